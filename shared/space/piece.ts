@@ -1,0 +1,74 @@
+import * as v from "valibot";
+import { along, rotate } from "./bearing.ts";
+import { INCH, type Point } from "./point.ts";
+import { hull, type Shape } from "./shape.ts";
+
+/** A piece of terrain: its centre, its full width and height, and a clockwise turn in whole degrees. */
+export interface Piece<Kind extends string = string> {
+  readonly kind: Kind;
+  readonly x: number;
+  readonly y: number;
+  readonly w: number;
+  readonly h: number;
+  readonly angle: number;
+}
+
+export type Outline = "oval" | "box";
+
+const LONGEST = 200 * INCH;
+const THINNEST = 4;
+
+function whole(name: string, least: number, most: number): v.GenericSchema<number> {
+  const message = `A piece's ${name} must be a whole number from ${least} to ${most}.`;
+  return v.pipe(v.number(message), v.integer(message), v.minValue(least, message), v.maxValue(most, message));
+}
+
+export function pieceSchema<const Kind extends string>(kinds: readonly Kind[]): v.GenericSchema<Piece<Kind>> {
+  return v.object({
+    kind: v.picklist(kinds, `A piece's kind must be one of: ${kinds.join(", ")}.`),
+    x: whole("x", 0, LONGEST),
+    y: whole("y", 0, LONGEST),
+    w: whole("width", THINNEST, LONGEST),
+    h: whole("height", THINNEST, LONGEST),
+    angle: whole("angle", -360, 360),
+  });
+}
+
+/** The table point at an offset from a piece's centre, measured along the piece's own axes. */
+export function pointOn(piece: Piece, offset: Point): Point {
+  const turned = rotate(offset, piece.angle);
+  return { x: piece.x + turned.x, y: piece.y + turned.y };
+}
+
+const UNIT = 10_000;
+const offsets: Record<Outline, readonly Point[]> = {
+  oval: Array.from({ length: 12 }, (_, index) => along({ x: 0, y: 0 }, index * 30, UNIT)),
+  box: [-UNIT, UNIT].flatMap((x) => [-UNIT, UNIT].map((y) => ({ x, y }))),
+};
+
+const shapes: Record<Outline, WeakMap<Piece, Map<number, Shape>>> = {
+  oval: new WeakMap(),
+  box: new WeakMap(),
+};
+
+/**
+ * The shape that a piece covers, grown by `margin` on every side: a base's radius gives the area
+ * that its centre must stay out of. Cached by the piece's identity, so never change a piece in place.
+ */
+export function shapeOf(piece: Piece, outline: Outline, margin = 0): Shape {
+  let byMargin = shapes[outline].get(piece);
+  if (!byMargin) {
+    byMargin = new Map();
+    shapes[outline].set(piece, byMargin);
+  }
+  let shape = byMargin.get(margin);
+  if (!shape) {
+    const across = Math.max(THINNEST, piece.w + 2 * margin) / 2;
+    const down = Math.max(THINNEST, piece.h + 2 * margin) / 2;
+    shape = hull(
+      offsets[outline].map(({ x, y }) => pointOn(piece, { x: (x * across) / UNIT, y: (y * down) / UNIT })),
+    );
+    byMargin.set(margin, shape);
+  }
+  return shape;
+}
