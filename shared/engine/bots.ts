@@ -1,0 +1,35 @@
+import type { Bot, Game } from "./game.ts";
+import { choicesOf, promptOf } from "./prompts.ts";
+import { Scatter } from "./scatter.ts";
+import type { View } from "./state.ts";
+import type { Types } from "./types.ts";
+
+/** How often the random bot takes up a window, of which there may be dozens in a go. */
+const MEDDLING = 0.15;
+
+export function randomBot<T extends Types>(game: Game<T>): Bot<T> {
+  return (view, _step, scatter) => {
+    if (promptOf(game, view)?.window && !scatter.chance(MEDDLING)) return null;
+    const choices = choicesOf(game, view);
+    return choices.length > 0 ? scatter.pick(choices).order : null;
+  };
+}
+
+/** Every bot that can play a game, by name. */
+export function botsOf<T extends Types>(game: Game<T>): Readonly<Record<string, Bot<T>>> {
+  const random = randomBot(game);
+  const easy: Bot<T> = (view, step, scatter) =>
+    (scatter.chance(0.35) ? random : game.advise)(view, step, scatter);
+  return { ...game.bots, random, easy, advise: game.advise };
+}
+
+/** A bot's whims for one decision. They come from public state alone, so they carry no secret. */
+export function whimsOf<T extends Types>({ flow, seat }: View<T>, salt: string | number = ""): Scatter {
+  return new Scatter(`${salt}/${seat}/${flow.go.number}/${flow.rolled.length}/${flow.steps.length}`);
+}
+
+/** What the normal bot would do in this seat. */
+export function suggest<T extends Types>(game: Game<T>, view: View<T>): T["order"] | null {
+  const prompt = promptOf(game, view);
+  return prompt?.seats.includes(view.seat) ? game.advise(view, prompt.step, whimsOf(view)) : null;
+}

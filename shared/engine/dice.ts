@@ -1,0 +1,74 @@
+import { hmac } from "@noble/hashes/hmac.js";
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
+import type { Scatter } from "./scatter.ts";
+
+/** One throw of some dice. `label` is unique within a game: go, check, subject and nth use. */
+export interface Throw {
+  label: string;
+  check: string;
+  count: number;
+  sides: number;
+  /** What a draw chooses among, so that a test can script it by value. */
+  among?: readonly unknown[];
+}
+
+export type Dice = (wanted: Throw) => number[];
+
+/** Every source of chance in one game. Only the referee holds it. */
+export interface DiceBox {
+  /** The dice of one go, which that go's player may also hold. */
+  go(number: number): Dice;
+  room: Dice;
+}
+
+const WORDS = 0x100000000;
+
+/**
+ * Dice that are a function of a key and a label. Each SHA-256 of key, block number and label gives
+ * eight words; a word that would favour the low faces is passed over.
+ */
+export function keyedDice(key: string): Dice {
+  return ({ label, count, sides }) => {
+    const fair = WORDS - (WORDS % sides);
+    const faces: number[] = [];
+    for (let block = 0; faces.length < count; block++) {
+      const hash = sha256(utf8ToBytes(`${key}${block}/${label}`));
+      const words = new DataView(hash.buffer, hash.byteOffset);
+      for (let offset = 0; offset < 32 && faces.length < count; offset += 4) {
+        const word = words.getUint32(offset);
+        if (word < fair) faces.push((word % sides) + 1);
+      }
+    }
+    return faces;
+  };
+}
+
+// 128 bits, which leaves room for most labels in the same SHA-256 block.
+const derive = (secret: string, purpose: string): string =>
+  bytesToHex(hmac(sha256, hexToBytes(secret), utf8ToBytes(purpose)).subarray(0, 16));
+
+export const goKey = (secret: string, go: number): string => derive(secret, `go/${go}`);
+
+/** A secret that anyone with the seed can work out again: for bot games, tests and shared runs. */
+export const secretFromSeed = (seed: string): string => bytesToHex(sha256(utf8ToBytes(seed)));
+
+/** What the referee publishes at the start, so that it cannot change the secret later. */
+export const sealOf = (secret: string): string => bytesToHex(sha256(hexToBytes(secret)));
+
+export function diceBox(secret: string): DiceBox {
+  let latest: { number: number; dice: Dice } | undefined;
+  return {
+    room: keyedDice(derive(secret, "room")),
+    go(number) {
+      if (latest?.number !== number) latest = { number, dice: keyedDice(goKey(secret, number)) };
+      return latest.dice;
+    },
+  };
+}
+
+/** Dice for imagined games, which owe nothing to the real ones. */
+export function scatteredBox(scatter: Scatter): DiceBox {
+  const dice: Dice = ({ count, sides }) => Array.from({ length: count }, () => scatter.between(1, sides));
+  return { room: dice, go: () => dice };
+}

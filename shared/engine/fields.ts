@@ -1,0 +1,61 @@
+import * as v from "valibot";
+
+/** A field of a scenario or a policy. Its title and help are all that a form needs to draw it. */
+export type Field<Value> = v.GenericSchema<Value | undefined, Value>;
+
+export interface Wording {
+  title: string;
+  help?: string;
+}
+
+/** What a form reads from a field's `v.metadata`. */
+export interface FieldNotes extends Wording {
+  /** The value is in 1/100 inch, and is shown in inches. */
+  length?: boolean;
+  /** The name of each value of a picklist. */
+  names?: Readonly<Record<string, string>>;
+  /** The map editor edits this field, so forms leave it out. */
+  map?: boolean;
+}
+
+/** Words any schema, such as a group or a list, for the forms. */
+export function worded<Input, Output>(
+  schema: v.GenericSchema<Input, Output>,
+  notes: FieldNotes,
+): v.GenericSchema<Input, Output> {
+  return v.pipe(schema, v.metadata({ ...notes }));
+}
+
+export const toggle = (usual: boolean, wording: Wording): Field<boolean> =>
+  v.optional(worded(v.boolean("must be on or off"), wording), usual);
+
+export function whole(
+  usual: number,
+  [least, most]: readonly [number, number],
+  notes: Wording & { length?: boolean },
+): Field<number> {
+  const shown = (value: number): string => (notes.length ? `${value / 100}"` : `${value}`);
+  const range = `must be from ${shown(least)} to ${shown(most)}`;
+  const number = v.pipe(
+    v.number("must be a number"),
+    v.integer("must be a whole number"),
+    v.minValue(least, range),
+    v.maxValue(most, range),
+  );
+  return v.optional(worded(number, notes), usual);
+}
+
+export function oneOf<const Value extends string>(
+  usual: NoInfer<Value>,
+  names: Readonly<Record<Value, string>>,
+  wording: Wording,
+): Field<Value> {
+  const values = Object.keys(names) as Value[];
+  const list = v.picklist(values, `must be one of ${values.join(", ")}`);
+  return v.optional(worded(list, { ...wording, names }), usual) as Field<Value>;
+}
+
+export function shortText(usual: string, longest: number, wording: Wording): Field<string> {
+  const text = v.pipe(v.string("must be text"), v.maxLength(longest, `must be ${longest} letters or fewer`));
+  return v.optional(worded(text, wording), usual);
+}

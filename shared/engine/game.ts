@@ -1,0 +1,113 @@
+import type { GenericSchema } from "valibot";
+import type { Scatter } from "./scatter.ts";
+import type { State, View } from "./state.ts";
+import type { Rules } from "./steps.ts";
+import type { Seat, Types } from "./types.ts";
+
+/** Picks an order from what one seat may see. At a window, `null` passes. */
+export type Bot<T extends Types = Types> = (
+  view: View<T>,
+  step: T["step"],
+  scatter: Scatter,
+) => T["order"] | null;
+
+/** A sentence of the log, and the section of the rulebook behind it. */
+export interface Line {
+  text: string;
+  rule?: string;
+}
+
+export interface Scene<T extends Types = Types> {
+  scenario: T["scenario"];
+  /** The table just before the event. */
+  open: T["open"];
+  /** The players' names, by seat. */
+  names: readonly string[];
+}
+
+export interface Preset {
+  id: string;
+  name: string;
+  blurb: string;
+  /** Only what differs from the schema's defaults. */
+  scenario: object;
+}
+
+/** Why a scenario that fits the schema still cannot be played, and the field at fault. */
+export interface Problem {
+  path: readonly (string | number)[];
+  text: string;
+}
+
+export interface Secrets<T extends Types> {
+  own: T["own"];
+  hidden: T["hidden"];
+  evolveOwn(own: T["own"], event: T["event"]): T["own"];
+  evolveHidden(hidden: T["hidden"], event: T["event"]): T["hidden"];
+  /** Secret parts that agree with all that a view shows, for a bot to search from. */
+  imagine(view: View<T>, scatter: Scatter): { own: T["own"][]; hidden: T["hidden"] };
+}
+
+export interface Reactions<T extends Types> {
+  schema: GenericSchema<unknown, T["reaction"]>;
+  /** What this seat could arm now. */
+  offered(view: View<T>, names: readonly string[]): T["reaction"][];
+  describe(reaction: T["reaction"], names: readonly string[]): string;
+  /** At a live table, players get a countdown at each window unless they opt out. */
+  listenByDefault?: boolean;
+}
+
+/** What the lab and the search need to know of a game. */
+export interface Measures<T extends Types> {
+  /** The seats in order of play, where dice decide that. */
+  orderOfPlay?(open: T["open"]): readonly Seat[];
+  /** A name for every type of public event worth counting, so that those that never came up are known. */
+  events: Readonly<Partial<Record<T["event"]["type"], string>>>;
+  /** Where a figure fell, in 1/100 inch, if this event felled one. */
+  fell(event: T["event"], before: T["open"]): { x: number; y: number } | undefined;
+  /** The notable choice that this event shows a player making ("Left a wounded villager"), if any. */
+  habit(event: T["event"], before: T["open"]): string | undefined;
+  /** How well an unfinished game stands for a seat, from 0 (lost) to 1 (won). */
+  prospects(state: State<T>, seat: Seat): number;
+}
+
+export interface Game<T extends Types = Types> {
+  id: string;
+  name: string;
+  /** Raise it whenever `evolve`, a step or a result changes: phones must then update, and snapshots lapse. */
+  version: number;
+  seats: { min: number; max: number; usual: number };
+  /** What each seat plays, where seats differ: "raiders", "militia". */
+  sides?: readonly string[];
+
+  /** `{}` parses to the default scenario. */
+  scenario: GenericSchema<unknown, T["scenario"]>;
+  /** The default first. */
+  presets: readonly Preset[];
+  problems(scenario: T["scenario"], seats: number): Problem[];
+  order: GenericSchema<unknown, T["order"]>;
+  policy?: { schema: GenericSchema<unknown, T["policy"]>; usual: T["policy"] };
+  reactions?: Reactions<T>;
+  secrets?: Secrets<T>;
+
+  blank(scenario: T["scenario"], seats: number): T["open"];
+  firstStep: T["step"];
+  steps: Rules<T>;
+  /** Applies a public event. It must fold every event ever released. */
+  evolve(open: T["open"], event: T["event"]): T["open"];
+  scores(open: T["open"], scenario: T["scenario"]): number[];
+
+  /** The normal bot, the suggestion, and the stand-in for an absent player. */
+  advise: Bot<T>;
+  bots?: Readonly<Record<string, Bot<T>>>;
+
+  /** `null` for an event that only keeps the books. It is given secret events too. */
+  narrate(event: T["event"], scene: Scene<T>): Line | null;
+  /** Every name of a check or a roll, in words. */
+  checks: Readonly<Record<string, Line>>;
+  endings: Readonly<Record<string, string>>;
+  measures: Measures<T>;
+}
+
+/** Forgets a game's own types, so that it can stand in a list or be handed to the room. */
+export const anyGame = <T extends Types>(game: Game<T>): Game => game as unknown as Game;

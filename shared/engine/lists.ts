@@ -1,0 +1,34 @@
+/** The item at an index that the rules know to exist. */
+export function at<Item>(list: readonly Item[], index: number): Item {
+  const item = list[index];
+  if (item === undefined) throw new RangeError(`Nothing at ${index} in a list of ${list.length}`);
+  return item;
+}
+
+/** A copy of a list with some fields of one item changed: the usual move of `evolve`. */
+export function patch<Item extends object>(
+  list: readonly Item[],
+  index: number,
+  change: Partial<Item>,
+): Item[] {
+  return list.with(index, { ...at(list, index), ...change });
+}
+
+/** A copy of a list without the first occurrence of an item. */
+export function without<Item>(list: readonly Item[], item: Item): Item[] {
+  const index = list.indexOf(item);
+  return index < 0 ? [...list] : list.toSpliced(index, 1);
+}
+
+export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
+
+/** The first item with the highest score. */
+export function best<Item>(items: Iterable<Item>, score: (item: Item) => number): Item | undefined {
+  let found: Item | undefined;
+  let highest = Number.NEGATIVE_INFINITY;
+  for (const item of items) {
+    const value = score(item);
+    if (value > highest || found === undefined) [found, highest] = [item, value];
+  }
+  return found;
+}

@@ -1,0 +1,25 @@
+/** Why an order is illegal: the id of a section of the rulebook, and a sentence for the player. */
+export class Refusal {
+  readonly rule: string;
+  readonly why: string;
+
+  constructor(rule: string, why: string) {
+    this.rule = rule;
+    this.why = why;
+  }
+}
+
+/** Abandons the order being judged. Not an `Error`: bots meet thousands, and a stack trace is dear. */
+export function refuse(rule: string, why: string): never {
+  throw new Refusal(rule, why);
+}
+
+/** Runs rules code that may refuse, and returns the refusal instead of throwing it. */
+export function attempt<Value>(rules: () => Value): Value | Refusal {
+  try {
+    return rules();
+  } catch (thrown) {
+    if (thrown instanceof Refusal) return thrown;
+    throw thrown;
+  }
+}

@@ -1,0 +1,123 @@
+import type { Modifier, Needs } from "./facts.ts";
+import type { View } from "./state.ts";
+import type { Audience, Choice, Result, Seat, Types } from "./types.ts";
+
+export interface Roll {
+  /** The name under which the log shows the roll and a playtest tallies it. */
+  check: string;
+  /** Whom or what it is for, such as a figure's id. */
+  subject: string | number;
+  /** One, unless given. */
+  dice?: number;
+  /** Six, unless given. */
+  sides?: number;
+  /** Shown only to this seat, or to nobody. Only the referee can make such a roll. */
+  secretTo?: Audience;
+}
+
+export interface Test extends Roll {
+  needs: Needs;
+  modifiers?: readonly Modifier[];
+}
+
+export interface Tested {
+  passed: boolean;
+  /** With the modifiers. */
+  total: number;
+  faces: number[];
+}
+
+/** The part of `Play` that a mechanic needs to roll dice, whatever game hosts it. */
+export interface Roller {
+  /** The sum of the dice. */
+  roll(roll: Roll): number;
+  rollEach(roll: Roll): number[];
+  /** A roll that passes or fails. */
+  test(test: Test): Tested;
+  /** Draws one of some things, such as the cards left in a deck. */
+  pick<Item>(roll: Omit<Roll, "dice" | "sides">, among: readonly Item[]): Item;
+  /** Records a pass or a failure that was decided by cards, or by comparing rolls. */
+  check(check: string, passed: boolean, secretTo?: Audience): boolean;
+}
+
+/** A rival's answer at a window. */
+export interface Answer<T extends Types = Types> {
+  seat: Seat;
+  order: T["order"];
+  /** The armed reaction that gave it, if one did. */
+  reaction?: number;
+}
+
+/**
+ * What rules are written against. A step is all or nothing: if it needs a secret or dice that this phone
+ * lacks, the phone stops before it and the referee plays it.
+ */
+export interface Play<T extends Types> extends Roller {
+  readonly scenario: T["scenario"];
+  readonly seats: number;
+  /** Always up to date with the last `emit`. */
+  readonly open: T["open"];
+  own(seat: Seat): T["own"];
+  hidden(): T["hidden"];
+  view(seat: Seat): View<T>;
+  policy(seat: Seat): T["policy"];
+
+  emit(event: T["event"]): void;
+  /** Emits an event to one seat, or to the referee alone. */
+  tell(to: Audience, event: T["event"]): void;
+
+  /** Queues steps to be done next, in order, after any that this step has already queued. */
+  next(...steps: T["step"][]): void;
+  /** Abandons what is queued and stacked, down to the nearest step of this kind, which stays. */
+  unwind(kind: T["step"]["kind"]): void;
+  /** Acts on an answer. What `act` rolls or queues belongs to that rival, and uses the room's dice. */
+  interrupt(answer: Answer<T>, act: () => void): void;
+  /** Starts a go: freezes policies and reactions, and issues its dice. Only the referee can. */
+  beginGo(seat: Seat): void;
+  /** Ends the go. A phone plays no further than this step. */
+  handover(): void;
+  finish(result: Result): void;
+}
+
+/** A step that needs nobody. Like every step, it leaves the stack as it starts. */
+export interface Automatic<T extends Types, Step> {
+  run(play: Play<T>, step: Step): void;
+}
+
+/** A step that waits for an order. To ask again afterwards, `take` queues the step again. */
+export interface Decision<T extends Types, Step> {
+  /** Who may decide: several seats, if they decide at once. */
+  who(open: T["open"], step: Step): readonly Seat[];
+  ask(view: View<T>, step: Step): string;
+  /** Never empty. Where there are endless legal orders, as with a free move, a useful spread of them. */
+  choices(view: View<T>, step: Step): Choice<T>[];
+  /** Plays the order out, or calls `refuse`. The order fits the schema, and that is all that is known. */
+  take(play: Play<T>, step: Step, order: T["order"], seat: Seat): void;
+}
+
+/** A moment at which rivals may break in. It never waits for anyone but a live countdown. */
+export interface Window<T extends Types, Step> {
+  /** Who may answer, in order of priority. From public state, so that asking betrays nothing. */
+  rivals(open: T["open"], step: Step): readonly Seat[];
+  ask(view: View<T>, step: Step): string;
+  /** Every legal answer. It may be empty, and passing is always allowed. */
+  choices(view: View<T>, step: Step): Choice<T>[];
+  /** The public standing answer, which an offline phone applies too. */
+  byPolicy?(open: T["open"], step: Step, policy: T["policy"]): T["order"];
+  /** The answer that a private armed reaction gives here, if this is its moment. */
+  byReaction?(view: View<T>, step: Step, reaction: T["reaction"]): T["order"] | undefined;
+  /** A phone never plays past it, so bots and late reactions always get their chance. */
+  stops?: boolean;
+  /** Gets the answers in order of priority. Each one acted on goes through `play.interrupt`, unless a policy's. */
+  resolve(play: Play<T>, step: Step, answers: readonly Answer<T>[]): void;
+}
+
+export type Rule<T extends Types, Step = T["step"]> =
+  Automatic<T, Step> | Decision<T, Step> | Window<T, Step>;
+
+export type StepOf<T extends Types, Kind extends T["step"]["kind"]> = T["step"] & { kind: Kind };
+
+/** The rule for each of some kinds of step. A game's files each supply a few. */
+export type Rules<T extends Types, Kinds extends T["step"]["kind"] = T["step"]["kind"]> = {
+  [Kind in Kinds]: Rule<T, StepOf<T, Kind>>;
+};

@@ -1,0 +1,13 @@
+/** "1 cow", "3 cows". */
+export const counted = (count: number, one: string, many = `${one}s`): string =>
+  `${count} ${count === 1 ? one : many}`;
+
+/** "Ann, Bo and Cy". */
+export const listed = (items: readonly string[]): string =>
+  items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} and ${items.at(-1)}`;
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+export const percent = (chance: number): string => `${Math.round(chance * 100)}%`;
+
+export const signed = (amount: number): string => (amount < 0 ? `−${-amount}` : `+${amount}`);
