@@ -1,4 +1,6 @@
 import type { GenericSchema } from "valibot";
+import type { Outline, Piece } from "#shared/space/piece.ts";
+import type { Size } from "#shared/space/point.ts";
 import type { Scatter } from "./scatter.ts";
 import type { State, View } from "./state.ts";
 import type { Rules } from "./steps.ts";
@@ -71,6 +73,17 @@ export interface Measures<T extends Types> {
   prospects(state: State<T>, seat: Seat): number;
 }
 
+/** What the map editor may do to a scenario's `terrain`: a list of pieces, or `null` for the game's own map. */
+export interface MapRules<T extends Types> {
+  size(scenario: T["scenario"]): Size;
+  /** The edges of pieces lie on multiples of this. */
+  snap: number;
+  /** The terrain on offer, at its usual size. `turn` is the step in degrees by which it rotates, or 0. */
+  kinds: Readonly<Record<string, { name: string; outline: Outline; w: number; h: number; turn: number }>>;
+  /** The scenario's terrain, or else a map of the game's own to start from. */
+  pieces(scenario: T["scenario"], seed: number): readonly Piece[];
+}
+
 export interface Game<T extends Types = Types> {
   id: string;
   name: string;
@@ -85,6 +98,7 @@ export interface Game<T extends Types = Types> {
   /** The default first. */
   presets: readonly Preset[];
   problems(scenario: T["scenario"], seats: number): Problem[];
+  map: MapRules<T>;
   order: GenericSchema<unknown, T["order"]>;
   policy?: { schema: GenericSchema<unknown, T["policy"]>; usual: T["policy"] };
   reactions?: Reactions<T>;
