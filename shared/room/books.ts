@@ -1,0 +1,198 @@
+import * as v from "valibot";
+import { type Fact, isEngineEvent } from "#shared/engine/facts.ts";
+import type { Game } from "#shared/engine/game.ts";
+import { at, patch } from "#shared/engine/lists.ts";
+import { apply, blankState, type State } from "#shared/engine/state.ts";
+import type { Seat, Types } from "#shared/engine/types.ts";
+import { type Armed, ENTRY_FORMAT, type Item, type Note, type Place, type Player } from "./entry.ts";
+import { messageOf } from "./json.ts";
+import { type Settings, SettingsSchema } from "./settings.ts";
+
+/** What the room knows of one seat, besides the game's state. */
+export interface Desk {
+  /** The id of its latest order. */
+  last: string;
+  /** The latest policy, which may not have taken hold yet. */
+  policy: unknown;
+  armed: readonly Armed[];
+  listening: boolean;
+  /** The normal bot makes the choices that follow its latest reaction. */
+  proxy: boolean;
+  standIn: boolean;
+}
+
+export interface LiveWindow {
+  number: number;
+  closes: number;
+  listeners: readonly Seat[];
+  answers: readonly { seat: Seat; order: Types["order"] | null }[];
+}
+
+/**
+ * The fold of a list of entries. The referee folds whole entries and a phone folds its own items with the
+ * same code, so a phone's books are the referee's with the secrets of others left blank.
+ */
+export interface Books {
+  /** "" until the first entry. */
+  game: string;
+  /** The referee runs on this very phone. */
+  local: boolean;
+  seal: string;
+  /** A phone learns it when the game ends. */
+  secret: string | null;
+  /** The hash of each player's token. */
+  players: readonly string[];
+  places: readonly Place[];
+  settings: Settings;
+  /** `null` in the lobby. */
+  state: State | null;
+  inherited: number;
+  desks: readonly Desk[];
+  /** When the clock of the current deadline started. */
+  since: number;
+  windows: number;
+  window: LiveWindow | null;
+  key: { go: number; key: string; player: Player } | null;
+  /** The next row expected of each outbox. */
+  cursors: Readonly<Record<string, number>>;
+  rematch: string | null;
+  /** Why the state cannot be trusted, if the rules failed to fold it. */
+  broken: string | null;
+}
+
+export const BLANK_BOOKS: Books = {
+  game: "",
+  local: false,
+  seal: "",
+  secret: null,
+  players: [],
+  places: [],
+  settings: v.parse(SettingsSchema, {}),
+  state: null,
+  inherited: 0,
+  desks: [],
+  since: 0,
+  windows: 0,
+  window: null,
+  key: null,
+  cursors: {},
+  rematch: null,
+  broken: null,
+};
+
+export const cursorOf = (books: Books, player: Player, outbox: number): number =>
+  books.cursors[`${player}/${outbox}`] ?? 0;
+
+function started(game: Game, books: Books, note: Note & { type: "started" }, time: number): Books {
+  const { scenario, settings, listening, inherited = 0 } = note;
+  const policy = game.policy?.usual ?? null;
+  const desks = books.places.map(() => ({
+    last: "",
+    policy,
+    armed: [],
+    listening,
+    proxy: false,
+    standIn: false,
+  }));
+  const next = { ...books, settings, inherited, desks, since: time };
+  try {
+    return { ...next, state: blankState(game, scenario, desks.length) };
+  } catch (thrown) {
+    const state = blankState({ ...game, blank: () => null }, scenario, desks.length);
+    return { ...next, state, broken: messageOf(thrown) };
+  }
+}
+
+function noted(game: Game, books: Books, note: Note, time: number): Books {
+  const desk = (seat: Seat, change: Partial<Desk>): Books => ({
+    ...books,
+    desks: patch(books.desks, seat, change),
+  });
+  switch (note.type) {
+    case "opened":
+      if (note.format > ENTRY_FORMAT) throw new Error("This game was stored by a newer Sandtable.");
+      return { ...books, game: note.game, seal: note.seal, local: note.local };
+    case "secret":
+      return { ...books, secret: note.secret };
+    case "player":
+      return { ...books, players: [...books.players, note.who] };
+    case "seating":
+      return { ...books, places: note.places };
+    case "started":
+      return started(game, books, note, time);
+    case "chat":
+      return books;
+    case "rematch":
+      return { ...books, rematch: note.id };
+    case "verdict": {
+      const cursors = { ...books.cursors, [`${note.to}/${note.outbox}`]: note.row + 1 };
+      return { ...(note.took ? desk(note.took.seat, { last: note.took.id }) : books), cursors };
+    }
+    case "key":
+      return { ...books, key: { go: note.go, key: note.key, player: note.to ?? 0 } };
+    case "played":
+      return desk(note.seat, { last: note.id });
+    case "handed": {
+      const state = books.state && { ...books.state, own: books.state.own.with(note.seat, note.own) };
+      const policy = state?.flow.policies[note.seat];
+      return { ...desk(note.seat, { last: note.last, policy, armed: [], proxy: false }), state };
+    }
+    case "policy":
+      return desk(note.seat, { policy: note.policy });
+    case "armed":
+      return desk(note.seat, { armed: note.armed });
+    case "fired": {
+      const armed = at(books.desks, note.seat).armed.filter(({ id }) => id !== note.spent);
+      return desk(note.seat, { armed, proxy: note.proxy });
+    }
+    case "listening":
+      return desk(note.seat, { listening: note.on });
+    case "window": {
+      const number = books.windows + 1;
+      const window = { number, closes: note.closes, listeners: note.listeners, answers: [] };
+      return { ...books, windows: number, window };
+    }
+    case "answered": {
+      if (!books.window) return books;
+      const answers = [...books.window.answers, { seat: note.seat, order: note.order }];
+      return { ...books, window: { ...books.window, answers } };
+    }
+    case "windowClosed":
+      return { ...books, window: null };
+    case "standIn":
+      return desk(note.seat, { standIn: note.on });
+  }
+}
+
+/** Rules that throw spoil the state, but the engine's own facts still count, so the game can be resigned. */
+function folded(game: Game, books: Books, start: State, facts: readonly Fact[]): Books {
+  let state = start;
+  let { broken } = books;
+  for (const fact of facts) {
+    if (broken !== null && !isEngineEvent(fact)) continue;
+    try {
+      state = apply(game, state, fact);
+    } catch (thrown) {
+      broken = messageOf(thrown);
+    }
+  }
+  return { ...books, state, broken };
+}
+
+/** A live clock restarts with every order. Over days it runs for a whole go, unless a rival breaks in. */
+function restartsClock({ hours }: Settings, { flow: before }: State, { flow: after }: State): boolean {
+  if (hours === 0 || after.go.seat === null || before.go.number !== after.go.number) return true;
+  return before.breaks !== after.breaks || before.steps.at(-1)?.rival !== after.steps.at(-1)?.rival;
+}
+
+/** Folds one more entry. `known` is the state after its facts, if whoever made them already has it. */
+export function enter(game: Game, before: Books, item: Item, known?: State): Books {
+  let books = before;
+  for (const note of item.notes ?? []) books = noted(game, books, note, item.at);
+  const { state } = books;
+  if (!item.facts || !state) return books;
+  books = known ? { ...books, state: known } : folded(game, books, state, item.facts);
+  const seen = item.facts.some(({ secretTo }) => secretTo === undefined);
+  if (!seen || !books.state || !restartsClock(books.settings, state, books.state)) return books;
+  return { ...books, since: item.at };
+}

@@ -1,0 +1,58 @@
+import { decide, runOn, withSteps } from "#shared/engine/decide.ts";
+import { digestOf } from "#shared/engine/facts.ts";
+import { Refusal, refuse } from "#shared/engine/refusal.ts";
+import type { State } from "#shared/engine/state.ts";
+import type { Books } from "./books.ts";
+import { parseValue } from "./json.ts";
+import type { OrderRow } from "./rows.ts";
+import type { Ruling, Sitting } from "./sitting.ts";
+import { authorityOf, preparedAnswers, rulingOf } from "./windows.ts";
+
+/** Why an order was given for a table that is no longer there, if it was. */
+export function staleness(books: Books, state: State, last: string, row: OrderRow): string | undefined {
+  const { go, breaks, lastBreaker, result } = state.flow;
+  if (result) return "The game ended first.";
+  if (row.breaks !== breaks && lastBreaker !== null) {
+    return `${books.places[lastBreaker]?.name} reacted before this order, so the table had changed.`;
+  }
+  if (row.after !== last && last.startsWith("~")) return "A bot played for you before this order arrived.";
+  if (row.go !== go.number) return "That go was over when this order arrived.";
+  if (row.after === last) return undefined;
+  return "It follows an order that was set aside, or this seat was played from another device first.";
+}
+
+function accepted<Value>(outcome: Value | Refusal): Value {
+  if (outcome instanceof Refusal) throw outcome;
+  return outcome;
+}
+
+/** Plays an order as its phone did, checks that the result is the one shown, and plays out the rest. */
+export function judgeOrder(sitting: Sitting, state: State, row: OrderRow): Ruling {
+  const { game, books } = sitting;
+  const { seat } = row;
+  const stale = staleness(books, state, books.desks[seat]?.last ?? "", row);
+  if (stale) refuse("sync", stale);
+  const order = parseValue(game.order, row.order);
+  if (!order.ok) refuse("sync", `That is no order of this game (${order.why}).`);
+
+  const dice = books.settings.dice === "phone" ? sitting.dice.go(state.flow.go.number) : null;
+  const shown = accepted(decide(game, state, seat, order.value, { seat, dice, listeners: row.live ?? [] }));
+  if (digestOf(shown.facts) !== row.digest) {
+    refuse("sync", "The referee got a different result from the one that your phone showed.");
+  }
+  if (!shown.taken)
+    return rulingOf(sitting, accepted(decide(game, state, seat, order.value, authorityOf(sitting))));
+
+  for (const window of shown.passed) {
+    const answers = preparedAnswers(sitting, window.state, row.live !== undefined);
+    if (answers.length === 0) continue;
+    const rest = rulingOf(sitting, runOn(game, window.state, authorityOf(sitting, { ...window, answers })));
+    return {
+      ...rest,
+      facts: [...withSteps(shown.facts.slice(0, window.count), state, window.state), ...rest.facts],
+    };
+  }
+  if (shown.stop === "prompt" || shown.stop === "end") return { facts: shown.facts, state: shown.state };
+  const rest = rulingOf(sitting, runOn(game, shown.state, authorityOf(sitting)));
+  return { ...rest, facts: [...shown.facts, ...rest.facts] };
+}

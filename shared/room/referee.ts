@@ -1,0 +1,334 @@
+import { equalFlat } from "lib0/array";
+import * as Y from "yjs";
+import type { Game } from "#shared/engine/game.ts";
+import { attempt, Refusal } from "#shared/engine/refusal.ts";
+import { type Books, cursorOf } from "./books.ts";
+import { HOST, itemFor, type Player, SPECTATOR } from "./entry.ts";
+import { type GameFile, makeGameFile } from "./game-file.ts";
+import { hear } from "./hearing.ts";
+import { keepHouse, nextAlarm } from "./house.ts";
+import { Journal, rowsFor, stretchesOf } from "./journal.ts";
+import { messageOf, parseJson } from "./json.ts";
+import type { Ledger, Tally } from "./ledger.ts";
+import { LIMITS } from "./limits.ts";
+import { makeStretch, parseStretch, type Stretch } from "./list.ts";
+import { type Cause, makeMessage, PROTOCOL, parseToRoom, recordOf, type ToRoom } from "./messages.ts";
+import { type Opening, open, whoIs } from "./opening.ts";
+import { RowSchema } from "./rows.ts";
+import { join } from "./seating.ts";
+import { lengthFor, Sitting } from "./sitting.ts";
+import { isOver, seatsHeldBy } from "./standing.ts";
+import { mergeTable, newTable } from "./table.ts";
+import { Throttle } from "./throttle.ts";
+
+/** One connection. It holds nothing but `who`, so a room that has slept can pick it up again. */
+export interface Peer {
+  /** The hash of its token, once it has said hello. */
+  who: string | undefined;
+  send(message: Uint8Array<ArrayBuffer>): void;
+}
+
+/** All that a referee touches. A Durable Object, a Web Worker and the fuzzer each supply it. */
+export interface Premises {
+  game: Game;
+  ledger: Ledger;
+  peers(): Iterable<Peer>;
+  now(): number;
+  /** Told of rules that throw and of storage that fails, neither of which stops the room. */
+  report(fault: unknown): void;
+}
+
+const NO_UPDATE = makeStretch({ list: 0, from: 0, rows: [] });
+/** An edit of the table rewrites all of it, so it counts as this many rows. */
+const EDIT_COST = 10;
+
+const refuse = (peer: Peer, cause: Cause, why: string): void =>
+  peer.send(makeMessage({ t: "refused", cause, why }));
+
+/** The authority of one game: messages in; writes, and only then messages, out. */
+export class Referee {
+  readonly #premises: Premises;
+  readonly #journal: Journal;
+  readonly #throttle = new Throttle<Player>(LIMITS.rowsPerSecond);
+  /** Why the house cannot play on. It is never stored, so mended rules pick the game up again. */
+  #stuck: string | null = null;
+
+  constructor(premises: Premises) {
+    this.#premises = premises;
+    this.#journal = new Journal(premises.game, premises.ledger);
+  }
+
+  get books(): Books {
+    return this.#journal.books;
+  }
+
+  get tally(): Tally {
+    return this.#journal.tally;
+  }
+
+  /** When `wake` should next be called. */
+  get alarm(): number | null {
+    if (this.#stuck !== null) return null;
+    try {
+      return nextAlarm(this.#sit());
+    } catch (thrown) {
+      this.#premises.report(thrown);
+      return null;
+    }
+  }
+
+  /** The player with this hash, or `SPECTATOR`. */
+  playerOf(who: string | undefined): Player {
+    return who === undefined ? SPECTATOR : this.books.players.indexOf(who) + 1;
+  }
+
+  /** The game as a file. While an online game is under way, it holds only what this player may see. */
+  fileFor(who: string | undefined): GameFile {
+    const { game, ledger } = this.#premises;
+    const everything = this.books.local || isOver(this.books);
+    const reader = this.playerOf(who);
+    const entries = ledger.entries(0);
+    const items = everything ? entries : entries.flatMap((entry) => itemFor(entry, reader) ?? []);
+    return makeGameFile(game, this.books, items, everything);
+  }
+
+  /** Creates the game in an empty ledger. Nothing is stored if it is refused. */
+  open(opening: Opening): Refusal | undefined {
+    const sitting = this.#sit();
+    const refusal = attempt(() => open(sitting, opening));
+    if (refusal instanceof Refusal) return refusal;
+    const table = mergeTable(
+      undefined,
+      newTable(sitting.books.state ? {} : opening.scenario, opening.settings),
+    );
+    if (!table.ok) return new Refusal("scenario", `That scenario cannot be used: ${table.why}.`);
+    this.#keepHouse(sitting);
+    this.#journal.commit(sitting, table.value);
+    return undefined;
+  }
+
+  /** Does whatever has come due. It throws if the ledger does, so that the alarm can be tried again. */
+  wake(): void {
+    const sitting = this.#sit();
+    this.#keepHouse(sitting, true);
+    this.#rise(sitting);
+  }
+
+  /** Tells everyone who is connected. Call it when a peer has gone. */
+  announce(): void {
+    const message = makeMessage({ t: "present", players: [...this.#present()].sort((a, b) => a - b) });
+    for (const peer of this.#premises.peers()) if (peer.who) peer.send(message);
+  }
+
+  /** Never throws: whatever is wrong with a message, its sender is told. */
+  receive(peer: Peer, bytes: Uint8Array): void {
+    const message = parseToRoom(bytes);
+    if (!message.ok) {
+      refuse(peer, "unreadable", `The room could not read a message: ${message.why}.`);
+      return;
+    }
+    const {
+      header,
+      parts: [part = NO_UPDATE],
+    } = message.value;
+    try {
+      if (header.t === "hello") this.#hello(peer, header, part);
+      else if (!peer.who) peer.send(makeMessage({ t: "again" }));
+      else if (header.t === "join") this.#join(peer, peer.who, header);
+      else if (header.t === "rows") this.#rows(peer, parseStretch(part));
+      else this.#table(peer, header.n, part);
+    } catch (thrown) {
+      this.#premises.report(thrown);
+      refuse(peer, "fault", "The room could not store that. Your phone will send it again.");
+      peer.send(makeMessage({ t: "later", wait: 2000 }));
+    }
+  }
+
+  #hello(peer: Peer, hello: ToRoom & { t: "hello" }, vector: Uint8Array): void {
+    const { game, ledger, now } = this.#premises;
+    if (hello.game !== game.id) {
+      refuse(peer, "gone", `This table plays ${game.name}. Ask for its link again.`);
+      return;
+    }
+    if (hello.protocol !== PROTOCOL || hello.rules !== game.version) {
+      peer.who = undefined;
+      refuse(
+        peer,
+        "outdated",
+        "This page and the room are different versions. Your orders are kept: update to send them.",
+      );
+      return;
+    }
+    const known = this.#present();
+    peer.who = whoIs(hello.token);
+    const reader = this.playerOf(peer.who);
+    const record = recordOf(reader);
+    const length = lengthFor(this.tally, reader);
+    const from = hello.record === record && hello.length <= length ? hello.length : 0;
+    const [first = NO_UPDATE, ...rest] = this.#journal.recordFrom(reader, from);
+    const table = ledger.table() ?? NO_UPDATE;
+    const welcome = { t: "welcome", n: hello.n, record, length, now: now() } as const;
+    peer.send(makeMessage(welcome, first, missing(table, vector), Y.encodeStateVectorFromUpdate(table)));
+    for (const stretch of rest) peer.send(makeMessage({ t: "record" }, stretch));
+    if (reader !== SPECTATOR && !known.has(reader)) this.announce();
+    else peer.send(makeMessage({ t: "present", players: [...known].sort((a, b) => a - b) }));
+    const fault = this.books.broken ?? this.#stuck;
+    if (fault !== null) refuse(peer, "fault", stuckWords(fault));
+  }
+
+  #join(peer: Peer, who: string, { name, seat }: ToRoom & { t: "join" }): void {
+    const sitting = this.#sit();
+    const newcomer = this.playerOf(who) === SPECTATOR;
+    const ruling = attempt(() => join(sitting, who, name, seat));
+    if (ruling instanceof Refusal) refuse(peer, "seat", ruling.why);
+    if (!ruling || ruling instanceof Refusal) return;
+    if (this.tally.entries >= LIMITS.entries) {
+      refuse(peer, "limit", FULL);
+      return;
+    }
+    sitting.add(ruling);
+    this.#rise(sitting);
+    if (!newcomer) return;
+    for (const other of this.#premises.peers())
+      if (other.who === who) other.send(makeMessage({ t: "again" }));
+    this.announce();
+  }
+
+  #rows(peer: Peer, stretch: Stretch | undefined): void {
+    const player = this.playerOf(peer.who);
+    if (player === SPECTATOR) refuse(peer, "forbidden", "Spectators cannot write. Take a seat first.");
+    else if (!stretch) refuse(peer, "unreadable", "The room could not read your outbox.");
+    else if (stretch.rows.length > LIMITS.rowsInMessage) {
+      refuse(peer, "limit", `A message may carry at most ${LIMITS.rowsInMessage} rows.`);
+    } else {
+      const sitting = this.#sit();
+      const reply = this.#hearAll(sitting, player, stretch);
+      this.#rise(sitting);
+      if (reply) peer.send(reply);
+    }
+  }
+
+  /** Judges each row not yet judged, in order. The reply, if any, says why it stopped short. */
+  #hearAll(
+    sitting: Sitting,
+    player: Player,
+    { list, from, rows }: Stretch,
+  ): Uint8Array<ArrayBuffer> | undefined {
+    const table = (): Uint8Array | undefined => this.#premises.ledger.table();
+    const later = (wait: number): Uint8Array<ArrayBuffer> => makeMessage({ t: "later", wait });
+    const first = cursorOf(sitting.books, player, list);
+    if (from > first) return later(200);
+    this.#keepHouse(sitting);
+    for (const [offset, text] of rows.slice(first - from).entries()) {
+      if (!this.#throttle.allows(player, sitting.now)) return later(250);
+      const row =
+        text.length > LIMITS.row
+          ? ({ ok: false, why: `it is over ${LIMITS.row / 1024} KB` } as const)
+          : parseJson(RowSchema, text);
+      const type = row.ok ? row.value.type : undefined;
+      const { books, tally, now } = sitting;
+      if (type === "order" && books.window && this.#stuck === null)
+        return later(books.window.closes - now + 100);
+      const chatter = tally.chatter[player] ?? 0;
+      const full = tally.entries >= LIMITS.entries;
+      // Resigning has a little room beyond the limits, so that a game can always be ended.
+      if (chatter >= LIMITS.chatter + (type === "resign" ? 10 : 0) || (full && type !== "resign")) {
+        return makeMessage({ t: "refused", cause: "limit", why: full ? FULL : TOO_CHATTY });
+      }
+      const stuck = full || this.#stuck !== null || books.broken !== null;
+      hear(sitting, { player, outbox: list, number: first + offset, row, table, stuck });
+      this.#keepHouse(sitting);
+    }
+    return undefined;
+  }
+
+  #table(peer: Peer, n: number, update: Uint8Array): void {
+    const { ledger, now } = this.#premises;
+    const player = this.playerOf(peer.who);
+    const seated = player === HOST || seatsHeldBy(this.books, player).length > 0;
+    if (seated && !this.#throttle.allows(player, now(), EDIT_COST)) {
+      peer.send(makeMessage({ t: "later", wait: 250 }));
+      return;
+    }
+    const stored = ledger.table() ?? NO_UPDATE;
+    const merged = seated
+      ? mergeTable(stored, update)
+      : ({ ok: false, why: "only players can edit it" } as const);
+    if (!merged.ok) {
+      refuse(
+        peer,
+        seated ? "unreadable" : "forbidden",
+        `Your change to the table was undone: ${merged.why}.`,
+      );
+      peer.send(makeMessage({ t: "table", replace: true }, stored));
+      return;
+    }
+    if (!equalFlat(merged.value, stored)) {
+      this.#journal.commit(this.#sit(), merged.value);
+      const change = makeMessage(
+        { t: "table" },
+        missing(merged.value, Y.encodeStateVectorFromUpdate(stored)),
+      );
+      for (const other of this.#premises.peers()) if (other.who && other !== peer) other.send(change);
+    }
+    peer.send(makeMessage({ t: "kept", n }, Y.encodeStateVectorFromUpdate(merged.value)));
+  }
+
+  #present(): Set<Player> {
+    const players = new Set<Player>();
+    for (const { who } of this.#premises.peers()) players.add(this.playerOf(who));
+    players.delete(SPECTATOR);
+    return players;
+  }
+
+  #sit(): Sitting {
+    const { game, now } = this.#premises;
+    return new Sitting(game, this.books, this.tally, now(), this.#present());
+  }
+
+  #keepHouse(sitting: Sitting, unhurried = false): void {
+    try {
+      keepHouse(sitting, unhurried);
+      this.#stuck = null;
+    } catch (thrown) {
+      const news = this.#stuck === null;
+      this.#stuck = messageOf(thrown);
+      if (!news) return;
+      this.#premises.report(thrown);
+      for (const peer of this.#premises.peers()) if (peer.who) refuse(peer, "fault", stuckWords(this.#stuck));
+    }
+  }
+
+  /** Stores a sitting's entries, then sends each reader its part of them. */
+  #rise(sitting: Sitting): void {
+    const before = this.tally;
+    this.#journal.commit(sitting);
+    const sent = new Map<Player, Uint8Array<ArrayBuffer>[]>();
+    for (const peer of this.#premises.peers()) {
+      if (!peer.who) continue;
+      const reader = this.playerOf(peer.who);
+      const messages =
+        sent.get(reader) ??
+        stretchesOf(reader, lengthFor(before, reader), rowsFor(sitting.entries, reader)).map((stretch) =>
+          makeMessage({ t: "record" }, stretch),
+        );
+      sent.set(reader, messages);
+      for (const message of messages) peer.send(message);
+    }
+  }
+}
+
+const FULL = `This game has ${LIMITS.entries} entries, which is the limit. It can only be resigned or exported.`;
+const TOO_CHATTY = `You have sent this game ${LIMITS.chatter} chat lines, settings and refused orders, which is the limit.`;
+
+const stuckWords = (fault: string): string =>
+  `The rules have failed (${fault.slice(0, 120)}). Nothing is lost: you can wait for an update, export the game or resign.`;
+
+/** What a state vector lacks of a table. An unreadable one lacks all of it. */
+function missing(table: Uint8Array, vector: Uint8Array): Uint8Array {
+  try {
+    return Y.diffUpdate(table, vector.slice());
+  } catch {
+    return table;
+  }
+}

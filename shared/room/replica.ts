@@ -1,0 +1,315 @@
+import type * as Y from "yjs";
+import { seals } from "#shared/engine/decide.ts";
+import { digestOf } from "#shared/engine/facts.ts";
+import type { Game } from "#shared/engine/game.ts";
+import { promptOf } from "#shared/engine/prompts.ts";
+import { Refusal } from "#shared/engine/refusal.ts";
+import type { Seat } from "#shared/engine/types.ts";
+import { type Books, cursorOf } from "./books.ts";
+import { HOST, type Item, type Player, SPECTATOR } from "./entry.ts";
+import { parseValue } from "./json.ts";
+import { LIMITS } from "./limits.ts";
+import { type Cause, type Message, makeMessage, PROTOCOL, parseToPhone, type ToPhone } from "./messages.ts";
+import { Keeper } from "./phone/keeper.ts";
+import { Outbox } from "./phone/outbox.ts";
+import { confirmed, extended, type Projection, pastWindow, replayed, tryOrder } from "./phone/projection.ts";
+import { RecordCopy, type SetAside } from "./phone/record.ts";
+import type { Shelve, Shelved } from "./phone/shelf.ts";
+import { TableCopy } from "./phone/table-copy.ts";
+import { type OrderRow, type Row, RowSchema } from "./rows.ts";
+import { actingBot, isLive, seatsHeldBy } from "./standing.ts";
+
+/** All that a replica touches. The page, the service worker and the fuzzer each supply it. */
+export interface Handset {
+  game: Game;
+  token: string;
+  /** A fresh random whole number below 2^32. */
+  random: number;
+  shelved: Shelved;
+  shelve: Shelve;
+  /** May lose the message: whatever matters is sent again after the next `hello`. */
+  send(message: Uint8Array<ArrayBuffer>): void;
+  now(): number;
+  after(milliseconds: number, act: () => void): void;
+  /** Something that the screen shows has changed. */
+  changed(): void;
+}
+
+/** What the sync indicator says. */
+export interface Sync {
+  /** "synced" only once the room has answered on this connection and the record has caught up. */
+  link: "offline" | "greeting" | "synced";
+  /** Rows with no verdict yet. */
+  unsent: number;
+  staged: number;
+  tableUnsent: boolean;
+  /** Every change is known to be in this phone's storage. */
+  saved: boolean;
+  storageFailure: string | null;
+  /** The room's latest complaint. */
+  refused: { cause: Cause; why: string } | null;
+}
+
+/** One phone's side of a game: it shows the record with its own orders on top, and keeps both in step. */
+export class Replica {
+  /** `null` in the lobby. */
+  shown: Projection | null = null;
+  present: readonly Player[] = [];
+  readonly #handset: Handset;
+  readonly #record: RecordCopy;
+  readonly #outbox: Outbox;
+  readonly #table: TableCopy;
+  readonly #keeper: Keeper;
+  #link: Sync["link"] = "offline";
+  #refused: Sync["refused"] = null;
+  #hellos = 0;
+  /** The record's length when the room welcomed us, or `null` while a welcome is awaited. */
+  #target: number | null = null;
+  #skew = 0;
+  #sent = new Map<number, number>();
+  #held = false;
+  /** The signal went during a live window, and what was then played past it stays on screen. */
+  #pressedOn = false;
+
+  constructor(handset: Handset) {
+    const { game, shelved, random } = handset;
+    this.#handset = handset;
+    this.#record = new RecordCopy(game, shelved.record);
+    this.#outbox = new Outbox(shelved.outbox, shelved.staged, random);
+    this.#table = new TableCopy(shelved.table, () => this.#settle());
+    const belongings = {
+      record: this.#record.unsaved,
+      outbox: this.#outbox.unsaved,
+      table: this.#table.unsaved,
+      staged: () => this.#outbox.staged,
+    };
+    this.#keeper = new Keeper(handset.shelve, belongings, shelved.staged, handset.changed);
+    this.#project();
+  }
+
+  get books(): Books {
+    return this.#record.books;
+  }
+  get items(): readonly Item[] {
+    return this.#record.items;
+  }
+  get player(): Player {
+    return this.#record.player;
+  }
+  get seats(): Seat[] {
+    return seatsHeldBy(this.books, this.player);
+  }
+  get setAside(): readonly SetAside[] {
+    return this.#record.setAside;
+  }
+  /** Edit it directly. It is a new document after the room has refused an edit. */
+  get table(): Y.Doc {
+    return this.#table.doc;
+  }
+  get unjudged(): Row[] {
+    return this.#outbox.unjudged(this.#cursor);
+  }
+  /** The room's time, however wrong this phone's clock is. */
+  get now(): number {
+    return this.#handset.now() + this.#skew;
+  }
+
+  get sync(): Sync {
+    return {
+      link: this.#link,
+      unsent: this.unjudged.length,
+      staged: this.#outbox.staged.length,
+      tableUnsent: this.#table.unsent,
+      saved: this.#keeper.saved,
+      storageFailure: this.#keeper.failure,
+      refused: this.#refused,
+    };
+  }
+
+  /** This phone's seats that can give an order now. */
+  get deciding(): Seat[] {
+    const { shown, books } = this;
+    if (!shown || shown.stopped || books.broken !== null) return [];
+    const prompt = promptOf(this.#handset.game, shown.state);
+    if (!prompt || prompt.window) return [];
+    const now = { ...books, state: shown.state };
+    return this.seats.filter((seat) => prompt.seats.includes(seat) && !actingBot(now, seat));
+  }
+
+  /** Call it on every new connection, and to poll or probe an old one. */
+  hello(): void {
+    const { game, token, send } = this.#handset;
+    const [record, length] = [this.#record.id, this.items.length];
+    const header = { protocol: PROTOCOL, game: game.id, rules: game.version, token, record, length };
+    this.#target = null;
+    if (this.#link === "offline") this.#link = "greeting";
+    send(makeMessage({ t: "hello", n: ++this.#hellos, ...header }, this.#table.vector));
+    this.#settle();
+  }
+
+  disconnected(): void {
+    this.#link = "offline";
+    this.#target = null;
+    this.present = [];
+    this.#project();
+    this.#settle();
+  }
+
+  receive(bytes: Uint8Array): void {
+    const message = parseToPhone(bytes);
+    if (this.#link === "offline") return;
+    if (message.ok) this.#heed(message.value);
+    else this.hello();
+    const before = this.#link;
+    if (this.#target !== null && this.items.length >= this.#target) this.#link = "synced";
+    if (before !== this.#link || (message.ok && ["welcome", "record"].includes(message.value.header.t)))
+      this.#project();
+    this.#settle();
+  }
+
+  /** Asks for a seat. It needs signal, and asking twice does no harm. */
+  join(name: string, seat?: Seat): void {
+    this.#refused = null;
+    this.#handset.send(makeMessage({ t: "join", name, seat }));
+    this.#settle();
+  }
+
+  /** Plays an order here and now. It stays open to undo until a roll, a reveal or a handover seals it. */
+  act(seat: Seat, given: unknown): Refusal | undefined {
+    const { game } = this.#handset;
+    const { shown, books } = this;
+    if (!shown || !this.deciding.includes(seat)) return new Refusal("turn", "It is not your turn to decide.");
+    const parsed = parseValue(game.order, given);
+    if (!parsed.ok) return new Refusal("sync", `That is no order of this game (${parsed.why}).`);
+    const live = this.#link === "synced" && isLive(books) ? this.#listeners(seat) : undefined;
+    const outcome = tryOrder(game, books, shown, seat, parsed.value, live);
+    if (outcome instanceof Refusal) return outcome;
+    const { go, breaks } = shown.state.flow;
+    const row: OrderRow = {
+      type: "order",
+      id: this.#outbox.newId(),
+      after: shown.last[seat] ?? "",
+      seat,
+      go: go.number,
+      breaks,
+      digest: digestOf(outcome.facts),
+      ...(live && { live }),
+      order: parsed.value,
+    };
+    this.#outbox.stage(row);
+    if (seals(game, seat, outcome)) this.#outbox.seal();
+    this.shown = extended(shown, outcome, row);
+    this.#pressedOn = false;
+    this.#settle();
+    return undefined;
+  }
+
+  undo(): void {
+    this.#outbox.staged = this.#outbox.staged.slice(0, -1);
+    this.#project();
+    this.#settle();
+  }
+
+  /** Writes anything but an order to the outbox. */
+  post(row: Exclude<Row, OrderRow>): Refusal | undefined {
+    if (this.player === SPECTATOR) return new Refusal("seats", "Spectators cannot write. Take a seat first.");
+    const parsed = parseValue(RowSchema, row);
+    if (!parsed.ok) return new Refusal("sync", `That cannot be sent: ${parsed.why}.`);
+    if (JSON.stringify(row).length > LIMITS.row) return new Refusal("sync", "That is too large to send.");
+    this.#outbox.append(parsed.value);
+    this.#settle();
+    return undefined;
+  }
+
+  /** Tries a failed write again. */
+  save(): void {
+    this.#keeper.flush();
+  }
+
+  readonly #cursor = (list: number): number => cursorOf(this.books, this.player, list);
+
+  #listeners(actor: Seat): Seat[] {
+    return this.books.places.flatMap(({ player }, seat) =>
+      seat !== actor && player && this.present.includes(player) && this.books.desks[seat]?.listening
+        ? [seat]
+        : [],
+    );
+  }
+
+  #heed({ header, parts: [first, second, third] }: Message<ToPhone>): void {
+    if (header.t === "welcome" && header.n === this.#hellos && first && second && third) {
+      if (header.record !== this.#record.id) this.#record.replace(header.record);
+      this.#record.extend(first);
+      this.#table.merge(second);
+      this.#table.welcomed(third, this.player === HOST || this.seats.length > 0);
+      this.#target = header.length;
+      this.#skew = header.now - this.#handset.now();
+      if (this.#refused?.cause !== "seat") this.#refused = null;
+      this.#resend();
+    } else if (header.t === "record" && first) {
+      if (!this.#record.extend(first) && this.#target !== null) this.hello();
+      if (this.#held && !this.books.window) this.#resend();
+    } else if (header.t === "table" && first) {
+      if (header.replace) this.#table.replace(first);
+      else if (!this.#table.merge(first) && this.#target !== null) this.hello();
+    } else if (header.t === "kept" && first) this.#table.kept(header.n, first);
+    else if (header.t === "present") this.present = header.players;
+    else if (header.t === "again") this.hello();
+    else if (header.t === "refused") this.#refused = { cause: header.cause, why: header.why };
+    else if (header.t === "later") this.#wait(header.wait);
+  }
+
+  #wait(milliseconds: number): void {
+    this.#held = true;
+    this.#handset.after(milliseconds, () => {
+      if (!this.#held) return;
+      if (this.#refused?.cause === "fault") this.#refused = null;
+      this.#resend();
+      this.#settle();
+    });
+  }
+
+  #resend(): void {
+    this.#held = false;
+    this.#sent.clear();
+    this.#table.resend();
+  }
+
+  #project(): void {
+    const { game } = this.#handset;
+    const { books, player } = this;
+    this.shown = books.state && confirmed(books, books.state);
+    if (!this.shown || books.broken !== null) return;
+    let shown = this.shown;
+    const fits = (row: OrderRow): boolean => {
+      const next = replayed(game, books, player, shown, row);
+      shown = next ?? shown;
+      return next !== undefined;
+    };
+    for (const row of this.unjudged) if (row.type === "order") fits(row);
+    this.#outbox.staged = this.#outbox.staged.filter(({ id }) => !this.#record.judged.has(id));
+    // Staged orders that no longer fit go to the referee, so that they get a verdict and do not just vanish.
+    const caughtUp = this.#link === "synced";
+    if (!this.#outbox.staged.map(fits).every(Boolean) && caughtUp) this.#outbox.seal();
+    const onward =
+      this.#link === "offline" || this.#pressedOn ? pastWindow(game, books, player, shown) : shown;
+    this.#pressedOn = onward !== shown && (this.#pressedOn || this.#hellos > 0);
+    this.shown = onward;
+  }
+
+  /** After any change: store it, send what the room lacks, and redraw. */
+  #settle(): void {
+    const { send, changed } = this.#handset;
+    this.#keeper.flush();
+    if (this.#link === "synced" && this.#target !== null && !this.#held) {
+      const edit = this.#table.next();
+      if (edit) send(makeMessage({ t: "table", n: edit.n }, edit.update));
+      // The game starts from the room's copy of the draft, so edits go first.
+      const rows =
+        this.#table.unsent && !this.books.state ? undefined : this.#outbox.next(this.#cursor, this.#sent);
+      if (rows) this.#sent.set(rows.list, rows.to);
+      if (rows) send(makeMessage({ t: "rows" }, rows.update));
+    }
+    changed();
+  }
+}

@@ -1,0 +1,226 @@
+import * as v from "valibot";
+import { suggest } from "#shared/engine/bots.ts";
+import { secretFromSeed } from "#shared/engine/dice.ts";
+import { Scatter } from "#shared/engine/scatter.ts";
+import { viewOf } from "#shared/engine/state.ts";
+import { whoIs } from "#shared/room/opening.ts";
+import { Referee } from "#shared/room/referee.ts";
+import { Replica } from "#shared/room/replica.ts";
+import { SettingsSchema } from "#shared/room/settings.ts";
+
+export const tokenOf = (name) => `token-${Buffer.from(name).toString("hex")}`.padEnd(24, "0");
+
+/** A ledger that keeps JSON text, as the real ones do, and can be made to fail. */
+export class TextLedger {
+  rows = [];
+  failing = false;
+  #snapshot;
+  #table;
+
+  entries(from, to) {
+    return this.rows.slice(from, to).map((row) => JSON.parse(row));
+  }
+  snapshot() {
+    return this.#snapshot && JSON.parse(this.#snapshot);
+  }
+  table() {
+    return this.#table;
+  }
+  write({ from, entries, snapshot, table }) {
+    if (this.failing) throw new Error("The disk is full");
+    if (from !== this.rows.length) throw new Error(`Entry ${from} cannot follow ${this.rows.length} others`);
+    this.rows.push(...entries.map((entry) => JSON.stringify(entry)));
+    if (snapshot) this.#snapshot = JSON.stringify(snapshot);
+    if (table) this.#table = table;
+  }
+}
+
+/** A phone's storage, in memory. */
+export class MemoryShelf {
+  docs = { record: [], outbox: [], table: [] };
+  staged = new Map();
+
+  get shelved() {
+    return structuredClone({ ...this.docs, staged: [...this.staged.values()] });
+  }
+  store(writes) {
+    for (const name of ["record", "outbox", "table"]) {
+      const addition = writes[name];
+      if (addition) this.docs[name] = [...(addition.replace ? [] : this.docs[name]), addition.update];
+    }
+    for (const order of writes.stage ?? []) this.staged.set(order.id, structuredClone(order));
+    for (const id of writes.unstage ?? []) this.staged.delete(id);
+  }
+}
+
+/** A real `Replica` on a perfect link to a `Table`. Each method delivers every message before it returns. */
+export class TestPhone {
+  shelf = new MemoryShelf();
+  /** Every message that the room ever sent it. */
+  heard = [];
+  storageFailure = undefined;
+  peer = undefined;
+
+  constructor(table, name) {
+    this.table = table;
+    this.name = name;
+    this.reload();
+  }
+
+  /** Starts again from storage, with no signal. */
+  reload() {
+    const { table } = this;
+    if (this.peer) this.offline();
+    this.replica = new Replica({
+      game: table.game,
+      token: tokenOf(this.name),
+      random: table.scatter.between(0, 0xffffffff),
+      shelved: this.shelf.shelved,
+      shelve: (writes, done) => {
+        if (!this.storageFailure) this.shelf.store(writes);
+        table.queue.push(() => done(this.storageFailure));
+      },
+      send: (bytes) => this.send(bytes),
+      now: () => table.now,
+      after: (wait, act) => table.timers.push({ at: table.now + wait, act }),
+      changed() {},
+    });
+    return this;
+  }
+
+  /** Queues raw bytes for the room. */
+  send(bytes) {
+    const { peer, table } = this;
+    if (peer) table.queue.push(() => table.referee.receive(peer, bytes));
+  }
+
+  online() {
+    const peer = {
+      who: undefined,
+      send: (bytes) => {
+        this.heard.push(bytes);
+        this.table.queue.push(() => this.peer === peer && this.replica.receive(bytes));
+      },
+    };
+    this.peer = peer;
+    this.replica.hello();
+    return this.#settled(this);
+  }
+
+  offline() {
+    this.peer = undefined;
+    this.replica.disconnected();
+    this.table.referee.announce();
+    return this.#settled(this);
+  }
+
+  join(seat) {
+    this.replica.join(this.name, seat);
+    return this.#settled(this);
+  }
+  /** Returns the refusal, if there is one. */
+  act(order, seat = this.replica.deciding[0] ?? this.replica.seats[0]) {
+    return this.#settled(this.replica.act(seat, order));
+  }
+  post(row) {
+    return this.#settled(this.replica.post(row));
+  }
+  view(seat = this.replica.deciding[0] ?? this.replica.seats[0]) {
+    return viewOf(this.replica.shown.state, seat);
+  }
+  /** Gives the suggested order. */
+  follow() {
+    const refusal = this.act(suggest(this.table.game, this.view()));
+    if (refusal) throw new Error(refusal.why);
+  }
+
+  #settled(value) {
+    this.table.settle();
+    return value;
+  }
+}
+
+/** A real `Referee` and its phones in one process, with a clock that moves only when told. */
+export class Table {
+  now = 1_000_000;
+  ledger = new TextLedger();
+  phones = [];
+  queue = [];
+  timers = [];
+  faults = [];
+
+  /** `names` sit down in order, the first as host, and `bots` take the seats after them. */
+  constructor(
+    game,
+    { names = ["Ann", "Bo"], bots = [], scenario = {}, settings = {}, seed = 1, start = true } = {},
+  ) {
+    this.game = game;
+    this.scatter = new Scatter(seed);
+    this.restart();
+    const refusal = this.referee.open({
+      host: whoIs(tokenOf(names[0])),
+      secret: secretFromSeed(`${seed}`),
+      local: false,
+      sitters: [
+        ...names.map((name, seat) => (seat === 0 ? { kind: "mine", name } : { kind: "open" })),
+        ...bots.map((bot) => ({ kind: "bot", bot })),
+      ],
+      scenario,
+      settings: v.parse(SettingsSchema, settings),
+    });
+    if (refusal) throw new Error(refusal.why);
+    for (const name of names) this.phone(name).join();
+    if (start) this.phones[0].post({ type: "start" });
+  }
+
+  get state() {
+    return this.referee.books.state;
+  }
+  /** The first phone that has a decision to make. */
+  get active() {
+    return this.phones.find(({ replica }) => replica.deciding.length > 0);
+  }
+
+  /** A new connected phone: a spectator until it joins, or a second device if the name is known. */
+  phone(name) {
+    const phone = new TestPhone(this, name);
+    this.phones.push(phone);
+    return phone.online();
+  }
+
+  /** Wakes the room afresh from its ledger, as after hibernation, perhaps with other rules. */
+  restart(game = this.game) {
+    this.referee = new Referee({
+      game,
+      ledger: this.ledger,
+      peers: () => this.phones.flatMap(({ peer }) => peer ?? []),
+      now: () => this.now,
+      report: (fault) => this.faults.push(fault),
+    });
+  }
+
+  settle() {
+    for (;;) {
+      const due = this.timers.findIndex(({ at }) => at <= this.now);
+      if (this.queue.length > 0) this.queue.shift()();
+      else if ((this.referee.alarm ?? Infinity) <= this.now) this.referee.wake();
+      else if (due >= 0) this.timers.splice(due, 1)[0].act();
+      else return;
+    }
+  }
+
+  wait(milliseconds) {
+    this.now += milliseconds;
+    this.settle();
+  }
+
+  /** Follows suggestions, and lets countdowns run out, until something holds or the game ends. */
+  playUntil(holds = () => false) {
+    while (!holds() && !this.state.flow.result) {
+      const { window } = this.referee.books;
+      if (this.active) this.active.follow();
+      else if (window) this.wait(window.closes - this.now);
+      else throw new Error("Nobody can play");
+    }
+  }
+}
