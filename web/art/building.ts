@@ -1,0 +1,90 @@
+import { rotate } from "#shared/space/bearing.ts";
+import type { Piece } from "#shared/space/piece.ts";
+import type { Point } from "#shared/space/point.ts";
+import { paint } from "./defs.tsx";
+import { box, merged, repeated } from "./strokes.ts";
+import { fill, type Layer, outlined, type Site, stroke, terrain } from "./terrain.tsx";
+
+export interface Opening {
+  kind: "door" | "window";
+  /** Its middle, on a wall, in table coordinates. */
+  at: Point;
+  width: number;
+}
+
+interface BuildingProps {
+  /** The side with the false front, before the piece is turned. The boardwalk lies outside it. */
+  front?: "top" | "right" | "bottom" | "left";
+  /** Takes the roof off, to show who is inside. */
+  interior?: boolean;
+  openings?: readonly Opening[];
+}
+
+const FRONT_TURNS = { bottom: 0, left: 90, top: 180, right: 270 };
+const ROOFS = ["#96492f", "#7d776c", "#8a643c", "#55747a"];
+const BOARDWALK = 90;
+const WALL = 24;
+
+/** A timber building of the Old West. The piece is its walls. */
+export const Building = terrain<BuildingProps>((site, props) => {
+  const turn = FRONT_TURNS[props.front ?? "bottom"];
+  const [w, h] = turn % 180 === 0 ? [site.w, site.h] : [site.h, site.w];
+  const facingFront = (layers: Layer[]): Layer[] =>
+    layers.map((layer) => ({ ...layer, transform: `rotate(${turn})` }));
+  const boardwalk = box(w, BOARDWALK, { x: 0, y: (h + BOARDWALK) / 2 });
+  const leftIsDark = site.darkness(rotate({ x: -100, y: 0 }, turn)) > 0;
+  return [
+    ...facingFront([
+      outlined(boardwalk, "var(--timber-hi)", "var(--timber-lo)", 5),
+      fill(boardwalk, paint("planks")),
+    ]),
+    site.shadow(box(site.w, site.h), props.interior ? 30 : 50),
+    ...facingFront(props.interior ? floor(w, h) : roof(site, w, h, leftIsDark)),
+    ...openings(site, props.piece, props.openings ?? []),
+  ];
+});
+
+function floor(w: number, h: number): Layer[] {
+  return [
+    fill(box(w, h), "#d3b07c"),
+    fill(box(w, h), paint("planks"), { "fill-opacity": 0.6 }),
+    stroke(box(w - WALL * 2, h - WALL * 2), "var(--cast)", WALL * 1.4, { "stroke-linejoin": "miter" }),
+    stroke(box(w, h), "var(--soot)", WALL + 8, { "stroke-linejoin": "miter" }),
+    stroke(box(w, h), "var(--timber)", WALL - 6, { "stroke-linejoin": "miter" }),
+  ];
+}
+
+function roof({ random }: Site, w: number, h: number, leftIsDark: boolean): Layer[] {
+  const colour = ROOFS[Math.floor(random(0, ROOFS.length))] ?? "var(--timber)";
+  const chimney = { x: w * 0.25, y: -h * random(0.05, 0.3) };
+  const weathered = repeated(Math.min(60, (w * h) / 16_000), () =>
+    box(40, 56, { x: random(-0.5, 0.5) * (w - 50), y: random(-0.5, 0.5) * (h - 70) }),
+  );
+  return [
+    outlined(box(w, h), colour, "var(--soot)", 7),
+    fill(weathered, "var(--cream)", { "fill-opacity": 0.1 }),
+    fill(box(w / 2, h, { x: leftIsDark ? -w / 4 : w / 4, y: 0 }), "var(--soot)", { "fill-opacity": 0.27 }),
+    fill(box(w, h), paint("shingles")),
+    outlined(box(12, h), colour, "var(--soot)", 5),
+    outlined(box(64, 64, chimney), "var(--rock)", "var(--soot)", 5),
+    fill(box(32, 32, chimney), "var(--soot)"),
+    outlined(box(w + 12, 28, { x: 0, y: h / 2 - 10 }), "var(--hide)", "var(--timber-lo)", 5),
+    outlined(box(w * 0.44, 42, { x: 0, y: h / 2 - 12 }), "var(--cream)", "var(--timber-lo)", 5),
+  ];
+}
+
+function openings(site: Site, piece: Piece, all: readonly Opening[]): Layer[] {
+  const gaps = (kind: Opening["kind"], depth: number): string =>
+    merged(
+      all.filter((opening) => opening.kind === kind),
+      ({ at, width }) => {
+        const place = rotate({ x: at.x - piece.x, y: at.y - piece.y }, -piece.angle);
+        const onSideWall = site.w / 2 - Math.abs(place.x) < site.h / 2 - Math.abs(place.y);
+        return onSideWall ? box(depth, width, place) : box(width, depth, place);
+      },
+    );
+  return [
+    outlined(gaps("door", WALL + 16), "var(--sand-hi)", "var(--timber-hi)", 4),
+    outlined(gaps("window", WALL), "var(--water-hi)", "var(--soot)", 5),
+  ];
+}

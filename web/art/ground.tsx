@@ -1,0 +1,89 @@
+import type { JSX } from "solid-js";
+import type { Point, Size } from "#shared/space/point.ts";
+import { paint } from "./defs.tsx";
+import { blob, box, curve, line, merged, plus, repeated, seeded, times } from "./strokes.ts";
+import { fill, type Layer, type Site, stroke, terrain } from "./terrain.tsx";
+
+interface GroundProps {
+  size: Size;
+  surface?: "sand" | "grass";
+  seed?: number;
+  /** Each road bends through its points. Start and end them off the table. */
+  roads?: readonly (readonly Point[])[];
+  roadWidth?: number;
+}
+
+/** Three blades of grass, upright on screen. */
+export function tuft(site: Site, root: Point): string {
+  return merged([-1, 0, 1], (lean) =>
+    line(plus(root, site.screen(lean * 7, 0)), plus(root, site.screen(lean * 20, lean ? -22 : -32))),
+  );
+}
+
+function road(points: readonly Point[], width: number, site: Site): Layer[] {
+  const d = curve(points.map((point) => plus(point, { x: -site.w / 2, y: -site.h / 2 })));
+  return [
+    stroke(d, "var(--sand-lo)", width * 1.2, { "stroke-opacity": 0.3 }),
+    stroke(d, "var(--sand)", width, { "stroke-opacity": 0.9 }),
+    stroke(d, "var(--sand-lo)", width * 0.42, { "stroke-opacity": 0.5 }),
+    stroke(d, "var(--sand)", width * 0.3),
+    stroke(d, "var(--sand-hi)", width * 0.1, { "stroke-dasharray": "150 90 60 110", "stroke-opacity": 0.8 }),
+  ];
+}
+
+const Field = terrain<GroundProps>((site, props) => {
+  const { w, h } = site;
+  const random = seeded(w, h, props.seed ?? 0);
+  const surface = props.surface ?? "sand";
+  const anywhere = (): Point => ({ x: random(-w / 2, w / 2), y: random(-h / 2, h / 2) });
+  const count = Math.min(40, 2 + (w * h) / 1_200_000);
+  const patches = times(count, () => ({ at: anywhere(), rx: random(230, 550), ry: random(160, 360) }));
+  const growth = (share: number): Layer =>
+    fill(
+      merged(patches, ({ at, rx, ry }) => blob(random, at, rx * share, ry * share, 0.25)),
+      surface === "sand" ? "var(--grass)" : "var(--grass-lo)",
+      { "fill-opacity": surface === "sand" ? 0.3 : 0.14 },
+    );
+  const tufts = [
+    ...times(count * 5, anywhere),
+    ...patches.flatMap(({ at, rx, ry }) =>
+      times(6, () => plus(at, { x: random(-rx, rx) * 0.7, y: random(-ry, ry) * 0.7 })),
+    ),
+  ];
+  return [
+    fill(box(w, h), `var(--${surface})`),
+    fill(
+      repeated(count, () => blob(random, anywhere(), random(320, 700), random(200, 450), 0.25)),
+      `var(--${surface}-hi)`,
+      { "fill-opacity": 0.48 },
+    ),
+    growth(1),
+    growth(0.68),
+    stroke(
+      merged(tufts, (root) => tuft(site, root)),
+      "var(--grass-lo)",
+      5,
+      { "stroke-opacity": 0.6 },
+    ),
+    ...(props.roads ?? []).flatMap((points) => road(points, props.roadWidth ?? 260, site)),
+    fill(box(w, h), paint("grain")),
+    fill(box(w, h), paint("vignette")),
+  ];
+});
+
+/** The whole table's surface. Draw it first. */
+export function Ground(props: GroundProps): JSX.Element {
+  return (
+    <Field
+      {...props}
+      piece={{
+        kind: "ground",
+        x: props.size.w / 2,
+        y: props.size.h / 2,
+        w: props.size.w,
+        h: props.size.h,
+        angle: 0,
+      }}
+    />
+  );
+}
