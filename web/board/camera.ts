@@ -1,0 +1,137 @@
+import { select } from "d3-selection";
+import { type D3ZoomEvent, ZoomTransform, zoom, zoomTransform } from "d3-zoom";
+import { type Accessor, batch, createEffect, createSignal, on, onCleanup } from "solid-js";
+import type { Point } from "#shared/space/point.ts";
+import { moveDuration } from "./motion.ts";
+import {
+  centredOn,
+  constrain,
+  type Focus,
+  type Frame,
+  scaleToFit,
+  showing,
+  toTable,
+  type View,
+} from "./view.ts";
+
+/** Close enough that an inch is 90 px. */
+const CLOSEST = 0.9;
+
+export interface Camera {
+  /** Follows the fingers, once a frame. */
+  readonly view: Accessor<View>;
+  /** The scale that the SVG is laid out at. It catches up when a gesture ends. */
+  readonly scale: Accessor<number>;
+  readonly zoomedIn: Accessor<boolean>;
+  show(focus: Focus, least: number): void;
+  zoomBy(factor: number): void;
+  panBy(pixels: Point): void;
+}
+
+interface CameraOptions {
+  frame: Accessor<Frame>;
+  /** Where the view starts, and at what least scale. */
+  opening: () => { focus: Focus | undefined; least: number };
+  /** While true, a press is not the start of a pan. */
+  held: () => boolean;
+}
+
+export function createCamera(element: HTMLElement, { frame, opening, held }: CameraOptions): Camera {
+  const [view, setView] = createSignal<View>({ k: 0.1, x: 0, y: 0 });
+  const [scale, setScale] = createSignal(0.1);
+  const transformOf = ({ k, x, y }: View): ZoomTransform => new ZoomTransform(k, x, y);
+  const latest = (): View => zoomTransform(element);
+  const middleOf = (old: Frame): Point => toTable(old, latest(), { x: old.pane.w / 2, y: old.pane.h / 2 });
+  const closest = (): number => Math.max(CLOSEST, scaleToFit(frame()));
+  let redraw = 0;
+  let glide = 0;
+  // A new prompt often moves the focus and resizes the sheet at once, so a glide may have to start again.
+  let resume: (() => void) | undefined;
+
+  const settle = (): void =>
+    batch(() => {
+      setView(latest());
+      setScale(latest().k);
+    });
+  const stopGliding = (): void => {
+    cancelAnimationFrame(glide);
+    glide = 0;
+  };
+  const behaviour = zoom<HTMLElement, unknown>()
+    .filter((event: MouseEvent) => !held() && !event.button)
+    .constrain((proposed) => transformOf(constrain(frame(), proposed)))
+    .on("start", (event: D3ZoomEvent<HTMLElement, unknown>) => event.sourceEvent && stopGliding())
+    .on("zoom", () => {
+      redraw ||= requestAnimationFrame(() => {
+        redraw = 0;
+        setView(latest());
+      });
+    })
+    .on("end", () => glide === 0 && settle());
+  const selection = select(element).call(behaviour).on("dblclick.zoom", null);
+  const jumpTo = (target: View): void => behaviour.transform(selection, transformOf(target));
+
+  const glideTo = (target: View): void => {
+    stopGliding();
+    resume = undefined;
+    const from = latest();
+    const duration = moveDuration(element);
+    const started = performance.now();
+    const advance = (): void => {
+      const left = duration > 0 ? Math.max(0, 1 - (performance.now() - started) / duration) ** 3 : 0;
+      const mix = (axis: keyof View): number => target[axis] + (from[axis] - target[axis]) * left;
+      glide = left > 0 ? requestAnimationFrame(advance) : 0;
+      jumpTo(constrain(frame(), { k: mix("k"), x: mix("x"), y: mix("y") }));
+    };
+    advance();
+  };
+
+  const show = (focus: Focus, least: number): void => {
+    const target = showing(frame(), latest(), focus, least);
+    if (target === latest()) return;
+    glideTo(target);
+    resume = () => show(focus, least);
+  };
+
+  /** The view that carries on from this one when the sheet grows or the phone is turned. */
+  const carriedOver = (now: Frame, old: Frame | undefined): View => {
+    const fit = scaleToFit(now);
+    const { focus, least } = opening();
+    const middle = { x: now.table.w / 2, y: now.table.h / 2 };
+    if (!old || old.pane.w === 0 || old.table !== now.table)
+      return centredOn(now, focus ?? middle, Math.max(fit, least));
+    const { k, x, y } = latest();
+    if (k <= scaleToFit(old) * 1.01)
+      return centredOn(now, focus ?? middle, k >= least ? Math.max(fit, least) : fit);
+    if (old.turn !== now.turn || old.pane.w !== now.pane.w)
+      return centredOn(now, middleOf(old), Math.max(fit, k));
+    return constrain(now, { k: Math.max(fit, k), x, y });
+  };
+  createEffect(
+    on(frame, (now, old) => {
+      const interrupted = glide === 0 ? undefined : resume;
+      behaviour.scaleExtent([scaleToFit(now), closest()]);
+      stopGliding();
+      jumpTo(carriedOver(now, old));
+      interrupted?.();
+    }),
+  );
+  onCleanup(() => {
+    stopGliding();
+    cancelAnimationFrame(redraw);
+  });
+
+  return {
+    view,
+    scale,
+    zoomedIn: () => view().k > scaleToFit(frame()) * 1.05,
+    show,
+    zoomBy(factor) {
+      const k = Math.max(scaleToFit(frame()), Math.min(closest(), latest().k * factor));
+      glideTo(centredOn(frame(), middleOf(frame()), k));
+    },
+    panBy({ x, y }) {
+      glideTo(constrain(frame(), { k: latest().k, x: latest().x - x, y: latest().y - y }));
+    },
+  };
+}
