@@ -59,3 +59,14 @@ export function shortText(usual: string, longest: number, wording: Wording): Fie
   const text = v.pipe(v.string("must be text"), v.maxLength(longest, `must be ${longest} letters or fewer`));
   return v.optional(worded(text, wording), usual);
 }
+
+type Group<Entries extends v.ObjectEntries> = v.GenericSchema<
+  unknown,
+  { [Key in keyof Entries]: v.InferOutput<Entries[Key]> }
+>;
+
+/** Fields that belong together. Each has a default, so the group may be left out; a stray key is an error. */
+export function group<Entries extends v.ObjectEntries>(entries: Entries, wording: Wording): Group<Entries> {
+  const fields: v.GenericSchema = v.strictObject(entries);
+  return v.optional(worded(fields, wording), {}) as Group<Entries>;
+}
