@@ -197,7 +197,12 @@ export class Run<T extends Types> implements Play<T> {
     if (!(sides >= 1)) throw new RangeError(`"${check}" has nothing to roll among`);
     const rolled: Rolled & { secretTo?: Audience } = { type: "$roll", check, subject, sides, faces: [] };
     if (secretTo !== undefined) rolled.secretTo = secretTo;
-    if (secretTo !== undefined || this.#rival !== undefined || this.state.flow.go.seat === null) {
+    if (
+      roll.room ||
+      secretTo !== undefined ||
+      this.#rival !== undefined ||
+      this.state.flow.go.seat === null
+    ) {
       rolled.room = true;
     }
     const dice = this.#dice(rolled.room ?? false);

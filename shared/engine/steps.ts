@@ -13,6 +13,8 @@ export interface Roll {
   sides?: number;
   /** Shown only to this seat, or to nobody. Only the referee can make such a roll. */
   secretTo?: Audience;
+  /** Made with the room's dice even inside a go, as when rivals roll against each other. */
+  room?: boolean;
 }
 
 export interface Test extends Roll {
