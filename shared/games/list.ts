@@ -1,4 +1,5 @@
-import type { Game } from "#shared/engine/game.ts";
+import { anyGame, type Game } from "#shared/engine/game.ts";
+import { tearsLikeRain } from "./tears-like-rain/game.ts";
 
 /** Every game that the Worker and the commands know. */
-export const GAMES: readonly Game[] = [];
+export const GAMES: readonly Game[] = [anyGame(tearsLikeRain)];

@@ -1,0 +1,65 @@
+import type { Measures } from "#shared/engine/game.ts";
+import { at, sum } from "#shared/engine/lists.ts";
+import { worthOf } from "./escape.ts";
+import { activeSeat, isPresent } from "./figures.ts";
+import { haulOf, leadOf } from "./outlook.ts";
+import { SPECIAL } from "./specials.ts";
+import type { Tears } from "./types.ts";
+
+export const measures: Measures<Tears> = {
+  orderOfPlay: ({ order }) => order,
+
+  events: {
+    "soldier-shot": "A soldier shoots",
+    "villager-unhurt": "A villager is hit, but unhurt",
+    "villager-wounded": "A villager is wounded",
+    "villager-killed": "A villager dies",
+    linked: "A wounded villager is helped",
+    dropped: "A wounded villager is left behind",
+    escaped: "Villagers escape",
+    "villager-shot": "A villager attacks",
+    "soldier-killed": "A soldier dies",
+    "rolled-off": "Rivals roll off for an event",
+    withdrew: "A beaten rival withdraws",
+    strengthened: SPECIAL.strength.name,
+    "braves-rose": SPECIAL.braves.name,
+    "civilians-ran": SPECIAL.run.name,
+    "ghost-rode": SPECIAL.ghost.name,
+    "flank-began": SPECIAL.flank.name,
+    "rain-fell": SPECIAL.rain.name,
+  },
+
+  fell(event, { villagers, soldiers }) {
+    if (event.type === "villager-killed") return at(villagers, event.villager).at;
+    return event.type === "soldier-killed" ? at(soldiers, event.soldier).at : undefined;
+  },
+
+  // Each choice comes with its alternatives, so that a rate can be given.
+  habit(event, before) {
+    switch (event.type) {
+      case "save-chosen":
+        return event.wound ? "Took the wound save" : "Took the normal save";
+      case "dropped":
+        return "Left a wounded villager behind";
+      case "villager-moved":
+        return at(before.villagers, event.villager).carrying.length > 0
+          ? "Kept helping a wounded villager"
+          : undefined;
+      case "attempted":
+        return `Attempted ${SPECIAL[event.special].name}`;
+      case "lapsed":
+        return "Attempted no event in a turn";
+      default:
+        return undefined;
+    }
+  },
+
+  prospects(state, seat) {
+    const { open } = state;
+    if (!open.exit) return 1 / state.seats;
+    const next = activeSeat(open);
+    const lead = leadOf(open.scores.with(next, at(open.scores, next) + haulOf(state)), seat);
+    const doubt = 1 + Math.sqrt(sum(open.villagers.filter(isPresent).map((one) => worthOf(state, one))));
+    return 0.5 + lead / (2 * (Math.abs(lead) + doubt));
+  },
+};
