@@ -9,7 +9,7 @@ import { BASE, canCarryMore, inRange, isStanding, unattended } from "./figures.t
 import { type Move, moveAlong, planHelp, planMove, routeTo, routeToEdge, standStill } from "./moves.ts";
 import type { Aim } from "./orders.ts";
 import { barredTo, givesCover, inCover } from "./terrain.ts";
-import type { Field, Open, Villager } from "./types.ts";
+import type { Edge, Field, Open, Villager } from "./types.ts";
 
 /** As far along a path as there is room to stop, stepping a little aside sooner than stopping short. */
 function follow(open: Open, villager: Villager, path: Point[] | undefined, reach: number): Move {
@@ -30,7 +30,7 @@ function follow(open: Open, villager: Villager, path: Point[] | undefined, reach
 }
 
 function routeOut(open: Open, villager: Villager): Point[] | undefined {
-  const depth = (edge: Parameters<typeof depthFrom>[1]): number => depthFrom(open.table, edge, villager.at);
+  const depth = (edge: Edge): number => depthFrom(open.table, edge, villager.at);
   let shortest: Point[] | undefined;
   for (const edge of openEdges(open).toSorted((a, b) => depth(a) - depth(b))) {
     if (shortest && pathLength(shortest) <= depth(edge)) break;

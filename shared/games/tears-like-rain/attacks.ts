@@ -8,6 +8,7 @@ import { squaredDistance } from "#shared/space/point.ts";
 import { chanceOf, inRange, isStanding, kindOf } from "./figures.ts";
 import { describe, nameOf } from "./names.ts";
 import type { OrderOf } from "./orders.ts";
+import { attemptChoices, takeAttempt } from "./specials.ts";
 import type { Field, Kind, Soldier, Tears, Villager, Volley } from "./types.ts";
 
 const ATTACKS: Readonly<Record<Kind, { check: string; needs: number } | null>> = {
@@ -98,6 +99,9 @@ function attack(
   };
 }
 
+/** An event may not come inside another, nor between a hit and its save. */
+const mayBreakOff = ({ braves, hits }: StepOf<Tears, "pick-attack">): boolean => !braves && hits.length === 0;
+
 export const attackRules: Rules<Tears, "attacks" | "pick-attack"> = {
   attacks: {
     run(play, step) {
@@ -125,9 +129,12 @@ export const attackRules: Rules<Tears, "attacks" | "pick-attack"> = {
         ...(step.shooters.length > 1 ? [all] : []),
         ...singly,
         { label: "Hold", order: { type: "done" } },
+        ...(mayBreakOff(step) ? attemptChoices(view.open, view.seat) : []),
       ];
     },
-    take(play, step, order) {
+    take(play, step, order, seat) {
+      if (order.type === "attempt" && mayBreakOff(step))
+        return takeAttempt(play, seat, order, { ...step, kind: "attacks" });
       if (order.type === "done") return saveSoldiers(play, step);
       if (order.type !== "attack") refuse("villagers-attack", "Attack with those who moved, or hold.");
       const volley = order.shots.reduce<Volley>((so, shot) => attack(play, so, shot), step);

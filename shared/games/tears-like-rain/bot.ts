@@ -79,13 +79,12 @@ function atWindow(view: View<Tears>, moment: Moment): Order | null {
   return bestAttempt(view, ["run", "braves", "flank", "ghost"], least, moment) ?? null;
 }
 
+const ownAttempt = (view: View<Tears>, specials: readonly Special[]): Attempt | undefined =>
+  bestAttempt(view, specials, isLastGo(view) ? 0.05 : WORTH_TRYING);
+
 function moveVillagers(view: View<Tears>, step: StepOf<Tears, "pick-villager">): Order {
   const { open } = view;
-  const attempt = bestAttempt(
-    view,
-    ["run", "braves", "rain", "strength"],
-    isLastGo(view) ? 0.05 : WORTH_TRYING,
-  );
+  const attempt = ownAttempt(view, ["run", "braves", "rain", "strength"]);
   if (attempt) return attempt;
   const plans = plansFor(view, freshVillagers(open, step), unattended(open), step.braves);
   return { type: "send", errands: plans.slice(0, step.left).map(({ villager, aim }) => ({ villager, aim })) };
@@ -144,6 +143,8 @@ export const advise: Bot<Tears> = (view, step) => {
       return { type: "save", wound: prefersWound(view, at(open.villagers, step.villager)) };
     case "pick-villager":
       return moveVillagers(view, step);
+    case "pause":
+      return ownAttempt(view, ["run", "braves"]) ?? { type: "done" };
     case "move-villager":
       return moveRolled(view, step);
     case "pick-attack":

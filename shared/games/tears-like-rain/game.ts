@@ -9,6 +9,7 @@ import { layingRules } from "./laying.ts";
 import { measures } from "./measures.ts";
 import { checks, narrate } from "./narration.ts";
 import { orderSchema } from "./orders.ts";
+import { pauseRules } from "./pause.ts";
 import { policySchema, usualPolicy } from "./policy.ts";
 import { problems } from "./problems.ts";
 import { reactions } from "./reactions.ts";
@@ -53,6 +54,7 @@ export const tearsLikeRain: Game<Tears> = {
     ...saveRules,
     ...villagerRules,
     ...attackRules,
+    ...pauseRules,
     ...windowRules,
     ...runRules,
     ...flankRules,

@@ -32,7 +32,7 @@ export const goRules: Rules<Tears, "next-go" | "begin-go" | "count-villagers" | 
         play.next({ kind: "soldiers", left: countSoldiers(play), moved: [], queue: [] });
       }
       openWindow(play, "villagers");
-      play.next({ kind: "count-villagers" }, { kind: "end-go" });
+      play.next({ kind: "count-villagers" }, { kind: "offer-pause", before: "handover" }, { kind: "end-go" });
     },
   },
 

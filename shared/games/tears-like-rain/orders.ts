@@ -22,7 +22,8 @@ export const orderSchema = v.variant("type", [
   v.strictObject({ type: v.literal("lay"), piece: pieceSchema(GROUNDS) }),
   v.strictObject({ type: v.literal("place"), figure: id, at: point }),
   v.strictObject({ type: v.literal("place-rest") }),
-  v.strictObject({ type: v.literal("advance"), soldiers: some(id) }),
+  // `pause` asks for a chance to attempt an event before they shoot.
+  v.strictObject({ type: v.literal("advance"), soldiers: some(id), pause: v.optional(v.literal(true)) }),
   v.strictObject({ type: v.literal("target"), villager: id }),
   v.strictObject({ type: v.literal("saver"), seat: seatSchema, all: v.boolean() }),
   v.strictObject({ type: v.literal("save"), wound: v.boolean() }),

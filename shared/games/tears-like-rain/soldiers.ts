@@ -89,6 +89,7 @@ export const soldierRules: Rules<Tears, "soldiers" | "pick-soldier" | "pick-quar
       const fresh = freshSoldiers(open, step);
       const left = Math.min(step.left, fresh.length);
       if (left === 0) {
+        if (step.pause) play.next({ kind: "offer-pause", before: "shots" });
         openWindow(play, "shots");
         return play.next({ kind: "shots", shooters: step.moved, hits: [] });
       }
@@ -146,7 +147,7 @@ export const soldierRules: Rules<Tears, "soldiers" | "pick-soldier" | "pick-quar
           refuse("flank", "In this go you must use the soldiers who came round the flank.");
         }
       });
-      play.next({ ...again, queue: order.soldiers });
+      play.next({ ...again, queue: order.soldiers, ...(order.pause && { pause: true }) });
     },
   },
 

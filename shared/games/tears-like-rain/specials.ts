@@ -108,9 +108,9 @@ export function makeAttempt(play: Play<Tears>, seat: Seat, attempt: Attempt): vo
 }
 
 /** An attempt in the player's own go, which then resumes. */
-export function takeAttempt(play: Play<Tears>, seat: Seat, attempt: Attempt, resume: Step): void {
+export function takeAttempt(play: Play<Tears>, seat: Seat, attempt: Attempt, ...resume: Step[]): void {
   const refusal = whyNotAttempt(play.open, seat, attempt);
   if (refusal) throw refusal;
   makeAttempt(play, seat, attempt);
-  play.next(resume);
+  play.next(...resume);
 }

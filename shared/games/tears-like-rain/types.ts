@@ -147,8 +147,9 @@ export type Step =
   | ({ kind: "deploy" | "place"; side: Side } & Round)
   | { kind: "pre-game"; seed: number }
   | { kind: "next-go" | "begin-go" | "count-villagers" | "end-go" }
+  | { kind: "offer-pause" | "pause"; before: "shots" | "handover" }
   | { kind: "window"; moment: Moment; beaten?: readonly Seat[] }
-  | ({ kind: "soldiers"; queue: readonly number[] } & Band)
+  | ({ kind: "soldiers"; queue: readonly number[]; pause?: true } & Band)
   | ({ kind: "pick-soldier" } & Band)
   | { kind: "pick-quarry"; soldier: number; reach: number }
   | ({ kind: "shots" | "pick-target" } & Volley)
