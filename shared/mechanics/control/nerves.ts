@@ -1,0 +1,113 @@
+// What hangs over a character from one phase to the next, and the tests with which a phase opens.
+import type { Ratings } from "./ratings.ts";
+import {
+  type Failure,
+  type Severity,
+  type Subject,
+  shockRating,
+  testPanic,
+  testReaction,
+  testShock,
+} from "./tests.ts";
+
+/** The most phases that Shock or Reaction can cost. */
+export const MOST_LOST = 5;
+/** The most phases that a dead man keeps his feet. */
+const LAST_PHASES = 3;
+
+/** His owner's secret, every field of it. */
+export interface Nerves {
+  /** The wound that felled him, and the phases that he has lain since. */
+  felled: { by: Severity; phases: number } | null;
+  /** The phases that he has stood since a mortal wound. */
+  dying: number | null;
+  /** The phases lost to a surprise that he has yet to react to. */
+  startled: number | null;
+  /** He owes a Panic test. However many frights he has had, it is one. */
+  rattled: boolean;
+}
+
+export const CALM: Nerves = { felled: null, dying: null, startled: null, rattled: false };
+
+export interface Tried {
+  nerves: Nerves;
+  failure?: Failure;
+}
+
+export const isDead = ({ felled }: Nerves): boolean => felled?.by === "dead";
+
+export const startle = (nerves: Nerves): Nerves => ({ ...nerves, startled: nerves.startled ?? 0 });
+
+export const rattle = (nerves: Nerves): Nerves => ({ ...nerves, rattled: true });
+
+const fallen = (by: Severity): Nerves => ({ ...CALM, felled: { by, phases: 0 } });
+
+const worse = (a: Severity, b: Severity): Severity => (a === "light" || b === "dead" ? b : a);
+
+/** Takes a wound. A man who passes keeps his feet, even with a mortal one. */
+export function suffer(subject: Subject, nerves: Nerves, severity: Severity): Tried {
+  if (nerves.felled) {
+    return { nerves: { ...nerves, felled: { ...nerves.felled, by: worse(nerves.felled.by, severity) } } };
+  }
+  const mortal = severity === "dead" || nerves.dying !== null;
+  const failure = testShock(subject, severity, "fall");
+  if (failure) return { nerves: fallen(mortal ? "dead" : severity), failure };
+  return { nerves: mortal ? { ...nerves, dying: nerves.dying ?? 0 } : nerves };
+}
+
+/** A felled man tries to rise. The dead just lie there, which looks the same from across the table. */
+export function comeRound(subject: Subject, nerves: Nerves): Tried {
+  const { felled } = nerves;
+  if (!felled) return { nerves };
+  const lain = { ...nerves, felled: { ...felled, phases: felled.phases + 1 } };
+  if (isDead(nerves)) return { nerves: lain, failure: { test: "shock", lapse: "lie" } };
+  const failure = felled.phases < MOST_LOST ? testShock(subject, felled.by, "lie") : undefined;
+  return failure ? { nerves: lain, failure } : { nerves: { ...nerves, felled: null } };
+}
+
+/** Shock, then Reaction, then Panic. The first failure decides the phase, and the later tests wait. */
+export function openPhase(subject: Subject, before: Nerves, inCover: boolean): Tried {
+  const risen = comeRound(subject, before);
+  if (risen.failure) return risen;
+  let { nerves } = risen;
+  if (nerves.dying !== null) {
+    const failure = testShock(subject, "dead", "fall");
+    if (failure) return { nerves: fallen("dead"), failure };
+    nerves = { ...nerves, dying: nerves.dying + 1 };
+  }
+  if (nerves.startled !== null) {
+    const failure = nerves.startled < MOST_LOST ? testReaction(subject) : undefined;
+    if (failure) return { nerves: { ...nerves, startled: nerves.startled + 1 }, failure };
+    nerves = { ...nerves, startled: null };
+  }
+  if (!nerves.rattled) return { nerves };
+  return { nerves: { ...nerves, rattled: false }, failure: testPanic(subject, inCover) };
+}
+
+/** A dead man who has had his last phase falls at the end of it. */
+export const closePhase = (nerves: Nerves): Nerves =>
+  nerves.dying !== null && nerves.dying >= LAST_PHASES ? fallen("dead") : nerves;
+
+/** A test that stands between a character and his order. */
+export interface Hurdle {
+  test: Failure["test"];
+  percent: number;
+}
+
+/** The tests that `openPhase` would roll. */
+export function hurdlesOf(ratings: Ratings, nerves: Nerves): Hurdle[] {
+  const { felled, dying, startled, rattled } = nerves;
+  if (isDead(nerves)) return [{ test: "shock", percent: 0 }];
+  const hurdles: Hurdle[] = [];
+  if (felled && felled.phases < MOST_LOST) {
+    hurdles.push({ test: "shock", percent: ratings[shockRating(felled.by)] });
+  }
+  if (dying !== null) hurdles.push({ test: "shock", percent: ratings.shockSerious });
+  if (startled !== null && startled < MOST_LOST)
+    hurdles.push({ test: "reaction", percent: ratings.reaction });
+  if (rattled) hurdles.push({ test: "panic", percent: ratings.panic });
+  return hurdles;
+}
+
+export const chanceToClear = (hurdles: readonly Hurdle[]): number =>
+  hurdles.reduce((chance, { percent }) => (chance * percent) / 100, 1);
