@@ -1,0 +1,76 @@
+import { checkOf, isEngineEvent } from "#shared/engine/facts.ts";
+import type { Game } from "#shared/engine/game.ts";
+import { at } from "#shared/engine/lists.ts";
+import { type Result, type Seat, seatsOf } from "#shared/engine/types.ts";
+import type { GameFile } from "#shared/room/game-file.ts";
+import { messageOf } from "#shared/room/json.ts";
+import { type BotGame, playBotGame } from "./bot-game.ts";
+
+/** A run of bot games. Each game follows from this and its number alone, so any thread can play any of them. */
+export interface Plan {
+  scenario: object;
+  seats: number;
+  /** They move round one seat with each game. */
+  bots: readonly string[];
+  seed: string;
+}
+
+export interface Tries {
+  tries: number;
+  passes: number;
+}
+
+/** What is kept of one bot game. */
+export interface Trial {
+  number: number;
+  /** By seat. */
+  bots: string[];
+  orderOfPlay: readonly Seat[];
+  /** `null` if it did not finish, and then `fault` says why. */
+  result: Result | null;
+  fault?: string;
+  orders: number;
+  checks: Record<string, Tries>;
+  /** How often each of the game's measured events came up. */
+  events: Record<string, number>;
+  /** Where figures fell. */
+  falls: { x: number; y: number }[];
+}
+
+function measure(game: Game, { file, state }: BotGame): Pick<Trial, "checks" | "events" | "falls"> {
+  const checks: Trial["checks"] = {};
+  const events: Trial["events"] = {};
+  const falls: Trial["falls"] = [];
+  let open = game.blank(state.scenario, state.seats);
+  for (const fact of file.entries.flatMap(({ facts }) => facts ?? [])) {
+    const made = checkOf(fact);
+    if (made) {
+      const { tries, passes } = checks[made.check] ?? { tries: 0, passes: 0 };
+      checks[made.check] = { tries: tries + 1, passes: passes + Number(made.passed) };
+    }
+    if (fact.secretTo !== undefined || isEngineEvent(fact)) continue;
+    if (fact.type in game.measures.events) events[fact.type] = (events[fact.type] ?? 0) + 1;
+    const fell = game.measures.fell(fact, open);
+    if (fell) falls.push({ x: fell.x, y: fell.y });
+    open = game.evolve(open, fact);
+  }
+  return { checks, events, falls };
+}
+
+/** Plays one game of a plan, counted from 0. Rules that throw give an unfinished trial and no file. */
+export function playTrial(game: Game, plan: Plan, number: number): { trial: Trial; file?: GameFile } {
+  const seats = seatsOf(plan.seats);
+  const bots = seats.map((seat) => at(plan.bots, (seat + number) % plan.bots.length));
+  try {
+    const played = playBotGame(game, plan.scenario, bots, `${plan.seed}/${number}`);
+    const { state, orders, file } = played;
+    const { result } = state.flow;
+    const orderOfPlay = game.measures.orderOfPlay?.(state.open) ?? seats;
+    const trial: Trial = { number, bots, orderOfPlay, result, orders, ...measure(game, played) };
+    if (!result) trial.fault = `It had not ended after ${orders} orders`;
+    return { trial, file };
+  } catch (thrown) {
+    const nothing = { result: null, orders: 0, checks: {}, events: {}, falls: [] };
+    return { trial: { number, bots, orderOfPlay: seats, fault: messageOf(thrown), ...nothing } };
+  }
+}
