@@ -35,7 +35,7 @@ export interface GameFile {
 }
 
 const Hex = v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/, "must be 64 hex digits"));
-const FactSchema = v.looseObject({
+export const FactSchema: v.GenericSchema<unknown, Fact> = v.looseObject({
   type: v.string(),
   secretTo: v.optional(v.pipe(v.number(), v.integer(), v.minValue(-1))),
 });

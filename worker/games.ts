@@ -1,0 +1,56 @@
+import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
+import { Hono } from "hono";
+import * as v from "valibot";
+import { GAMES } from "#shared/games/list.ts";
+import { API_LIMITS, type Created, PACKED } from "#shared/room/api.ts";
+import { FactSchema } from "#shared/room/game-file.ts";
+import { LIMITS } from "#shared/room/limits.ts";
+import { SitterSchema } from "#shared/room/rows.ts";
+import { SettingsSchema } from "#shared/room/settings.ts";
+import { findRoom, gameIdOf } from "./ids.ts";
+import { GONE, granted, refusal, refusedSocket } from "./refusals.ts";
+import { type App, limitByAddress, readBytes, readJson, roomCalled, whoCalls } from "./requests.ts";
+
+const GAME_IDS = GAMES.map(({ id }) => id);
+
+const fits = <Value>(most: number) =>
+  v.check((value: Value) => JSON.stringify(value).length <= most, `it is over ${most / 1024} KB`);
+
+const NewGameSchema = v.object({
+  game: v.picklist(GAME_IDS, `the games are ${GAME_IDS.join(", ")}`),
+  sitters: v.pipe(v.array(SitterSchema), v.maxLength(32)),
+  scenario: v.optional(v.pipe(v.looseObject({}), fits(LIMITS.table)), {}),
+  settings: v.optional(SettingsSchema, {}),
+  start: v.optional(v.boolean()),
+  history: v.optional(v.array(v.pipe(v.array(FactSchema), fits(API_LIMITS.entry)))),
+});
+
+export const games: Hono<App> = new Hono<App>()
+  .post("/", async (c) => {
+    const host = whoCalls(c);
+    await limitByAddress(c, c.env.NEW_GAMES, "new games");
+    const { game, ...asked } = await readJson(c, NewGameSchema, LIMITS.file);
+    const id = c.env.ROOMS.newUniqueId();
+    const opening = { ...asked, host, secret: bytesToHex(randomBytes(32)), local: false };
+    granted(await c.env.ROOMS.get(id).open(game, JSON.stringify(opening)));
+    return c.json({ id: gameIdOf(id) } satisfies Created, 201);
+  })
+  .get("/:id/socket", (c) => {
+    if (c.req.header("upgrade")?.toLowerCase() !== "websocket") {
+      return refusal({ cause: "unreadable", why: "This address takes only WebSockets." }, 426);
+    }
+    return findRoom(c.env, c.req.param("id"))?.fetch(c.req.raw) ?? refusedSocket(GONE);
+  })
+  .post("/:id/sync", async (c) => {
+    const body = await readBytes(c, API_LIMITS.syncBytes);
+    const answer = granted(await roomCalled(c).sync(whoCalls(c), body));
+    return new Response(answer, { headers: { "content-type": PACKED } });
+  })
+  .get("/:id/file", async (c) => {
+    const who = c.req.header("authorization") === undefined ? undefined : whoCalls(c);
+    return await roomCalled(c).file(who);
+  })
+  .delete("/:id", async (c) => {
+    granted(await roomCalled(c).delete(whoCalls(c)));
+    return c.body(null, 204);
+  });

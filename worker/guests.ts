@@ -1,0 +1,144 @@
+import { API_LIMITS, type Refused } from "#shared/room/api.ts";
+import { type Player, SPECTATOR } from "#shared/room/entry.ts";
+import type { Peer } from "#shared/room/referee.ts";
+import { Throttle } from "#shared/room/throttle.ts";
+import { dismiss } from "./refusals.ts";
+
+/** How long after a request a player on HTTP still counts as present. */
+const POLLER_STAYS = 8000;
+
+const CROWDED: Refused = {
+  cause: "limit",
+  why: `More than ${API_LIMITS.spectators} people are watching this game, which is the limit.`,
+};
+
+const TOO_MANY_TABS: Refused = {
+  cause: "limit",
+  why: `You have this game open in more than ${API_LIMITS.socketsOfPlayer} places, which is the limit.`,
+};
+
+interface Attachment {
+  who?: string;
+  opened: number;
+}
+
+/** A socket as the referee sees it. What it knows is in the attachment, which outlasts hibernation. */
+export class SocketPeer implements Peer {
+  readonly socket: WebSocket;
+  readonly throttle = new Throttle<null>(API_LIMITS.spectatorRate);
+  #attachment: Attachment;
+
+  constructor(socket: WebSocket) {
+    this.socket = socket;
+    this.#attachment = socket.deserializeAttachment();
+  }
+
+  get opened(): number {
+    return this.#attachment.opened;
+  }
+
+  get who(): string | undefined {
+    return this.#attachment.who;
+  }
+
+  set who(who: string | undefined) {
+    if (who === this.who) return;
+    this.#attachment = { ...this.#attachment, who };
+    this.socket.serializeAttachment(this.#attachment);
+  }
+
+  send(message: Uint8Array): void {
+    if (this.socket.readyState === WebSocket.OPEN) this.socket.send(message);
+  }
+}
+
+/** Everyone who is connected to one room, by socket or by HTTP. */
+export class Guests {
+  readonly #state: DurableObjectState;
+  readonly #sockets = new Map<WebSocket, SocketPeer>();
+  /** When each player on HTTP last called, by `who`. */
+  readonly #pollers = new Map<string, number>();
+  #caller: Peer | undefined;
+
+  constructor(state: DurableObjectState) {
+    this.#state = state;
+    for (const socket of state.getWebSockets()) this.#sockets.set(socket, new SocketPeer(socket));
+  }
+
+  *peers(): Generator<Peer> {
+    yield* this.#sockets.values();
+    for (const who of this.#pollers.keys()) yield { who, send() {} };
+    if (this.#caller) yield this.#caller;
+  }
+
+  peerOn(socket: WebSocket): SocketPeer | undefined {
+    return socket.readyState === WebSocket.OPEN ? this.#sockets.get(socket) : undefined;
+  }
+
+  /** It never refuses a socket, which may be a player's. The oldest that has not said hello makes way. */
+  admit(socket: WebSocket): void {
+    this.#state.acceptWebSocket(socket);
+    socket.serializeAttachment({ opened: Date.now() } satisfies Attachment);
+    this.#sockets.set(socket, new SocketPeer(socket));
+    this.#thin(({ who }) => who === undefined, API_LIMITS.spectators, CROWDED);
+  }
+
+  /** Makes room for a socket that has just said who it is, at the cost of the oldest of its own kind. */
+  seat({ who }: SocketPeer, playerOf: (who: string) => Player): void {
+    if (who === undefined) return;
+    if (playerOf(who) !== SPECTATOR)
+      this.#thin((peer) => peer.who === who, API_LIMITS.socketsOfPlayer, TOO_MANY_TABS);
+    else this.#thin((peer) => !!peer.who && playerOf(peer.who) === SPECTATOR, API_LIMITS.spectators, CROWDED);
+  }
+
+  /** Forgets a socket, and returns who was on it. */
+  leave(socket: WebSocket): string | undefined {
+    this.#sockets.delete(socket);
+    return (socket.deserializeAttachment() as Attachment | null)?.who;
+  }
+
+  dismiss(socket: WebSocket, refused: Refused): void {
+    this.#sockets.delete(socket);
+    if (socket.readyState === WebSocket.OPEN) dismiss(socket, refused);
+  }
+
+  dismissAll(refused: Refused): void {
+    for (const socket of this.#sockets.keys()) this.dismiss(socket, refused);
+    this.#pollers.clear();
+  }
+
+  /** Seats a peer for the length of one request, and returns all that it was sent. */
+  visit(who: string, act: (peer: Peer) => void): Uint8Array[] {
+    const sent: Uint8Array[] = [];
+    this.#caller = { who, send: (message) => sent.push(message) };
+    try {
+      act(this.#caller);
+    } finally {
+      this.#caller = undefined;
+    }
+    return sent;
+  }
+
+  /** Notes a player's request, and says whether they have only just arrived. */
+  polled(who: string): boolean {
+    const arrived = !this.#pollers.has(who);
+    this.#pollers.set(who, Date.now());
+    return arrived;
+  }
+
+  /** Forgets the players who have stopped calling, and says whether there were any. */
+  lapse(): boolean {
+    const before = this.#pollers.size;
+    for (const [who, at] of this.#pollers) if (Date.now() - at > POLLER_STAYS) this.#pollers.delete(who);
+    return this.#pollers.size < before;
+  }
+
+  #thin(alike: (peer: SocketPeer) => boolean, most: number, refused: Refused): void {
+    if (this.#sockets.size <= most) return;
+    const newestFirst = [...this.#sockets.values()]
+      .filter(alike)
+      .sort((a, b) => a.opened - b.opened)
+      .reverse();
+    for (const { socket } of newestFirst.slice(most)) this.dismiss(socket, refused);
+  }
+}

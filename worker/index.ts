@@ -1,0 +1,33 @@
+import { Hono } from "hono";
+import { OURS } from "#shared/room/api.ts";
+import { games } from "./games.ts";
+import { Rebuff, refusal } from "./refusals.ts";
+import type { App } from "./requests.ts";
+
+export { Room } from "./room.ts";
+
+const API_HEADERS = {
+  [OURS]: "1",
+  "cache-control": "no-store",
+  "content-security-policy": "default-src 'none'; frame-ancestors 'none'",
+  "x-content-type-options": "nosniff",
+};
+
+export default new Hono<App>()
+  .use("/api/*", async (c, next) => {
+    await next();
+    if (c.res.webSocket) return;
+    for (const [name, value] of Object.entries(API_HEADERS)) c.header(name, value);
+  })
+  .get("/api/health", (c) => c.json({ ok: true }))
+  .route("/api/games", games)
+  .all("/api/*", () => refusal({ cause: "unreadable", why: "The API has no such request." }, 404))
+  .all("*", (c) => c.env.ASSETS.fetch(c.req.raw))
+  .onError((thrown) => {
+    if (thrown instanceof Rebuff) return thrown.response;
+    console.error(thrown);
+    return refusal({
+      cause: "fault",
+      why: "The room could not answer just now. Nothing is lost: try again.",
+    });
+  });
