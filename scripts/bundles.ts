@@ -1,0 +1,55 @@
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { NO_CALLS_OUT, ROOT, runTool } from "./command.ts";
+import { makeIfStale } from "./stamp.ts";
+
+export const DIST: string = join(ROOT, "dist");
+
+/** Miniflare's reading of wrangler.toml, kept beside the bundle so that serving need not load Wrangler. */
+export const WORKER_OPTIONS = "worker/miniflare.json";
+
+const COMMON = ["shared", "package-lock.json", "scripts/bundles.ts"];
+// A test runner's NODE_ENV would otherwise give it a development build.
+const PRODUCTION = { quiet: true, env: { NODE_ENV: "production" } };
+
+export async function buildWeb(): Promise<void> {
+  if (!existsSync(join(ROOT, "web/index.html"))) return;
+  await makeIfStale(join(DIST, "web"), [...COMMON, "web", "vite.config.ts"], () =>
+    runTool("vite", ["build"], PRODUCTION),
+  );
+}
+
+/** The very bundle that a deployment uploads. */
+export function buildWorker(): Promise<void> {
+  const folder = join(DIST, "worker");
+  return makeIfStale(folder, [...COMMON, "worker", "wrangler.toml"], async () => {
+    mkdirSync(join(DIST, "web"), { recursive: true });
+    await runTool("wrangler", ["deploy", "--dry-run", "--outdir", folder], PRODUCTION);
+    Object.assign(process.env, NO_CALLS_OUT);
+    const { unstable_getMiniflareWorkerOptions } = await import("wrangler");
+    const { workerOptions } = unstable_getMiniflareWorkerOptions(join(ROOT, "wrangler.toml"));
+    writeFileSync(join(DIST, WORKER_OPTIONS), JSON.stringify(workerOptions, null, 2));
+  });
+}
+
+export async function buildApp(): Promise<void> {
+  await buildWeb();
+  await buildWorker();
+}
+
+/** Bundles the playtest's thread, and returns its path. tsx names every closure as it is made, which is slow. */
+export async function buildPlaytestThread(): Promise<string> {
+  const outDir = join(DIST, "playtest");
+  const entry = "scripts/playtest/thread.ts";
+  await makeIfStale(outDir, [...COMMON, entry], async () => {
+    const { build } = await import("vite");
+    await build({
+      configFile: false,
+      root: ROOT,
+      logLevel: "error",
+      ssr: { noExternal: true },
+      build: { ssr: entry, outDir, target: "node20" },
+    });
+  });
+  return join(outDir, "thread.js");
+}

@@ -1,0 +1,113 @@
+import { mkdirSync, readFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { CommandError, parseCommand, parseWhole, typedPath } from "#scripts/command.ts";
+import { botsOf } from "#shared/engine/bots.ts";
+import type { Game } from "#shared/engine/game.ts";
+import { checkScenario } from "#shared/engine/scenario.ts";
+import { seatsOf } from "#shared/engine/types.ts";
+import { GAMES } from "#shared/games/list.ts";
+import type { Plan } from "#shared/lab/trial.ts";
+import { messageOf } from "#shared/room/json.ts";
+import { parseScenarioFile } from "#shared/room/scenario-file.ts";
+
+const GAME_IDS = GAMES.map(({ id }) => id).join(", ");
+
+const USAGE = `Usage: npm run -s playtest -- <game-id> [options]
+Bots play whole games through the real referee. The games: ${GAME_IDS}.
+
+  --games N        How many to play (default 100)
+  --seed S         The same seed gives the same result (default 1)
+  --players N      How many seats (default: the game's usual number)
+  --bots A,B,…     The bots, which rotate through the seats (default advise)
+  --preset ID      One of the game's own scenarios
+  --scenario FILE  A scenario file
+  --cores N        How many threads to use (default: all cores)
+  --save DIR       Write each game's file there
+  --json           Print only JSON`;
+
+export interface Request {
+  game: Game;
+  plan: Plan;
+  games: number;
+  cores: number;
+  save: string | undefined;
+  json: boolean;
+}
+
+function onDisk<Value>(trouble: string, act: () => Value): Value {
+  try {
+    return act();
+  } catch (thrown) {
+    throw new CommandError(`${trouble} (${messageOf(thrown)}).`);
+  }
+}
+
+function scenarioIn(game: Game, path: string): object {
+  const file = parseScenarioFile(onDisk(`${path} cannot be read`, () => readFileSync(typedPath(path))));
+  if (!file.ok) throw new CommandError(`${path} cannot be used: ${file.why}.`);
+  if (file.value.game === game.id) return file.value.scenario;
+  throw new CommandError(`${path} is a scenario for ${file.value.game}, not ${game.id}.`);
+}
+
+function presetOf({ name, presets }: Game, wanted: string | undefined): object {
+  if (wanted === undefined) return {};
+  const preset = presets.find(({ id }) => id === wanted);
+  if (preset) return preset.scenario;
+  throw new CommandError(`${name} has no preset "${wanted}". Try ${presets.map(({ id }) => id).join(", ")}.`);
+}
+
+/** The number asked for. Failing that, the usual one, or the first that the scenario allows. */
+function seatsFor(game: Game, scenario: object, players: string | undefined): number {
+  const { min, max, usual } = game.seats;
+  const seats =
+    players === undefined
+      ? ([usual, ...seatsOf(max + 1)].find((count) => checkScenario(game, scenario, count).ok) ?? usual)
+      : parseWhole("--players", players, min, max);
+  const checked = checkScenario(game, scenario, seats);
+  if (checked.ok) return seats;
+  throw new CommandError(
+    ["That scenario cannot be played:", ...checked.problems.map(({ text }) => text)].join("\n  "),
+  );
+}
+
+function botsIn(game: Game, list: string): string[] {
+  const known = Object.keys(botsOf(game));
+  const bots = list.split(",").map((bot) => bot.trim());
+  const stranger = bots.find((bot) => !known.includes(bot));
+  if (stranger === undefined) return bots;
+  throw new CommandError(`There is no bot called "${stranger}". Try ${known.join(", ")}.`);
+}
+
+/** What the command line asks for, all checked before any game is played. */
+export function readRequest(): Request {
+  const text = { type: "string" } as const;
+  const { values, positionals } = parseCommand(USAGE, {
+    allowPositionals: true,
+    options: {
+      games: text,
+      seed: text,
+      players: text,
+      bots: text,
+      preset: text,
+      scenario: text,
+      cores: text,
+      save: text,
+      json: { type: "boolean" },
+    },
+  });
+  if (positionals.length !== 1) throw new CommandError(`Name one game.\n\n${USAGE}`);
+  const game = GAMES.find(({ id }) => id === positionals[0]);
+  if (!game) throw new CommandError(`There is no game called "${positionals[0]}". Try ${GAME_IDS}.`);
+  if (values.preset && values.scenario) throw new CommandError("Give --preset or --scenario, not both.");
+
+  const scenario =
+    values.scenario === undefined ? presetOf(game, values.preset) : scenarioIn(game, values.scenario);
+  const seats = seatsFor(game, scenario, values.players);
+  const plan = { scenario, seats, bots: botsIn(game, values.bots ?? "advise"), seed: values.seed ?? "1" };
+  const games = parseWhole("--games", values.games ?? "100", 1, 1_000_000);
+  const cores =
+    values.cores === undefined ? availableParallelism() : parseWhole("--cores", values.cores, 1, 256);
+  const save = values.save === undefined ? undefined : typedPath(values.save);
+  if (save) onDisk(`Games cannot be saved in ${save}`, () => mkdirSync(save, { recursive: true }));
+  return { game, plan, games, cores, save, json: values.json ?? false };
+}
