@@ -1,5 +1,6 @@
 import { anyGame, type Game } from "#shared/engine/game.ts";
+import { gunfight } from "./gunfight/game.ts";
 import { tearsLikeRain } from "./tears-like-rain/game.ts";
 
 /** Every game that the Worker and the commands know. */
-export const GAMES: readonly Game[] = [anyGame(tearsLikeRain)];
+export const GAMES: readonly Game[] = [anyGame(tearsLikeRain), anyGame(gunfight)];

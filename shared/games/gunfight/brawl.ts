@@ -1,0 +1,29 @@
+// Each man rolls a d100 in secret and adds his skill. The loser is knocked over and hurt.
+import { at } from "#shared/engine/lists.ts";
+import { characterOf, isUp, mindOf } from "./figures.ts";
+import { pose } from "./lapses.ts";
+import { SKILL } from "./shooting.ts";
+import type { GunPlay, Man } from "./types.ts";
+import { strike, woundModifiers } from "./wounds.ts";
+
+const OFF_HIS_FEET = -20;
+
+function might(play: GunPlay, man: Man): number {
+  const own = play.own(man.seat);
+  const roll = play.roll({ check: "brawl", subject: man.id, sides: 100, secretTo: man.seat });
+  const skill = SKILL[characterOf(own, man).grade] + (man.stance === "standing" ? 0 : OFF_HIS_FEET);
+  return woundModifiers(mindOf(own, man)).reduce((total, [, amount]) => total + amount, roll + skill);
+}
+
+/** A man who is down cannot fight back. Returns the blow, which may wait until every brawl is fought. */
+export function brawl(play: GunPlay, who: number, targetId: number): (() => void) | undefined {
+  const [man, target] = [at(play.open.men, who), at(play.open.men, targetId)];
+  const margin = isUp(target) ? might(play, man) - might(play, target) : 1;
+  const [winner, loser] = margin > 0 ? [man, target] : [target, man];
+  play.emit({ type: "brawled", who, target: targetId, loser: margin === 0 ? null : loser.id });
+  if (margin === 0) return undefined;
+  return () => {
+    strike(play, loser.id, "blow", winner.seat);
+    pose(play, loser.id, "prone");
+  };
+}

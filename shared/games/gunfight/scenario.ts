@@ -1,0 +1,113 @@
+import * as v from "valibot";
+import { group, oneOf, toggle, whole, worded } from "#shared/engine/fields.ts";
+import type { Preset } from "#shared/engine/game.ts";
+import { pieceSchema } from "#shared/space/piece.ts";
+import { KINDS } from "./terrain.ts";
+
+const MOST_PIECES = 80;
+
+const table = group(
+  {
+    w: whole(2400, [1200, 6000], { title: "Width", length: true }),
+    h: whole(3600, [1200, 6000], { title: "Length", length: true }),
+  },
+  { title: "Table" },
+);
+
+const distances = group(
+  {
+    walk: whole(400, [200, 1200], { title: "Walk", length: true }),
+    run: whole(800, [200, 2400], { title: "Run", length: true }),
+    street: whole(400, [200, 1200], {
+      title: "The street to hold",
+      help: "How far it reaches from the prize.",
+      length: true,
+    }),
+    home: whole(300, [100, 1200], {
+      title: "Home",
+      help: "How near to his posse's start a man must bring the payroll.",
+      length: true,
+    }),
+  },
+  { title: "Distances" },
+);
+
+const scoring = group(
+  {
+    street: whole(1, [0, 10], { title: "Each man holding the street", help: "Scored every round." }),
+    bounty: whole(2, [0, 10], { title: "Each enemy killed" }),
+    bystander: whole(3, [0, 10], { title: "Lost for each bystander shot" }),
+    payroll: whole(5, [0, 30], { title: "Holding the payroll when time is up" }),
+  },
+  { title: "Points" },
+);
+
+const terrain = v.pipe(
+  v.array(pieceSchema(KINDS)),
+  v.maxLength(MOST_PIECES, `must have ${MOST_PIECES} pieces or fewer`),
+);
+
+export const scenarioSchema = v.strictObject({
+  objective: oneOf(
+    "street",
+    { street: "Hold the street", payroll: "Carry off the payroll" },
+    { title: "Objective" },
+  ),
+  activation: oneOf(
+    "cards",
+    { cards: "Card initiative", fate: "Fate deck", written: "Written orders" },
+    { title: "Who acts when" },
+  ),
+  control: toggle(true, { title: "Control rules", help: "Men are tested, and do not always obey." }),
+  rounds: whole(8, [1, 30], { title: "Rounds", help: "In a round, each man acts about once." }),
+  points: whole(80, [45, 200], { title: "Points for each posse" }),
+  limitHands: toggle(true, {
+    title: "Limit hands",
+    help: "A house rule. With a full hand, a flipped card must be used.",
+  }),
+  handLimit: whole(3, [2, 9], { title: "Cards in a full hand" }),
+  wary: toggle(false, {
+    title: "Fear of the unseen",
+    help: "A man tests Bravery to move towards enemies that he has yet to see, too.",
+  }),
+  holstered: toggle(false, { title: "Pistols start holstered" }),
+  table,
+  distances,
+  scoring,
+  terrain: v.optional(worded(v.nullable(terrain), { title: "Terrain", map: true }), null),
+});
+
+export type Scenario = v.InferOutput<typeof scenarioSchema>;
+
+export const PRESETS: readonly Preset[] = [
+  {
+    id: "hold-the-street",
+    name: "Hold the street",
+    blurb: "Stand your men at the crossroads, and keep them standing.",
+    scenario: {},
+  },
+  {
+    id: "payroll",
+    name: "Carry off the payroll",
+    blurb: "A strongbox lies in the street. It is too heavy to run with.",
+    scenario: { objective: "payroll", rounds: 10 },
+  },
+  {
+    id: "fate",
+    name: "In the hands of fate",
+    blurb: "Each man acts when his own card comes up, unless you hold a wild one.",
+    scenario: { activation: "fate" },
+  },
+  {
+    id: "written",
+    name: "Sealed orders",
+    blurb: "Everyone writes at once, and then it all happens. Good over days.",
+    scenario: { activation: "written" },
+  },
+  {
+    id: "first-fight",
+    name: "A first fight",
+    blurb: "The cards without the control rules: every man does as he is told.",
+    scenario: { control: false, rounds: 6 },
+  },
+];

@@ -1,0 +1,211 @@
+import type { View } from "#shared/engine/state.ts";
+import type { Play } from "#shared/engine/steps.ts";
+import type { Seat } from "#shared/engine/types.ts";
+import type { HandEvent, Initiative, InitiativeEvent } from "#shared/mechanics/card-initiative.ts";
+import type { Nerves } from "#shared/mechanics/control/nerves.ts";
+import type { Grade, Ratings } from "#shared/mechanics/control/ratings.ts";
+import type { Failure, Severity } from "#shared/mechanics/control/tests.ts";
+import type { FateDeck, FateEvent } from "#shared/mechanics/fate-deck.ts";
+import type { Sheet, SheetEvent, Writers, WritingEvent } from "#shared/mechanics/written-orders.ts";
+import type { Path } from "#shared/space/path.ts";
+import type { Point } from "#shared/space/point.ts";
+import type { Scenario } from "./scenario.ts";
+
+export type Weapon = "pistol" | "rifle" | "shotgun";
+export type Location = "head" | "chest" | "belly" | "arm" | "leg";
+export type Task = "draw" | "reload" | "door" | "lift" | "vault" | "climb" | "unjam";
+export type Gun = "ready" | "holstered" | "dropped" | "jammed";
+export type Pose = "standing" | "ducked" | "prone";
+
+/** A man as his owner bought him. Only his name and his weapon are ever shown. */
+export interface Character {
+  name: string;
+  grade: Grade;
+  weapon: Weapon;
+  ratings: Ratings;
+}
+
+/** A man as the whole table sees him. */
+export interface Man {
+  id: number;
+  seat: Seat;
+  /** His place in his posse. */
+  slot: number;
+  name: string;
+  at: Point;
+  /** A man who is "down" may be stunned or dead. One who is "out" is known to be dead. */
+  stance: Pose | "down" | "out";
+  weapon: Weapon;
+  gun: Gun;
+  shots: number;
+  /** Whom he has in his sights. */
+  aim: number | null;
+  /** He ran in his latest phase. */
+  ran: boolean;
+  hits: readonly Location[];
+}
+
+export interface Bystander {
+  id: number;
+  seat: null;
+  name: string;
+  at: Point;
+  stance: "standing" | "out";
+}
+
+export type Figure = Man | Bystander;
+
+/** A man as only his owner knows him. */
+export interface Mind {
+  nerves: Nerves;
+  wounds: readonly Severity[];
+  /** The seat that dealt him a mortal wound. */
+  slayer: Seat | null;
+  /** The enemies that he has seen, and the enemies and strangers that he has seen close to. */
+  seen: readonly number[];
+  met: readonly number[];
+  /** Who frightened him last. */
+  threat: number | null;
+  /** The target of the order to fire or aim that he obeyed in his last phase. */
+  steady: number | null;
+  fumbled: { task: Task; times: number } | null;
+}
+
+export interface Payroll {
+  at: Point;
+  carrier: number | null;
+}
+
+/** A character and his wounds, laid open at the end. */
+export interface Unmasked extends Character {
+  wounds: readonly Severity[];
+}
+
+export interface Open {
+  /** By id. */
+  men: readonly Man[];
+  bystanders: readonly Bystander[];
+  /** The buildings whose doors have been opened, and the fences that have collapsed, by piece. */
+  opened: readonly number[];
+  collapsed: readonly number[];
+  payroll: Payroll | null;
+  /** 0 until the posses are on the table. */
+  round: number;
+  /** The initiative cards flipped this round. */
+  flips: number;
+  points: readonly number[];
+  beaten: readonly Seat[];
+  writers: Writers;
+  initiative: Initiative;
+  fate: FateDeck;
+  /** By id. */
+  unmasked: readonly Unmasked[] | null;
+}
+
+export interface Own {
+  posse: readonly Character[];
+  minds: Readonly<Record<number, Mind>>;
+  cards: readonly number[];
+  orders: Sheet<Action>;
+}
+
+export type Action =
+  | { type: "walk"; to: Point; target?: number }
+  | { type: "run"; to: Point }
+  | { type: "aim" | "fire" | "brawl"; target: number }
+  | { type: "task"; task: Task }
+  | { type: "duck" | "prone" | "rise" | "hold" };
+
+export type Order =
+  | { type: "muster"; posse: readonly Character[] }
+  | { type: "use" | "bank" | "stop" | "wild" }
+  | { type: "interrupt"; card: number }
+  | { type: "act"; who: number; action: Action }
+  | { type: "write"; orders: readonly { who: number; action: Action }[] };
+
+export type Gait = "walk" | "run" | "vault" | "climb";
+export type Merit = "street" | "bounty" | "bystander" | "payroll" | "delivery";
+
+export type Shot = { type: "shot"; who: number } & (
+  | { outcome: "wide"; target: null }
+  | { outcome: "miss" | "near"; target: number }
+  | { outcome: "stopped" | "hit"; target: number; location: Location }
+);
+
+/** What the table sees a man do, or sees happen to him. */
+export type Deed =
+  | Shot
+  | { type: "moved"; who: number; path: Path; gait: Gait }
+  | { type: "posed"; who: number; pose: Pose }
+  | { type: "aimed"; who: number; target: number }
+  | { type: "brawled"; who: number; target: number; loser: number | null }
+  | { type: "gun"; who: number; gun: Gun }
+  | { type: "fumbled"; who: number; task: Task }
+  | { type: "door-opened" | "collapsed"; who: number; piece: number }
+  | { type: "reloaded" | "lifted" | "let-go" | "idled" | "fell" | "died"; who: number };
+
+export type TableEvent =
+  | { type: "deployed"; men: readonly Man[]; bystanders: readonly Bystander[]; payroll: Payroll | null }
+  | { type: "round"; round: number }
+  | { type: "phase"; men: readonly number[] }
+  | { type: "bystander-fell"; who: number }
+  | { type: "scored"; seat: Seat; points: number; merit: Merit }
+  | { type: "beaten"; seat: Seat }
+  | { type: "unmasked"; men: readonly Unmasked[] };
+
+export type SecretEvent =
+  | HandEvent
+  | SheetEvent<Action>
+  | { type: "mustered"; posse: readonly Character[] }
+  | { type: "minded"; who: number; change: Partial<Mind> }
+  | { type: "wounded"; who: number; severity: Severity; by: Seat }
+  | ({ type: "disobeyed"; who: number } & Failure);
+
+export type GunEvent = Deed | TableEvent | SecretEvent | InitiativeEvent | FateEvent | WritingEvent;
+
+export type Moment = "card" | "follow-on";
+
+export type Step =
+  | { kind: "call-posses" | "muster" | "gather-posses" }
+  | { kind: "flip" | "card" | "seize" | "act" | "after-action" | "follow-on" }
+  | { kind: "interrupt"; moment: Moment }
+  | { kind: "fate" | "end-go" }
+  | { kind: "wild"; last: Seat }
+  | { kind: "seize-wild"; seat: Seat }
+  /** `unit` is whose card came up: nobody's, for a wild card. */
+  | { kind: "fate-act"; seat: Seat; unit: number | null }
+  | { kind: "call-orders" | "write" | "gather-orders" }
+  | { kind: "perform"; who: number };
+
+export type Reaction =
+  /** `atLeast` is the lowest card worth interrupting. A "counter" is against another interrupter. */
+  | {
+      type: "interrupt";
+      card: number;
+      against: Seat | null;
+      atLeast: number;
+      moment: Moment | "any" | "counter";
+    }
+  | { type: "wild"; when: "next" | "target" };
+
+export interface Gunfight {
+  scenario: Scenario;
+  open: Open;
+  own: Own;
+  /** Even the deck needs no keeping: it is whatever is unseen and in nobody's hand. */
+  hidden: null;
+  event: GunEvent;
+  order: Order;
+  step: Step;
+  policy: null;
+  reaction: Reaction;
+}
+
+export type GunPlay = Play<Gunfight>;
+export type GunView = View<Gunfight>;
+
+/** The public part of a view, or of play. */
+export interface Table {
+  readonly scenario: Scenario;
+  readonly open: Open;
+}

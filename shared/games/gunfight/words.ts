@@ -1,0 +1,72 @@
+// Orders and places in words, for lists, labels and the log.
+
+import { at, best } from "#shared/engine/lists.ts";
+import { capitalised } from "#shared/engine/words.ts";
+import { bearingOf } from "#shared/space/bearing.ts";
+import { distance, formatInches, type Point, within } from "#shared/space/point.ts";
+import { distanceTo } from "#shared/space/shape.ts";
+import { figureOf } from "./figures.ts";
+import { homeOf, inTheStreet } from "./scoring.ts";
+import { inCover } from "./sight.ts";
+import { REACH, TASKS } from "./tasks.ts";
+import { TERRAIN } from "./terrain.ts";
+import { roomAt, townOf } from "./town.ts";
+import type { Action, Man, Table } from "./types.ts";
+
+export const aCard = (card: number): string => `${card === 8 ? "an" : "a"} ${card}`;
+
+const COMPASS = ["east", "south-east", "south", "south-west", "west", "north-west", "north", "north-east"];
+
+export const headingOf = (from: Point, to: Point): string =>
+  at(COMPASS, Math.round(bearingOf(from, to) / 45) % 8);
+
+/** What there is at a place, if anything: "into the saloon", "to the barrels". */
+export function landmarkAt(table: Table, man: Man, point: Point): string | undefined {
+  const town = townOf(table);
+  const room = roomAt(town, point);
+  if (room) return `${room === roomAt(town, man.at) ? "across" : "into"} the ${room.piece.kind}`;
+  const { payroll } = table.open;
+  if (payroll?.carrier === man.id && within(point, homeOf(table, man.seat), table.scenario.distances.home)) {
+    return "for home";
+  }
+  if (payroll && payroll.carrier !== man.id && within(point, payroll.at, REACH)) return "to the payroll";
+  const street = !payroll && inTheStreet(table, point);
+  if (!inCover(table, point)) return street ? "to the crossroads" : undefined;
+  const solid = best(town.solids, ({ shape }) => -distanceTo(shape, point));
+  return (
+    solid && `to the ${TERRAIN[solid.piece.kind].name.toLowerCase()}${street ? " at the crossroads" : ""}`
+  );
+}
+
+/** As it would follow "tell him to". */
+export function actionInWords(table: Table, man: Man, action: Action): string {
+  const name = (id: number): string => figureOf(table.open, id).name;
+  switch (action.type) {
+    case "walk":
+    case "run": {
+      const way = `${formatInches(distance(man.at, action.to))} ${headingOf(man.at, action.to)}`;
+      const landmark = landmarkAt(table, man, action.to);
+      const shot = action.type === "walk" && action.target !== undefined ? action.target : null;
+      const place = landmark ? `${landmark}, ${way}` : `to a spot ${way}`;
+      return `${action.type} ${place}${shot === null ? "" : `, with a snap shot at ${name(shot)}`}`;
+    }
+    case "aim":
+    case "fire":
+      return `${action.type} at ${name(action.target)}`;
+    case "brawl":
+      return `brawl with ${name(action.target)}`;
+    case "task":
+      return TASKS[action.task].words;
+    case "duck":
+      return "duck";
+    case "prone":
+      return "go prone";
+    case "rise":
+      return "get up";
+    case "hold":
+      return "hold still";
+  }
+}
+
+export const orderInWords = (table: Table, man: Man, action: Action): string =>
+  `${capitalised(man.name)}: ${actionInWords(table, man, action)}`;
