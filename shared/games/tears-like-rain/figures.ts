@@ -1,5 +1,6 @@
 import { at } from "#shared/engine/lists.ts";
 import type { Seat } from "#shared/engine/types.ts";
+import { along } from "#shared/space/bearing.ts";
 import { type Point, squaredDistance, within } from "#shared/space/point.ts";
 import { inSight } from "./terrain.ts";
 import type { Figure, Kind, Open, Soldier, Villager } from "./types.ts";
@@ -42,6 +43,12 @@ export function isTaken(open: Open, spot: Point, moving: readonly Figure[]): boo
     squaredDistance(spot, other.at) < BASE * BASE && isPresent(other) && !moving.includes(other);
   return open.villagers.some(covers) || open.soldiers.some(covers);
 }
+
+const AROUND = [0, 30, -30, 60, -60, 90, -90, 120, -120, 150, -150, 180];
+
+/** Spots in contact with a base, those nearest to a bearing first. */
+export const spotsAround = (centre: Point, bearing: number): Point[] =>
+  AROUND.map((turn) => along(centre, bearing + turn, BASE + 2));
 
 /** The enemies that can be shot from here. Range is measured between the edges of bases. */
 export function inRange<Enemy extends Figure>(

@@ -1,7 +1,7 @@
 // Where a villager may go, and what becomes of those it carries.
 import { at } from "#shared/engine/lists.ts";
 import { Refusal } from "#shared/engine/refusal.ts";
-import { along, bearingOf } from "#shared/space/bearing.ts";
+import { bearingOf } from "#shared/space/bearing.ts";
 import { CONTACT_SLACK, pathLength, touching } from "#shared/space/path.ts";
 import {
   clampToTable,
@@ -15,7 +15,7 @@ import {
 import { clearLine, shortestPath } from "#shared/space/route.ts";
 import { circleShape, type Shape } from "#shared/space/shape.ts";
 import { depthFrom, EDGES, levelWith, openEdges, toSafety } from "./edges.ts";
-import { BASE, canCarryMore, helperOf, isStanding, isTaken, RADIUS } from "./figures.ts";
+import { BASE, canCarryMore, helperOf, isStanding, isTaken, RADIUS, spotsAround } from "./figures.ts";
 import { barredTo, inCover } from "./terrain.ts";
 import type { Edge, Open, Soldier, Spot, Villager } from "./types.ts";
 import { NO_HORSES, NO_ROOM } from "./zones.ts";
@@ -85,12 +85,6 @@ function hitsWall(open: Open, spot: Point): boolean {
   const exits = openEdges(open);
   return EDGES.some((edge) => depthFrom(open.table, edge, spot) < RADIUS && !exits.includes(edge));
 }
-
-/** Turns away from a bearing, the least first. */
-const AROUND = [0, 30, -30, 60, -60, 90, -90, 120, -120, 150, -150, 180];
-
-const spotsAround = (centre: Point, bearing: number): Point[] =>
-  AROUND.map((turn) => along(centre, bearing + turn, BASE + 2));
 
 /** The wounded stay in contact with their helper: on the same side if there is room. */
 function carriedTo(open: Open, helper: Villager, end: Point, group: readonly Villager[]): Spot[] | undefined {

@@ -110,7 +110,7 @@ const go: readonly RuleSection[] = [
     standing: "ruling",
     paragraphs: [
       "A count on a die means that many different figures, or all there are. Pick a figure, and then roll its move. You may pick soldiers who can do no harm. With every soldier dead, skip these steps.",
-      "A soldier uses his whole roll, by the shortest way, and stops at contact. The wounded count as villagers. He stops short rather than end on another soldier, and a rider stops at the edge of the cover that hides his quarry.",
+      "A soldier uses his whole roll, by the shortest way, and stops at contact. The wounded count as villagers. If another soldier stands where he would stop, he takes the free spot nearest his quarry. A rider stops at the edge of any cover that hides his quarry.",
       "All shots come before any save, so a villager can be hit twice. Saves are taken one at a time, and any hit on someone already wounded kills.",
       "The save is chosen before it is rolled. Your policy chooses for you, by the villager's type and cover, unless you answer a countdown at a live table.",
     ],

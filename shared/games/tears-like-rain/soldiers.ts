@@ -4,14 +4,12 @@ import { refuse } from "#shared/engine/refusal.ts";
 import type { Play, Rules } from "#shared/engine/steps.ts";
 import type { Choice } from "#shared/engine/types.ts";
 import { counted } from "#shared/engine/words.ts";
-import { endOf, firstContact, pathLength, touching, walk } from "#shared/space/path.ts";
-import { formatInches, INCH, nearest, onTable, type Point } from "#shared/space/point.ts";
-import { shortestPath, stepOut } from "#shared/space/route.ts";
-import { contains, entryPoint, type Shape } from "#shared/space/shape.ts";
-import { activeSeat, BASE, gapTo, isPresent, isStanding, isTaken, RADIUS, soldierPace } from "./figures.ts";
+import { touching } from "#shared/space/path.ts";
+import { formatInches, INCH, nearest } from "#shared/space/point.ts";
+import { advancePath } from "./advance.ts";
+import { activeSeat, BASE, gapTo, isPresent, isStanding, soldierPace } from "./figures.ts";
 import { describe } from "./names.ts";
 import { attemptChoices, takeAttempt } from "./specials.ts";
-import { barredTo } from "./terrain.ts";
 import type { Band, Field, Open, Soldier, Tears, Villager } from "./types.ts";
 import { openWindow } from "./windows.ts";
 
@@ -27,7 +25,7 @@ export const quarriesOf = (open: Open, soldier: Soldier): Villager[] =>
   nearest(soldier.at, open.villagers.filter(isPresent), (villager) => villager.at);
 
 /** How far a soldier must move to have anyone in range, hills aside. */
-export const shortOfRange = ({ open, scenario }: Field, soldier: Soldier): number =>
+const shortOfRange = ({ open, scenario }: Field, soldier: Soldier): number =>
   gapTo(soldier.at, open.villagers) - BASE - scenario.ranges[soldier.weapon];
 
 /** Those least likely to get a shot come first. */
@@ -37,32 +35,6 @@ export function byHarm(field: Field, soldiers: readonly Soldier[]): Soldier[] {
     .map((soldier) => ({ soldier, slack: slack(soldier) }))
     .sort((a, b) => b.slack - a.slack)
     .map(({ soldier }) => soldier);
-}
-
-/** A rider who cannot reach his quarry gets as near as cover lets him. */
-function approach(open: Open, from: Point, to: Point, barred: readonly Shape[]): Point[] {
-  const goal = stepOut(to, barred);
-  const path = goal && shortestPath(from, goal, barred, open.table, { margin: RADIUS });
-  return path ?? [from, barred.reduce((end, shape) => entryPoint(shape, from, end) ?? end, to)];
-}
-
-/** His full roll by the shortest way, stopping at contact, or short of a spot where he cannot stand. */
-export function advancePath(open: Open, soldier: Soldier, quarry: Villager, reach: number): Point[] {
-  if (touching(soldier.at, quarry.at, BASE)) return [soldier.at];
-  const barred = barredTo(open.terrain, soldier);
-  let path = walk(approach(open, soldier.at, quarry.at, barred), reach, barred);
-  for (const villager of open.villagers) {
-    if (isPresent(villager)) path = firstContact(path, villager.at, BASE) ?? path;
-  }
-  const fits = (end: Point): boolean =>
-    onTable(end, open.table, RADIUS) &&
-    !isTaken(open, end, [soldier]) &&
-    !barred.some((shape) => contains(shape, end));
-  for (let length = pathLength(path); length > 0; length -= 10) {
-    const walked = walk(path, length, barred);
-    if (fits(endOf(walked))) return walked;
-  }
-  return [soldier.at];
 }
 
 function advance(play: Play<Tears>, soldier: Soldier, quarry: Villager, reach: number): void {

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { inCover } from "#shared/games/tears-like-rain/terrain.ts";
-import { pathLength } from "#shared/space/path.ts";
+import { pathLength, touching } from "#shared/space/path.ts";
+import { distance } from "#shared/space/point.ts";
 import {
   advance,
   at,
@@ -55,9 +56,17 @@ test("the player breaks a tie for the nearest", () => {
   expect(game.order({ type: "target", villager: 1 }).open.soldiers[0].at).toEqual(at(14, 2));
 });
 
-test("he passes through a friend, but stops short of ending on one", () => {
+test("he passes through a friend, and steps beside one rather than end on him", () => {
   const layout = { villagers: far, soldiers: [pistol(12, 2), pistol(12, 5)] };
-  expect([5, 3].map((face) => moved(face, layout).open.soldiers[0].at)).toEqual([at(12, 7), at(12, 4)]);
+  expect(moved(5, layout).open.soldiers[0].at).toEqual(at(12, 7));
+  const { at: end } = moved(3, layout).open.soldiers[0];
+  expect(distance(end, at(12, 2))).toBeCloseTo(300, -1);
+  expect(distance(end, at(12, 5))).toBeCloseTo(104, -1);
+});
+
+test("a second soldier finds his own place in contact", () => {
+  const game = moved(6, { villagers: [civilian(12, 6)], soldiers: [pistol(12, 2), pistol(12, 5)] });
+  expect(touching(game.open.soldiers[0].at, at(12, 6), 100)).toBe(true);
 });
 
 test("a man on foot crosses trees and hills, and a rider goes round the trees", () => {
