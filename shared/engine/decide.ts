@@ -24,7 +24,7 @@ export interface Outcome<T extends Types = Types> {
 }
 
 /** No stretch of play between two prompts is nearly this long. */
-const ENDLESS = 100_000;
+const ENDLESS = 10_000;
 
 /** Ends some facts with the change to the stack, so that folding them gives `after`. */
 export function withSteps<T extends Types>(facts: Fact<T>[], before: State<T>, after: State<T>): Fact<T>[] {

@@ -24,6 +24,10 @@ export interface DiceBox {
 
 const WORDS = 0x100000000;
 
+/** No rule comes near these. Beyond them, a throw could take for ever. */
+export const MOST_DICE = 1000;
+export const MOST_SIDES = WORDS;
+
 /**
  * Dice that are a function of a key and a label. Each SHA-256 of key, block number and label gives
  * eight words; a word that would favour the low faces is passed over.

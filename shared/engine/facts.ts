@@ -1,9 +1,18 @@
+import { sum } from "./lists.ts";
 import type { Audience, Result, Seat, Types } from "./types.ts";
 
 export type Needs = { atLeast: number } | { atMost: number };
 
 /** A named bonus or penalty, added to a roll's total. */
 export type Modifier = readonly [label: string, amount: number];
+
+export const totalOf = (faces: readonly number[], modifiers: readonly Modifier[] = []): number =>
+  modifiers.reduce((total, [, amount]) => total + amount, sum(faces));
+
+export function passes(needs: Needs, faces: readonly number[], modifiers?: readonly Modifier[]): boolean {
+  const total = totalOf(faces, modifiers);
+  return "atLeast" in needs ? total >= needs.atLeast : total <= needs.atMost;
+}
 
 export interface Rolled {
   type: "$roll";

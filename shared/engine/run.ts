@@ -1,5 +1,5 @@
-import type { Dice, DiceBox } from "./dice.ts";
-import type { Fact, Frame, Rolled } from "./facts.ts";
+import { type Dice, type DiceBox, MOST_DICE, MOST_SIDES } from "./dice.ts";
+import { type Fact, type Frame, passes, type Rolled, totalOf } from "./facts.ts";
 import type { Game } from "./game.ts";
 import { at, sum } from "./lists.ts";
 import { same } from "./same.ts";
@@ -119,10 +119,9 @@ export class Run<T extends Types> implements Play<T> {
   test(test: Test): Tested {
     const { needs, modifiers = [] } = test;
     const rolled = this.#throw(test);
-    const total = modifiers.reduce((all, [, amount]) => all + amount, sum(rolled.faces));
-    const passed = "atLeast" in needs ? total >= needs.atLeast : total <= needs.atMost;
+    const passed = passes(needs, rolled.faces, modifiers);
     this.emit({ ...rolled, needs, ...(modifiers.length > 0 && { modifiers }), passed });
-    return { passed, total, faces: rolled.faces };
+    return { passed, total: totalOf(rolled.faces, modifiers), faces: rolled.faces };
   }
 
   pick<Item>(roll: Roll, among: readonly Item[]): Item {
@@ -195,6 +194,9 @@ export class Run<T extends Types> implements Play<T> {
   #throw(roll: Roll, among?: readonly unknown[]): Rolled & { secretTo?: Audience } {
     const { check, subject, dice: count = 1, sides = 6, secretTo } = roll;
     if (!(sides >= 1)) throw new RangeError(`"${check}" has nothing to roll among`);
+    if (!(Number.isInteger(sides) && sides <= MOST_SIDES && count <= MOST_DICE)) {
+      throw new RangeError(`"${check}" cannot roll ${count} dice of ${sides} sides`);
+    }
     const rolled: Rolled & { secretTo?: Audience } = { type: "$roll", check, subject, sides, faces: [] };
     if (secretTo !== undefined) rolled.secretTo = secretTo;
     if (

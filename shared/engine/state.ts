@@ -77,9 +77,12 @@ export function blankState<T extends Types>(game: Game<T>, scenario: T["scenario
 
 type Use = Pick<Rolled, "check" | "subject" | "room"> & { secretTo?: Audience };
 
-function useOf({ check, subject, room, secretTo }: Use): string {
+/** What a roll is for. Rolls are numbered within their use. */
+export function useOf({ check, subject, room, secretTo }: Use): string {
   return `${secretTo === undefined ? (room ? "room" : "go") : `secret${secretTo}`}/${check}/${subject}`;
 }
+
+export const labelFor = (go: number, use: string, nth: number): string => `${go}/${use}/${nth}`;
 
 /** What the next such roll is keyed by. Other rolls do not move it, so the order of play steers nothing. */
 export function labelOf<T extends Types>(state: State<T>, roll: Use): string {
@@ -88,7 +91,7 @@ export function labelOf<T extends Types>(state: State<T>, roll: Use): string {
   for (const earlier of roll.secretTo === undefined ? state.flow.rolled : state.rolledSecretly) {
     if (earlier === use) nth++;
   }
-  return `${state.flow.go.number}/${use}/${nth}`;
+  return labelFor(state.flow.go.number, use, nth);
 }
 
 /** Whoever resigned cannot win, whatever the bot that played on for them scored. */

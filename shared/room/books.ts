@@ -2,6 +2,8 @@ import * as v from "valibot";
 import { type Fact, isEngineEvent } from "#shared/engine/facts.ts";
 import type { Game } from "#shared/engine/game.ts";
 import { at, patch } from "#shared/engine/lists.ts";
+import { deciders } from "#shared/engine/prompts.ts";
+import { same } from "#shared/engine/same.ts";
 import { apply, blankState, type State } from "#shared/engine/state.ts";
 import type { Seat, Types } from "#shared/engine/types.ts";
 import { type Armed, ENTRY_FORMAT, type Item, type Note, type Place, type Player } from "./entry.ts";
@@ -179,10 +181,16 @@ function folded(game: Game, books: Books, start: State, facts: readonly Fact[]):
   return { ...books, state, broken };
 }
 
-/** A live clock restarts with every order. Over days it runs for a whole go, unless a rival breaks in. */
-function restartsClock({ hours }: Settings, { flow: before }: State, { flow: after }: State): boolean {
-  if (hours === 0 || after.go.seat === null || before.go.number !== after.go.number) return true;
-  return before.breaks !== after.breaks || before.steps.at(-1)?.rival !== after.steps.at(-1)?.rival;
+/** A live clock restarts with every order. Over days it runs for a whole go, unless another seat must decide. */
+function restartsClock(game: Game, { hours }: Settings, before: State, after: State): boolean {
+  const { go, breaks } = after.flow;
+  if (hours === 0 || go.seat === null || before.flow.go.number !== go.number) return true;
+  try {
+    return before.flow.breaks !== breaks || !same(deciders(game, before), deciders(game, after));
+  } catch {
+    // Folding must outlive the rules. The house meets the same fault, and reports it.
+    return true;
+  }
 }
 
 /** Folds one more entry. `known` is the state after its facts, if whoever made them already has it. */
@@ -193,6 +201,6 @@ export function enter(game: Game, before: Books, item: Item, known?: State): Boo
   if (!item.facts || !state) return books;
   books = known ? { ...books, state: known } : folded(game, books, state, item.facts);
   const seen = item.facts.some(({ secretTo }) => secretTo === undefined);
-  if (!seen || !books.state || !restartsClock(books.settings, state, books.state)) return books;
+  if (!seen || !books.state || !restartsClock(game, books.settings, state, books.state)) return books;
   return { ...books, since: item.at };
 }

@@ -44,7 +44,7 @@ export type Happening =
   | { type: "player"; who: string }
   /** `why` is for the log, once play has begun. */
   | { type: "seating"; places: Place[]; why?: string }
-  /** `inherited` is how many facts came from another game, and so cannot be checked against this secret. */
+  /** `inherited` is how many public facts came from another game, and so cannot be checked against this secret. */
   | { type: "started"; scenario: unknown; settings: Settings; listening: boolean; inherited?: number }
   | { type: "chat"; player: Player; name: string; text: string }
   | { type: "rematch"; id: string }
@@ -87,6 +87,12 @@ export function itemFor({ at, notes, facts, holders }: Entry, reader: Player): I
   if (myNotes?.length) item.notes = myNotes;
   if (myFacts?.length) item.facts = myFacts;
   return item.notes || item.facts ? item : undefined;
+}
+
+/** The player whose row this is the verdict on, unless it was an accepted order or answer. */
+export function chattererIn({ notes = [] }: Item): Player | undefined {
+  const verdict = notes.find((note) => note.type === "verdict");
+  return verdict?.took || notes.some(({ type }) => type === "answered") ? undefined : verdict?.to;
 }
 
 /** The players whose records an entry adds to, or "all". */

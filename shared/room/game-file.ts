@@ -27,7 +27,10 @@ export interface GameFile {
   seal: string;
   /** Only once the game is over. */
   secret: string | null;
-  /** How many of the first facts came from another game, and cannot be checked against the secret. */
+  /**
+   * How many public facts came from another game. They, and the secret ones among them, cannot be checked
+   * against the secret. Only public ones are counted, so that it holds for any player's view.
+   */
   inherited: number;
   /** False if it holds one player's view of a game with secrets, and so cannot be played on. */
   whole: boolean;

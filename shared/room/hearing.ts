@@ -6,13 +6,14 @@ import type { State } from "#shared/engine/state.ts";
 import { leaders, type Seat, seatsOf } from "#shared/engine/types.ts";
 import { readDraft } from "./draft.ts";
 import { type Armed, HOST, type Player, type Verdict } from "./entry.ts";
-import { messageOf, type Parsed, parseValue } from "./json.ts";
+import { type Parsed, parseValue } from "./json.ts";
 import { judgeOrder } from "./judge.ts";
+import { LIMITS, TOO_CHATTY } from "./limits.ts";
 import { start } from "./opening.ts";
-import type { Row } from "./rows.ts";
+import { isNeeded, type Row } from "./rows.ts";
 import { addSeat, removeSeat, setSeat } from "./seating.ts";
 import type { Ruling, Sitting } from "./sitting.ts";
-import { actingBot, deadlineOf, hasResigned, seatsHeldBy, waitingOn } from "./standing.ts";
+import { actingBot, deadlineOf, faultIn, hasResigned, seatsHeldBy, waitingOn } from "./standing.ts";
 import { draftIn, readSettings, tableFrom } from "./table.ts";
 import { isOffered } from "./windows.ts";
 
@@ -72,16 +73,13 @@ function standIn(sitting: Sitting, seat: Seat): Ruling {
 }
 
 /** A bot plays on for whoever resigns, unless too few are left. It must work though the rules do not. */
-function resign({ game, books }: Sitting, state: State, seat: Seat, stuck: boolean): Ruling {
+function resign(sitting: Sitting, state: State, seat: Seat, stuck: boolean): Ruling {
+  const { game, books } = sitting;
   const facts: Fact[] = [{ type: "$resigned", seat }];
   const left = seatsOf(state.seats).filter((other) => other !== seat && !hasResigned(books, other));
   if (left.length > 1 && !stuck) return { facts };
-  let scores: number[];
-  try {
-    scores = game.scores(state.open, state.scenario);
-  } catch {
-    scores = seatsOf(state.seats).map(() => 0);
-  }
+  const scores =
+    sitting.spare(() => game.scores(state.open, state.scenario)) ?? seatsOf(state.seats).map(() => 0);
   const result = { winners: leaders(scores, left), scores, ending: "resigned" };
   return {
     notes: books.window ? [{ type: "windowClosed" }] : [],
@@ -93,6 +91,7 @@ function rule(sitting: Sitting, { player, table, stuck }: Hearing, row: Row): Ru
   const { game, books } = sitting;
   const [held] = seatsHeldBy(books, player);
   if (held === undefined && player !== HOST) refuse("seats", "You no longer have a seat at this table.");
+  if (!isNeeded(row) && (sitting.tally.chatter[player] ?? 0) >= LIMITS.chatter) refuse("sync", TOO_CHATTY);
   switch (row.type) {
     case "order": {
       const state = playing(sitting, player, row.seat);
@@ -148,7 +147,8 @@ export function hear(sitting: Sitting, hearing: Hearing): void {
     ruling = rule(sitting, hearing, row.value);
     if (row.value.type === "order") verdict.took = { seat: row.value.seat, id: row.value.id };
   } catch (thrown) {
-    const fault = `The rules failed on this (${messageOf(thrown).slice(0, 120)}). Try something else.`;
+    if (!(thrown instanceof Refusal)) sitting.faults.push(thrown);
+    const fault = `The rules failed on this${faultIn(sitting.game, thrown)}. Try something else.`;
     const { rule: broken, why } = thrown instanceof Refusal ? thrown : { rule: "fault", why: fault };
     verdict.aside = { rule: broken, why, ...(row.ok && { row: row.value }) };
   }

@@ -20,7 +20,7 @@ function closeWindow(sitting: Sitting, state: State, window: LiveWindow): void {
   sitting.add({ ...ruling, notes: [{ type: "windowClosed" }, ...ruling.notes] });
 }
 
-/** A bot's own order first. Should that be illegal, any legal one is better than a stalled game. */
+/** A bot's own order first. Should that be illegal or fail, any legal one is better than a stalled game. */
 function* ordersOf(
   sitting: Sitting,
   state: State,
@@ -29,13 +29,14 @@ function* ordersOf(
 ): Generator<Types["order"] | null> {
   const view = viewOf(state, seat);
   const step = state.flow.steps.at(-1);
-  if (step) yield sitting.bot(bot)(view, step, whimsAt(sitting, view));
+  if (step) yield sitting.spare(() => sitting.bot(bot)(view, step, whimsAt(sitting, view))) ?? null;
   for (const { order } of choicesOf(sitting.game, view)) yield order;
 }
 
 function playBot(sitting: Sitting, state: State, seat: Seat, bot: string): void {
   for (const order of ordersOf(sitting, state, seat, bot)) {
-    const outcome = order && decide(sitting.game, state, seat, order, authorityOf(sitting));
+    const outcome =
+      order && sitting.spare(() => decide(sitting.game, state, seat, order, authorityOf(sitting)));
     if (!outcome || outcome instanceof Refusal) continue;
     const ruling = rulingOf(sitting, outcome);
     if (sitting.books.places[seat]?.player) {
@@ -44,18 +45,7 @@ function playBot(sitting: Sitting, state: State, seat: Seat, bot: string): void 
     sitting.add(ruling);
     return;
   }
-  throw new Error("No legal order was on offer");
-}
-
-/** A stand-in leaves when the go or the decision that it was called for is over. */
-function dismissStandIns(sitting: Sitting, go: number): void {
-  const { game, books } = sitting;
-  books.desks.forEach(({ standIn }, seat) => {
-    if (!standIn || !books.state) return;
-    const { flow } = books.state;
-    const needed = flow.go.seat === seat || promptOf(game, books.state)?.seats.includes(seat);
-    if (flow.go.number !== go || !needed) sitting.add({ notes: [{ type: "standIn", seat, on: false }] });
-  });
+  throw sitting.faults.pop() ?? new Error("No legal order was on offer");
 }
 
 /** The next thing that needs no person, and how much of a stint it takes. */
@@ -72,6 +62,7 @@ function nextChore(sitting: Sitting): { cost: number; run(): void } | undefined 
   if (!prompt || prompt.window) {
     return { cost: 1, run: () => sitting.add(rulingOf(sitting, runOn(game, state, authorityOf(sitting)))) };
   }
+  if (!prompt.seats.some((seat) => books.places[seat])) throw new Error("Play waits for nobody");
   for (const seat of prompt.seats) {
     const bot = actingBot(books, seat);
     if (bot) return { cost: bot === "search" ? STINT : 1, run: () => playBot(sitting, state, seat, bot) };
@@ -89,9 +80,7 @@ export function keepHouse(sitting: Sitting, unhurried: boolean): void {
   for (let left = unhurried ? STINT : STINT - 1; ; ) {
     const chore = nextChore(sitting);
     if (!chore || chore.cost > left) return;
-    const go = sitting.books.state?.flow.go.number ?? 0;
     chore.run();
-    dismissStandIns(sitting, go);
     left -= chore.cost;
   }
 }

@@ -1,5 +1,5 @@
 import { decide, runOn, withSteps } from "#shared/engine/decide.ts";
-import { digestOf } from "#shared/engine/facts.ts";
+import { digestOf, type Fact } from "#shared/engine/facts.ts";
 import { Refusal, refuse } from "#shared/engine/refusal.ts";
 import type { State } from "#shared/engine/state.ts";
 import type { Books } from "./books.ts";
@@ -21,6 +21,10 @@ export function staleness(books: Books, state: State, last: string, row: OrderRo
   return "It follows an order that was set aside, or this seat was played from another device first.";
 }
 
+/** Whether an order gives the result that its phone showed. */
+export const isAsShown = (row: OrderRow, facts: readonly Fact[]): boolean =>
+  row.together === true || digestOf(facts) === row.digest;
+
 function accepted<Value>(outcome: Value | Refusal): Value {
   if (outcome instanceof Refusal) throw outcome;
   return outcome;
@@ -37,7 +41,7 @@ export function judgeOrder(sitting: Sitting, state: State, row: OrderRow): Rulin
 
   const dice = books.settings.dice === "phone" ? sitting.dice.go(state.flow.go.number) : null;
   const shown = accepted(decide(game, state, seat, order.value, { seat, dice, listeners: row.live ?? [] }));
-  if (digestOf(shown.facts) !== row.digest) {
+  if (!isAsShown(row, shown.facts)) {
     refuse("sync", "The referee got a different result from the one that your phone showed.");
   }
   if (!shown.taken)

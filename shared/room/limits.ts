@@ -13,11 +13,20 @@ export const LIMITS = {
   /** Bytes in a game file. */
   file: 16 * 1024 * 1024,
   entries: 100_000,
-  /** Rows of one player, in one game, other than accepted orders and answers. */
+  /** Facts that a game may carry on from. */
+  history: 50_000,
+  /** Characters in one entry of such a history. */
+  historyEntry: 512 * 1024,
+  /** Rows of one player, in one game, other than accepted orders and answers. Past it they can still play. */
   chatter: 5000,
+  /** The same count, past which the room hears nothing from them but a resignation. */
+  refusals: 6000,
   /** Rows and table edits of one player. A whole second's worth may arrive at once. */
   rowsPerSecond: 300,
   /** Everyone who ever sat down at one game. */
   players: 200,
   reactions: 16,
 } as const;
+
+export const TOO_CHATTY = `You have sent this game ${LIMITS.chatter} chat lines, settings and refused orders, which is the limit.`;
+export const FULL = `This game has ${LIMITS.entries} entries, which is the limit. It can only be resigned or exported.`;

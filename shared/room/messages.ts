@@ -37,8 +37,11 @@ export type ToRoom =
 export type Cause = "outdated" | "gone" | "limit" | "forbidden" | "unreadable" | "seat" | "fault";
 
 export type ToPhone =
-  /** Parts: the first stretch of the record that the phone lacks, the table's update, and its state vector. */
-  | { t: "welcome"; n: number; record: number; length: number; now: number }
+  /**
+   * Parts: the first stretch of the record that the phone lacks, the table's update, and its state vector.
+   * `anew`: the phone's record is longer than the room's, as after a restore from backup, and must go.
+   */
+  | { t: "welcome"; n: number; record: number; length: number; now: number; anew?: true }
   /** Part: a stretch of the record. */
   | { t: "record" }
   /** Part: an update of the table, or the whole of it to `replace` the phone's. */

@@ -5,7 +5,7 @@ import type { Fact } from "#shared/engine/facts.ts";
 import { refuse } from "#shared/engine/refusal.ts";
 import { checkScenario } from "#shared/engine/scenario.ts";
 import { ENTRY_FORMAT, HOST, NOBODY, type Note, type Place } from "./entry.ts";
-import { LIMITS } from "./limits.ts";
+import { foldHistory, hitchIn } from "./history.ts";
 import type { Sitter } from "./rows.ts";
 import { placeFor } from "./seating.ts";
 import type { Settings } from "./settings.ts";
@@ -57,13 +57,26 @@ export function start(sitting: Sitting, draft: unknown, settings: Settings): Rul
 }
 
 function inherit(sitting: Sitting, { scenario, settings }: Opening, history: readonly Fact[][]): void {
-  if (history.length > LIMITS.entries / 2) refuse("file", "That game is too long to carry on.");
-  const inherited = history.reduce((count, facts) => count + facts.length, 0);
-  sitting.add({ notes: [{ ...startNote(sitting, scenario, settings), inherited }] });
-  for (const facts of history) sitting.add({ facts });
-  const { broken, state } = sitting.books;
-  if (broken !== null) refuse("file", `That game's events do not fit its rules (${broken}).`);
-  if (state?.flow.result) refuse("file", "That game is over. Pick an earlier moment to play on from.");
+  const { game, books } = sitting;
+  const started = startNote(sitting, scenario, settings);
+  const folded = foldHistory(game, started.scenario, books.places.length, history);
+  if (!folded.ok) refuse("file", `That game cannot be played on: ${folded.why}.`);
+  const { flow } = folded.value;
+  if (flow.result) refuse("file", "That game is over. Pick an earlier moment to play on from.");
+  const hitch = hitchIn(game, folded.value);
+  if (hitch) refuse("file", `That game cannot be played on: ${hitch}.`);
+
+  // It must end on a public fact, for every reader to tell from their count where it ends.
+  const closed = history.flat().at(-1)?.secretTo === undefined;
+  const entries: readonly Fact[][] = closed
+    ? history
+    : [...history, [{ type: "$steps", keep: flow.steps.length, push: [] }]];
+  const inherited = entries.flat().filter(({ secretTo }) => secretTo === undefined).length;
+  const policies = flow.policies.map((policy, seat) =>
+    sitting.toSeat(seat, { type: "policy", seat, policy }),
+  );
+  sitting.add({ notes: [{ ...started, inherited }, ...(game.policy ? policies : [])] });
+  for (const facts of entries) if (facts.length > 0) sitting.add({ facts });
 }
 
 /** Makes a game's first entries. */

@@ -8,16 +8,16 @@ import { type GameFile, makeGameFile } from "./game-file.ts";
 import { hear } from "./hearing.ts";
 import { keepHouse, nextAlarm } from "./house.ts";
 import { Journal, rowsFor, stretchesOf } from "./journal.ts";
-import { messageOf, parseJson } from "./json.ts";
+import { messageOf, type Parsed } from "./json.ts";
 import type { Ledger, Tally } from "./ledger.ts";
-import { LIMITS } from "./limits.ts";
+import { FULL, LIMITS, TOO_CHATTY } from "./limits.ts";
 import { makeStretch, parseStretch, type Stretch } from "./list.ts";
 import { type Cause, makeMessage, PROTOCOL, parseToRoom, recordOf, type ToRoom } from "./messages.ts";
 import { type Opening, open, whoIs } from "./opening.ts";
-import { RowSchema } from "./rows.ts";
+import { parseRow, type Row } from "./rows.ts";
 import { join } from "./seating.ts";
 import { lengthFor, Sitting } from "./sitting.ts";
-import { isOver, seatsHeldBy } from "./standing.ts";
+import { faultIn, hasResigned, isOver, seatsHeldBy } from "./standing.ts";
 import { mergeTable, newTable } from "./table.ts";
 import { Throttle } from "./throttle.ts";
 
@@ -103,6 +103,10 @@ export class Referee {
     );
     if (!table.ok) return new Refusal("scenario", `That scenario cannot be used: ${table.why}.`);
     this.#keepHouse(sitting);
+    if (opening.history && this.#stuck !== null) {
+      return new Refusal("file", `That game cannot be played on (${this.#stuck}).`);
+    }
+    for (const fault of sitting.faults) this.#premises.report(fault);
     this.#journal.commit(sitting, table.value);
     return undefined;
   }
@@ -167,13 +171,14 @@ export class Referee {
     const from = hello.record === record && hello.length <= length ? hello.length : 0;
     const [first = NO_UPDATE, ...rest] = this.#journal.recordFrom(reader, from);
     const table = ledger.table() ?? NO_UPDATE;
-    const welcome = { t: "welcome", n: hello.n, record, length, now: now() } as const;
+    const anew = hello.length > length ? ({ anew: true } as const) : {};
+    const welcome = { t: "welcome", n: hello.n, record, length, now: now(), ...anew } as const;
     peer.send(makeMessage(welcome, first, missing(table, vector), Y.encodeStateVectorFromUpdate(table)));
     for (const stretch of rest) peer.send(makeMessage({ t: "record" }, stretch));
     if (reader !== SPECTATOR && !known.has(reader)) this.announce();
     else peer.send(makeMessage({ t: "present", players: [...known].sort((a, b) => a - b) }));
     const fault = this.books.broken ?? this.#stuck;
-    if (fault !== null) refuse(peer, "fault", stuckWords(fault));
+    if (fault !== null) refuse(peer, "fault", stuckWords(game, fault));
   }
 
   #join(peer: Peer, who: string, { name, seat }: ToRoom & { t: "join" }): void {
@@ -219,23 +224,19 @@ export class Referee {
     const first = cursorOf(sitting.books, player, list);
     if (from > first) return later(200);
     this.#keepHouse(sitting);
-    for (const [offset, text] of rows.slice(first - from).entries()) {
+    const unheard = rows.slice(first - from).map(parseRow);
+    for (const [offset, row] of unheard.entries()) {
       if (!this.#throttle.allows(player, sitting.now)) return later(250);
-      const row =
-        text.length > LIMITS.row
-          ? ({ ok: false, why: `it is over ${LIMITS.row / 1024} KB` } as const)
-          : parseJson(RowSchema, text);
-      const type = row.ok ? row.value.type : undefined;
       const { books, tally, now } = sitting;
-      if (type === "order" && books.window && this.#stuck === null)
-        return later(books.window.closes - now + 100);
-      const chatter = tally.chatter[player] ?? 0;
       const full = tally.entries >= LIMITS.entries;
-      // Resigning has a little room beyond the limits, so that a game can always be ended.
-      if (chatter >= LIMITS.chatter + (type === "resign" ? 10 : 0) || (full && type !== "resign")) {
+      const stuck = full || this.#stuck !== null || books.broken !== null;
+      if (row.ok && row.value.type === "order" && books.window && !stuck) {
+        return later(books.window.closes - now + 100);
+      }
+      const barred = full || (tally.chatter[player] ?? 0) >= LIMITS.refusals;
+      if (barred && !unheard.slice(offset).some((next) => resigns(books, player, next))) {
         return makeMessage({ t: "refused", cause: "limit", why: full ? FULL : TOO_CHATTY });
       }
-      const stuck = full || this.#stuck !== null || books.broken !== null;
       hear(sitting, { player, outbox: list, number: first + offset, row, table, stuck });
       this.#keepHouse(sitting);
     }
@@ -295,13 +296,15 @@ export class Referee {
       this.#stuck = messageOf(thrown);
       if (!news) return;
       this.#premises.report(thrown);
-      for (const peer of this.#premises.peers()) if (peer.who) refuse(peer, "fault", stuckWords(this.#stuck));
+      const words = stuckWords(sitting.game, this.#stuck);
+      for (const peer of this.#premises.peers()) if (peer.who) refuse(peer, "fault", words);
     }
   }
 
   /** Stores a sitting's entries, then sends each reader its part of them. */
   #rise(sitting: Sitting): void {
     const before = this.tally;
+    for (const fault of sitting.faults) this.#premises.report(fault);
     this.#journal.commit(sitting);
     const sent = new Map<Player, Uint8Array<ArrayBuffer>[]>();
     for (const peer of this.#premises.peers()) {
@@ -318,11 +321,14 @@ export class Referee {
   }
 }
 
-const FULL = `This game has ${LIMITS.entries} entries, which is the limit. It can only be resigned or exported.`;
-const TOO_CHATTY = `You have sent this game ${LIMITS.chatter} chat lines, settings and refused orders, which is the limit.`;
+/** No limit bars a resignation or the rows before it, so a game can always be ended. A seat resigns only once. */
+function resigns(books: Books, player: Player, row: Parsed<Row>): boolean {
+  if (!row.ok || row.value.type !== "resign" || !books.state || isOver(books)) return false;
+  return books.places[row.value.seat]?.player === player && !hasResigned(books, row.value.seat);
+}
 
-const stuckWords = (fault: string): string =>
-  `The rules have failed (${fault.slice(0, 120)}). Nothing is lost: you can wait for an update, export the game or resign.`;
+const stuckWords = (game: Game, fault: string): string =>
+  `The rules have failed${faultIn(game, fault)}. Nothing is lost: you can wait for an update, export the game or resign.`;
 
 /** What a state vector lacks of a table. An unreadable one lacks all of it. */
 function missing(table: Uint8Array, vector: Uint8Array): Uint8Array {

@@ -2,13 +2,13 @@ import type * as Y from "yjs";
 import { seals } from "#shared/engine/decide.ts";
 import { digestOf } from "#shared/engine/facts.ts";
 import type { Game } from "#shared/engine/game.ts";
-import { promptOf } from "#shared/engine/prompts.ts";
+import { deciders } from "#shared/engine/prompts.ts";
 import { Refusal } from "#shared/engine/refusal.ts";
 import type { Seat } from "#shared/engine/types.ts";
 import { type Books, cursorOf } from "./books.ts";
 import { HOST, type Item, type Player, SPECTATOR } from "./entry.ts";
 import { parseValue } from "./json.ts";
-import { LIMITS } from "./limits.ts";
+import { LIMITS, TOO_CHATTY } from "./limits.ts";
 import { type Cause, type Message, makeMessage, PROTOCOL, parseToPhone, type ToPhone } from "./messages.ts";
 import { Keeper } from "./phone/keeper.ts";
 import { Outbox } from "./phone/outbox.ts";
@@ -16,8 +16,9 @@ import { confirmed, extended, type Projection, pastWindow, replayed, tryOrder } 
 import { RecordCopy, type SetAside } from "./phone/record.ts";
 import type { Shelve, Shelved } from "./phone/shelf.ts";
 import { TableCopy } from "./phone/table-copy.ts";
-import { type OrderRow, type Row, RowSchema } from "./rows.ts";
-import { actingBot, isLive, seatsHeldBy } from "./standing.ts";
+import { Watchdog } from "./phone/watchdog.ts";
+import { isNeeded, type OrderRow, type Row, RowSchema } from "./rows.ts";
+import { deadlineOf, isLive, seatsHeldBy, waitingOn } from "./standing.ts";
 
 /** All that a replica touches. The page, the service worker and the fuzzer each supply it. */
 export interface Handset {
@@ -50,6 +51,9 @@ export interface Sync {
   refused: { cause: Cause; why: string } | null;
 }
 
+/** How long before a deadline staged orders are sent, in milliseconds. */
+const LAST_CALL = 20_000;
+
 /** One phone's side of a game: it shows the record with its own orders on top, and keeps both in step. */
 export class Replica {
   /** `null` in the lobby. */
@@ -60,14 +64,18 @@ export class Replica {
   readonly #outbox: Outbox;
   readonly #table: TableCopy;
   readonly #keeper: Keeper;
+  readonly #watchdog: Watchdog;
   #link: Sync["link"] = "offline";
   #refused: Sync["refused"] = null;
   #hellos = 0;
+  /** The latest hello that was answered, or given up on. */
+  #answered = 0;
   /** The record's length when the room welcomed us, or `null` while a welcome is awaited. */
   #target: number | null = null;
   #skew = 0;
   #sent = new Map<number, number>();
   #held = false;
+  #lastCall: number | null = null;
   /** The signal went during a live window, and what was then played past it stays on screen. */
   #pressedOn = false;
 
@@ -84,6 +92,11 @@ export class Replica {
       staged: () => this.#outbox.staged,
     };
     this.#keeper = new Keeper(handset.shelve, belongings, shelved.staged, handset.changed);
+    this.#watchdog = new Watchdog(
+      (milliseconds, act) => handset.after(milliseconds, act),
+      () => this.#awaiting,
+      () => this.hello(),
+    );
     this.#project();
   }
 
@@ -109,6 +122,10 @@ export class Replica {
   get unjudged(): Row[] {
     return this.#outbox.unjudged(this.#cursor);
   }
+  /** The orders that can still be undone, oldest first. */
+  get staged(): readonly OrderRow[] {
+    return this.#outbox.staged;
+  }
   /** The room's time, however wrong this phone's clock is. */
   get now(): number {
     return this.#handset.now() + this.#skew;
@@ -129,11 +146,9 @@ export class Replica {
   /** This phone's seats that can give an order now. */
   get deciding(): Seat[] {
     const { shown, books } = this;
-    if (!shown || shown.stopped || books.broken !== null) return [];
-    const prompt = promptOf(this.#handset.game, shown.state);
-    if (!prompt || prompt.window) return [];
-    const now = { ...books, state: shown.state };
-    return this.seats.filter((seat) => prompt.seats.includes(seat) && !actingBot(now, seat));
+    if (!shown || shown.stopped) return [];
+    const waiting = waitingOn(this.#handset.game, { ...books, state: shown.state });
+    return this.seats.filter((seat) => waiting.includes(seat));
   }
 
   /** Call it on every new connection, and to poll or probe an old one. */
@@ -150,6 +165,7 @@ export class Replica {
   disconnected(): void {
     this.#link = "offline";
     this.#target = null;
+    this.#answered = this.#hellos;
     this.present = [];
     this.#project();
     this.#settle();
@@ -158,6 +174,7 @@ export class Replica {
   receive(bytes: Uint8Array): void {
     const message = parseToPhone(bytes);
     if (this.#link === "offline") return;
+    if (message.ok && ["record", "kept"].includes(message.value.header.t)) this.#watchdog.progressed();
     if (message.ok) this.#heed(message.value);
     else this.hello();
     const before = this.#link;
@@ -194,6 +211,7 @@ export class Replica {
       breaks,
       digest: digestOf(outcome.facts),
       ...(live && { live }),
+      ...(deciders(game, shown.state).length > 1 && { together: true }),
       order: parsed.value,
     };
     this.#outbox.stage(row);
@@ -216,6 +234,9 @@ export class Replica {
     const parsed = parseValue(RowSchema, row);
     if (!parsed.ok) return new Refusal("sync", `That cannot be sent: ${parsed.why}.`);
     if (JSON.stringify(row).length > LIMITS.row) return new Refusal("sync", "That is too large to send.");
+    if (!isNeeded(row) && this.#record.chatter + this.unjudged.length >= LIMITS.chatter) {
+      return new Refusal("sync", TOO_CHATTY);
+    }
     this.#outbox.append(parsed.value);
     this.#settle();
     return undefined;
@@ -228,6 +249,13 @@ export class Replica {
 
   readonly #cursor = (list: number): number => cursorOf(this.books, this.player, list);
 
+  /** The room owes this phone an answer. */
+  get #awaiting(): boolean {
+    if (this.#link === "offline") return false;
+    const behind = this.#target === null || this.items.length < this.#target;
+    return behind || this.#table.unsent || this.unjudged.length > 0;
+  }
+
   #listeners(actor: Seat): Seat[] {
     return this.books.places.flatMap(({ player }, seat) =>
       seat !== actor && player && this.present.includes(player) && this.books.desks[seat]?.listening
@@ -237,8 +265,9 @@ export class Replica {
   }
 
   #heed({ header, parts: [first, second, third] }: Message<ToPhone>): void {
-    if (header.t === "welcome" && header.n === this.#hellos && first && second && third) {
-      if (header.record !== this.#record.id) this.#record.replace(header.record);
+    if (header.t === "welcome" && header.n > this.#answered && first && second && third) {
+      this.#answered = header.n;
+      if (header.record !== this.#record.id || header.anew) this.#record.replace(header.record);
       this.#record.extend(first);
       this.#table.merge(second);
       this.#table.welcomed(third, this.player === HOST || this.seats.length > 0);
@@ -297,9 +326,25 @@ export class Replica {
     this.shown = onward;
   }
 
+  /** The room cannot see staged orders. So where they would keep the stand-in away, they go just in time. */
+  #beatDeadline(): void {
+    const { hours, autoStandIn } = this.books.settings;
+    const deadline = deadlineOf(this.books);
+    if (deadline === null || this.staged.length === 0 || (hours > 0 && !autoStandIn)) return;
+    const wait = deadline - LAST_CALL - this.now;
+    if (wait <= 0) this.#outbox.seal();
+    if (wait <= 0 || this.#lastCall === deadline) return;
+    this.#lastCall = deadline;
+    this.#handset.after(wait, () => {
+      this.#lastCall = null;
+      if (this.#link === "synced") this.#settle();
+    });
+  }
+
   /** After any change: store it, send what the room lacks, and redraw. */
   #settle(): void {
     const { send, changed } = this.#handset;
+    if (this.#link === "synced") this.#beatDeadline();
     this.#keeper.flush();
     if (this.#link === "synced" && this.#target !== null && !this.#held) {
       const edit = this.#table.next();
@@ -310,6 +355,7 @@ export class Replica {
       if (rows) this.#sent.set(rows.list, rows.to);
       if (rows) send(makeMessage({ t: "rows" }, rows.update));
     }
+    this.#watchdog.watch();
     changed();
   }
 }

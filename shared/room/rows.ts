@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import type { Seat } from "#shared/engine/types.ts";
+import { type Parsed, parseJson } from "./json.ts";
 import { LIMITS } from "./limits.ts";
 
 export interface OrderRow {
@@ -14,6 +15,8 @@ export interface OrderRow {
   digest: number;
   /** Present if the phone was connected at a live table: the rivals whose windows it stopped at. */
   live?: Seat[];
+  /** Others were deciding at the same time, so what follows may differ from what the phone showed. */
+  together?: true;
   order: unknown;
 }
 
@@ -44,6 +47,10 @@ export type Row =
   | { type: "standIn"; seat: Seat }
   | { type: "resign"; seat: Seat }
   | { type: "rematch"; id: string };
+
+/** Play needs these rows, so they are heard even from a player who is past the limit on chatter. */
+export const isNeeded = ({ type }: Row): boolean =>
+  type === "order" || type === "answer" || type === "start" || type === "standIn" || type === "resign";
 
 export const Count: v.GenericSchema<number> = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 export const SeatNumber: v.GenericSchema<number> = v.pipe(Count, v.maxValue(31));
@@ -76,6 +83,7 @@ export const RowSchema: v.GenericSchema<unknown, Row> = v.variant("type", [
     breaks: Count,
     digest: Count,
     live: v.optional(v.pipe(v.array(SeatNumber), v.maxLength(32))),
+    together: v.optional(v.literal(true)),
     order: v.unknown(),
   }),
   v.object({ type: v.literal("answer"), seat: SeatNumber, window: Count, order: v.unknown() }),
@@ -98,3 +106,8 @@ export const RowSchema: v.GenericSchema<unknown, Row> = v.variant("type", [
   v.object({ type: v.literal("resign"), seat: SeatNumber }),
   v.object({ type: v.literal("rematch"), id: v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/)) }),
 ]);
+
+export const parseRow = (text: string): Parsed<Row> =>
+  text.length > LIMITS.row
+    ? { ok: false, why: `it is over ${LIMITS.row / 1024} KB` }
+    : parseJson(RowSchema, text);

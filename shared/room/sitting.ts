@@ -2,10 +2,19 @@ import { botsOf } from "#shared/engine/bots.ts";
 import { type DiceBox, diceBox, goKey } from "#shared/engine/dice.ts";
 import type { Fact } from "#shared/engine/facts.ts";
 import type { Bot, Game } from "#shared/engine/game.ts";
+import { promptOf } from "#shared/engine/prompts.ts";
 import type { State } from "#shared/engine/state.ts";
 import type { Seat } from "#shared/engine/types.ts";
 import { type Books, enter } from "./books.ts";
-import { type Entry, type Happening, NOBODY, type Note, type Player, readersOf } from "./entry.ts";
+import {
+  chattererIn,
+  type Entry,
+  type Happening,
+  NOBODY,
+  type Note,
+  type Player,
+  readersOf,
+} from "./entry.ts";
 import type { Tally } from "./ledger.ts";
 
 /** The makings of one entry. */
@@ -30,11 +39,8 @@ export function tallied(tally: Tally, entry: Entry): Tally {
   const readers = readersOf(entry);
   if (readers === "all") open++;
   else for (const reader of readers) extra = oneMore(extra, reader);
-  const notes = entry.notes ?? [];
-  const verdict = notes.find((note) => note.type === "verdict");
-  if (verdict?.to && !verdict.took && !notes.some(({ type }) => type === "answered")) {
-    chatter = oneMore(chatter, verdict.to);
-  }
+  const chatterer = chattererIn(entry);
+  if (chatterer) chatter = oneMore(chatter, chatterer);
   return { entries: tally.entries + 1, open, extra, chatter };
 }
 
@@ -48,6 +54,8 @@ export class Sitting {
   /** The players who are connected. */
   readonly present: ReadonlySet<Player>;
   readonly entries: Entry[] = [];
+  /** What the rules threw, where play could go on in spite of it. */
+  readonly faults: unknown[] = [];
   books: Books;
   tally: Tally;
   #dice: DiceBox | undefined;
@@ -76,6 +84,16 @@ export class Sitting {
     return this.#bots[name] ?? this.game.advise;
   }
 
+  /** Runs rules code that play can do without. If it throws, the fault is noted and there is no result. */
+  spare<Value>(rules: () => Value): Value | undefined {
+    try {
+      return rules();
+    } catch (thrown) {
+      this.faults.push(thrown);
+      return undefined;
+    }
+  }
+
   /** Addresses a note to whoever holds a seat. */
   toSeat(seat: Seat, happening: Happening): Note {
     return { ...happening, to: this.books.places[seat]?.player ?? NOBODY };
@@ -90,25 +108,37 @@ export class Sitting {
     if (facts.some(({ secretTo }) => secretTo !== undefined)) {
       entry.holders = this.books.places.map(({ player }) => player);
     }
-    const due = this.#due(before);
-    if (due) {
-      entry.notes = [...notes, due];
-      this.books = enter(this.game, this.books, { at: this.now, notes: [due] });
+    const due = [...this.#dismissals(before), ...this.#due(before)];
+    if (due.length > 0) {
+      entry.notes = [...notes, ...due];
+      this.books = enter(this.game, this.books, { at: this.now, notes: due });
     }
     this.entries.push(entry);
     this.tally = tallied(this.tally, entry);
   }
 
+  /** A stand-in leaves when the go or the decision that it was called for is over, whoever ended it. */
+  #dismissals(before: Books): Note[] {
+    const { state, desks } = this.books;
+    if (!state || state === before.state) return [];
+    const { go } = state.flow;
+    const isNeeded = (seat: Seat): boolean | undefined =>
+      go.number === before.state?.flow.go.number &&
+      (go.seat === seat || this.spare(() => promptOf(this.game, state))?.seats.includes(seat));
+    return desks.flatMap(({ standIn }, seat) =>
+      standIn && !isNeeded(seat) ? [{ type: "standIn", seat, on: false }] : [],
+    );
+  }
+
   /** What any entry may bring due: the secret at the end, or a go's key once its start is settled. */
-  #due(before: Books): Note | undefined {
+  #due(before: Books): Note[] {
     const { state, settings, places, key, window } = this.books;
-    if (!state) return undefined;
-    if (state.flow.result)
-      return before.state?.flow.result ? undefined : { type: "secret", secret: this.secret };
+    if (!state) return [];
+    if (state.flow.result) return before.state?.flow.result ? [] : [{ type: "secret", secret: this.secret }];
     const { seat, number } = state.flow.go;
     const player = seat === null ? null : places[seat]?.player;
-    if (!player || window || settings.dice !== "phone") return undefined;
-    if (key?.go === number && key.player === player) return undefined;
-    return { type: "key", go: number, key: goKey(this.secret, number), to: player };
+    if (!player || window || settings.dice !== "phone") return [];
+    if (key?.go === number && key.player === player) return [];
+    return [{ type: "key", go: number, key: goKey(this.secret, number), to: player }];
   }
 }

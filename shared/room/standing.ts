@@ -3,6 +3,7 @@ import { deciders, stepOf } from "#shared/engine/prompts.ts";
 import type { Seat } from "#shared/engine/types.ts";
 import type { Books } from "./books.ts";
 import type { Player } from "./entry.ts";
+import { messageOf } from "./json.ts";
 import { allowance } from "./settings.ts";
 
 export const seatsHeldBy = ({ places }: Books, player: Player): Seat[] =>
@@ -32,8 +33,17 @@ export function actingBot(books: Books, seat: Seat): string | null {
 /** The seats at which a person owes an order. */
 export function waitingOn(game: Game, books: Books): Seat[] {
   if (!books.state || books.broken !== null) return [];
-  return deciders(game, books.state).filter((seat) => !actingBot(books, seat));
+  try {
+    return deciders(game, books.state).filter((seat) => !actingBot(books, seat));
+  } catch {
+    // The house reports this fault. A screen must still open, so that the game can be resigned.
+    return [];
+  }
 }
+
+/** What a player is told of a fault in the rules, in brackets. In a game with secrets, it might quote one. */
+export const faultIn = (game: Game, thrown: unknown): string =>
+  game.secrets ? "" : ` (${messageOf(thrown).slice(0, 120)})`;
 
 /** When rivals may call the stand-in. A game on one phone has no deadline. */
 export const deadlineOf = (books: Books): number | null =>

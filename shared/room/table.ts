@@ -75,6 +75,9 @@ function isPlain(struct: Y.Item | Y.GC | object): boolean {
   return content instanceof Y.ContentAny && content.arr.every((value) => isJson(value));
 }
 
+/** Schemas pass over these keys, so whatever they held would go unchecked. */
+const UNCHECKED = ["__proto__", "prototype", "constructor"];
+
 /** Tries an untrusted update on a scratch copy of the table, and returns the whole merged table if it is sound. */
 export function mergeTable(stored: Uint8Array | undefined, update: Uint8Array): Parsed<Uint8Array> {
   try {
@@ -89,7 +92,12 @@ export function mergeTable(stored: Uint8Array | undefined, update: Uint8Array): 
     if (merged.length > LIMITS.table)
       return { ok: false, why: `the table would be over ${LIMITS.table / 1024} KB` };
     // What is checked is what will be loaded, which a crafted update can make differ from the scratch copy.
-    const parsed = parseJson(TableSchema, JSON.stringify(tableFrom(merged).toJSON()));
+    const loaded = tableFrom(merged);
+    const maps = [draftIn(loaded), settingsIn(loaded), marksIn(loaded)];
+    if (loaded.share.size > maps.length || maps.some((map) => UNCHECKED.some((key) => map.has(key)))) {
+      return { ok: false, why: "it holds something that is no part of a table" };
+    }
+    const parsed = parseJson(TableSchema, JSON.stringify(loaded.toJSON()));
     return parsed.ok ? { ok: true, value: merged } : parsed;
   } catch (thrown) {
     return { ok: false, why: `it could not be read (${messageOf(thrown).slice(0, 80)})` };

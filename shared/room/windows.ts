@@ -31,9 +31,11 @@ function armedAnswer(
 ): Answer | undefined {
   const { armed } = at(sitting.books.desks, seat);
   const prompt = armed.length > 0 ? promptOf(sitting.game, state) : undefined;
-  if (!prompt?.window || !prompt.rule.byReaction) return undefined;
+  if (!prompt?.window) return undefined;
   for (const reaction of armed.filter(allowed)) {
-    const order = prompt.rule.byReaction(viewOf(state, seat), prompt.step, reaction.when);
+    const { rule, step } = prompt;
+    // One player's reaction must not be able to make every order of another fail.
+    const order = sitting.spare(() => rule.byReaction?.(viewOf(state, seat), step, reaction.when));
     if (order && isOffered(sitting, state, seat, order)) return { seat, order, reaction: reaction.id };
   }
   return undefined;
@@ -63,7 +65,7 @@ export function standingAnswers(
     const bot = residentBot(books, seat);
     if (bot) {
       const view = viewOf(state, seat);
-      const order = sitting.bot(bot)(view, prompt.step, whimsAt(sitting, view));
+      const order = sitting.spare(() => sitting.bot(bot)(view, prompt.step, whimsAt(sitting, view)));
       if (order) answers.push({ seat, order });
       continue;
     }

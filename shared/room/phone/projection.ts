@@ -1,6 +1,6 @@
 import { decide, type Outcome, runOn } from "#shared/engine/decide.ts";
 import { keyedDice } from "#shared/engine/dice.ts";
-import { digestOf, type Fact } from "#shared/engine/facts.ts";
+import type { Fact } from "#shared/engine/facts.ts";
 import type { Game } from "#shared/engine/game.ts";
 import { promptOf } from "#shared/engine/prompts.ts";
 import { Refusal } from "#shared/engine/refusal.ts";
@@ -10,7 +10,7 @@ import type { Seat, Types } from "#shared/engine/types.ts";
 import type { Books } from "../books.ts";
 import type { Player } from "../entry.ts";
 import { messageOf } from "../json.ts";
-import { staleness } from "../judge.ts";
+import { isAsShown, staleness } from "../judge.ts";
 import type { OrderRow } from "../rows.ts";
 
 /** What a phone shows: the record, with its own unsettled orders played on top. */
@@ -66,8 +66,13 @@ export function pastWindow(game: Game, books: Books, player: Player, shown: Proj
   const { seat, number } = state.flow.go;
   if (seat === null || books.places[seat]?.player !== player || shown.stopped) return shown;
   if (books.settings.dice === "phone" && books.key?.go !== number) return shown;
-  if (!promptOf(game, state)?.window) return shown;
-  return extended(shown, runOn(game, state, handOf(books, state, seat, [])));
+  try {
+    if (!promptOf(game, state)?.window) return shown;
+    return extended(shown, runOn(game, state, handOf(books, state, seat, [])));
+  } catch {
+    // The referee meets the same fault when the window closes, and reports it.
+    return { ...shown, stopped: true };
+  }
 }
 
 /** Plays an unsettled order again, unless the referee is bound to set it aside. */
@@ -82,6 +87,6 @@ export function replayed(
   if (shown.stopped || books.places[row.seat]?.player !== player) return undefined;
   if (staleness(books, shown.state, shown.last[row.seat] ?? "", row)) return undefined;
   const outcome = tryOrder(game, books, shown, row.seat, row.order as Types["order"], row.live);
-  if (outcome instanceof Refusal || digestOf(outcome.facts) !== row.digest) return undefined;
+  if (outcome instanceof Refusal || !isAsShown(row, outcome.facts)) return undefined;
   return extended(shown, outcome, row);
 }

@@ -1,7 +1,7 @@
 import * as Y from "yjs";
 import type { Game } from "#shared/engine/game.ts";
 import { BLANK_BOOKS, type Books, enter } from "../books.ts";
-import { type Item, type Player, SPECTATOR } from "../entry.ts";
+import { chattererIn, type Item, type Player, SPECTATOR } from "../entry.ts";
 import { listsIn, makeStretch, parseStretch, rowsOf } from "../list.ts";
 import { readerOf } from "../messages.ts";
 import type { Row } from "../rows.ts";
@@ -27,6 +27,8 @@ export class RecordCopy {
   setAside: readonly SetAside[] = [];
   /** The ids of the orders that have a verdict. */
   readonly judged = new Set<string>();
+  /** This player's rows that count towards the limit on chatter. */
+  chatter = 0;
   readonly #game: Game;
   #doc: Y.Doc;
 
@@ -49,6 +51,7 @@ export class RecordCopy {
     this.items = [];
     this.setAside = [];
     this.judged.clear();
+    this.chatter = 0;
     this.unsaved.replaceWith(makeStretch({ list: id, from: 0, rows: [] }));
   }
 
@@ -68,6 +71,7 @@ export class RecordCopy {
       const item = JSON.parse(text) as Item;
       this.items.push(item);
       this.books = enter(this.#game, this.books, item);
+      if (chattererIn(item)) this.chatter++;
       for (const note of item.notes ?? []) {
         if (note.type !== "verdict") continue;
         if (note.took) this.judged.add(note.took.id);

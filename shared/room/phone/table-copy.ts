@@ -34,7 +34,7 @@ export class TableCopy {
   /** False if the update builds on one that was missed. */
   merge(update: Uint8Array): boolean {
     Y.applyUpdate(this.doc, update, FROM_ROOM);
-    return !this.doc.store.pendingStructs;
+    return !this.#pending;
   }
 
   /** Takes the room's table in place of one that the room refused. */
@@ -47,6 +47,8 @@ export class TableCopy {
   }
 
   welcomed(vector: Uint8Array, mayEdit: boolean): void {
+    // The welcome brought all that the room has. Whatever still cannot be placed never will be.
+    this.doc.store.pendingStructs = this.doc.store.pendingDs = null;
     this.#roomHas = vector;
     if (this.#inherited && mayEdit) this.#edits++;
     this.#inherited = false;
@@ -67,9 +69,13 @@ export class TableCopy {
   next(): { n: number; update: Uint8Array } | undefined {
     if (!this.#roomHas || !this.unsent || this.#sent > this.#kept) return undefined;
     // Yjs would send along any edits that it cannot place yet, and the room might refuse the lot.
-    if (this.doc.store.pendingStructs) return undefined;
+    if (this.#pending) return undefined;
     this.#sent = this.#edits;
     return { n: this.#edits, update: Y.encodeStateAsUpdate(this.doc, this.#roomHas) };
+  }
+
+  get #pending(): boolean {
+    return this.doc.store.pendingStructs !== null || this.doc.store.pendingDs !== null;
   }
 
   #watch(doc: Y.Doc): Y.Doc {
