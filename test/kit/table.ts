@@ -149,10 +149,10 @@ export class Table {
   timers = [];
   faults = [];
 
-  /** `names` sit down in order, the first as host, and `bots` take the seats after them. */
+  /** `names` sit down in order, the first as host, and `bots` take the seats after them. `history` is carried on. */
   constructor(
     game,
-    { names = ["Ann", "Bo"], bots = [], scenario = {}, settings = {}, seed = 1, start = true } = {},
+    { names = ["Ann", "Bo"], bots = [], scenario = {}, settings = {}, seed = 1, start = true, history } = {},
   ) {
     this.game = game;
     this.scatter = new Scatter(seed);
@@ -167,10 +167,11 @@ export class Table {
       ],
       scenario,
       settings: v.parse(SettingsSchema, settings),
+      history,
     });
     if (refusal) throw new Error(refusal.why);
     for (const name of names) this.phone(name).join();
-    if (start) this.phones[0].post({ type: "start" });
+    if (start && !history) this.phones[0].post({ type: "start" });
   }
 
   get state() {
