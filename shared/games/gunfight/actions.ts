@@ -22,9 +22,9 @@ export const targetOf = (action: Action): number | undefined =>
 function enemy({ open }: Table, man: Man, id: number): Man | Refusal {
   const target = findFigure(open, id);
   if (!target || target.stance === "out") return new Refusal("actions", "There is no such man in the fight.");
-  if (target.seat === null || target.seat === man.seat) {
-    return new Refusal("actions", `${target.name} is no enemy of ${man.name}'s.`);
-  }
+  if (target.seat === null)
+    return new Refusal("bystanders", `That is a bystander, and no enemy of ${man.name}'s.`);
+  if (target.seat === man.seat) return new Refusal("actions", `${target.name} is no enemy of ${man.name}'s.`);
   return target;
 }
 

@@ -4,7 +4,7 @@ import { endOf, firstContact, type Path, pathLength, walk } from "#shared/space/
 import { type Point, squaredDistance, within } from "#shared/space/point.ts";
 import { shortestPath } from "#shared/space/route.ts";
 import { coverAgainst, inSight } from "./sight.ts";
-import { BASE, hasFooting, isOpen, type Room, roomAt, townOf } from "./town.ts";
+import { BASE, hasFooting, isOpen, type Room, roomAt, type Town, townOf } from "./town.ts";
 import type { Figure, Man, Table } from "./types.ts";
 
 /** The share of his move that a man keeps, by the wounds in his legs. */
@@ -51,8 +51,26 @@ export function asFarAs(table: Table, man: Man, route: Path, allowance: number):
   return undefined;
 }
 
+/** A man's routes last until he or the town changes, and bots ask for the same ones again and again. */
+const routes = new WeakMap<
+  Man,
+  { town: Town; opened: readonly number[]; to: Map<number, Path | undefined> }
+>();
+
+function knownRoute(table: Table, man: Man, to: Point): Path | undefined {
+  const [town, { opened }] = [townOf(table), table.open];
+  let known = routes.get(man);
+  if (known?.town !== town || known.opened !== opened) {
+    known = { town, opened, to: new Map() };
+    routes.set(man, known);
+  }
+  const key = to.x * town.size.h + to.y;
+  if (!known.to.has(key)) known.to.set(key, routeTo(table, man.at, to));
+  return known.to.get(key);
+}
+
 export function moveTowards(table: Table, man: Man, to: Point, gait: "walk" | "run"): Path | undefined {
-  const route = routeTo(table, man.at, to);
+  const route = knownRoute(table, man, to);
   return route && asFarAs(table, man, route, allowanceOf(table, man, gait));
 }
 

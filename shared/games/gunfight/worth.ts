@@ -1,7 +1,7 @@
 // What an order is worth to a seat, roughly in points, going by its own view. Bots and lists both sort by it.
 import { at } from "#shared/engine/lists.ts";
 import { endOf, pathLength } from "#shared/space/path.ts";
-import { distance, INCH, type Point, samePoint, squaredDistance, within } from "#shared/space/point.ts";
+import { distance, INCH, type Point, samePoint, within } from "#shared/space/point.ts";
 import type { Plan } from "./actions.ts";
 import { characterOf, closest, enemiesOf, isUp } from "./figures.ts";
 import { isLaden, mayStand, ringsAbout } from "./movement.ts";
@@ -86,7 +86,7 @@ function moveWorth(outlook: Outlook, { action, path }: Plan): number {
   return progress + holding + shelterAt(outlook, end) - shelterAt(outlook, man.at) - 0.02;
 }
 
-function taskWorth({ view, man, goal, danger }: Outlook, task: Task): number {
+function taskWorth({ view, man, arrived }: Outlook, task: Task): number {
   const shutIn = roomAt(townOf(view), man.at) !== undefined;
   switch (task) {
     case "lift":
@@ -99,9 +99,9 @@ function taskWorth({ view, man, goal, danger }: Outlook, task: Task): number {
     case "door":
       return shutIn ? 1 : 0.02;
     case "climb":
-      return shutIn ? 0.3 : danger ? 0.05 : 0;
+      return shutIn ? 0.3 : 0;
     case "vault":
-      return squaredDistance(man.at, goal) > 0 ? 0.1 : 0;
+      return arrived ? 0 : 0.1;
   }
 }
 
