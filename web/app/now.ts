@@ -1,0 +1,26 @@
+import { type Accessor, createSignal, onCleanup } from "solid-js";
+
+/** A clock's time, as a signal that moves on every second. */
+export function createNow(clock: () => number = Date.now): Accessor<number> {
+  const [beat, setBeat] = createSignal(0);
+  const timer = setInterval(() => setBeat(beat() + 1), 1000);
+  onCleanup(() => clearInterval(timer));
+  return () => {
+    beat();
+    return clock();
+  };
+}
+
+const UNITS = [
+  ["day", 86_400_000],
+  ["hour", 3_600_000],
+  ["minute", 60_000],
+] as const;
+
+/** "3 hours", to the nearest of the largest unit that fits. */
+export function spanOf(milliseconds: number): string {
+  const [unit, size] = UNITS.find(([, least]) => milliseconds >= least) ?? ["second", 1000];
+  return new Intl.NumberFormat("en-GB", { style: "unit", unit, unitDisplay: "long" }).format(
+    Math.round(milliseconds / size),
+  );
+}

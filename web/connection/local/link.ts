@@ -1,0 +1,51 @@
+import type { GameFile } from "#shared/room/game-file.ts";
+import { makeMessage } from "#shared/room/messages.ts";
+import type { Link, LinkEnd } from "../link.ts";
+import type { LocalAnswer, LocalCall } from "./calls.ts";
+
+let worker: Worker | undefined;
+const NOT_LOADED = "The rules for playing on one phone have not been downloaded yet. Connect, and try again.";
+
+/** Games on this phone are refereed in a Web Worker, so a bot that thinks never blocks the page. */
+function dial(call: LocalCall, hear: (answer: LocalAnswer) => void): MessagePort {
+  worker ??= new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  const { port1, port2 } = new MessageChannel();
+  const answered = new AbortController();
+  const failed = (): void => {
+    worker = undefined;
+    hear({ type: "failed", why: NOT_LOADED });
+  };
+  worker.addEventListener("error", failed, answered);
+  port1.onmessage = ({ data }: MessageEvent<LocalAnswer>) => {
+    answered.abort();
+    hear(data);
+  };
+  worker.postMessage(call, [port2]);
+  return port1;
+}
+
+export function callLocal(call: LocalCall): Promise<GameFile | undefined> {
+  return new Promise((resolve, reject) => {
+    dial(call, (answer) => {
+      if (answer.type === "done") resolve(answer.file);
+      else if (answer.type === "failed") reject(new Error(answer.why));
+    });
+  });
+}
+
+export function linkLocally(id: string, replica: LinkEnd, stored: (failure: string | null) => void): Link {
+  const port = dial({ type: "connect", id }, (answer) => {
+    if (answer.type === "message") replica.receive(answer.message);
+    else if (answer.type === "storage") stored(answer.failure);
+    else replica.hello();
+    if (answer.type === "failed")
+      replica.receive(makeMessage({ t: "refused", cause: "gone", why: answer.why }));
+  });
+  return {
+    send: (message) => port.postMessage(message),
+    close() {
+      port.onmessage = null;
+      port.postMessage(null);
+    },
+  };
+}

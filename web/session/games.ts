@@ -1,0 +1,59 @@
+import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
+import * as v from "valibot";
+import { type Created, type NewGame, playPath } from "#shared/room/api.ts";
+import type { GameFile } from "#shared/room/game-file.ts";
+import { whoIs } from "#shared/room/opening.ts";
+import { SettingsSchema } from "#shared/room/settings.ts";
+import { call, callJson, Refused } from "#web/connection/api.ts";
+import { callLocal } from "#web/connection/local/link.ts";
+import { forgetKept } from "#web/storage/kept.ts";
+import { isLocal, unlist } from "#web/storage/library.ts";
+import { ownToken, tokenFor } from "#web/storage/player.ts";
+import { clearShelf } from "#web/storage/shelf.ts";
+
+/** Makes a room, and returns the path of its page. */
+export async function createOnline(wanted: NewGame, patience?: number): Promise<string> {
+  const { id } = await callJson<Created>("/games", { token: ownToken(), json: wanted, patience });
+  return playPath(wanted.game, id);
+}
+
+/** Makes a game that needs no network, and returns the path of its page. */
+export async function createLocal({ game, settings, scenario = {}, ...wanted }: NewGame): Promise<string> {
+  const id = `local-${bytesToHex(randomBytes(8))}`;
+  const secret = bytesToHex(randomBytes(32));
+  // A countdown on one phone has to allow for handing the phone over.
+  const chosen = v.parse(SettingsSchema, { countdown: 30, ...settings });
+  await callLocal({
+    type: "create",
+    id,
+    game,
+    opening: { ...wanted, scenario, host: whoIs(ownToken()), secret, local: true, settings: chosen },
+  });
+  // This phone is now the only copy, so the browser should not clear it to make room.
+  void navigator.storage?.persist?.();
+  return playPath(game, id);
+}
+
+/** The referee's own file of a game. Once the game is over, it holds every secret. */
+export async function fileOf(id: string): Promise<GameFile> {
+  if (!isLocal(id)) return callJson<GameFile>(`/games/${id}/file`, { token: await tokenFor(id) });
+  const file = await callLocal({ type: "file", id });
+  if (!file) throw new Error("The game could not be read.");
+  return file;
+}
+
+/** Removes a game from this phone. */
+export async function forgetGame(id: string): Promise<void> {
+  forgetKept(`seen.${id}`);
+  await Promise.all([unlist(id), clearShelf(id)]);
+}
+
+/** Removes a game for everyone. Only its host can. */
+export async function deleteGame(id: string): Promise<void> {
+  if (isLocal(id)) return;
+  try {
+    await call(`/games/${id}`, { method: "DELETE", token: await tokenFor(id) });
+  } catch (fault) {
+    if (!(fault instanceof Refused && fault.status === 404)) throw fault;
+  }
+}

@@ -1,0 +1,31 @@
+import { counted } from "#shared/engine/words.ts";
+import type { Sync } from "#shared/room/replica.ts";
+
+export interface SyncWords {
+  icon: "check" | "cloud" | "offline" | "warning" | "clock";
+  text: string;
+}
+
+/** What the bar says of my moves. It never says "saved" or "sent" before that is known to be so. */
+export function syncWords(sync: Sync, local: boolean, settled: string): SyncWords {
+  const { link, unsent, staged, saved, storageFailure, refused } = sync;
+  const mine = unsent + staged;
+  const moves = counted(mine, "move");
+  if (refused?.cause === "gone") return { icon: "warning", text: "This game is gone" };
+  if (local && storageFailure) return { icon: "warning", text: "Not saved: keep this page open" };
+  if (local)
+    return saved ? { icon: "check", text: "Saved on this phone" } : { icon: "clock", text: "Saving…" };
+  if (link !== "synced") {
+    const why = refused?.cause === "outdated" ? "Update needed" : "Offline";
+    if (mine === 0) return { icon: "offline", text: why };
+    if (storageFailure) return { icon: "warning", text: `${why} - ${moves} not saved` };
+    return {
+      icon: "offline",
+      text: saved ? `${why} - ${moves} saved on this phone` : `${why} - saving ${moves}…`,
+    };
+  }
+  if (unsent > 0 || sync.tableUnsent) return { icon: "cloud", text: "Sending…" };
+  if (staged === 0) return { icon: "check", text: settled };
+  if (storageFailure) return { icon: "warning", text: `${moves} not saved or sent yet` };
+  return saved ? { icon: "check", text: `${moves} saved, open to undo` } : { icon: "clock", text: "Saving…" };
+}
