@@ -93,6 +93,7 @@ export function Figure(props: FigureProps): JSX.Element {
           class="figure"
           classList={{ "figure-faded": props.faded }}
           data-figure={props.id}
+          data-at={`${props.at.x},${props.at.y}`}
           data-selectable={props.selectable ? "" : undefined}
           data-threatened={props.threatened ? "" : undefined}
           role={active() ? "button" : "img"}

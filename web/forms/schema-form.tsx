@@ -1,0 +1,154 @@
+import { createMemo, For, type JSX, Match, Show, Switch } from "solid-js";
+import type { Problem } from "#shared/engine/game.ts";
+import { capitalised } from "#shared/engine/words.ts";
+import type { Path } from "#shared/room/draft.ts";
+import { Choice } from "#web/ui/choice.tsx";
+import { Notice } from "#web/ui/notice.tsx";
+import { Stepper } from "#web/ui/stepper.tsx";
+import { Switch as Toggle } from "#web/ui/switch.tsx";
+import { type FormField, fieldOf } from "./field-of.ts";
+import "./schema-form.css";
+
+export interface FormProps {
+  /** Any valibot schema. Those made with `shared/engine/fields.ts` carry their own wording. */
+  schema: object;
+  value: unknown;
+  onChange(path: Path, value: unknown): void;
+  problems?: readonly Problem[];
+  disabled?: boolean;
+}
+
+type FieldProps = FormProps & { path: Path };
+
+/** A copy of a value with one field, however deep, replaced. */
+export function withValue<Value>(whole: Value, [key, ...rest]: Path, value: unknown): Value {
+  if (key === undefined) return value as Value;
+  const inner = withValue((whole as Record<string, unknown> | undefined)?.[key], rest, value);
+  return (Array.isArray(whole) ? whole.with(Number(key), inner) : { ...whole, [key]: inner }) as Value;
+}
+
+function NumberField(props: FieldProps & { field: FormField; title: string }): JSX.Element {
+  const { length, least = 0, most = 9999 } = props.field;
+  const step = length ? (least % 100 === 0 && most > 400 ? 100 : 50) : 1;
+  return (
+    <Show
+      when={(most - least) / step <= 200}
+      fallback={
+        <label class="setting">
+          <span class="setting-words">
+            {props.title} <span class="hint">{props.field.help}</span>
+          </span>
+          <input
+            class="form-number"
+            type="number"
+            min={least}
+            max={most}
+            value={Number(props.value)}
+            disabled={props.disabled}
+            onChange={(event) => props.onChange(props.path, event.currentTarget.valueAsNumber || least)}
+          />
+        </label>
+      }
+    >
+      <Stepper
+        label={props.title}
+        detail={props.field.help}
+        value={Number(props.value)}
+        min={least}
+        max={most}
+        step={step}
+        format={length ? (value) => `${value / 100}"` : undefined}
+        disabled={props.disabled}
+        onChange={(value) => props.onChange(props.path, value)}
+      />
+    </Show>
+  );
+}
+
+function Field(props: FieldProps): JSX.Element {
+  const field = fieldOf(props.schema);
+  const title =
+    field.title ??
+    capitalised(String(props.path.at(-1) ?? "").replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`));
+  const change = (value: unknown): void => props.onChange(props.path, value);
+  const problems = createMemo(() =>
+    props.problems?.filter(({ path }) => path.length > 0 && path.join() === props.path.join()),
+  );
+  const options =
+    field.options?.map((value) => ({
+      value,
+      label: field.names?.[String(value)] ?? capitalised(String(value)),
+    })) ?? [];
+  return (
+    <Show when={!field.map}>
+      <Switch>
+        <Match when={field.type === "boolean"}>
+          <Toggle
+            label={title}
+            detail={field.help}
+            checked={props.value === true}
+            disabled={props.disabled}
+            onChange={change}
+          />
+        </Match>
+        <Match when={field.type === "number"}>
+          <NumberField {...props} field={field} title={title} />
+        </Match>
+        <Match when={field.type === "string"}>
+          <label class="setting">
+            <span class="setting-words">
+              {title} <span class="hint">{field.help}</span>
+            </span>
+            <input
+              value={String(props.value ?? "")}
+              maxlength={field.most}
+              disabled={props.disabled}
+              onChange={(event) => change(event.currentTarget.value)}
+            />
+          </label>
+        </Match>
+        <Match when={field.type === "picklist"}>
+          <div class="form-choice">
+            <span class="setting-words">
+              {title} <span class="hint">{field.help}</span>
+            </span>
+            <Choice
+              label={title}
+              options={options}
+              value={props.value}
+              list={options.some(({ label }) => label.length > 16)}
+              disabled={props.disabled}
+              onChange={change}
+            />
+          </div>
+        </Match>
+        <Match when={field.entries}>
+          {(entries) => (
+            <fieldset class="form-group" classList={{ "form-inner": props.path.length > 0 }}>
+              <Show when={props.path.length > 0}>
+                <legend class="display">{title}</legend>
+                <p class="hint">{field.help}</p>
+              </Show>
+              <For each={Object.entries(entries())}>
+                {([key, schema]) => (
+                  <Field
+                    {...props}
+                    schema={schema}
+                    path={[...props.path, key]}
+                    value={(props.value as Record<string, unknown> | undefined)?.[key]}
+                  />
+                )}
+              </For>
+            </fieldset>
+          )}
+        </Match>
+      </Switch>
+      <For each={problems()}>{({ text }) => <Notice tone="problem">{text}</Notice>}</For>
+    </Show>
+  );
+}
+
+/** A form drawn from a schema. It holds no state: each change goes to `onChange`. */
+export function SchemaForm(props: FormProps): JSX.Element {
+  return <Field {...props} path={[]} />;
+}

@@ -1,0 +1,79 @@
+import { createMemo, createSignal, Index, type JSX, Show } from "solid-js";
+import { LIMITS } from "#shared/room/limits.ts";
+import type { Session } from "#web/session/session.ts";
+import { Button } from "#web/ui/button.tsx";
+import "./chat.css";
+
+export interface Said {
+  /** Absent where the table itself speaks, as of a change of seats. */
+  name?: string;
+  text: string;
+  unsent?: boolean;
+}
+
+export function createSaid(session: Session): () => readonly Said[] {
+  const length = createMemo(() => session.replica().items.length);
+  let read = 0;
+  let source: unknown;
+  const settled = createMemo((earlier: readonly Said[]) => {
+    const { items } = session.replica();
+    const known = items === source ? earlier : [];
+    const fresh = items.slice(items === source ? read : 0, length()).flatMap(({ notes = [] }) =>
+      notes.flatMap((note): Said[] => {
+        if (note.type === "chat") return [{ name: note.name, text: note.text }];
+        return note.type === "seating" && note.why ? [{ text: note.why }] : [];
+      }),
+    );
+    [source, read] = [items, length()];
+    return fresh.length > 0 ? [...known, ...fresh] : known;
+  }, []);
+  return () => [
+    ...settled(),
+    ...session
+      .replica()
+      .unjudged.flatMap((row) =>
+        row.type === "chat" ? [{ name: "You", text: row.text, unsent: true }] : [],
+      ),
+  ];
+}
+
+export function Chat(props: { session: Session; said: readonly Said[] }): JSX.Element {
+  const [text, setText] = createSignal("");
+  const send = (event: SubmitEvent): void => {
+    event.preventDefault();
+    if (text().trim() && props.session.post({ type: "chat", text: text() })) setText("");
+  };
+  return (
+    <div class="stack">
+      <div class="chat-scroll">
+        <ol class="chat rows" aria-label="Chat" aria-live="polite">
+          <Index each={props.said} fallback={<li class="hint">Nobody has said anything yet.</li>}>
+            {(line) => (
+              <li classList={{ hint: !line().name }}>
+                <bdi class="chat-name">{line().name}</bdi> <bdi>{line().text}</bdi>
+                <Show when={line().unsent}>
+                  <span class="hint"> (not sent yet)</span>
+                </Show>
+              </li>
+            )}
+          </Index>
+        </ol>
+      </div>
+      <Show
+        when={props.session.seats().length > 0}
+        fallback={<p class="hint">Only players can write here.</p>}
+      >
+        <form class="row chat-form" onSubmit={send}>
+          <input
+            aria-label="Message"
+            value={text()}
+            maxlength={LIMITS.chat}
+            autocomplete="off"
+            onInput={(event) => setText(event.currentTarget.value)}
+          />
+          <Button type="submit">Send</Button>
+        </form>
+      </Show>
+    </div>
+  );
+}

@@ -1,0 +1,74 @@
+import { A } from "@solidjs/router";
+import { For, type JSX, Show } from "solid-js";
+import { Dynamic } from "solid-js/web";
+import { type Result, seatsOf } from "#shared/engine/types.ts";
+import { listed } from "#shared/engine/words.ts";
+import type { GameScreens, Scenery } from "#web/games/screens.ts";
+import type { Session } from "#web/session/session.ts";
+import { Button } from "#web/ui/button.tsx";
+import { SeatBadge } from "#web/ui/seat-badge.tsx";
+import { Sheet } from "#web/ui/sheet.tsx";
+import type { Stage } from "./stage.ts";
+
+interface EndProps {
+  session: Session;
+  stage: Stage;
+  screens: GameScreens;
+  scenery: Scenery;
+  result: Result;
+}
+
+export function EndSheet(props: EndProps): JSX.Element {
+  const { session, stage } = props;
+  const title = (): string => {
+    const { winners } = props.result;
+    if (winners.length === 0) return "The game is over";
+    if (winners.length > 1)
+      return `${listed(winners.map((seat) => stage.names()[seat] ?? ""))} share the win`;
+    const [winner = 0] = winners;
+    return session.seats().length === 1 && session.seats()[0] === winner
+      ? "You win"
+      : `${stage.names()[winner]} wins`;
+  };
+  const score = (seat: number): number => props.result.scores[seat] ?? 0;
+  const ranked = (): number[] => seatsOf(stage.names().length).sort((a, b) => score(b) - score(a));
+  return (
+    <Sheet
+      title={title()}
+      hint={stage.game.endings[props.result.ending] ?? "The game was resigned."}
+      actions={
+        <>
+          <Button variant="stacked" icon="log" onClick={() => stage.show("log")}>
+            Log
+          </Button>
+          <A class="button button-primary" href={`/new/${stage.game.id}`}>
+            Play again
+          </A>
+        </>
+      }
+    >
+      <Dynamic component={props.scenery.Outcome} />
+      <Show when={props.screens.showsScores}>
+        <ol class="final-scores rows card" aria-label="Final scores">
+          <For each={ranked()}>
+            {(seat) => (
+              <li>
+                <SeatBadge
+                  seat={seat}
+                  name={stage.names()[seat] ?? ""}
+                  bot={Boolean(session.books().places[seat]?.bot)}
+                  small
+                />
+                <span>
+                  {stage.names()[seat]}
+                  <Show when={stage.state().flow.resigned.includes(seat)}> (resigned)</Show>
+                </span>
+                <b class="display">{score(seat)}</b>
+              </li>
+            )}
+          </For>
+        </ol>
+      </Show>
+    </Sheet>
+  );
+}

@@ -1,0 +1,187 @@
+import { type Accessor, createComputed, createEffect, createMemo, createSignal, on, untrack } from "solid-js";
+import * as v from "valibot";
+import { suggest } from "#shared/engine/bots.ts";
+import { choicesOf, stepOf } from "#shared/engine/prompts.ts";
+import { Refusal } from "#shared/engine/refusal.ts";
+import { same } from "#shared/engine/same.ts";
+import { type State, viewOf } from "#shared/engine/state.ts";
+import type { Seat } from "#shared/engine/types.ts";
+import { tryOrder } from "#shared/room/phone/projection.ts";
+import type { Row } from "#shared/room/rows.ts";
+import type { GameScreens } from "#web/games/screens.ts";
+import type { Session } from "#web/session/session.ts";
+import { kept } from "#web/storage/kept.ts";
+import { createPlayback } from "./playback.ts";
+import type { Asked, Countdown, Stage } from "./stage.ts";
+import { Timeline } from "./timeline.ts";
+import { paceOf, watchingStage } from "./watching.ts";
+
+/** A stage over an open game, with what only the surrounding screen needs. */
+export interface LiveStage extends Stage {
+  caughtUp: Accessor<boolean>;
+  skip(): void;
+  /** The seat that this phone must be passed to before its secrets are shown. */
+  passTo: Accessor<Seat | undefined>;
+  reveal(): void;
+  explained: Accessor<Refusal | undefined>;
+  dismissRefusal(): void;
+  panel: Accessor<string | undefined>;
+  closePanel(): void;
+}
+
+/** The most beats that are played back on opening a game. */
+const RECAP = 400;
+
+/** The same decision stays the same object when the referee confirms what the phone already showed. */
+const sameAsk = (a: Asked | undefined, b: Asked | undefined): boolean => same(a?.view, b?.view);
+
+export function createLiveStage(session: Session, screens: GameScreens, first: State): LiveStage {
+  const { game, names } = session;
+  const replica = untrack(session.replica);
+  const truth = createMemo(() => session.shown()?.state ?? first);
+  const timeline = new Timeline(game, first.scenario, first.seats);
+  const { beats } = timeline;
+  const follow = (): number => timeline.follow(replica.items, replica.shown?.facts ?? []);
+  follow();
+
+  // A first look starts at the first go, or at the present if the game is well under way.
+  const [seen, keepSeen] = kept(`seen.${session.id}`, v.nullable(v.number()), null);
+  const firstGo = beats.findIndex(({ fact }) => fact.type === "$go");
+  const unseen = seen() ?? (firstGo < 0 || beats.length - firstGo > RECAP / 2 ? beats.length : firstGo);
+  const from = Math.min(beats.length, Math.max(unseen, beats.length - RECAP));
+
+  const [revealed, setRevealed] = createSignal<Seat | null>(null);
+  const shared = createMemo(() => Boolean(game.secrets) && session.seats().length > 1);
+  const [wanted, setWanted] = createSignal<Seat | null>(session.seats()[0] ?? null);
+  const seat = createMemo(() => (!shared() || revealed() === wanted() ? wanted() : null));
+
+  const playback = createPlayback(beats, from, (beat) =>
+    untrack(() => paceOf(game, screens, beat, names(), seat())),
+  );
+  const [length, setLength] = createSignal(beats.length);
+  createComputed(
+    on([session.shown, session.books], () => {
+      const unchanged = follow();
+      setLength(beats.length);
+      playback.resume(unchanged);
+    }),
+  );
+  const caughtUp = createMemo(() => playback.played() >= length());
+  const state = createMemo(() =>
+    caughtUp() ? truth() : (beats[playback.played() - 1]?.after ?? timeline.start),
+  );
+  createEffect(() => caughtUp() && keepSeen(length()));
+
+  const unjudged = <Type extends Row["type"]>(type: Type, mine: Seat | null): (Row & { type: Type })[] =>
+    session
+      .replica()
+      .unjudged.filter(
+        (row): row is Row & { type: Type } => row.type === type && "seat" in row && row.seat === mine,
+      );
+
+  /** My seats that the live window is still waiting to hear from. */
+  const listening = (): Seat[] => {
+    const { window } = session.books();
+    const answered = (mine: Seat): boolean =>
+      Boolean(window?.answers.some((given) => given.seat === mine)) ||
+      unjudged("answer", mine).some((row) => row.window === window?.number);
+    return session.seats().filter((mine) => window?.listeners.includes(mine) && !answered(mine));
+  };
+  // A countdown does not wait for animation.
+  createComputed(() => listening().length > 0 && untrack(() => caughtUp() || playback.skip()));
+  createComputed(() => {
+    const needed = caughtUp() ? [...listening(), ...session.replica().deciding] : [];
+    const candidates = needed.length > 0 ? needed : session.seats();
+    setWanted((current) =>
+      current !== null && candidates.includes(current) ? current : (candidates[0] ?? null),
+    );
+  });
+
+  const askOf = (at: State | null, among: readonly Seat[]): Asked | undefined => {
+    const mine = seat();
+    const step = at && stepOf(at);
+    return at && step && mine !== null && caughtUp() && among.includes(mine)
+      ? { view: viewOf(at, mine), step }
+      : undefined;
+  };
+  const prompt = createMemo(() => askOf(truth(), session.replica().deciding), undefined, { equals: sameAsk });
+  const windowAsk = createMemo(() => askOf(session.books().state, listening()), undefined, {
+    equals: sameAsk,
+  });
+  const closes = createMemo(() => session.books().window?.closes ?? 0);
+  const window = createMemo((): Countdown | undefined => {
+    const asked = windowAsk();
+    if (!asked) return undefined;
+    const until = closes() - replica.now + Date.now();
+    return {
+      ...asked,
+      choices: choicesOf(game, asked.view),
+      until,
+      total: replica.books.settings.countdown * 1000,
+    };
+  });
+
+  const [explained, explain] = createSignal<Refusal>();
+  createComputed(on(prompt, () => explain(undefined)));
+  const [panel, show] = createSignal<string>();
+  const desk = () => session.books().desks[seat() ?? -1];
+  const asSeat = (act: (mine: Seat) => void): void => {
+    const mine = seat();
+    if (mine !== null) act(mine);
+  };
+
+  return {
+    ...watchingStage({
+      game,
+      state,
+      names,
+      seat,
+      eyes: seat,
+      beats,
+      played: playback.played,
+      beat: playback.beat,
+    }),
+    prompt,
+    window,
+    canUndo: () => session.sync().staged > 0,
+    policy: () => unjudged("policy", seat()).at(-1)?.policy ?? desk()?.policy,
+    armed: () =>
+      unjudged("arm", seat()).at(-1)?.reactions ??
+      (desk()?.armed ?? []).map(({ when, handMe, repeat }) => ({ when, handMe, repeat })),
+    suggestion() {
+      const asked = prompt();
+      return asked ? suggest(game, asked.view) : null;
+    },
+    act(order) {
+      const asked = prompt();
+      if (!asked) return false;
+      // What is still being dwelt on is old news once the player has acted.
+      playback.skip();
+      const refusal = replica.act(asked.view.seat, order);
+      explain(refusal);
+      return !refusal;
+    },
+    refusal(order) {
+      const asked = prompt();
+      const outcome =
+        asked && replica.shown && tryOrder(game, replica.books, replica.shown, asked.view.seat, order);
+      return outcome instanceof Refusal ? outcome : undefined;
+    },
+    explain,
+    undo: () => replica.undo(),
+    answer: (order) =>
+      asSeat((mine) => session.post({ type: "answer", seat: mine, window: replica.books.windows, order })),
+    setPolicy: (policy) => asSeat((mine) => session.post({ type: "policy", seat: mine, policy })),
+    arm: (reactions) =>
+      asSeat((mine) => session.post({ type: "arm", seat: mine, reactions: [...reactions] })),
+    show,
+    caughtUp,
+    skip: playback.skip,
+    passTo: () => (seat() === null && !truth().flow.result ? (wanted() ?? undefined) : undefined),
+    reveal: () => setRevealed(wanted()),
+    explained,
+    dismissRefusal: () => explain(undefined),
+    panel,
+    closePanel: () => show(undefined),
+  };
+}

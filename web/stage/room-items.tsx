@@ -1,0 +1,52 @@
+import { HOST } from "#shared/room/entry.ts";
+import { telling } from "#web/app/problems.ts";
+import { SchemaForm, withValue } from "#web/forms/schema-form.tsx";
+import type { GameCard } from "#web/games/screens.ts";
+import type { Session } from "#web/session/session.ts";
+import { PreferencesSchema, prefer, preferences } from "#web/storage/preferences.ts";
+import { Chat, type Said } from "./chat.tsx";
+import { Deleting, exportGame } from "./leaving.tsx";
+import type { MenuItem } from "./menu.tsx";
+import { Rules } from "./rules.tsx";
+
+export const SETTINGS_ITEM: MenuItem = {
+  id: "settings",
+  title: "Settings",
+  icon: "settings",
+  panel: () => (
+    <SchemaForm
+      schema={PreferencesSchema}
+      value={preferences()}
+      onChange={(path, value) => prefer(withValue(preferences(), path, value))}
+    />
+  ),
+};
+
+/** The lines of the menu that need no rules to run, and so work in the lobby and in a game whose rules fail. */
+export function roomItems(session: Session, card: GameCard, said: () => readonly Said[]): MenuItem[] {
+  return [
+    { id: "rules", title: "Rules", icon: "book", panel: (section) => <Rules card={card} at={section} /> },
+    {
+      id: "chat",
+      title: "Chat",
+      icon: "chat",
+      when: () => !session.local,
+      panel: () => <Chat session={session} said={said()} />,
+    },
+    SETTINGS_ITEM,
+    {
+      id: "export",
+      title: "Export the game",
+      icon: "download",
+      when: () => session.books().state,
+      act: () => telling(() => exportGame(session)),
+    },
+    {
+      id: "delete",
+      title: "Delete the game",
+      icon: "trash",
+      when: () => session.replica().player === HOST,
+      panel: () => <Deleting session={session} />,
+    },
+  ];
+}

@@ -1,0 +1,168 @@
+import { createMemo, For, type JSX, Show } from "solid-js";
+import { Dynamic } from "solid-js/web";
+import { promptOf } from "#shared/engine/prompts.ts";
+import type { Choice } from "#shared/engine/types.ts";
+import { listed } from "#shared/engine/words.ts";
+import { deadlineOf, waitingOn } from "#shared/room/standing.ts";
+import { createNow, spanOf } from "#web/app/now.ts";
+import type { Scenery } from "#web/games/screens.ts";
+import type { Session } from "#web/session/session.ts";
+import { Button } from "#web/ui/button.tsx";
+import { Countdown } from "#web/ui/countdown.tsx";
+import { Sheet } from "#web/ui/sheet.tsx";
+import type { LiveStage } from "./live-stage.ts";
+import { linesOf } from "./log.tsx";
+import { Dice } from "./rolls.tsx";
+import type { Asked, Stage } from "./stage.ts";
+
+export const askOf = (stage: Stage, { view, step }: Asked): string =>
+  promptOf(stage.game, view)?.rule.ask(view, step) ?? "";
+
+export function ChoiceList(props: { choices: readonly Choice[]; onPick(choice: Choice): void }): JSX.Element {
+  return (
+    <div class="choice-buttons stack">
+      <For each={props.choices}>
+        {(choice) => <Button onClick={() => props.onPick(choice)}>{choice.label}</Button>}
+      </For>
+    </div>
+  );
+}
+
+/** A live window, as a plain list of answers. */
+export function WindowSheet(props: { stage: Stage }): JSX.Element {
+  return (
+    <Show when={props.stage.window()}>
+      {(window) => (
+        <Sheet
+          steady
+          title={askOf(props.stage, window())}
+          hint="If time runs out, your standing answer applies."
+          aside={<Countdown until={window().until} total={window().total} />}
+          actions={
+            <Button variant="primary" onClick={() => props.stage.answer(null)}>
+              Let play go on
+            </Button>
+          }
+        >
+          <ChoiceList choices={window().choices} onPick={({ order }) => props.stage.answer(order)} />
+        </Sheet>
+      )}
+    </Show>
+  );
+}
+
+/** The latest lines of the log and their dice, under a title. */
+export function TellingSheet(props: {
+  stage: Stage;
+  title: string;
+  hint?: string;
+  actions?: JSX.Element;
+  children?: JSX.Element;
+}): JSX.Element {
+  const lines = createMemo(() =>
+    linesOf(props.stage, 3)
+      .filter(({ heading }) => !heading)
+      .slice(-2),
+  );
+  const roll = createMemo(() => lines().at(-1)?.rolls.at(-1));
+  const tumble = createMemo(() => (roll() ? Math.random() : 0));
+  return (
+    <Sheet
+      steady
+      title={props.title}
+      hint={props.hint}
+      aside={<Show when={roll()}>{(rolled) => <Dice roll={rolled()} tumble={tumble()} />}</Show>}
+      actions={props.actions}
+    >
+      <div class="telling">
+        <For each={lines()}>{(line) => <p>{line.text}</p>}</For>
+      </div>
+      {props.children}
+    </Sheet>
+  );
+}
+
+/** What shows while events play out, or the table waits for someone else. */
+export function WaitingSheet(props: { session: Session; stage: LiveStage; scenery: Scenery }): JSX.Element {
+  const { session, stage } = props;
+  const now = createNow(() => session.replica().now);
+  const awaited = createMemo(() =>
+    stage.caughtUp()
+      ? waitingOn(session.game, session.books()).filter((seat) => !session.seats().includes(seat))
+      : [],
+  );
+  const names = (seats: readonly number[]): string =>
+    listed(seats.map((seat) => session.names()[seat] ?? ""));
+  const left = (): number => (deadlineOf(session.books()) ?? Number.POSITIVE_INFINITY) - now();
+  const cutOff = (): boolean => !session.local && session.sync().link !== "synced";
+  const words = (): { title: string; hint?: string } => {
+    const { go } = stage.state().flow;
+    const whose =
+      go.seat === stage.seat() && session.seats().length === 1 ? "Your go" : `${names([go.seat ?? 0])}'s go`;
+    if (!stage.caughtUp()) return { title: go.seat === null ? "Meanwhile…" : whose };
+    if (cutOff() && session.sync().unsent > 0) {
+      return {
+        title: "Waiting for signal",
+        hint: "You have played as far as this phone can. It is sent when the signal returns.",
+      };
+    }
+    const { window } = session.books();
+    if (window) return { title: `${names(window.listeners)} may react` };
+    if (awaited().length === 0) return { title: "One moment…" };
+    const title = `Waiting for ${names(awaited())}`;
+    if (cutOff()) return { title, hint: "That was so when this phone last had signal." };
+    return { title, hint: left() > 0 ? `They have ${spanOf(left())} left.` : "Their time is up." };
+  };
+  const mayCall = (): boolean =>
+    session.seats().length > 0 && awaited().length > 0 && left() <= 0 && !cutOff();
+  const callStandIn = (): void => {
+    for (const seat of awaited()) session.post({ type: "standIn", seat });
+  };
+  return (
+    <TellingSheet
+      stage={stage}
+      title={words().title}
+      hint={words().hint}
+      actions={
+        <>
+          <Button variant="stacked" icon="log" onClick={() => stage.show("log")}>
+            Log
+          </Button>
+          <Show when={stage.seat() !== null && (session.game.policy || session.game.reactions)}>
+            <Button variant="stacked" icon="bell" onClick={() => stage.show("standing")}>
+              Standing orders
+            </Button>
+          </Show>
+          <Show when={!stage.caughtUp()}>
+            <Button class="sheet-last" icon="last" onClick={stage.skip}>
+              Skip
+            </Button>
+          </Show>
+          <Show when={mayCall()}>
+            <Button variant="primary" data-aside onClick={callStandIn}>
+              Call the stand-in
+            </Button>
+          </Show>
+        </>
+      }
+    >
+      <Dynamic component={props.scenery.Meanwhile} />
+    </TellingSheet>
+  );
+}
+
+/** The privacy screen between two people who share a phone. */
+export function PassSheet(props: { name: string; onReveal(): void }): JSX.Element {
+  return (
+    <Sheet
+      steady
+      title={`Pass the phone to ${props.name}`}
+      hint="Secrets are hidden until they are ready."
+      actions={
+        <Button variant="primary" icon="eye" onClick={() => props.onReveal()}>
+          I am {props.name}
+        </Button>
+      }
+    />
+  );
+}

@@ -1,0 +1,24 @@
+import { type Component, type ComponentProps, createContext, type JSX, useContext } from "solid-js";
+import { Dynamic } from "solid-js/web";
+import type { Point } from "#shared/space/point.ts";
+import { Board } from "#web/board/board.tsx";
+
+/** What the screen round a game lays over its board, such as pins and arrows. */
+export interface Overlay {
+  Marks?: Component;
+  /** True if it took the tap for itself. */
+  tap?(point: Point): boolean;
+}
+
+export const OverlayContext = createContext<Overlay>({});
+
+/** The `Board` that games draw on. */
+export function StageBoard(props: ComponentProps<typeof Board>): JSX.Element {
+  const overlay = useContext(OverlayContext);
+  return (
+    <Board {...props} onTap={(point, reach) => overlay.tap?.(point) || props.onTap?.(point, reach)}>
+      {props.children}
+      <Dynamic component={overlay.Marks} />
+    </Board>
+  );
+}

@@ -1,0 +1,60 @@
+import type { Fact } from "#shared/engine/facts.ts";
+import type { Game } from "#shared/engine/game.ts";
+import { same } from "#shared/engine/same.ts";
+import { apply, blankState, type State } from "#shared/engine/state.ts";
+import type { Types } from "#shared/engine/types.ts";
+import type { Item } from "#shared/room/entry.ts";
+
+/** One fact, with the table on either side of it. */
+export interface Beat<T extends Types = Types> {
+  fact: Fact<T>;
+  before: State<T>;
+  after: State<T>;
+}
+
+/** Every fact of a game in order: the record's, then those of this phone's unsettled orders. */
+export class Timeline {
+  readonly beats: Beat[] = [];
+  readonly start: State;
+  readonly #game: Game;
+  #source: readonly Item[] | undefined;
+  #items = 0;
+  #settled = 0;
+  #state: State;
+
+  constructor(game: Game, scenario: unknown, seats: number) {
+    this.#game = game;
+    this.start = this.#state = blankState(game, scenario, seats);
+  }
+
+  /** Catches up, and returns how many beats are as they were. An undo or a set-aside makes that fewer. */
+  follow(items: readonly Item[], unsettled: readonly Fact[]): number {
+    if (items !== this.#source)
+      [this.#source, this.#items, this.#settled, this.#state] = [items, 0, 0, this.start];
+    const kept = this.#settled;
+    const old = this.beats.splice(kept);
+    for (const { notes = [], facts = [] } of items.slice(this.#items)) {
+      for (const note of notes) {
+        if (note.type === "handed")
+          this.#state = { ...this.#state, own: this.#state.own.with(note.seat, note.own) };
+      }
+      this.#state = this.#add(this.#state, facts);
+    }
+    this.#items = items.length;
+    this.#settled = this.beats.length;
+    this.#add(this.#state, unsettled);
+    const differs = old.findIndex((beat, n) => !same(beat.fact, this.beats[kept + n]?.fact));
+    return kept + (differs < 0 ? old.length : differs);
+  }
+
+  #add(start: State, facts: readonly Fact[]): State {
+    let before = start;
+    for (const fact of facts) {
+      const after = apply(this.#game, before, fact);
+      // A phone and the referee break a run of play at different places, so changes of stack are no beats.
+      if (fact.type !== "$steps") this.beats.push({ fact, before, after });
+      before = after;
+    }
+    return before;
+  }
+}
