@@ -1,9 +1,20 @@
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import solid from "vite-plugin-solid";
 
 const WALNUT = "#2a1c13";
+
+/** The service worker checks each file against its hash, so a captive portal's page is never cached as ours. */
+function withIntegrity<Entry extends { url: string }>(entries: Entry[]): { manifest: Entry[] } {
+  const hashOf = (url: string): string =>
+    createHash("sha256")
+      .update(readFileSync(join(import.meta.dirname, "dist/web", url)))
+      .digest("base64");
+  return { manifest: entries.map((entry) => ({ ...entry, integrity: `sha256-${hashOf(entry.url)}` })) };
+}
 
 export default defineConfig({
   root: join(import.meta.dirname, "web"),
@@ -17,7 +28,11 @@ export default defineConfig({
       // The page registers it, since an update must never reload in the middle of a decision.
       injectRegister: false,
       includeManifestIcons: false,
-      injectManifest: { globPatterns: ["**/*.{html,js,css,woff2,svg,png}"], rollupFormat: "iife" },
+      injectManifest: {
+        globPatterns: ["**/*.{html,js,css,woff2,svg,png}"],
+        rollupFormat: "iife",
+        manifestTransforms: [withIntegrity],
+      },
       manifest: {
         id: "/",
         name: "Sandtable",

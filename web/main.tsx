@@ -1,0 +1,24 @@
+import "./styles/base.css";
+import { Route, Router } from "@solidjs/router";
+import { lazy } from "solid-js";
+import { render } from "solid-js/web";
+import { Shell } from "./app/shell.tsx";
+import { watchForUpdates } from "./app/updates.ts";
+import { Lost } from "./screens/lost.tsx";
+
+const root = document.getElementById("app");
+if (!root) throw new Error("The page has no #app");
+
+render(
+  () => (
+    <Router root={Shell}>
+      <Route path="/" component={lazy(() => import("./screens/home.tsx"))} />
+      <Route path="/new/:game" component={lazy(() => import("./screens/new-game.tsx"))} />
+      <Route path="/solo/:game" component={lazy(() => import("./screens/solo.tsx"))} />
+      <Route path="/play/:game/:id" component={lazy(() => import("./screens/play.tsx"))} />
+      <Route path="*" component={() => <Lost title="No such page" />} />
+    </Router>
+  ),
+  root,
+);
+watchForUpdates();

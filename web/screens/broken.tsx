@@ -1,0 +1,40 @@
+import { createSignal, For, type JSX, Show } from "solid-js";
+import { hasResigned, isOver } from "#shared/room/standing.ts";
+import type { GameCard } from "#web/games/screens.ts";
+import type { Session } from "#web/session/session.ts";
+import { syncWords } from "#web/session/sync-words.ts";
+import { Bar } from "#web/stage/bar.tsx";
+import { createSaid } from "#web/stage/chat.tsx";
+import { Resigning } from "#web/stage/leaving.tsx";
+import { Menu } from "#web/stage/menu.tsx";
+import { roomItems } from "#web/stage/room-items.tsx";
+import { Button } from "#web/ui/button.tsx";
+
+/** A game that cannot be drawn. Nothing here runs its rules, so it can still be resigned, exported or deleted. */
+export function Broken(props: { session: Session; card: GameCard; why: string }): JSX.Element {
+  const { session } = props;
+  const [panel, setPanel] = createSignal<string>();
+  const items = roomItems(session, props.card, createSaid(session));
+  const playing = (): number[] => session.seats().filter((seat) => !hasResigned(session.books(), seat));
+  return (
+    <div class="screen">
+      <Bar
+        title={props.card.name}
+        status={syncWords(session.sync(), session.local, "Saved and sent")}
+        onMenu={() => setPanel("menu")}
+      />
+      <main class="page-centred">
+        <h2>This game cannot be shown</h2>
+        <p>{props.why}</p>
+        <p class="hint">Nothing is lost. An update may mend it, and the menu can export it.</p>
+        <Button onClick={() => location.reload()}>Reload</Button>
+        <Show when={!isOver(session.books())} fallback={<p>The game is over.</p>}>
+          <For each={playing()}>
+            {(seat) => <Resigning session={session} seat={seat} onDone={() => undefined} />}
+          </For>
+        </Show>
+      </main>
+      <Menu items={items} open={panel()} onOpen={setPanel} />
+    </div>
+  );
+}

@@ -1,0 +1,23 @@
+import { useNavigate } from "@solidjs/router";
+import { createSignal, type JSX, onCleanup, Show } from "solid-js";
+import { messageOf } from "#shared/room/json.ts";
+import { Loading, Lost } from "./lost.tsx";
+
+/** Makes a game and goes to it, leaving no page behind that would make another. */
+export function Going(props: { make(): Promise<string> }): JSX.Element {
+  const navigate = useNavigate();
+  const [failure, setFailure] = createSignal<string>();
+  let here = true;
+  onCleanup(() => {
+    here = false;
+  });
+  props.make().then(
+    (path) => here && navigate(path, { replace: true }),
+    (fault: unknown) => setFailure(messageOf(fault)),
+  );
+  return (
+    <Show when={failure()} fallback={<Loading />}>
+      <Lost title="The game could not be started">{failure()}</Lost>
+    </Show>
+  );
+}

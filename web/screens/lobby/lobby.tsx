@@ -1,0 +1,132 @@
+import { createSignal, type JSX, Match, Show, Suspense, Switch } from "solid-js";
+import { counted } from "#shared/engine/words.ts";
+import { HOST } from "#shared/room/entry.ts";
+import type { GameCard, GameScreens } from "#web/games/screens.ts";
+import type { Session } from "#web/session/session.ts";
+import { syncWords } from "#web/session/sync-words.ts";
+import { Bar } from "#web/stage/bar.tsx";
+import { createSaid } from "#web/stage/chat.tsx";
+import { Menu } from "#web/stage/menu.tsx";
+import { roomItems } from "#web/stage/room-items.tsx";
+import { Troubles } from "#web/stage/troubles.tsx";
+import { prefer, preferences } from "#web/storage/preferences.ts";
+import { Button } from "#web/ui/button.tsx";
+import { Section } from "#web/ui/section.tsx";
+import { Sheet } from "#web/ui/sheet.tsx";
+import { createDrafting } from "./drafting.ts";
+import { Invitation } from "./invitation.tsx";
+import { NameForm } from "./name-form.tsx";
+import { Pace } from "./pace.tsx";
+import { Scenario } from "./scenario.tsx";
+import { Seats } from "./seats.tsx";
+import "./lobby.css";
+
+export function Lobby(props: {
+  session: Session;
+  card: GameCard;
+  screens: GameScreens | undefined;
+}): JSX.Element {
+  const { session, card } = props;
+  const drafting = createDrafting(session);
+  const [panel, setPanel] = createSignal<string>();
+  const items = roomItems(session, card, createSaid(session));
+  const hosting = (): boolean => session.replica().player === HOST;
+  const watching = (): boolean => !hosting() && session.seats().length === 0;
+  const cutOff = (): boolean => session.sync().link !== "synced";
+  const starting = (): boolean => session.replica().unjudged.some(({ type }) => type === "start");
+  const open = (): number => session.books().places.filter(({ player, bot }) => !player && !bot).length;
+  const host = (): string => session.books().places.find(({ player }) => player === HOST)?.name ?? "The host";
+  const sit = (name: string): void => {
+    prefer({ name });
+    session.replica().join(name);
+  };
+  const rules = (): JSX.Element => <Button onClick={() => setPanel("rules")}>Rules</Button>;
+  const problem = (): string | undefined => drafting.problems()[0]?.text;
+
+  return (
+    <div class="screen">
+      <Bar
+        title={card.name}
+        status={syncWords(session.sync(), session.local, "Online, table open")}
+        onMenu={() => setPanel("menu")}
+      />
+      <main class="with-sheet">
+        <div class="page">
+          <div class="lobby-cover cover" classList={{ "lobby-cover-bare": session.local }}>
+            <Suspense>
+              <card.Cover />
+            </Suspense>
+            <Show when={!session.local}>
+              <Invitation session={session} />
+            </Show>
+          </div>
+          <div class="page-body">
+            <Section title="Seats">
+              <Seats session={session} />
+            </Section>
+            <Section title="Pace">
+              <Pace session={session} drafting={drafting} disabled={watching()} />
+            </Section>
+            <Section title="Scenario">
+              <Scenario session={session} drafting={drafting} screens={props.screens} disabled={watching()} />
+            </Section>
+          </div>
+        </div>
+        <Switch>
+          <Match when={watching()}>
+            <Sheet
+              title={`${host()} invites you to play`}
+              hint={cutOff() ? "Sitting down needs a connection. Still trying…" : card.note}
+            >
+              <Troubles session={session} />
+              <NameForm
+                label="Your name"
+                name={preferences().name}
+                action="Sit down"
+                primary
+                disabled={cutOff()}
+                onName={sit}
+              />
+            </Sheet>
+          </Match>
+          <Match when={hosting()}>
+            <Sheet
+              title={
+                problem()
+                  ? "Not ready to start"
+                  : open() > 0
+                    ? `${counted(open(), "seat")} still open`
+                    : `${counted(session.names().length, "seat")} ready`
+              }
+              hint={problem() ?? card.note}
+              actions={
+                <>
+                  {rules()}
+                  <Button
+                    variant="primary"
+                    disabled={Boolean(problem()) || starting()}
+                    onClick={() => session.post({ type: "start" })}
+                  >
+                    {starting()
+                      ? "Starting…"
+                      : open() > 0
+                        ? `Start with ${open() === 1 ? "a bot" : "bots"}`
+                        : "Start the game"}
+                  </Button>
+                </>
+              }
+            >
+              <Troubles session={session} />
+            </Sheet>
+          </Match>
+          <Match when={true}>
+            <Sheet title={`Waiting for ${host()} to start`} hint={problem() ?? card.note} actions={rules()}>
+              <Troubles session={session} />
+            </Sheet>
+          </Match>
+        </Switch>
+      </main>
+      <Menu items={items} open={panel()} onOpen={setPanel} />
+    </div>
+  );
+}

@@ -1,0 +1,73 @@
+import { useNavigate } from "@solidjs/router";
+import { type JSX, Show } from "solid-js";
+import { HOST } from "#shared/room/entry.ts";
+import type { Sitter } from "#shared/room/rows.ts";
+import { telling } from "#web/app/problems.ts";
+import { createLocal, createOnline, deleteGame, forgetGame } from "#web/session/games.ts";
+import type { Session } from "#web/session/session.ts";
+import { Choice } from "#web/ui/choice.tsx";
+import type { Drafting } from "./drafting.ts";
+
+const DEADLINES = [
+  [4, "4 hours"],
+  [24, "A day"],
+  [72, "3 days"],
+  [168, "A week"],
+] as const;
+
+type Pace = "live" | "days" | "phone";
+
+/** Choosing "One phone", or leaving it, moves the lobby to the other home of the referee. */
+export function Pace(props: { session: Session; drafting: Drafting; disabled: boolean }): JSX.Element {
+  const { session, drafting } = props;
+  const navigate = useNavigate();
+  const pace = (): Pace => (session.local ? "phone" : drafting.settings().hours === 0 ? "live" : "days");
+  const alone = (): boolean =>
+    session.replica().player === HOST &&
+    session.books().places.every(({ player }) => !player || player === HOST);
+
+  async function move(hours: number): Promise<void> {
+    const sitters = session.books().places.map(({ name, player, bot }): Sitter => {
+      if (bot) return { kind: "bot", bot };
+      return player ? { kind: "mine", name } : { kind: "open" };
+    });
+    const { dice } = drafting.settings();
+    const create = session.local ? createOnline : createLocal;
+    navigate(
+      await create({ game: session.game.id, sitters, scenario: drafting.draft(), settings: { dice, hours } }),
+      { replace: true },
+    );
+    // With no signal the empty room is left behind, and lapses like any idle game.
+    await Promise.allSettled([deleteGame(session.id).finally(() => forgetGame(session.id))]);
+  }
+
+  const choose = (chosen: Pace): void => {
+    const hours = chosen === "days" ? 24 : 0;
+    if (session.local || chosen === "phone") void telling(() => move(hours));
+    else drafting.set({ hours });
+  };
+  return (
+    <>
+      <Choice<Pace>
+        label="Pace"
+        value={pace()}
+        disabled={props.disabled}
+        onChange={choose}
+        options={[
+          { value: "live", label: "Live", detail: "All playing now" },
+          { value: "days", label: "Daily", detail: "Hours or days a go" },
+          { value: "phone", label: "One phone", detail: "Works offline", disabled: !alone() },
+        ]}
+      />
+      <Show when={pace() === "days"}>
+        <Choice
+          label="Time for each go"
+          value={drafting.settings().hours}
+          disabled={props.disabled}
+          onChange={(hours) => drafting.set({ hours })}
+          options={DEADLINES.map(([value, label]) => ({ value: Number(value), label }))}
+        />
+      </Show>
+    </>
+  );
+}

@@ -1,0 +1,35 @@
+import { useParams } from "@solidjs/router";
+import type { JSX } from "solid-js";
+import type { Sitter } from "#shared/room/rows.ts";
+import { Unreachable } from "#web/connection/api.ts";
+import { cardOf } from "#web/games/list.ts";
+import { createLocal, createOnline } from "#web/session/games.ts";
+import { ownName } from "#web/storage/preferences.ts";
+import { toast } from "#web/ui/toast.tsx";
+import { Going } from "./going.tsx";
+
+/** How long a bad connection may hold up someone who only wants to play on this phone. */
+const PATIENCE = 10_000;
+
+async function openLobby(id: string | undefined): Promise<string> {
+  const game = await cardOf(id)?.rules();
+  if (!game) throw new Error("There is no such game.");
+  const others = Array.from({ length: Math.max(2, game.seats.min) - 1 }, (): Sitter => ({ kind: "open" }));
+  const wanted = {
+    game: game.id,
+    scenario: {},
+    sitters: [{ kind: "mine", name: ownName() } as const, ...others],
+  };
+  try {
+    return await createOnline(wanted, PATIENCE);
+  } catch (fault) {
+    if (!(fault instanceof Unreachable)) throw fault;
+    toast("There is no connection, so this game is on one phone.", "info");
+    return createLocal(wanted);
+  }
+}
+
+export default function NewGame(): JSX.Element {
+  const params = useParams();
+  return <Going make={() => openLobby(params.game)} />;
+}

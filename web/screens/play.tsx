@@ -1,0 +1,140 @@
+import { useParams } from "@solidjs/router";
+import {
+  createResource,
+  createSignal,
+  ErrorBoundary,
+  type JSX,
+  lazy,
+  Match,
+  onCleanup,
+  Show,
+  Suspense,
+  Switch,
+} from "solid-js";
+import type { Game } from "#shared/engine/game.ts";
+import { messageOf } from "#shared/room/json.ts";
+import { applyUpdate } from "#web/app/updates.ts";
+import { cardOf } from "#web/games/list.ts";
+import type { GameCard } from "#web/games/screens.ts";
+import { createSession, type Unshelved, unshelve } from "#web/session/session.ts";
+import { createTabLock } from "#web/session/tab-lock.ts";
+import { Button } from "#web/ui/button.tsx";
+import { Broken } from "./broken.tsx";
+import { Lobby } from "./lobby/lobby.tsx";
+import { Loading, Lost } from "./lost.tsx";
+
+const GameScreen = lazy(() => import("#web/stage/game-screen.tsx"));
+
+/** True once some milliseconds have passed: what usually ends sooner should not flash on screen. */
+function createDelay(milliseconds: number): () => boolean {
+  const [passed, setPassed] = createSignal(false);
+  const timer = setTimeout(() => setPassed(true), milliseconds);
+  onCleanup(() => clearTimeout(timer));
+  return passed;
+}
+
+function Room(props: { id: string; card: GameCard; game: Game; unshelved: Unshelved }): JSX.Element {
+  const { card } = props;
+  const session = createSession(props.id, props.game, props.unshelved);
+  // The lobby is usable before the board's code arrives, and fetches it meanwhile.
+  const [screens] = createResource(
+    () => session.books().game,
+    async (known) => (known ? (await Promise.all([card.screens(), GameScreen.preload()]))[0] : undefined),
+  );
+  const slow = createDelay(4000);
+  const refused = () => session.sync().refused;
+  return (
+    <Switch fallback={<Loading />}>
+      <Match when={session.books().broken}>
+        {(why) => <Broken session={session} card={card} why={why()} />}
+      </Match>
+      <Match when={session.shown()}>
+        {(shown) => (
+          <ErrorBoundary
+            fallback={(fault) => <Broken session={session} card={card} why={messageOf(fault)} />}
+          >
+            <Suspense fallback={<Loading />}>
+              <Show when={screens()} keyed>
+                {(loaded) => (
+                  <GameScreen session={session} card={card} screens={loaded} first={shown().state} />
+                )}
+              </Show>
+            </Suspense>
+          </ErrorBoundary>
+        )}
+      </Match>
+      <Match when={refused()?.cause === "gone"}>
+        <Lost title="No game here">{refused()?.why}</Lost>
+      </Match>
+      <Match when={session.books().game}>
+        <Lobby session={session} card={card} screens={screens.state === "ready" ? screens() : undefined} />
+      </Match>
+      <Match when={refused()}>
+        {(refusal) => (
+          <Lost
+            title="The table cannot be opened"
+            action={
+              refusal().cause === "outdated" && (
+                <Button variant="primary" onClick={applyUpdate}>
+                  Update
+                </Button>
+              )
+            }
+          >
+            {refusal().why}
+          </Lost>
+        )}
+      </Match>
+      <Match when={slow() && !session.local}>
+        <Lost title="Looking for the table…">
+          This phone has not opened this game before, so it needs a connection. It keeps trying by itself.
+        </Lost>
+      </Match>
+    </Switch>
+  );
+}
+
+function Opened(props: { id: string; card: GameCard }): JSX.Element {
+  const [loaded] = createResource(() => Promise.all([props.card.rules(), unshelve(props.id)]));
+  return (
+    <Show when={loaded()} keyed>
+      {([game, unshelved]) => <Room id={props.id} card={props.card} game={game} unshelved={unshelved} />}
+    </Show>
+  );
+}
+
+function InThisTab(props: { id: string; card: GameCard }): JSX.Element {
+  const lock = createTabLock(props.id);
+  const waited = createDelay(400);
+  const playHere = (
+    <Button variant="primary" onClick={lock.steal}>
+      Play here
+    </Button>
+  );
+  return (
+    <Switch fallback={<Loading />}>
+      <Match when={lock.held()}>
+        <Suspense fallback={<Loading />}>
+          <Opened id={props.id} card={props.card} />
+        </Suspense>
+      </Match>
+      <Match when={waited()}>
+        <Lost title="Open in another tab" action={playHere}>
+          One tab plays a game at a time. Nothing is lost by moving it here.
+        </Lost>
+      </Match>
+    </Switch>
+  );
+}
+
+export default function Play(): JSX.Element {
+  const params = useParams<{ game: string; id: string }>();
+  return (
+    <Show when={params.id} keyed>
+      {(id) => {
+        const card = cardOf(params.game);
+        return card ? <InThisTab id={id} card={card} /> : <Lost title="No such game" />;
+      }}
+    </Show>
+  );
+}
