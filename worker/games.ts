@@ -2,7 +2,7 @@ import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
 import { Hono } from "hono";
 import * as v from "valibot";
 import { GAMES } from "#shared/games/list.ts";
-import { API_LIMITS, type Created, PACKED } from "#shared/room/api.ts";
+import { API_LIMITS, type Created, PACKED, type Statuses } from "#shared/room/api.ts";
 import { FactSchema } from "#shared/room/game-file.ts";
 import { LIMITS } from "#shared/room/limits.ts";
 import { SitterSchema } from "#shared/room/rows.ts";
@@ -25,6 +25,13 @@ const NewGameSchema = v.object({
   history: v.optional(v.array(v.pipe(v.array(FactSchema), fits(API_LIMITS.entry)))),
 });
 
+const StatusSchema = v.object({
+  ids: v.pipe(
+    v.array(v.pipe(v.string(), v.maxLength(64))),
+    v.maxLength(API_LIMITS.statusGames, `at most ${API_LIMITS.statusGames} games can be asked about at once`),
+  ),
+});
+
 export const games: Hono<App> = new Hono<App>()
   .post("/", async (c) => {
     const host = whoCalls(c);
@@ -34,6 +41,19 @@ export const games: Hono<App> = new Hono<App>()
     const opening = { ...asked, host, secret: bytesToHex(randomBytes(32)), local: false };
     granted(await c.env.ROOMS.get(id).open(game, JSON.stringify(opening)));
     return c.json({ id: gameIdOf(id) } satisfies Created, 201);
+  })
+  .post("/status", async (c) => {
+    const who = whoCalls(c);
+    const { ids } = await readJson(c, StatusSchema);
+    const asked = [...new Set(ids)].map(
+      async (id) => [id, (await findRoom(c.env, id)?.status(who)) ?? "gone"] as const,
+    );
+    const known = (await Promise.allSettled(asked)).flatMap((answer) => {
+      if (answer.status === "fulfilled") return [answer.value];
+      console.error(answer.reason);
+      return [];
+    });
+    return c.json({ games: Object.fromEntries(known) } satisfies Statuses);
   })
   .get("/:id/socket", (c) => {
     if (c.req.header("upgrade")?.toLowerCase() !== "websocket") {

@@ -1,9 +1,13 @@
 import { Hono } from "hono";
 import { OURS } from "#shared/room/api.ts";
+import { codes } from "./codes.ts";
 import { games } from "./games.ts";
+import { push } from "./push/routes.ts";
 import { Rebuff, refusal } from "./refusals.ts";
 import type { App } from "./requests.ts";
+import { unfurl } from "./unfurl.ts";
 
+export { Directory } from "./directory.ts";
 export { Room } from "./room.ts";
 
 const API_HEADERS = {
@@ -21,7 +25,10 @@ export default new Hono<App>()
   })
   .get("/api/health", (c) => c.json({ ok: true }))
   .route("/api/games", games)
+  .route("/api", codes)
+  .route("/api", push)
   .all("/api/*", () => refusal({ cause: "unreadable", why: "The API has no such request." }, 404))
+  .get("/play/:game/:id/*", unfurl)
   .all("*", (c) => c.env.ASSETS.fetch(c.req.raw))
   .onError((thrown) => {
     if (thrown instanceof Rebuff) return thrown.response;

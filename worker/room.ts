@@ -1,20 +1,32 @@
 import { DurableObject } from "cloudflare:workers";
 import type { Game } from "#shared/engine/game.ts";
 import { GAMES } from "#shared/games/list.ts";
-import { API_LIMITS, HEARTBEAT, type Refused } from "#shared/room/api.ts";
+import { API_LIMITS, HEARTBEAT, type PushTarget, type RecordStatus, type Refused } from "#shared/room/api.ts";
 import { HOST, type Player, SPECTATOR } from "#shared/room/entry.ts";
 import { gameIn } from "#shared/room/journal.ts";
-import { makeMessage, pack, unpack } from "#shared/room/messages.ts";
+import { makeMessage, pack, recordOf, unpack } from "#shared/room/messages.ts";
 import { Referee } from "#shared/room/referee.ts";
+import { lengthFor } from "#shared/room/sitting.ts";
 import { Throttle } from "#shared/room/throttle.ts";
+import { type Card, cardOf } from "./card.ts";
 import type { Env } from "./env.ts";
 import { Guests } from "./guests.ts";
+import { gameIdOf } from "./ids.ts";
+import { Bell } from "./push/bell.ts";
+import { deliver } from "./push/deliver.ts";
 import { GONE, refusal, refusedSocket, TOO_FAST } from "./refusals.ts";
 import { SqlLedger } from "./sql-ledger.ts";
 
 const IDLE = API_LIMITS.idleDays * 86_400_000;
 /** A file is read from every entry, so it counts as this many messages. */
 const FILE_COST = 100;
+const STORING_COST = 20;
+
+function gameCalled(id: string): Game {
+  const game = GAMES.find((known) => known.id === id);
+  if (!game) throw new Error(`This Sandtable has no game called "${id}".`);
+  return game;
+}
 
 /** One game: a thin adapter between its `Referee` and storage, sockets and the alarm. */
 export class Room extends DurableObject<Env> {
@@ -24,6 +36,7 @@ export class Room extends DurableObject<Env> {
   #ledger = new SqlLedger(this.ctx.storage);
   /** Nothing, if there is no game here. */
   #referee: Referee | undefined;
+  #bell: Bell | undefined;
   /** When the stored alarm is due. Each change of it costs a row. */
   #alarm: number | null = null;
 
@@ -64,6 +77,35 @@ export class Room extends DurableObject<Env> {
     });
     this.#settle(referee);
     return pack(sent);
+  }
+
+  status(who: string): RecordStatus | undefined {
+    const referee = this.#referee;
+    if (!referee) return undefined;
+    const reader = referee.playerOf(who);
+    return { record: recordOf(reader), length: lengthFor(referee.tally, reader) };
+  }
+
+  card(): Card | Refused {
+    return this.#referee ? cardOf(gameCalled(this.#referee.books.game), this.#referee.books) : GONE;
+  }
+
+  subscribe(who: string, target: PushTarget, origin: string): Refused | undefined {
+    const referee = this.#referee;
+    if (!referee) return GONE;
+    const player = referee.playerOf(who);
+    if (player === SPECTATOR)
+      return { cause: "forbidden", why: "Only players get notices. Take a seat first." };
+    if (!this.#allows(player, STORING_COST)) return TOO_FAST;
+    this.#bellOf(referee).subscribe({ ...target, player, origin }, Date.now());
+    this.#settle(referee);
+    return undefined;
+  }
+
+  unsubscribe(who: string, endpoint: string): Refused | undefined {
+    if (!this.#referee) return GONE;
+    this.#bellOf(this.#referee).unsubscribe(this.#referee.playerOf(who), endpoint);
+    return undefined;
   }
 
   /** A response, since that can be streamed: a long game's file is too large for one call's result. */
@@ -131,13 +173,14 @@ export class Room extends DurableObject<Env> {
       return;
     }
     if (this.#guests.lapse()) referee.announce();
+    // A missed deadline is told first, or an automatic stand-in would leave nothing to tell.
+    this.#ring(referee, false);
     referee.wake();
     this.#settle(referee);
   }
 
   #refereeOf(id: string): Referee {
-    const game: Game | undefined = GAMES.find((known) => known.id === id);
-    if (!game) throw new Error(`This Sandtable has no game called "${id}".`);
+    const game = gameCalled(id);
     const peers = () => this.#guests.peers();
     return new Referee({ game, ledger: this.#ledger, peers, now: () => Date.now(), report: console.error });
   }
@@ -151,10 +194,36 @@ export class Room extends DurableObject<Env> {
     return (this.#ledger.entries(tally.entries - 1)[0]?.at ?? Date.now()) + IDLE;
   }
 
-  /** Brings the alarm forward if it must. One that fires early finds nothing to do, and sets the next. */
+  #bellOf(referee: Referee): Bell {
+    this.#bell ??= new Bell({
+      game: gameCalled(referee.books.game),
+      id: gameIdOf(this.ctx.id),
+      books: () => referee.books,
+      stored: this.#ledger.cell("bell"),
+      store: (text) => this.#referee && this.#ledger.setCell("bell", text),
+      deliver: (subscription, notice) => deliver(this.env, subscription, notice),
+    });
+    return this.#bell;
+  }
+
+  /** Pushes what is due. The room does not wait for the push services, so they cannot hold up play. */
+  #ring(referee: Referee, settled: boolean): void {
+    for (const sending of this.#bellOf(referee).ring(Date.now(), settled)) {
+      this.ctx.waitUntil(sending.then(() => this.#referee && this.#schedule(referee, referee.alarm)));
+    }
+  }
+
+  /** After any change: tells whoever is now awaited, and sees that the room wakes in time. */
   #settle(referee: Referee): void {
+    const chore = referee.alarm;
+    this.#ring(referee, !referee.books.window && (chore === null || chore > Date.now()));
+    this.#schedule(referee, chore);
+  }
+
+  /** Brings the alarm forward if it must. One that fires early finds nothing to do, and sets the next. */
+  #schedule(referee: Referee, chore: number | null): void {
     const standing = this.#alarm ?? this.#expiry(referee);
-    const due = Math.min(standing, referee.alarm ?? standing);
+    const due = Math.min(standing, chore ?? standing, this.#bellOf(referee).alarm);
     if (due === this.#alarm) return;
     this.#alarm = due;
     // The output gate holds every message back until this is stored, so there is nothing to await.

@@ -28,6 +28,14 @@ export const API_LIMITS = {
   playerRate: 1000,
   spectatorRate: 20,
   galleryRate: 1000,
+  /** Games in one request for their status. */
+  statusGames: 100,
+  /** Push subscriptions of one player in one game. The oldest makes way. */
+  subscriptions: 5,
+  codeMinutes: 180,
+  moveMinutes: 10,
+  /** Bytes in a sealed move. */
+  move: 64 * 1024,
   /** A game with no new entry for this long is deleted. */
   idleDays: 400,
 } as const;
@@ -49,6 +57,58 @@ export interface NewGame {
 
 export interface Created {
   id: string;
+}
+
+/** `POST /api/games/status`. */
+export interface StatusRequest {
+  ids: string[];
+}
+
+/** The caller's record. A phone whose own has this id and length is up to date. */
+export interface RecordStatus {
+  record: number;
+  length: number;
+}
+
+export interface Statuses {
+  /** By id. A game whose room could not answer just now is left out. */
+  games: Record<string, RecordStatus | "gone">;
+}
+
+/** `POST /api/games/:id/code`. */
+export interface GameCode {
+  code: string;
+  /** In seconds, since a phone's clock may be wrong. */
+  expiresIn: number;
+}
+
+/** `GET /api/codes/:code`. */
+export interface GameAddress {
+  game: string;
+  id: string;
+}
+
+/** `PUT /api/moves/:locator`. */
+export interface MoveKept {
+  expiresIn: number;
+}
+
+/** `GET /api/push/key`: the `applicationServerKey`, in base64url. */
+export interface PushKey {
+  key: string;
+}
+
+/** `PUT /api/games/:id/push` takes a `PushSubscription` as JSON. `DELETE` needs only its endpoint. */
+export interface PushTarget {
+  endpoint: string;
+  keys: { p256dh: string; auth: string };
+}
+
+/** What the service worker is pushed. `url` is a path. */
+export interface Notice extends GameAddress {
+  title: string;
+  body: string;
+  url: string;
 }
 
 export const playPath = (game: string, id: string): string => `/play/${game}/${id}`;

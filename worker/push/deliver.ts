@@ -1,0 +1,53 @@
+import { buildPushPayload } from "@block65/webcrypto-web-push";
+import type { Notice } from "#shared/room/api.ts";
+import { messageOf } from "#shared/room/json.ts";
+import { directoryOf, type Env } from "#worker/env.ts";
+import type { Delivery, Subscription } from "./bell.ts";
+import type { VapidKeys } from "./vapid.ts";
+
+const PATIENCE = 20_000;
+/** Seconds for which a push service holds a notice for a phone that is off: the longest go. */
+const TIME_TO_LIVE = 7 * 86_400;
+/** A push service wants an https or mailto contact, and a laptop serving plain http has neither. */
+const NO_CONTACT = "mailto:sandtable@example.com";
+
+let keys: VapidKeys | undefined;
+
+/** Retry-After is either seconds or a date. */
+function waitAskedBy(response: Response): number {
+  const asked = response.headers.get("retry-after") ?? "";
+  return (/^\d+$/.test(asked) ? Number(asked) * 1000 : Date.parse(asked) - Date.now()) || 0;
+}
+
+function deliveryOf(response: Response): Delivery {
+  const { ok, status } = response;
+  if (status === 429 || status >= 500) return { outcome: "later", wait: waitAskedBy(response) };
+  if (status === 404 || status === 410) return { outcome: "dead" };
+  if (!ok) console.error(`A push service refused a notice with status ${status}`);
+  return { outcome: "done" };
+}
+
+/** Sends one notice, encrypted as in RFC 8291 and signed as in RFC 8292. It never throws. */
+export async function deliver(env: Env, subscription: Subscription, notice: Notice): Promise<Delivery> {
+  const { endpoint, origin } = subscription;
+  try {
+    keys ??= await directoryOf(env).vapidKeys();
+    // With a topic, a game's newer notice replaces one that has not yet reached the phone.
+    const options = { ttl: TIME_TO_LIVE, urgency: "high", topic: notice.id.slice(0, 32) } as const;
+    const request = await buildPushPayload(
+      { data: JSON.stringify(notice), options },
+      { endpoint, keys: subscription.keys, expirationTime: null },
+      { ...keys, subject: origin.startsWith("https:") ? origin : NO_CONTACT },
+    );
+    const response = await fetch(endpoint, {
+      ...request,
+      redirect: "manual",
+      signal: AbortSignal.timeout(PATIENCE),
+    });
+    await response.body?.cancel();
+    return deliveryOf(response);
+  } catch (thrown) {
+    console.error(`A notice could not be sent: ${messageOf(thrown)}`);
+    return { outcome: "later", wait: 0 };
+  }
+}

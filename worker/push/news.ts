@@ -1,0 +1,56 @@
+import type { Game } from "#shared/engine/game.ts";
+import { counted } from "#shared/engine/words.ts";
+import type { Books } from "#shared/room/books.ts";
+import type { Player } from "#shared/room/entry.ts";
+import { allowance } from "#shared/room/settings.ts";
+import { deadlineOf, hasResigned, seatsHeldBy, waitingOn } from "#shared/room/standing.ts";
+import { namesAt } from "#worker/card.ts";
+
+/** How a game stands for a player, when that is worth a notice. "late" is a rival's missed deadline. */
+export interface News {
+  kind: "turn" | "reminder" | "missed" | "late" | "over";
+  go: number;
+  body: string;
+}
+
+/** The reminder, with a quarter of the time left, and then the deadline. */
+export function momentsOf(books: Books): [reminder: number, deadline: number] | [] {
+  const deadline = deadlineOf(books);
+  return deadline === null ? [] : [deadline - allowance(books.settings) / 4, deadline];
+}
+
+function spanOf(milliseconds: number): string {
+  const seconds = Math.round(milliseconds / 1000);
+  if (seconds < 90) return counted(seconds, "second");
+  return seconds < 90 * 60
+    ? counted(Math.round(seconds / 60), "minute")
+    : counted(Math.round(seconds / 3600), "hour");
+}
+
+/** It is made of public facts alone. */
+export function newsFor(game: Game, books: Books, player: Player, now: number): News | undefined {
+  const seats = seatsHeldBy(books, player);
+  if (!books.state || seats.length === 0) return undefined;
+  const { go, result } = books.state.flow;
+  const news = (kind: News["kind"], body: string): News => ({ kind, go: go.number, body });
+  if (result) return news("over", `The game is over. ${namesAt(books, result.winners) || "Nobody"} won.`);
+
+  const [reminder = Number.POSITIVE_INFINITY, deadline = Number.POSITIVE_INFINITY] = momentsOf(books);
+  const { autoStandIn } = books.settings;
+  const awaited = waitingOn(game, books);
+  const mine = awaited.filter((seat) => seats.includes(seat));
+  if (mine.length === 0) {
+    const playing = seats.some((seat) => !hasResigned(books, seat));
+    if (now < deadline || autoStandIn || !playing || awaited.length === 0) return undefined;
+    return news("late", `Time is up for ${namesAt(books, awaited)}. You can call the stand-in.`);
+  }
+  if (now >= deadline) {
+    const next = autoStandIn
+      ? "The stand-in is playing for you."
+      : "Play now, before a rival calls the stand-in.";
+    return news("missed", `Your time is up. ${next}`);
+  }
+  if (now >= reminder) return news("reminder", `You have ${spanOf(deadline - now)} left to play.`);
+  const what = go.seat !== null && mine.includes(go.seat) ? "It is your go" : "A decision is waiting for you";
+  return news("turn", `${what}, ${namesAt(books, mine)}.`);
+}
