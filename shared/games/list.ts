@@ -1,6 +1,7 @@
 import { anyGame, type Game } from "#shared/engine/game.ts";
 import { gunfight } from "./gunfight/game.ts";
+import { runForYourLife } from "./run-for-your-life/game.ts";
 import { tearsLikeRain } from "./tears-like-rain/game.ts";
 
 /** Every game that the Worker and the commands know. */
-export const GAMES: readonly Game[] = [anyGame(tearsLikeRain), anyGame(gunfight)];
+export const GAMES: readonly Game[] = [anyGame(tearsLikeRain), anyGame(gunfight), anyGame(runForYourLife)];

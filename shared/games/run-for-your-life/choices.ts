@@ -1,0 +1,159 @@
+import { cardName } from "#shared/engine/cards.ts";
+import { at } from "#shared/engine/lists.ts";
+import { attempt, Refusal } from "#shared/engine/refusal.ts";
+import type { Choice } from "#shared/engine/types.ts";
+import { percent } from "#shared/engine/words.ts";
+import { along } from "#shared/space/bearing.ts";
+import { endOf, pathLength } from "#shared/space/path.ts";
+import { clampToTable, formatInches, INCH } from "#shared/space/point.ts";
+import { judgeAttack, targetsOf } from "./attack.ts";
+import { EFFECTS, effectOf, judgeCard } from "./cards.ts";
+import { profileOf } from "./figures.ts";
+import { GAIT_NAMES, gaitsOf } from "./gaits.ts";
+import { nameOfItem } from "./items.ts";
+import { planMove } from "./movement.ts";
+import { directionOf, GROUND_NAMES, nameOf } from "./names.ts";
+import { errandsOf, type Option, optionsOf } from "./options.ts";
+import type { Aim, Order } from "./orders.ts";
+import { outlookOf } from "./outlook.ts";
+import { PACE_RULES } from "./paces.ts";
+import { seersOf } from "./sight.ts";
+import { type Work, worksOf } from "./tasks.ts";
+import { groundAt, isAcross, landOf } from "./terrain.ts";
+import { judgeThrow } from "./throwing.ts";
+import { type Chase, JINXES, type Jinx, type Open, type Pace, type Situation } from "./types.ts";
+
+/** Something to do other than move, with what it costs or risks. */
+export interface Deed {
+  name: string;
+  note: string;
+  order: Order;
+}
+
+export const JINX_NAMES: Readonly<Record<Jinx, string>> = {
+  trail: "test to keep or find your tracks",
+  search: "test to find your hiding place",
+  spear: "spear throw",
+};
+
+const points = (amount: number): string =>
+  `${Math.round(amount / 10) / 10} ${amount === INCH ? "point" : "points"}`;
+
+function workDeed({ task, job, points: cost, carried }: Work): Deed {
+  const odds = job.chance === undefined ? "" : `, ${percent(job.chance)}`;
+  const paid = cost === 0 ? "free" : points(cost);
+  return {
+    name: job.label,
+    note: carried === null ? paid + odds : "ends the move unfinished",
+    order: { type: "task", task },
+  };
+}
+
+function violence(situation: Situation): Deed[] {
+  return targetsOf(situation).flatMap((target) => {
+    const foe = nameOf(profileOf(situation, target)?.name ?? target.id);
+    const deeds: Deed[] = [];
+    const items = [...new Set(situation.own.pack)];
+    const assault = attempt(() => judgeAttack(situation, target, null));
+    if (!(assault instanceof Refusal)) {
+      const name = `${assault.ambush ? "Ambush" : "Attack"} ${foe}`;
+      const note = assault.leap ? `${percent(assault.leap.chance)} to make the jump` : "three rounds";
+      deeds.push({ name, note, order: { type: "attack", target, hurl: null } });
+      for (const hurl of assault.ambush ? [] : items) {
+        deeds.push({
+          name: `${name}, first throwing ${nameOfItem(hurl)}`,
+          note,
+          order: { type: "attack", target, hurl },
+        });
+      }
+    }
+    for (const item of items) {
+      const shot = attempt(() => judgeThrow(situation, item, target));
+      if (shot instanceof Refusal) break;
+      const note = `${points(shot.cost)}, ${percent(shot.chance)} to wound`;
+      deeds.push({
+        name: `Throw ${nameOfItem(item)} at ${foe}`,
+        note,
+        order: { type: "throw", item, target },
+      });
+    }
+    return deeds;
+  });
+}
+
+function cardDeeds({ own }: Situation): Deed[] {
+  return own.held.flatMap((card) =>
+    [null, ...JINXES]
+      .filter((jinx) => !(attempt(() => judgeCard(own, card, jinx)) instanceof Refusal))
+      .map((jinx): Deed => {
+        const name = jinx ? `Make them re-roll their next good ${JINX_NAMES[jinx]}` : EFFECTS[effectOf(card)];
+        return { name, note: `play the ${cardName(card)}`, order: { type: "card", card, jinx } };
+      }),
+  );
+}
+
+export const deedsOf = (situation: Situation): Deed[] => [
+  ...violence(situation),
+  ...cardDeeds(situation),
+  ...worksOf(situation).map(workDeed),
+];
+
+function moveLabel({ open, own }: Situation, { order, stretch }: Option): string {
+  const land = landOf(open);
+  const end = endOf(order.path);
+  const way = `${GAIT_NAMES[order.gait]} ${formatInches(pathLength(order.path))} ${directionOf(own.at, end)}`;
+  if (isAcross(end)) return `${way} to the far bank`;
+  const seen = seersOf(land, open, { at: end, aloft: own.aloft }).length > 0 ? "in sight" : "out of sight";
+  const where = `${GROUND_NAMES[groundAt(land, end, own.aloft)]}, ${formatInches(end.x)} from the west edge`;
+  return `${way}, to ${order.after === "hide" ? "hide" : "end"} ${where}, ${seen}, leaving ${stretch.tracks.length > 0 ? "" : "no "}tracks`;
+}
+
+/** The most promising moves lead the list. */
+const LEADING = 4;
+
+export function runnerChoices(situation: Situation): Choice<Chase>[] {
+  const { own } = situation;
+  const land = landOf(situation.open);
+  const moves = optionsOf(situation, outlookOf(situation)).map(
+    (option): Choice<Chase> => ({ label: moveLabel(situation, option), order: option.order }),
+  );
+  const errands = errandsOf(situation).flatMap(({ name, at: place }) =>
+    gaitsOf(land, own).flatMap((gait): Choice<Chase>[] => {
+      const path = planMove(land, own, gait, place)?.path;
+      if (!path) return [];
+      const label = `${GAIT_NAMES[gait]} ${formatInches(pathLength(path))} ${directionOf(own.at, place)} towards ${name}, and go on`;
+      return [{ label, order: { type: "move", gait, path, after: "act" } }];
+    }),
+  );
+  return [
+    ...moves.slice(0, LEADING),
+    { label: own.hidden ? "Stay hidden" : "End the move", order: { type: "end" } },
+    ...deedsOf(situation).map(({ name, note, order }) => ({ label: `${name} (${note})`, order })),
+    ...moves.slice(LEADING),
+    ...errands,
+  ];
+}
+
+export function pursuerChoices(open: Open, id: number): Choice<Chase>[] {
+  const me = at(open.pursuers, id);
+  const choices: Choice<Chase>[] = [];
+  const offer = (paces: readonly Pace[], aim: Aim, where: string): void => {
+    for (const pace of paces) {
+      choices.push({
+        label: `${PACE_RULES[pace].name} ${where}`,
+        order: { type: "pursue", pace, aim, shouts: false },
+      });
+    }
+  };
+  if (me.sees) offer(["run"], "quarry", "at the runner");
+  if (me.trail === "on") offer(["trot", "run", "walk"], "trail", "along the tracks");
+  const lead = open.quarry?.at ?? open.lastSeen;
+  if (lead && !me.sees) offer(["run", "walk", "creep"], lead, "to where he was last seen");
+  if (me.lostAt) offer(["walk", "creep"], me.lostAt, "back to where the tracks were lost");
+  offer(["search"], me.at, "here");
+  for (const bearing of [270, 225, 315, 180, 0, 135, 45, 90]) {
+    const aim = along(me.at, bearing, 14 * INCH);
+    offer(["run", "walk", "creep"], clampToTable(aim, open.size), directionOf(me.at, aim));
+  }
+  return choices;
+}

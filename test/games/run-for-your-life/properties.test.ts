@@ -1,0 +1,6 @@
+import { runForYourLife } from "#shared/games/run-for-your-life/game.ts";
+import { rulebook } from "#shared/games/run-for-your-life/rulebook.ts";
+import { testProperties } from "#test/kit/properties.ts";
+import { samples } from "./samples.ts";
+
+testProperties(runForYourLife, { samples, rulebook });
