@@ -1,0 +1,111 @@
+import type { Kit } from "./kit.ts";
+
+export interface Troop extends Kit {
+  count: number;
+}
+
+export interface ReadyList {
+  name: string;
+  motivation: number;
+  troops: Troop[];
+}
+
+const troop = (count: number, weapon: Kit["weapon"], more: Partial<Kit> = {}): Troop => ({
+  count,
+  weapon,
+  armour: "light",
+  shield: false,
+  leader: 0,
+  ...more,
+});
+
+export const WARBAND: ReadyList = {
+  name: "Warband",
+  motivation: 3,
+  troops: [
+    troop(1, "hand", { leader: 2, armour: "medium", shield: true }),
+    troop(3, "hand"),
+    troop(3, "hand", { shield: true }),
+    troop(3, "two-handed", { armour: "medium" }),
+    troop(2, "long", { shield: true }),
+    troop(3, "bow"),
+  ],
+};
+
+export const TOWN_WATCH: ReadyList = {
+  name: "Town watch",
+  motivation: 2,
+  troops: [
+    troop(1, "hand", { leader: 1, armour: "medium", shield: true }),
+    troop(2, "long", { shield: true }),
+    troop(1, "two-handed"),
+    troop(2, "bow"),
+    troop(4, "hand"),
+  ],
+};
+
+export const SHIELD_WALL: ReadyList = {
+  name: "Shield wall",
+  motivation: 2,
+  troops: [
+    troop(1, "hand", { leader: 2, armour: "heavy", shield: true }),
+    troop(4, "long", { shield: true }),
+    troop(2, "two-handed", { armour: "medium" }),
+    troop(1, "hand", { shield: true }),
+    troop(2, "bow"),
+  ],
+};
+
+const FIREBRANDS: ReadyList = {
+  name: "Firebrands",
+  motivation: 2,
+  troops: [
+    troop(1, "hand", { leader: 2, shield: true }),
+    troop(1, "two-handed", { leader: 1 }),
+    troop(11, "hand"),
+    troop(4, "long", { shield: true }),
+    troop(4, "bow"),
+  ],
+};
+
+const HOUSECARLS: ReadyList = {
+  name: "Housecarls",
+  motivation: 3,
+  troops: [
+    troop(1, "two-handed", { leader: 3, armour: "heavy" }),
+    troop(4, "two-handed", { armour: "heavy" }),
+    troop(2, "long", { armour: "medium", shield: true }),
+    troop(4, "hand", { shield: true }),
+    troop(2, "hand"),
+  ],
+};
+
+const FARMHANDS: ReadyList = {
+  name: "Farmhands",
+  motivation: 1,
+  troops: [troop(8, "hand"), troop(5, "long"), troop(3, "bow")],
+};
+
+const HUNTERS: ReadyList = {
+  name: "Hunters",
+  motivation: 2,
+  troops: [troop(1, "bow", { leader: 2 }), troop(5, "bow"), troop(2, "long"), troop(2, "hand")],
+};
+
+const SKIRMISHERS: ReadyList = {
+  name: "Skirmishers",
+  motivation: 2,
+  troops: [troop(1, "long", { leader: 2 }), troop(5, "bow"), troop(3, "two-handed"), troop(4, "hand")],
+};
+
+/** For each mission, the lists on offer to each seat. */
+export const READY_LISTS = {
+  raid: [
+    [WARBAND, FIREBRANDS, HOUSECARLS],
+    [TOWN_WATCH, FARMHANDS, HUNTERS],
+  ],
+  battle: [
+    [SHIELD_WALL, SKIRMISHERS],
+    [SHIELD_WALL, SKIRMISHERS],
+  ],
+} as const;

@@ -1,0 +1,70 @@
+import { type GridSize, SQUARE } from "#shared/space/grid.ts";
+import type { Piece } from "#shared/space/piece.ts";
+
+export const WALL_THICKNESS = 40;
+
+export const TERRAIN = {
+  building: { name: "Building", outline: "box", w: 2 * SQUARE, h: 2 * SQUARE, turn: 90 },
+  wall: { name: "Stone wall", outline: "box", w: 2 * SQUARE, h: WALL_THICKNESS, turn: 90 },
+  crops: { name: "Standing crops", outline: "box", w: 2 * SQUARE, h: 2 * SQUARE, turn: 90 },
+  tree: { name: "Tree", outline: "oval", w: SQUARE, h: SQUARE, turn: 0 },
+  road: { name: "Track", outline: "box", w: 4 * SQUARE, h: SQUARE, turn: 90 },
+} as const;
+
+export type TerrainKind = keyof typeof TERRAIN;
+
+/** Grid lines, counted from the north-west corner. A wall has no width or no height. */
+type Plot = readonly [kind: TerrainKind, west: number, north: number, east: number, south: number];
+
+const HOUSE_SIZE = 12;
+
+const HOUSE_MAPS: Record<"raid" | "battle", readonly Plot[]> = {
+  raid: [
+    ["road", 5, 0, 6, 12],
+    ["road", 0, 4, 12, 5],
+    ["building", 2, 1, 4, 3],
+    ["building", 7, 1, 10, 3],
+    ["building", 2, 5, 4, 7],
+    ["building", 8, 5, 10, 7],
+    ["wall", 4, 1, 5, 1],
+    ["wall", 2, 9, 4, 9],
+    ["wall", 2, 8, 2, 9],
+    ["wall", 8, 9, 10, 9],
+    ["wall", 10, 9, 10, 10],
+    ["tree", 0, 0, 1, 1],
+    ["tree", 11, 2, 12, 3],
+    ["tree", 0, 6, 1, 7],
+    ["tree", 10, 10, 11, 11],
+    ["tree", 1, 10, 2, 11],
+  ],
+  // The same from either side.
+  battle: [
+    ["building", 1, 5, 3, 7],
+    ["building", 9, 5, 11, 7],
+    ["crops", 3, 3, 5, 5],
+    ["crops", 7, 7, 9, 9],
+    ["wall", 6, 4, 9, 4],
+    ["wall", 3, 8, 6, 8],
+    ["tree", 10, 2, 11, 3],
+    ["tree", 1, 9, 2, 10],
+  ],
+};
+
+/** A house map in the middle of a table. A smaller table loses the pieces that no longer fit. */
+export function houseMap(mission: "raid" | "battle", { columns, rows }: GridSize): Piece<TerrainKind>[] {
+  const across = (columns - HOUSE_SIZE) >> 1;
+  const down = (rows - HOUSE_SIZE) >> 1;
+  // A track that reaches the edge of the house table reaches the edge of any.
+  const shift = (line: number, by: number, last: number, stretch: boolean): number =>
+    stretch && line % HOUSE_SIZE === 0 ? (line / HOUSE_SIZE) * last : line + by;
+  return HOUSE_MAPS[mission].flatMap(([kind, ...lines]) => {
+    const road = kind === "road";
+    const [west, east] = [shift(lines[0], across, columns, road), shift(lines[2], across, columns, road)];
+    const [north, south] = [shift(lines[1], down, rows, road), shift(lines[3], down, rows, road)];
+    if (west < 0 || north < 0 || east > columns || south > rows) return [];
+    const centre = { kind, x: ((west + east) * SQUARE) / 2, y: ((north + south) * SQUARE) / 2 };
+    const [w, h] = [(east - west) * SQUARE, (south - north) * SQUARE];
+    if (kind !== "wall") return [{ ...centre, w, h, angle: 0 }];
+    return [{ ...centre, w: w + h, h: WALL_THICKNESS, angle: w > 0 ? 0 : 90 }];
+  });
+}

@@ -1,0 +1,32 @@
+import { at } from "#shared/engine/lists.ts";
+import { columnOf, rowOf, squareName } from "#shared/space/grid.ts";
+import { groundOf } from "./ground.ts";
+import type { Kit } from "./kit.ts";
+import { ATTACKER, type Cow, type Figure, type Open, UNPLACED } from "./types.ts";
+
+const ROLES = { hand: "swordsman", "two-handed": "axeman", long: "spearman", bow: "bowman" } as const;
+
+export function roleOf(figure: Kit & Pick<Figure, "seat" | "chief" | "torch">): string {
+  if (figure.chief) return figure.seat === ATTACKER ? "chief" : "captain";
+  if (figure.leader > 0) return "lieutenant";
+  return figure.torch ? "torchbearer" : ROLES[figure.weapon];
+}
+
+/** "the militia spearman at E3". */
+export function figureName(figure: Figure): string {
+  const who = `the ${figure.seat === ATTACKER ? "raider" : "militia"} ${roleOf(figure)}`;
+  return figure.at === UNPLACED ? who : `${who} at ${squareName(figure.at)}`;
+}
+
+export const cowName = (cow: Cow): string => `the cow at ${squareName(cow.at)}`;
+
+/** "the north-west house", or "the house at C2" where that would not tell two apart. */
+export function buildingName({ field }: Open, id: number): string {
+  const corners = groundOf(field).sites.map(({ squares }) => at(squares, 0));
+  const quarters = corners.map(
+    (corner) =>
+      `${rowOf(corner) < field.rows / 2 - 1 ? "north" : "south"}-${columnOf(corner) < field.columns / 2 ? "west" : "east"}`,
+  );
+  const distinct = new Set(quarters).size === quarters.length;
+  return distinct ? `the ${at(quarters, id)} house` : `the house at ${squareName(at(corners, id))}`;
+}

@@ -1,0 +1,33 @@
+import * as v from "valibot";
+
+const upTo = (most: number) => v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(most));
+const id = upTo(199);
+const square = upTo(2199);
+
+export const orderSchema = v.variant("type", [
+  v.object({ type: v.literal("barricade"), square, side: v.picklist(["south", "east"]) }),
+  v.object({ type: v.literal("place"), figure: id, square }),
+  v.object({ type: v.literal("placeCow"), square }),
+  v.object({ type: v.literal("placeRest") }),
+
+  v.object({ type: v.literal("move"), figure: id, to: square }),
+  v.object({ type: v.literal("attack"), figure: id, target: id }),
+  v.object({ type: v.literal("shoot"), figure: id, target: id }),
+  v.object({ type: v.literal("dispatch"), figure: id, target: id }),
+  v.object({ type: v.literal("slaughter"), figure: id, cow: id }),
+  v.object({ type: v.literal("drive"), figure: id, cow: id, direction: upTo(7) }),
+  v.object({ type: v.literal("torch"), figure: id, building: id }),
+  v.object({ type: v.literal("douse"), figure: id, building: id }),
+  v.object({ type: v.literal("finish") }),
+
+  v.object({ type: v.literal("retreat"), to: square }),
+  v.object({ type: v.literal("eject"), figure: id }),
+]);
+
+export type Order = v.InferOutput<typeof orderSchema>;
+export type OrderOf<Type extends Order["type"]> = Extract<Order, { type: Type }>;
+
+/** An order that a figure spends action points on. */
+export type Deed = OrderOf<
+  "move" | "attack" | "shoot" | "dispatch" | "slaughter" | "drive" | "torch" | "douse"
+>;

@@ -1,0 +1,128 @@
+import * as v from "valibot";
+import { oneOf, toggle, type Wording, whole, worded } from "#shared/engine/fields.ts";
+import type { Preset } from "#shared/engine/game.ts";
+import { type Piece, pieceSchema } from "#shared/space/piece.ts";
+import { type ReadyList, SHIELD_WALL, TOWN_WATCH, WARBAND } from "./lists.ts";
+import { houseMap, TERRAIN, type TerrainKind } from "./maps.ts";
+
+export const MOST_TROOPS = 20;
+
+const troop = v.strictObject({
+  count: whole(1, [1, 40], { title: "Figures" }),
+  weapon: oneOf(
+    "hand",
+    { hand: "One-handed", "two-handed": "Two-handed", long: "Long", bow: "Bow" },
+    { title: "Weapon" },
+  ),
+  armour: oneOf("light", { light: "Light", medium: "Medium", heavy: "Heavy" }, { title: "Armour" }),
+  shield: toggle(false, { title: "Shield" }),
+  leader: whole(0, [0, 3], { title: "Leader", help: "Extra morale cards. 0 for an ordinary figure." }),
+});
+
+function group<Entries extends v.ObjectEntries>(entries: Entries, wording: Wording) {
+  const schema = v.strictObject(entries);
+  return v.optional(worded(schema, wording), {} as v.InferInput<typeof schema>);
+}
+
+function force(title: string, points: number, usual: ReadyList) {
+  const troops = v.pipe(v.array(troop), v.maxLength(MOST_TROOPS, `can have ${MOST_TROOPS} lines at most`));
+  return group(
+    {
+      points: whole(points, [5, 160], { title: "Points limit" }),
+      motivation: whole(usual.motivation, [1, 3], {
+        title: "Motivation",
+        help: "Morale cards. Each one adds a point to the cost of every figure.",
+      }),
+      chief: oneOf(
+        "first",
+        { first: "The first leader", second: "The second leader" },
+        { title: "In command", help: "With two leaders, the one whose death ends the raid." },
+      ),
+      troops: v.optional(worded(troops, { title: "Troops" }), usual.troops),
+    },
+    { title },
+  );
+}
+
+const pieces = v.pipe(
+  v.array(pieceSchema(Object.keys(TERRAIN) as TerrainKind[])),
+  v.maxLength(80, "can have 80 pieces at most"),
+);
+
+export const scenarioSchema = v.strictObject({
+  mission: oneOf("raid", { raid: "Town raid", battle: "Plain battle" }, { title: "Mission" }),
+  turns: whole(6, [1, 12], { title: "Turns" }),
+  byHand: toggle(false, {
+    title: "Deploy by hand",
+    help: "Place the barricade, figures and cattle yourselves.",
+  }),
+  risingCost: toggle(true, {
+    title: "Moves cost 1, 3, then 5",
+    help: "For one figure in one go. Off: every move costs 1.",
+  }),
+  diagonalReach: toggle(false, {
+    title: "Long weapons reach diagonally",
+    help: "As in the author's first playtest.",
+  }),
+  fightOn: toggle(true, {
+    title: "The militia fight on",
+    help: "House rule: losing their captain or their nerve cannot end the raid early. Off: as written.",
+  }),
+  raid: group(
+    {
+      cattle: whole(10, [0, 20], { title: "Cattle" }),
+      barricade: toggle(true, { title: "Barricade" }),
+      structure: whole(5, [1, 10], { title: "Damage that destroys a building" }),
+      cowMargin: whole(4, [1, 12], { title: "Margin that kills a cow" }),
+      fightUntil: whole(4, [1, 12], { title: "The militia fight on until the end of turn" }),
+    },
+    { title: "The raid" },
+  ),
+  numbers: group(
+    {
+      lightMove: whole(900, [600, 1800], { title: "Light foot move", length: true }),
+      armouredMove: whole(600, [600, 1800], { title: "Medium and heavy foot move", length: true }),
+      bowRange: whole(1800, [300, 3600], { title: "Bow range", length: true }),
+      downMargin: whole(4, [1, 15], { title: "Margin that downs" }),
+      killMargin: whole(7, [1, 15], { title: "Margin that kills" }),
+    },
+    { title: "Numbers", help: "Lengths are rounded to the nearest square of 3 inches." },
+  ),
+  table: group(
+    { columns: whole(12, [8, 20], { title: "Columns" }), rows: whole(12, [8, 20], { title: "Rows" }) },
+    { title: "Table" },
+  ),
+  raiders: force("Raiders", 80, WARBAND),
+  militia: force("Militia", 40, TOWN_WATCH),
+  terrain: v.optional(worded(v.nullable(pieces), { title: "Terrain", map: true }), null),
+});
+
+export type Scenario = v.InferOutput<typeof scenarioSchema>;
+export type Force = Scenario["raiders"];
+
+export const terrainOf = (scenario: Scenario): readonly Piece<TerrainKind>[] =>
+  scenario.terrain ?? houseMap(scenario.mission, scenario.table);
+
+const equalForce = { points: 50, motivation: SHIELD_WALL.motivation, troops: SHIELD_WALL.troops };
+
+export const PRESETS: readonly Preset[] = [
+  {
+    id: "raid",
+    name: "Town raid",
+    blurb:
+      "Raiders come for the cattle and the thatch. The militia are outnumbered, and need only save enough.",
+    scenario: {},
+  },
+  {
+    id: "battle",
+    name: "Plain battle",
+    blurb: "Two equal forces meet in the fields, with no cattle and no torches.",
+    scenario: { mission: "battle", raiders: equalForce, militia: equalForce },
+  },
+  {
+    id: "as-written",
+    name: "The raid as written",
+    blurb: "You deploy by hand, and the raid ends the moment that the militia's captain falls.",
+    scenario: { byHand: true, fightOn: false },
+  },
+];

@@ -1,0 +1,92 @@
+// What things are worth to a bot, in points of lead over the other side.
+import { PACK } from "#shared/engine/cards.ts";
+import { sum } from "#shared/engine/lists.ts";
+import type { Seat } from "#shared/engine/types.ts";
+import { columnOf, rowOf, type Square } from "#shared/space/grid.ts";
+import { lastTurn } from "./endings.ts";
+import { conditionOf } from "./fire.ts";
+import { attackOf, defenceOf } from "./kit.ts";
+import { MELEE_CARDS } from "./melee.ts";
+import { contestOdds, meleeUpshot, type Odds } from "./odds.ts";
+import type { Scenario } from "./scenario.ts";
+import { BUILDING_POINTS, scoresOf } from "./scoring.ts";
+import { fateAt } from "./stampede.ts";
+import { ATTACKER, type Building, type Figure, type Table } from "./types.ts";
+import { grazing } from "./zones.ts";
+
+/** A cow changes hands: one point to the raiders, and one fewer to the militia. */
+export const COW = 2;
+
+/** The raiders' lead from a building if its fires were left to burn, less a little for dousing. */
+export function buildingWorth(table: Table, building: Building, moreFires = 0): number {
+  const { scenario, open } = table;
+  const fires = building.fires + moreFires;
+  const [, attacker, defender] = BUILDING_POINTS[conditionOf(scenario, { ...building, fires })];
+  if (fires === 0 || building.damage >= scenario.raid.structure) return attacker - defender;
+  const steps = lastTurn(table) - open.turn + 1;
+  const ruin = Math.min(1, (building.damage + fires * steps * 0.8) / scenario.raid.structure);
+  return ruin * ruin * 5 - 2 / fires;
+}
+
+/** How likely the raiders are to get a cow that stands on a square. */
+export function cowRisk({ open: { field } }: Table, square: Square): number {
+  const fate = fateAt(field, square);
+  if (fate !== "grazing") return fate === "taken" ? 1 : 0;
+  const toSafety = Math.min(rowOf(square), columnOf(square), field.columns + 1 - columnOf(square));
+  return 0.15 + (0.45 * rowOf(square)) / field.rows + Math.min(toSafety, 5) * 0.04;
+}
+
+/** The raiders' lead as it is likely to stand at the end. */
+export function outlook(table: Table): number {
+  const { scenario, open } = table;
+  const [raiders = 0, militia = 0] = scoresOf(table);
+  const downed = open.figures.filter(({ status }) => status === "downed");
+  const lead = raiders - militia + sum(downed.map(({ seat }) => (seat === ATTACKER ? -0.5 : 0.5)));
+  if (scenario.mission === "battle") return lead;
+  const left = (lastTurn(table) - open.turn + 0.5) / scenario.turns;
+  const fires = open.buildings.map((building) => {
+    const [, attacker, defender] = BUILDING_POINTS[conditionOf(scenario, building)];
+    return buildingWorth(table, building) - attacker + defender;
+  });
+  const cattle = sum(grazing(open).map((cow) => cowRisk(table, cow.at) * COW));
+  const torches = open.figures.filter(({ torch, status }) => torch && status === "standing");
+  const threat = sum(torches.map(({ at }) => 3.5 - (1.5 * rowOf(at)) / open.field.rows));
+  return lead + sum(fires) + (cattle + threat) * Math.min(1, left);
+}
+
+/** What a figure's death is worth to his enemy. `lead` is the raiders' lead on the score sheet now. */
+export function lifeWorth({ scenario, open }: Table, figure: Figure, lead: number): number {
+  if (scenario.mission === "battle") return 1 + figure.leader / 2;
+  const usual = figure.torch ? 2.5 : figure.seat === ATTACKER ? 1 : 1.5;
+  if (!figure.chief) return usual;
+  // His death stops the game, which suits whoever is ahead.
+  if (figure.seat === ATTACKER) return lead < 0 ? 8 : usual;
+  if (scenario.fightOn && open.turn < scenario.raid.fightUntil) return lead > 0 ? usual : -1;
+  return lead >= 0 ? 6 : -4;
+}
+
+const meleeOdds = new WeakMap<Scenario, Map<number, Odds>>();
+
+/** What an attack is expected to gain, from a full pack: a bot does not count cards. */
+export function meleeWorth(
+  table: Table,
+  figure: Figure,
+  target: Figure,
+  outOfReach: boolean,
+  worth: (figure: Figure) => number,
+): number {
+  const edge = attackOf(figure) - defenceOf(target);
+  const known = meleeOdds.get(table.scenario) ?? new Map<number, Odds>();
+  const key = edge * 2 + (outOfReach ? 1 : 0);
+  let odds = known.get(key);
+  if (!odds) {
+    odds = contestOdds([PACK, PACK], MELEE_CARDS, [edge, 0], meleeUpshot(table, outOfReach));
+    meleeOdds.set(table.scenario, known.set(key, odds));
+  }
+  const gain = (odds.kills ?? 0) + (odds.downs ?? 0) * 0.7 + (odds.pushes ?? 0) * 0.15;
+  const loss = (odds.killed ?? 0) + (odds.downed ?? 0) * 0.7;
+  return gain * worth(target) - loss * Math.max(1, worth(figure));
+}
+
+export const favouring = (seat: Seat, raidersLead: number): number =>
+  seat === ATTACKER ? raidersLead : -raidersLead;
