@@ -56,7 +56,10 @@ export function survey(table: Table, seat: Seat): Survey {
   const { scenario, open } = table;
   const ground = groundOf(open.field);
   const [raiders = 0, militia = 0] = scoresOf(table);
-  const worths = open.figures.map((figure) => lifeWorth(table, figure, raiders - militia));
+  const chief = open.figures.find((figure) => figure.chief && figure.seat === seat && onBoard(open, figure));
+  const menace = (figure: Figure): number =>
+    chief && figure.seat !== seat && measure(figure.at, chief.at) <= 4 ? 1.5 : 0;
+  const worths = open.figures.map((figure) => lifeWorth(table, figure, raiders - militia) + menace(figure));
   const worth = (figure: Figure): number => worths[figure.id] ?? 0;
   const enemies = standing(open, rivalOf(seat));
   const threatened = (square: Square): boolean => enemies.some((enemy) => measure(enemy.at, square) <= 3);

@@ -1,24 +1,27 @@
 import { at, best, sum } from "#shared/engine/lists.ts";
-import { measure, type Square } from "#shared/space/grid.ts";
+import type { Square } from "#shared/space/grid.ts";
 import { attemptsOf, canAct, refusalOf } from "./actions.ts";
 import { type Aim, cowKillChance, fireGain, type Survey } from "./aims.ts";
 import { coverOf } from "./bows.ts";
 import { canAffordMove, moveCost, paceOf, routesOf } from "./movement.ts";
 import type { Deed, OrderOf } from "./orders.ts";
+import { refuge } from "./refuge.ts";
 import { stampede } from "./stampede.ts";
-import { ATTACKER, type Figure, rivalOf, type Table } from "./types.ts";
+import { ATTACKER, type Figure, type Table } from "./types.ts";
 import { COW, cowRisk, favouring, meleeWorth } from "./worth.ts";
-import { enemyZones, inCombat, reaches, roomIn, standing } from "./zones.ts";
+import { enemyZones, inCombat, reaches, roomIn } from "./zones.ts";
 
 /** Something to do, and what it is expected to gain for each point that it takes. */
 export type Plan = { rate: number; figure: Figure } & ({ deed: Deed } | { aim: Aim });
 
+/** A leader worth this much keeps out of harm's way. */
+const PRECIOUS = 5;
 const HIT_CHANCE = { open: 0.46, soft: 0.3, hard: 0.21 };
 
 function driveGain(table: Table, figure: Figure, { cow, direction }: OrderOf<"drive">): number {
   const ends = new Map(stampede(table.open, cow, direction, "runs").map((leg) => [leg.cow, leg.to]));
   const shifts = [...ends].map(([id, to]) => cowRisk(table, to) - cowRisk(table, at(table.open.cows, id).at));
-  // A cow that leaves the board is certain, and driving does not end the figure's part in the go.
+  // A drive risks no Joker, and does not end the figure's part in the go.
   return favouring(figure.seat, sum(shifts) * COW) * 1.5;
 }
 
@@ -53,7 +56,7 @@ const walkFrom = (aim: Aim, square: Square): number => aim.walks[square] ?? Numb
 
 /** Every plan worth weighing, the best first. A deed among them may still be barred. */
 export function plansOf(table: Table, reading: Survey): Plan[] {
-  const { scenario, open } = table;
+  const { open } = table;
   const plans: Plan[] = [];
   for (const figure of open.figures) {
     if (!canAct(open, figure)) continue;
@@ -63,11 +66,17 @@ export function plansOf(table: Table, reading: Survey): Plan[] {
     if (!canAffordMove(table, figure)) continue;
     const cost = moveCost(table, figure) ?? 1;
     const pace = paceOf(table, figure);
-    const caution = figure.chief && scenario.mission === "raid" ? 0.35 : 1;
+    if (figure.chief && reading.worth(figure) >= PRECIOUS) {
+      const safer = refuge(table, figure);
+      const rate = ((safer?.relief ?? 0) * reading.worth(figure)) / cost;
+      if (safer && rate > 0)
+        plans.push({ figure, deed: { type: "move", figure: figure.id, to: safer.to }, rate });
+      continue;
+    }
     const own: (Plan & { aim: Aim })[] = [];
     let staying = 0;
     for (const aim of reading.aims) {
-      const gain = aim.gain(figure) * caution;
+      const gain = aim.gain(figure);
       const walk = walkFrom(aim, figure.at) - aim.within(figure);
       if (walk <= 0) staying = Math.max(staying, gain);
       else if (gain > 0)
@@ -89,17 +98,13 @@ export function plansOf(table: Table, reading: Survey): Plan[] {
 export function approach(table: Table, figure: Figure, aim: Aim): OrderOf<"move"> | undefined {
   const { open } = table;
   const zones = enemyZones(table, figure.seat);
-  const enemies = figure.chief ? standing(open, rivalOf(figure.seat)) : [];
   const [now, within] = [walkFrom(aim, figure.at), aim.within(figure)];
   const nearer = [...routesOf(table, figure).keys()].filter(
     (square) => walkFrom(aim, square) < now && roomIn(open, square, figure.seat) > 0,
   );
   const to = best(nearer, (square) => {
-    const danger = enemies.filter((enemy) => measure(enemy.at, square) <= 3).length;
     const walk = walkFrom(aim, square);
-    return (
-      -Math.max(0, walk - within) - (zones.has(square) ? 0.9 : 0) - danger / 2 + Math.min(walk, within) / 10
-    );
+    return -Math.max(0, walk - within) - (zones.has(square) ? 0.9 : 0) + Math.min(walk, within) / 10;
   });
   return to === undefined ? undefined : { type: "move", figure: figure.id, to };
 }

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { oneOf, toggle, type Wording, whole, worded } from "#shared/engine/fields.ts";
+import { group, oneOf, toggle, whole, worded } from "#shared/engine/fields.ts";
 import type { Preset } from "#shared/engine/game.ts";
 import { type Piece, pieceSchema } from "#shared/space/piece.ts";
 import { type ReadyList, SHIELD_WALL, TOWN_WATCH, WARBAND } from "./lists.ts";
@@ -18,11 +18,6 @@ const troop = v.strictObject({
   shield: toggle(false, { title: "Shield" }),
   leader: whole(0, [0, 3], { title: "Leader", help: "Extra morale cards. 0 for an ordinary figure." }),
 });
-
-function group<Entries extends v.ObjectEntries>(entries: Entries, wording: Wording) {
-  const schema = v.strictObject(entries);
-  return v.optional(worded(schema, wording), {} as v.InferInput<typeof schema>);
-}
 
 function force(title: string, points: number, usual: ReadyList) {
   const troops = v.pipe(v.array(troop), v.maxLength(MOST_TROOPS, `can have ${MOST_TROOPS} lines at most`));

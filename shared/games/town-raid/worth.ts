@@ -33,7 +33,7 @@ export function cowRisk({ open: { field } }: Table, square: Square): number {
   const fate = fateAt(field, square);
   if (fate !== "grazing") return fate === "taken" ? 1 : 0;
   const toSafety = Math.min(rowOf(square), columnOf(square), field.columns + 1 - columnOf(square));
-  return 0.15 + (0.45 * rowOf(square)) / field.rows + Math.min(toSafety, 5) * 0.04;
+  return 0.1 + (0.4 * rowOf(square)) / field.rows + Math.min(toSafety, 5) * 0.03;
 }
 
 /** The raiders' lead as it is likely to stand at the end. */
@@ -57,10 +57,12 @@ export function outlook(table: Table): number {
 /** What a figure's death is worth to his enemy. `lead` is the raiders' lead on the score sheet now. */
 export function lifeWorth({ scenario, open }: Table, figure: Figure, lead: number): number {
   if (scenario.mission === "battle") return 1 + figure.leader / 2;
-  const usual = figure.torch ? 2.5 : figure.seat === ATTACKER ? 1 : 1.5;
+  // Each of the militia is also a pair of hands at a fire, for as long as the raid has left to run.
+  const hands = 1.5 + (scenario.turns - open.turn) * 0.3 + (figure.weapon === "bow" ? 0.5 : 0);
+  const usual = figure.seat === ATTACKER ? (figure.torch ? 2.5 : 1) : hands;
   if (!figure.chief) return usual;
   // His death stops the game, which suits whoever is ahead.
-  if (figure.seat === ATTACKER) return lead < 0 ? 8 : usual;
+  if (figure.seat === ATTACKER) return lead <= 0 || open.turn < scenario.turns ? 8 : usual;
   if (scenario.fightOn && open.turn < scenario.raid.fightUntil) return lead > 0 ? usual : -1;
   return lead >= 0 ? 6 : -4;
 }

@@ -23,8 +23,14 @@ export const cowsIn = (open: Open, square: Square): Cow[] =>
   open.cows.filter((cow) => cow.at === square && cow.fate === "grazing");
 
 /** How many more of a side fit in a square. The downed and the cattle take up room too. */
-export const roomIn = (open: Open, square: Square, seat: Seat): number =>
-  roomLeft(figuresIn(open, square, seat).length, cowsIn(open, square).length);
+export function roomIn(open: Open, square: Square, seat: Seat): number {
+  let [friends, cattle] = [0, 0];
+  for (const figure of open.figures) {
+    if (figure.at === square && figure.seat === seat && figure.status !== "killed") friends++;
+  }
+  for (const cow of open.cows) if (cow.at === square && cow.fate === "grazing") cattle++;
+  return roomLeft(friends, cattle);
+}
 
 export const hasReach = (figure: Figure): boolean => inSquares(WEAPONS[figure.weapon].reach) > 0;
 
