@@ -1,13 +1,14 @@
-import { at } from "#shared/engine/lists.ts";
+import { at, sum } from "#shared/engine/lists.ts";
 import type { Seat } from "#shared/engine/types.ts";
 import { measure, type Square } from "#shared/space/grid.ts";
 import { walksTo } from "#shared/space/grid-move.ts";
 import { rangeOf } from "./bows.ts";
+import { lastTurn } from "./endings.ts";
 import { type Ground, groundOf } from "./ground.ts";
 import { attackOf } from "./kit.ts";
 import { buildingName, cowName, figureName } from "./names.ts";
 import { scoresOf } from "./scoring.ts";
-import { ATTACKER, type Building, type Figure, rivalOf, type Table } from "./types.ts";
+import { ATTACKER, type Building, DEFENDER, type Figure, rivalOf, type Table } from "./types.ts";
 import { buildingWorth, COW, cowRisk, lifeWorth, meleeWorth } from "./worth.ts";
 import { figuresIn, grazing, hasReach, onBoard, standing } from "./zones.ts";
 
@@ -41,13 +42,24 @@ function walksOn(ground: Ground, key: number): Float32Array {
   return walks;
 }
 
-/** What one try at lighting (1) or dousing (−1) is expected to gain. */
-export const fireGain = (table: Table, building: Building, change: 1 | -1): number =>
-  Math.abs(buildingWorth(table, building, change) - buildingWorth(table, building)) / 2;
+/** What one try at dousing is expected to gain. */
+export const douseGain = (table: Table, building: Building): number =>
+  (buildingWorth(table, building) - buildingWorth(table, building, -1)) / 2;
 
-/** Roughly, from a full pack. */
-export const cowKillChance = (figure: Figure, shot: boolean): number =>
-  shot ? 0.27 : 0.39 + attackOf(figure) * 0.07;
+/** What one try at lighting is expected to gain: little, while the militia have the hands and the time. */
+export function torchGain(table: Table, building: Building): number {
+  const walks = walksOn(groundOf(table.open.field), ~building.id);
+  const hands = standing(table.open, DEFENDER).map((figure) => {
+    const walk = walks[figure.at] ?? 0;
+    return walk <= 3 ? 1 : walk <= 6 ? 0.6 : 0.3;
+  });
+  const dousing = sum(hands) * (0.1 + 0.3 * (lastTurn(table) - table.open.turn));
+  return ((buildingWorth(table, building, 1) - buildingWorth(table, building)) * 0.75) / (1 + dousing);
+}
+
+/** What attacking a cow is expected to gain. It is rated above its bare odds, which plays better. */
+export const slaughterGain = (figure: Figure, shot: boolean): number =>
+  (shot ? 0.43 : 0.62 + attackOf(figure) * 0.11) * COW;
 
 const there = (): number => 0;
 const striking = (figure: Figure): number => (hasReach(figure) ? 1 : 0);
@@ -58,7 +70,7 @@ export function survey(table: Table, seat: Seat): Survey {
   const [raiders = 0, militia = 0] = scoresOf(table);
   const chief = open.figures.find((figure) => figure.chief && figure.seat === seat && onBoard(open, figure));
   const menace = (figure: Figure): number =>
-    chief && figure.seat !== seat && measure(figure.at, chief.at) <= 4 ? 1.5 : 0;
+    chief && figure.seat !== seat && measure(figure.at, chief.at) <= 4 ? (seat === ATTACKER ? 4 : 1.5) : 0;
   const worths = open.figures.map((figure) => lifeWorth(table, figure, raiders - militia) + menace(figure));
   const worth = (figure: Figure): number => worths[figure.id] ?? 0;
   const enemies = standing(open, rivalOf(seat));
@@ -75,7 +87,7 @@ export function survey(table: Table, seat: Seat): Survey {
     if (other.status === "standing") {
       const gain = (figure: Figure): number =>
         figure.weapon === "bow"
-          ? 0.3 * worth(other)
+          ? 0.55 * worth(other)
           : meleeWorth(table, figure, other, hasReach(figure) && !hasReach(other), worth);
       aims.push({ name, walks, gain, within: aiming });
     } else if (other.seat !== seat) {
@@ -93,11 +105,10 @@ export function survey(table: Table, seat: Seat): Survey {
       within: there,
     };
     if (seat === ATTACKER) {
-      const lighting = fireGain(table, building, 1);
-      const keeping = building.fires > 0 ? 0.25 : 0;
-      aims.push({ ...place, gain: (figure) => (figure.torch ? lighting : keeping) });
+      const lighting = torchGain(table, building);
+      aims.push({ ...place, gain: (figure) => (figure.torch ? lighting : 0) });
     } else if (building.fires > 0) {
-      const dousing = fireGain(table, building, -1);
+      const dousing = douseGain(table, building);
       aims.push({ ...place, gain: () => dousing });
     }
   }
@@ -108,7 +119,7 @@ export function survey(table: Table, seat: Seat): Survey {
     else
       aims.push({
         ...place,
-        gain: (figure) => cowKillChance(figure, figure.weapon === "bow") * COW,
+        gain: (figure) => slaughterGain(figure, figure.weapon === "bow"),
         within: aiming,
       });
   }

@@ -21,14 +21,13 @@ const troop = (count: number, weapon: Kit["weapon"], more: Partial<Kit> = {}): T
 
 export const WARBAND: ReadyList = {
   name: "Warband",
-  motivation: 3,
+  motivation: 2,
   troops: [
-    troop(1, "hand", { leader: 2, armour: "medium", shield: true }),
-    troop(3, "hand"),
-    troop(3, "hand", { shield: true }),
-    troop(3, "two-handed", { armour: "medium" }),
-    troop(2, "long", { shield: true }),
-    troop(3, "bow"),
+    troop(1, "hand", { leader: 3, shield: true }),
+    troop(7, "hand"),
+    troop(4, "two-handed"),
+    troop(1, "long"),
+    troop(8, "bow"),
   ],
 };
 
@@ -36,11 +35,10 @@ export const TOWN_WATCH: ReadyList = {
   name: "Town watch",
   motivation: 2,
   troops: [
-    troop(1, "hand", { leader: 1, armour: "medium", shield: true }),
-    troop(2, "long", { shield: true }),
-    troop(1, "two-handed"),
-    troop(2, "bow"),
-    troop(4, "hand"),
+    troop(1, "hand", { leader: 3, armour: "heavy", shield: true }),
+    troop(2, "long", { armour: "heavy", shield: true }),
+    troop(1, "hand", { armour: "heavy", shield: true }),
+    troop(2, "hand", { armour: "medium", shield: true }),
   ],
 };
 

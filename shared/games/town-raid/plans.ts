@@ -1,7 +1,7 @@
 import { at, best, sum } from "#shared/engine/lists.ts";
 import type { Square } from "#shared/space/grid.ts";
 import { attemptsOf, canAct, refusalOf } from "./actions.ts";
-import { type Aim, cowKillChance, fireGain, type Survey } from "./aims.ts";
+import { type Aim, douseGain, type Survey, slaughterGain, torchGain } from "./aims.ts";
 import { coverOf } from "./bows.ts";
 import { canAffordMove, moveCost, paceOf, routesOf } from "./movement.ts";
 import type { Deed, OrderOf } from "./orders.ts";
@@ -22,7 +22,7 @@ function driveGain(table: Table, figure: Figure, { cow, direction }: OrderOf<"dr
   const ends = new Map(stampede(table.open, cow, direction, "runs").map((leg) => [leg.cow, leg.to]));
   const shifts = [...ends].map(([id, to]) => cowRisk(table, to) - cowRisk(table, at(table.open.cows, id).at));
   // A drive risks no Joker, and does not end the figure's part in the go.
-  return favouring(figure.seat, sum(shifts) * COW) * 1.5;
+  return favouring(figure.seat, sum(shifts) * COW) * (figure.seat === ATTACKER ? 2 : 1.5);
 }
 
 function gainOf(table: Table, { worth }: Survey, figure: Figure, deed: Deed): number {
@@ -40,13 +40,14 @@ function gainOf(table: Table, { worth }: Survey, figure: Figure, deed: Deed): nu
       return worth(at(open.figures, deed.target)) * 0.55;
     case "slaughter": {
       const shot = figure.weapon === "bow" && at(open.cows, deed.cow).at !== figure.at;
-      return figure.seat === ATTACKER ? cowKillChance(figure, shot) * COW : -1;
+      return figure.seat === ATTACKER ? slaughterGain(figure, shot) : -1;
     }
     case "drive":
       return driveGain(table, figure, deed);
     case "torch":
+      return torchGain(table, at(open.buildings, deed.building));
     case "douse":
-      return fireGain(table, at(open.buildings, deed.building), deed.type === "torch" ? 1 : -1);
+      return douseGain(table, at(open.buildings, deed.building));
     case "move":
       return 0;
   }
@@ -80,7 +81,7 @@ export function plansOf(table: Table, reading: Survey): Plan[] {
       const walk = walkFrom(aim, figure.at) - aim.within(figure);
       if (walk <= 0) staying = Math.max(staying, gain);
       else if (gain > 0)
-        own.push({ figure, aim, rate: gain / (cost + 1 + (Math.ceil(walk / pace) - 1) * 1.5) });
+        own.push({ figure, aim, rate: gain / (cost + 1 + (Math.ceil(walk / pace) - 1) * 3) });
     }
     // Whoever is already somewhere useful needs a better reason to leave.
     const floor = staying > 0 && !inCombat(table, figure) ? staying / 2 : 0;

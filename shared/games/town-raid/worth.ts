@@ -58,12 +58,12 @@ export function outlook(table: Table): number {
 export function lifeWorth({ scenario, open }: Table, figure: Figure, lead: number): number {
   if (scenario.mission === "battle") return 1 + figure.leader / 2;
   // Each of the militia is also a pair of hands at a fire, for as long as the raid has left to run.
-  const hands = 1.5 + (scenario.turns - open.turn) * 0.3 + (figure.weapon === "bow" ? 0.5 : 0);
+  const hands = 1.5 + (scenario.turns - open.turn) * 1.5 + (figure.weapon === "bow" ? 0.5 : 0);
   const usual = figure.seat === ATTACKER ? (figure.torch ? 2.5 : 1) : hands;
   if (!figure.chief) return usual;
   // His death stops the game, which suits whoever is ahead.
   if (figure.seat === ATTACKER) return lead <= 0 || open.turn < scenario.turns ? 8 : usual;
-  if (scenario.fightOn && open.turn < scenario.raid.fightUntil) return lead > 0 ? usual : -1;
+  if (scenario.fightOn && open.turn < scenario.raid.fightUntil) return lead > 0 ? usual : -2;
   return lead >= 0 ? 6 : -4;
 }
 

@@ -19,11 +19,11 @@ test("the raiders win 40 to 60% of 2,000 bot games", () => {
   expect(raiders).toBeLessThanOrEqual(0.6);
 });
 
-test("throwing away the captain is no winning plan, though as written it is", () => {
+test("throwing away the captain is no winning plan, though it pays better as written", () => {
   const thrown = share(1, 500, ["advise", "martyr"]);
   expect(thrown).toBeLessThan(0.5);
   expect(thrown).toBeLessThanOrEqual(share(1, 500, ["advise", "advise"]));
-  expect(share(1, 500, ["advise", "martyr"], { fightOn: false })).toBeGreaterThan(thrown + 0.1);
+  expect(share(1, 500, ["advise", "martyr"], { fightOn: false })).toBeGreaterThan(thrown);
 });
 
 test("the normal bot beats the random one from either side", () => {

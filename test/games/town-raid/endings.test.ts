@@ -31,14 +31,13 @@ test("a second leader's death ends nothing", () => {
 });
 
 test("the routed and the downed are not removed, and score nothing", () => {
-  const table = position("R1 _R2 R3 M1", { kit: { R3: dead } }).draws({ morale: "1c 1d 1h" });
+  const table = position("R1 _R2 R3 M1", { kit: { R3: dead } }).draws({ morale: "1c 1d" });
   expect(table.endTurn().result).toMatchObject({ ending: "raiders-rout", scores: [0, 1] });
 });
 
 describe("the militia's collapse", () => {
   const captainFalls = (options) =>
-    position("R1+_M1 R2 M2", { kit: { M1: chief }, ...options })
-      .give("dispatch", "R1", "M1");
+    position("R1+_M1 R2 M2", { kit: { M1: chief }, ...options }).give("dispatch", "R1", "M1");
   const routs = (options) =>
     position("R1 M1 M2", { kit: { M1: dead }, ...options })
       .draws({ morale: "1c 1d" })

@@ -67,7 +67,7 @@ test("a turn ends with morale, recovery, fire and the reshuffle, in that order",
     kit: { R3: dead },
     open: { buildings: [{ id: 0, fires: 1, damage: 0 }] },
   });
-  table.draws({ morale: "5c 6c 7c", recover: "2s" }).endTurn();
+  table.draws({ morale: "5c 6c", recover: "2s" }).endTurn();
   expect(types(table).slice(1, 8)).toEqual([
     "joker",
     "morale",
@@ -92,19 +92,19 @@ describe("morale", () => {
   });
 
   test("the best card must be higher than the casualties", () => {
-    expect(battered().draws({ morale: "1c 3c 2c" }).endTurn().result).toBeNull();
-    expect(battered().draws({ morale: "1c 2d 2c" }).endTurn().result.ending).toBe("raiders-rout");
+    expect(battered().draws({ morale: "1c 3c" }).endTurn().result).toBeNull();
+    expect(battered().draws({ morale: "1c 2d" }).endTurn().result.ending).toBe("raiders-rout");
   });
 
   test("a living leader adds his rating in cards", () => {
     const drawn = (R1) => battered(R1).endTurn().events("morale")[0].cards;
-    expect(drawn({ leader: 2 })).toHaveLength(5);
-    expect(drawn({ leader: 2, ...dead })).toHaveLength(3);
+    expect(drawn({ leader: 2 })).toHaveLength(4);
+    expect(drawn({ leader: 2, ...dead })).toHaveLength(2);
   });
 
   test("the cards come out of the deck", () => {
-    const table = battered().draws({ morale: "1c 2d 2c" }).endTurn();
-    for (const card of cards("1c 2d 2c")) expect(table.open.decks[0]).not.toContain(card);
+    const table = battered().draws({ morale: "1c 2d" }).endTurn();
+    for (const card of cards("1c 2d")) expect(table.open.decks[0]).not.toContain(card);
   });
 });
 
