@@ -1,5 +1,6 @@
 import type { GameCard } from "./screens.ts";
+import { tearsLikeRainCard } from "./tears-like-rain/card.ts";
 
-export const CARDS: readonly GameCard[] = [];
+export const CARDS: readonly GameCard[] = [tearsLikeRainCard];
 
 export const cardOf = (id: string | undefined): GameCard | undefined => CARDS.find((card) => card.id === id);

@@ -100,7 +100,8 @@ function attack(
 }
 
 /** An event may not come inside another, nor between a hit and its save. */
-const mayBreakOff = ({ braves, hits }: StepOf<Tears, "pick-attack">): boolean => !braves && hits.length === 0;
+export const mayBreakOff = ({ braves, hits }: StepOf<Tears, "pick-attack">): boolean =>
+  !braves && hits.length === 0;
 
 export const attackRules: Rules<Tears, "attacks" | "pick-attack"> = {
   attacks: {

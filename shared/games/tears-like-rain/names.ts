@@ -22,7 +22,7 @@ const PLACES: Readonly<Record<Ground, readonly [inside: string, beside: string]>
 };
 
 /** "by the rocks", "in the open". */
-export function placeOf({ terrain }: Open, spot: Point): string {
+export function placeOf({ terrain }: Pick<Open, "terrain">, spot: Point): string {
   const gaps = terrain.map((piece) => ({ piece, gap: distanceTo(shapeOf(piece, "oval"), spot) }));
   const nearest = best(gaps, ({ gap }) => -gap);
   if (!nearest || nearest.gap > 150) return "in the open";
@@ -36,5 +36,5 @@ export function quarterOf({ table }: Open, { x, y }: Point): string {
   return `in the ${[down, across].filter(Boolean).join("-") || "middle"}`;
 }
 
-export const describe = (open: Open, figure: Figure): string =>
+export const describe = (open: Pick<Open, "terrain">, figure: Figure): string =>
   `${nameOf(figure)} ${placeOf(open, figure.at)}`;

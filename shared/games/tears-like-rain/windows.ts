@@ -7,7 +7,7 @@ import { ranked } from "./roll-off.ts";
 import { attemptChoices, makeAttempt, whyNotAttempt } from "./specials.ts";
 import type { Moment, Tears } from "./types.ts";
 
-const MOMENTS: Readonly<Record<Moment, string>> = {
+export const MOMENTS: Readonly<Record<Moment, string>> = {
   start: "A go is about to start",
   "next-soldier": "A soldier has moved",
   shots: "The soldiers are about to shoot",

@@ -1,0 +1,15 @@
+import { lazy } from "solid-js";
+import { anyGame } from "#shared/engine/game.ts";
+import type { GameCard } from "#web/games/screens.ts";
+
+export const tearsLikeRainCard: GameCard = {
+  id: "tears-like-rain",
+  name: "Tears like Rain",
+  blurb: "Get the villagers out",
+  players: "2–6 players · heavy theme",
+  note: "This game depicts an army's massacre of a Native American village, and everyone plays both sides. Its author means it to disturb.",
+  Cover: lazy(() => import("./cover.tsx")),
+  rules: async () => anyGame((await import("#shared/games/tears-like-rain/game.ts")).tearsLikeRain),
+  screens: async () => (await import("./screens.tsx")).screens,
+  rulebook: async () => (await import("#shared/games/tears-like-rain/rulebook.ts")).rulebook,
+};
