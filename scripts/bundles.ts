@@ -37,11 +37,14 @@ export async function buildApp(): Promise<void> {
   await buildWorker();
 }
 
-/** Bundles the playtest's thread, and returns its path. tsx names every closure as it is made, which is slow. */
-export async function buildPlaytestThread(): Promise<string> {
-  const outDir = join(DIST, "playtest");
-  const entry = "scripts/playtest/thread.ts";
-  await makeIfStale(outDir, [...COMMON, entry], async () => {
+/** Bundles a command's thread.ts, and returns its path. tsx names every closure as it is made, which is slow. */
+export async function buildThread(
+  name: string,
+  entry: string,
+  inputs: readonly string[] = [],
+): Promise<string> {
+  const outDir = join(DIST, name);
+  await makeIfStale(outDir, [...COMMON, entry, ...inputs], async () => {
     const { build } = await import("vite");
     await build({
       configFile: false,
@@ -53,3 +56,6 @@ export async function buildPlaytestThread(): Promise<string> {
   });
   return join(outDir, "thread.js");
 }
+
+export const buildPlaytestThread = (): Promise<string> =>
+  buildThread("playtest", "scripts/playtest/thread.ts");

@@ -12,6 +12,7 @@ export const tokenOf = (name) => `token-${Buffer.from(name).toString("hex")}`.pa
 
 /** A ledger that keeps JSON text, as the real ones do, and can be made to fail. */
 export class TextLedger {
+  static FAILURE = "The disk is full";
   rows = [];
   failing = false;
   #snapshot;
@@ -23,11 +24,14 @@ export class TextLedger {
   snapshot() {
     return this.#snapshot && JSON.parse(this.#snapshot);
   }
+  forgetSnapshot() {
+    this.#snapshot = undefined;
+  }
   table() {
     return this.#table;
   }
   write({ from, entries, snapshot, table }) {
-    if (this.failing) throw new Error("The disk is full");
+    if (this.failing) throw new Error(TextLedger.FAILURE);
     if (from !== this.rows.length) throw new Error(`Entry ${from} cannot follow ${this.rows.length} others`);
     this.rows.push(...entries.map((entry) => JSON.stringify(entry)));
     if (snapshot) this.#snapshot = JSON.stringify(snapshot);

@@ -1,0 +1,120 @@
+import { suggest } from "#shared/engine/bots.ts";
+import { choicesFor } from "#shared/engine/prompts.ts";
+import { viewOf } from "#shared/engine/state.ts";
+import { HOST } from "#shared/room/entry.ts";
+import { deadlineOf, waitingOn } from "#shared/room/standing.ts";
+import { marksIn } from "#shared/room/table.ts";
+
+/** A value for a policy's schema, as its form might give. */
+function anyValue(schema, usual, scatter) {
+  const bound = (type, otherwise) =>
+    schema.pipe?.find((check) => check.type === type)?.requirement ?? otherwise;
+  if (schema.wrapped) return anyValue(schema.wrapped, usual, scatter);
+  if (schema.type === "boolean") return scatter.chance(0.5);
+  if (schema.type === "picklist") return scatter.pick(schema.options);
+  if (schema.type === "number") return scatter.between(bound("min_value", usual), bound("max_value", usual));
+  if (!schema.entries) return usual;
+  const fields = Object.entries(schema.entries);
+  return Object.fromEntries(fields.map(([key, field]) => [key, anyValue(field, usual?.[key], scatter)]));
+}
+
+export function giveOrder(world, device) {
+  const { game, scatter } = world;
+  const { replica } = device;
+  const seat = scatter.pick(replica.deciding);
+  const { state, facts } = replica.shown;
+  const order = scatter.chance(0.6)
+    ? suggest(game, viewOf(state, seat))
+    : scatter.pick(choicesFor(game, state, seat)).order;
+  const offline = replica.sync.link === "offline";
+  const refusal = replica.act(seat, order);
+  if (refusal) throw new Error(`${JSON.stringify(order)} was offered, but: ${refusal.why}`);
+  device.did(replica.shown.last[seat], { shown: replica.shown.facts.slice(facts.length), offline });
+}
+
+export function answerWindow({ game, scatter }, { replica }) {
+  const { window, state } = replica.books;
+  const given = [...window.answers, ...replica.unjudged.filter(({ type }) => type === "answer")];
+  for (const seat of replica.seats) {
+    if (!window.listeners.includes(seat) || given.some((answer) => answer.seat === seat)) continue;
+    const choices = scatter.chance(0.3) ? choicesFor(game, state, seat) : [];
+    const order = choices.length > 0 ? scatter.pick(choices).order : null;
+    replica.post({ type: "answer", seat, window: window.number, order });
+  }
+}
+
+export function armReactions({ game, scatter }, { replica }, seat) {
+  if (!game.reactions) return;
+  const names = replica.books.places.map(({ name }) => name);
+  const offered = scatter.shuffled(game.reactions.offered(viewOf(replica.shown.state, seat), names));
+  const reactions = offered
+    .slice(0, scatter.between(0, 4))
+    .map((when) => ({ when, handMe: scatter.chance(0.5), repeat: scatter.chance(0.5) }));
+  replica.post({ type: "arm", seat, reactions });
+}
+
+/** All else that a seated player does, with how often. */
+const SIDELINES = [
+  [8, armReactions],
+  [
+    5,
+    ({ game: { policy }, scatter }, { replica }, seat) =>
+      policy &&
+      replica.post({ type: "policy", seat, policy: anyValue(policy.schema, policy.usual, scatter) }),
+  ],
+  [3, ({ scatter }, { replica }, seat) => replica.post({ type: "listen", seat, on: scatter.chance(0.5) })],
+  [
+    4,
+    (world, device) => {
+      const text = `${device.name} 🐎 ${world.deeds.size}`;
+      if (!device.replica.post({ type: "chat", text })) device.did(text);
+    },
+  ],
+  [
+    2,
+    ({ scatter, tick }, { replica }, seat) => {
+      const [marks, key] = [marksIn(replica.table), `${scatter.between(0, 2)}`];
+      // Yjs draws a client id at random, and the winner of a clash depends on it.
+      if (!replica.table.store.clients.has(replica.table.clientID))
+        replica.table.clientID = scatter.between(1, 2 ** 32);
+      if (marks.has(key) && scatter.chance(0.5)) marks.delete(key);
+      else marks.set(key, { seat, at: { x: tick, y: 0 } });
+    },
+  ],
+  [
+    0.5,
+    ({ scatter }, { replica }, mine) => {
+      const seat = replica.player === HOST ? scatter.between(0, replica.books.places.length - 1) : mine;
+      const sitter = scatter.pick([{ kind: "open" }, { kind: "open" }, { kind: "bot", bot: "easy" }]);
+      replica.post({ type: "setSeat", seat, sitter });
+    },
+  ],
+  [0.1, (_world, { replica }, seat) => replica.post({ type: "resign", seat })],
+];
+const TOTAL = SIDELINES.reduce((total, [weight]) => total + weight, 0);
+
+export function meddle(world, device) {
+  const { scatter } = world;
+  const { replica } = device;
+  if (replica.seats.length === 0) {
+    if (scatter.chance(0.3)) replica.join(device.name);
+    return;
+  }
+  let left = scatter.fraction() * TOTAL;
+  for (const [weight, act] of SIDELINES) {
+    left -= weight;
+    if (left < 0) return act(world, device, scatter.pick(replica.seats));
+  }
+}
+
+export function undo(world, { replica }) {
+  world.deeds.get(replica.staged.at(-1).id).excused = true;
+  replica.undo();
+}
+
+export function callStandIn({ game }, { replica }) {
+  if (replica.now < (deadlineOf(replica.books) ?? Infinity) || replica.unjudged.length > 0) return;
+  for (const seat of waitingOn(game, replica.books)) {
+    if (!replica.seats.includes(seat)) replica.post({ type: "standIn", seat });
+  }
+}
