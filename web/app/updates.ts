@@ -26,6 +26,8 @@ export async function watchForUpdates(): Promise<void> {
     addEventListener("online", watchForUpdates, { once: true });
     return;
   }
+  // A browser that is told to block service workers may answer with nothing.
+  if (!registration) return;
   const watch = (): void => registration?.installing?.addEventListener("statechange", noticeWaiting);
   registration.addEventListener("updatefound", watch);
   watch();
