@@ -24,3 +24,9 @@ export function spanOf(milliseconds: number): string {
     Math.round(milliseconds / size),
   );
 }
+
+/** "an hour ago", "just now". */
+export function agoOf(milliseconds: number): string {
+  if (milliseconds < 60_000) return "just now";
+  return `${spanOf(milliseconds).replace(/^1 h/, "an h").replace(/^1 /, "a ")} ago`;
+}

@@ -1,6 +1,6 @@
-import { makeMessage, pack, unpack } from "#shared/room/messages.ts";
-import { inTime } from "#web/storage/database.ts";
-import { call, Refused } from "./api.ts";
+import { makeMessage } from "#shared/room/messages.ts";
+import { Refused } from "./api.ts";
+import { exchangeMessages } from "./exchange.ts";
 import type { Channel, LinkEnd } from "./link.ts";
 
 const EVERY = { visible: 1500, hidden: 15_000 };
@@ -15,9 +15,7 @@ export function openPolling(id: string, token: string, end: LinkEnd, ended: () =
 
   async function exchange(message: Uint8Array): Promise<Uint8Array[] | undefined> {
     try {
-      const path = `/games/${encodeURIComponent(id)}/sync`;
-      const response = await call(path, { token, bytes: pack([message]), patience: ANSWER_WITHIN });
-      return unpack(new Uint8Array(await inTime(response.arrayBuffer())));
+      return await exchangeMessages(id, token, [message], ANSWER_WITHIN);
     } catch (fault) {
       if (!(fault instanceof Refused && fault.status === 404)) return undefined;
       return [makeMessage({ t: "refused", cause: "gone", why: fault.message })];

@@ -1,51 +1,24 @@
 import { A } from "@solidjs/router";
-import { createResource, createSignal, For, type JSX, Show, Suspense } from "solid-js";
-import { Dynamic } from "solid-js/web";
-import { counted } from "#shared/engine/words.ts";
-import { playPath } from "#shared/room/api.ts";
-import { CARDS, cardOf } from "#web/games/list.ts";
+import { createEffect, createMemo, createSignal, For, type JSX, Show, Suspense } from "solid-js";
+import { checkForUpdate } from "#web/app/updates.ts";
+import { CARDS } from "#web/games/list.ts";
+import { createMyGames } from "#web/session/my-games.ts";
 import { Menu } from "#web/stage/menu.tsx";
 import { SETTINGS_ITEM } from "#web/stage/room-items.tsx";
-import { allListings, type Listing } from "#web/storage/library.ts";
 import { IconButton } from "#web/ui/button.tsx";
-import { Icon } from "#web/ui/icon.tsx";
 import { Notice } from "#web/ui/notice.tsx";
 import { Section } from "#web/ui/section.tsx";
-import { Sheet } from "#web/ui/sheet.tsx";
+import { HomeSheet } from "./home/home-sheet.tsx";
+import { MyGamesSection } from "./home/my-games.tsx";
 import { Masthead } from "./masthead.tsx";
 import "./home.css";
 
-const rank = ({ yourGo, phase }: Listing): number => (yourGo ? 0 : phase === "over" ? 2 : 1);
-
-function MyGame(props: { listing: Listing }): JSX.Element {
-  const card = () => cardOf(props.listing.game);
-  return (
-    <A
-      class="card my-game"
-      classList={{ "my-game-waiting": props.listing.yourGo }}
-      href={playPath(props.listing.game, props.listing.id)}
-    >
-      <span class="cover">
-        <Suspense>
-          <Dynamic component={card()?.Cover} />
-        </Suspense>
-      </span>
-      <span class="my-game-words">
-        <h3>{card()?.name}</h3>
-        <span class="hint">{props.listing.line}</span>
-      </span>
-      <Show when={props.listing.yourGo}>
-        <span class="your-go">Your go</span>
-      </Show>
-      <Icon name="forward" />
-    </A>
-  );
-}
-
 export default function Home(): JSX.Element {
-  const [stored] = createResource(() => allListings().catch(() => null));
-  const listings = (): Listing[] => (stored() ?? []).toSorted((a, b) => rank(a) - rank(b) || b.at - a.at);
-  const waiting = (): Listing[] => listings().filter(({ yourGo }) => yourGo);
+  const games = createMyGames();
+  // A phone may hold the only copy of a game or an order, so the browser should not clear it to make room.
+  const some = createMemo(() => games.listings().length > 0);
+  createEffect(() => some() && navigator.storage?.persist?.());
+  createEffect(() => games.reach() === "outdated" && checkForUpdate());
   const [panel, setPanel] = createSignal<string>();
   return (
     <div class="screen">
@@ -53,8 +26,9 @@ export default function Home(): JSX.Element {
         <Masthead>
           <IconButton icon="settings" label="Settings" onClick={() => setPanel("settings")} />
         </Masthead>
-        <div class="page-body">
-          <Show when={stored() === null}>
+        {/* Until my games are known, the cards below them have no place to stay in. */}
+        <div class="page-body" classList={{ "home-loading": !games.loaded() }}>
+          <Show when={games.unreadable()}>
             <Notice tone="problem">
               This phone's storage is not working, so games cannot be listed. Keep their links.
             </Notice>
@@ -65,10 +39,8 @@ export default function Home(): JSX.Element {
               server or send notifications.
             </Notice>
           </Show>
-          <Show when={listings().length > 0}>
-            <Section title="My games">
-              <For each={listings()}>{(listing) => <MyGame listing={listing} />}</For>
-            </Section>
+          <Show when={some()}>
+            <MyGamesSection games={games} />
           </Show>
           <Section title="Start a game">
             <div class="game-cards">
@@ -90,18 +62,7 @@ export default function Home(): JSX.Element {
           </Section>
         </div>
       </main>
-      <Show when={waiting()[0]}>
-        {(first) => (
-          <Sheet
-            title={`Your go in ${counted(waiting().length, "game")}`}
-            actions={
-              <A class="button button-primary" href={playPath(first().game, first().id)}>
-                Continue {cardOf(first().game)?.name}
-              </A>
-            }
-          />
-        )}
-      </Show>
+      <HomeSheet games={games} />
       <Menu items={[SETTINGS_ITEM]} open={panel()} onOpen={setPanel} />
     </div>
   );

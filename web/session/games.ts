@@ -44,7 +44,7 @@ export async function fileOf(id: string): Promise<GameFile> {
 
 /** Removes a game from this phone. */
 export async function forgetGame(id: string): Promise<void> {
-  forgetKept(`seen.${id}`);
+  for (const name of ["seen", "read", "aside"]) forgetKept(`${name}.${id}`);
   await Promise.all([unlist(id), clearShelf(id)]);
 }
 

@@ -1,5 +1,7 @@
 import type { DBSchema } from "idb";
+import type { State } from "#shared/engine/state.ts";
 import type { Entry } from "#shared/room/entry.ts";
+import type { Size } from "#shared/space/point.ts";
 import { Database, STORAGE } from "./database.ts";
 
 /** What the home page knows of one of my games, without opening it. */
@@ -21,6 +23,25 @@ export interface Listing {
   /** The state vector of the stored record. */
   record: number;
   length: number;
+  /** The version of the rules that listed it. */
+  rules?: number;
+  /** For the thumbnail, with every secret left blank. */
+  table?: { size: Size; state: State };
+  /** The latest go of another person. */
+  moved?: { name: string; at: number };
+  overDays?: boolean;
+  /** When the present go runs out, in a game over days. */
+  deadline?: number;
+  /** Lines of chat from others, read or not. */
+  heard?: number;
+  /** It was last open without its room confirming everything, so pins or lobby edits may be unsent. */
+  unconfirmed?: boolean;
+  /** Its shelf has more than this listing tells. */
+  stale?: boolean;
+  /** A notification came for it after it was listed. */
+  pushed?: boolean;
+  /** Its room no longer exists. */
+  gone?: boolean;
 }
 
 interface LibrarySchema extends DBSchema {
@@ -36,7 +57,14 @@ export const library: Database<LibrarySchema> = new Database(`${STORAGE}.library
   database.createObjectStore("tables");
 });
 
+/** The channel on which the service worker says that it has changed some listings. */
+export const LIBRARY_NEWS = `${STORAGE}.news`;
+
 export const isLocal = (id: string): boolean => id.startsWith("local-");
+
+/** Whether this phone may hold something of a game that its room lacks. */
+export const owesRoom = ({ unsent, unconfirmed, gone }: Listing): boolean =>
+  !gone && (unsent > 0 || Boolean(unconfirmed));
 
 export const entriesOf = (id: string): IDBKeyRange =>
   IDBKeyRange.bound([id, 0], [id, Number.MAX_SAFE_INTEGER]);
@@ -48,6 +76,15 @@ export const listingOf = (id: string): Promise<Listing | undefined> =>
 
 export async function saveListing(listing: Listing): Promise<void> {
   await library.use((database) => database.put("listings", listing));
+}
+
+/** Changes part of a listing in one transaction. A game that is not listed stays unlisted. */
+export async function amendListing(id: string, change: (stored: Listing) => Partial<Listing>): Promise<void> {
+  await library.use(async (database) => {
+    const { store, done } = database.transaction("listings", "readwrite");
+    const amended = store.get(id).then((stored) => stored && store.put({ ...stored, ...change(stored) }));
+    await Promise.all([done, amended]);
+  });
 }
 
 export async function unlist(id: string): Promise<void> {

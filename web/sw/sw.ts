@@ -1,5 +1,6 @@
 import { cleanupOutdatedCaches, createHandlerBoundToURL, precacheAndRoute } from "workbox-precaching";
 import { NavigationRoute, registerRoute } from "workbox-routing";
+import { hearPush, openGame, resubscribe, sendUnsent } from "./background.ts";
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -12,3 +13,8 @@ self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim(
 self.addEventListener("message", (event) => {
   if (event.data === "take-over") event.waitUntil(self.skipWaiting());
 });
+self.addEventListener("push", (event) => event.waitUntil(hearPush(event.data)));
+self.addEventListener("notificationclick", (event) => event.waitUntil(openGame(event.notification)));
+self.addEventListener("pushsubscriptionchange", (event) => event.waitUntil(resubscribe()));
+// TypeScript does not know Background Sync, which only Chromium has.
+self.addEventListener("sync", (event) => (event as ExtendableEvent).waitUntil(sendUnsent()));

@@ -1,0 +1,64 @@
+import { A } from "@solidjs/router";
+import { type JSX, Show } from "solid-js";
+import { counted } from "#shared/engine/words.ts";
+import { playPath } from "#shared/room/api.ts";
+import { CARDS, cardOf } from "#web/games/list.ts";
+import { type MyGames, waitsForMe } from "#web/session/my-games.ts";
+import type { SyncWords } from "#web/session/sync-words.ts";
+import { isLocal, type Listing } from "#web/storage/library.ts";
+import { Icon } from "#web/ui/icon.tsx";
+import { Sheet } from "#web/ui/sheet.tsx";
+
+function statusOf({ listings, reach }: MyGames): SyncWords {
+  const unsent = listings().reduce((sum, { unsent, gone }) => sum + (gone ? 0 : unsent), 0);
+  const saved = unsent > 0 ? ` - ${counted(unsent, "move")} saved on this phone` : "";
+  if (reach() === "outdated") return { icon: "warning", text: `Update needed${saved}` };
+  if (reach() === "offline") return { icon: "offline", text: `Offline${saved}` };
+  if (listings().length === 0) return { icon: "check", text: "No account needed" };
+  if (listings().every(({ id }) => isLocal(id))) return { icon: "check", text: "Saved on this phone" };
+  if (unsent > 0) return { icon: "cloud", text: `Sending ${counted(unsent, "move")}…` };
+  return reach() ? { icon: "check", text: "Up to date" } : { icon: "cloud", text: "Looking for news…" };
+}
+
+/** What to do next. `children` are the buttons to the left of the main one. */
+export function HomeSheet(props: { games: MyGames; children?: JSX.Element }): JSX.Element {
+  const { listings } = props.games;
+  const waiting = (): Listing[] => listings().filter(waitsForMe);
+  const title = (): string => {
+    if (waiting().length > 0) return `Your go in ${counted(waiting().length, "game")}`;
+    return listings().length > 0 ? "Nothing waits for you" : "Pull up a chair";
+  };
+  const [first] = CARDS;
+  return (
+    <Sheet
+      title={title()}
+      hint={
+        <span class="home-status" data-sync>
+          <Icon name={statusOf(props.games).icon} />
+          {statusOf(props.games).text}
+        </span>
+      }
+      actions={
+        <>
+          {props.children}
+          <Show
+            when={waiting()[0]}
+            fallback={
+              first && (
+                <A class="button button-primary" href={`/solo/${first.id}`}>
+                  Play against a bot
+                </A>
+              )
+            }
+          >
+            {(next) => (
+              <A class="button button-primary" href={playPath(next().game, next().id)}>
+                Continue {cardOf(next().game)?.name}
+              </A>
+            )}
+          </Show>
+        </>
+      }
+    />
+  );
+}
