@@ -19,7 +19,11 @@ const Endpoint = v.pipe(v.string(), v.maxLength(1024));
 const Key = v.pipe(v.string(), v.maxLength(128));
 
 const TargetSchema = v.object({
-  endpoint: v.pipe(Endpoint, v.check(isKnownService, "it must be an https address at a known push service")),
+  endpoint: v.pipe(
+    Endpoint,
+    v.url("it must be a URL"),
+    v.check(isKnownService, "it must be an https address at a known push service"),
+  ),
   keys: v.object({ p256dh: Key, auth: Key }),
 });
 

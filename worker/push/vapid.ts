@@ -1,4 +1,4 @@
-import { toBase64UrlEncoded } from "lib0/buffer";
+import { encodeBase64Url } from "hono/utils/encode";
 
 /** Both in base64url: the public key as a raw point, and the private one as its scalar. */
 export interface VapidKeys {
@@ -12,5 +12,5 @@ export async function makeVapidKeys(): Promise<VapidKeys> {
   const point = (await crypto.subtle.exportKey("raw", pair.publicKey)) as ArrayBuffer;
   const { d } = (await crypto.subtle.exportKey("jwk", pair.privateKey)) as JsonWebKey;
   if (!d) throw new Error("The new VAPID key has no private part");
-  return { publicKey: toBase64UrlEncoded(new Uint8Array(point)), privateKey: d };
+  return { publicKey: encodeBase64Url(point).replaceAll("=", ""), privateKey: d };
 }
