@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { NO_CALLS_OUT, ROOT, runTool } from "./command.ts";
 import { makeIfStale } from "./stamp.ts";
@@ -12,9 +12,8 @@ const COMMON = ["shared", "package-lock.json", "scripts/bundles.ts"];
 // A test runner's NODE_ENV would otherwise give it a development build.
 const PRODUCTION = { quiet: true, env: { NODE_ENV: "production" } };
 
-export async function buildWeb(): Promise<void> {
-  if (!existsSync(join(ROOT, "web/index.html"))) return;
-  await makeIfStale(join(DIST, "web"), [...COMMON, "web", "vite.config.ts"], () =>
+export function buildWeb(): Promise<void> {
+  return makeIfStale(join(DIST, "web"), [...COMMON, "web", "vite.config.ts"], () =>
     runTool("vite", ["build"], PRODUCTION),
   );
 }

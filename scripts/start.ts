@@ -1,6 +1,5 @@
 import { once } from "node:events";
 import { buildApp } from "./bundles.ts";
-import { serve } from "./serve.ts";
 import { chosenSite, describeSite } from "./site.ts";
 
 const site = await chosenSite(
@@ -8,6 +7,8 @@ const site = await chosenSite(
 );
 console.error("Building…");
 await buildApp();
+// Loaded late, so that --help and a bad port answer at once.
+const { serve } = await import("./serve.ts");
 let serving = await serve(site);
 site.port = serving.port;
 console.log(describeSite(site));

@@ -13,16 +13,13 @@ import { type App, limitByAddress, readBytes, readJson, roomCalled, whoCalls } f
 
 const GAME_IDS = GAMES.map(({ id }) => id);
 
-const fits = <Value>(most: number) =>
-  v.check((value: Value) => JSON.stringify(value).length <= most, `it is over ${most / 1024} KB`);
-
 const NewGameSchema = v.object({
   game: v.picklist(GAME_IDS, `the games are ${GAME_IDS.join(", ")}`),
   sitters: v.pipe(v.array(SitterSchema), v.maxLength(32)),
-  scenario: v.optional(v.pipe(v.looseObject({}), fits(LIMITS.table)), {}),
+  scenario: v.optional(v.looseObject({}), {}),
   settings: v.optional(SettingsSchema, {}),
   start: v.optional(v.boolean()),
-  history: v.optional(v.array(v.pipe(v.array(FactSchema), fits(API_LIMITS.entry)))),
+  history: v.optional(v.array(v.array(FactSchema))),
 });
 
 const StatusSchema = v.object({

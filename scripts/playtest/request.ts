@@ -44,7 +44,7 @@ function onDisk<Value>(trouble: string, act: () => Value): Value {
 
 function scenarioIn(game: Game, path: string): object {
   const file = parseScenarioFile(onDisk(`${path} cannot be read`, () => readFileSync(typedPath(path))));
-  if (!file.ok) throw new CommandError(`${path} cannot be used: ${file.why}.`);
+  if (!file.ok) throw new CommandError(`${path} cannot be used. ${file.why}`);
   if (file.value.game === game.id) return file.value.scenario;
   throw new CommandError(`${path} is a scenario for ${file.value.game}, not ${game.id}.`);
 }

@@ -19,8 +19,6 @@ export const API_LIMITS = {
   /** Bytes and messages in one request to `sync`. */
   syncBytes: 1024 * 1024,
   syncMessages: 64,
-  /** Characters of JSON in one entry of a game that is carried on. */
-  entry: 512 * 1024,
   socketsOfPlayer: 8,
   /** Spectators' sockets on one game, and as many again that have not yet said hello. */
   spectators: 400,

@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { type Parsed, parseJson, parseValue } from "./json.ts";
-import { LIMITS } from "./limits.ts";
+import { readJsonFile } from "./file-reader.ts";
+import { type Parsed, parseValue } from "./json.ts";
 
 const SCENARIO_FILE = { format: "sandtable-scenario", version: 1 } as const;
 
@@ -12,8 +12,6 @@ export interface ScenarioFile {
   name: string;
   scenario: object;
 }
-
-const LabelSchema = v.looseObject({ format: v.optional(v.unknown()), version: v.optional(v.unknown()) });
 
 const ScenarioFileSchema: v.GenericSchema<unknown, ScenarioFile> = v.object({
   format: v.literal(SCENARIO_FILE.format),
@@ -30,21 +28,15 @@ export const makeScenarioFile = (game: string, name: string, scenario: object): 
   scenario,
 });
 
-/** Editors and mail programs add byte-order marks and switch to UTF-16. JSON starts with ASCII, which shows which. */
-function textOf(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  if (first === 0xff || second === 0) return new TextDecoder("utf-16le").decode(bytes);
-  return new TextDecoder(first === 0xfe || first === 0 ? "utf-16be" : "utf-8").decode(bytes);
-}
-
+/** `why` is a whole sentence, for the player. */
 export function parseScenarioFile(bytes: Uint8Array): Parsed<ScenarioFile> {
-  if (bytes.length > LIMITS.file) return { ok: false, why: `it is over ${LIMITS.file / 1024 / 1024} MB` };
-  const label = parseJson(LabelSchema, textOf(bytes));
-  if (!label.ok) return label;
-  const { format, version } = label.value;
-  if (format !== SCENARIO_FILE.format) return { ok: false, why: "it is not a Sandtable scenario" };
+  const json = readJsonFile(bytes);
+  if (!json.ok) return json;
+  const { format, version } = json.value;
+  if (format !== SCENARIO_FILE.format) return { ok: false, why: "This is not a Sandtable scenario file." };
   if (typeof version === "number" && version > SCENARIO_FILE.version) {
-    return { ok: false, why: "it was saved by a newer Sandtable" };
+    return { ok: false, why: "This scenario was saved by a newer Sandtable. Update to open it." };
   }
-  return parseValue(ScenarioFileSchema, label.value);
+  const parsed = parseValue(ScenarioFileSchema, json.value);
+  return parsed.ok ? parsed : { ok: false, why: `This scenario file is damaged (${parsed.why}).` };
 }
