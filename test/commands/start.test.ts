@@ -1,0 +1,61 @@
+import { once } from "node:events";
+import { writeFileSync } from "node:fs";
+import { createServer } from "node:net";
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { GAMES } from "#shared/games/list.ts";
+import { api, createGame } from "#test/kit/client.ts";
+import { launch, scratchFolder } from "./kit.ts";
+
+async function start(args, DATA_DIR) {
+  const command = launch(["start", ...args], { PORT: "0", DATA_DIR });
+  const printed = await command.prints(/Games are kept in .*\n[\s\S]*\n/);
+  return { ...command, printed, url: `http://127.0.0.1:${printed.match(/localhost:(\d+)/)[1]}` };
+}
+
+test("start serves the app and keeps games in DATA_DIR, and --lan shows phones the way", async () => {
+  const dataDir = join(scratchFolder(), "our games");
+  const first = await start([], dataDir);
+  expect(await (await fetch(first.url)).text()).toContain("Sandtable");
+  const id = await createGame(first.url, GAMES[0], { start: true });
+  const file = await (await api(first.url, "GET", `/games/${id}/file`)).json();
+  await first.stop();
+  await expect(api(first.url, "GET", "/health")).rejects.toThrow();
+
+  const second = await start(["--lan"], dataDir);
+  expect(await (await api(second.url, "GET", `/games/${id}/file`)).json()).toEqual(file);
+  expect(second.printed).toMatch(/can open http:\/\/[\d.]+:\d+.*\n.*\[4[07]m|on no network yet/);
+});
+
+test("start names what is wrong, without a stack", async () => {
+  const taken = createServer().listen(0, "127.0.0.1");
+  onTestFinished(() => void taken.close());
+  await once(taken, "listening");
+  const { port } = taken.address();
+  const file = join(scratchFolder(), "file");
+  writeFileSync(file, "");
+  const cases = [
+    [[], { PORT: `${port}` }, `Port ${port} is already in use. Set PORT`],
+    [[], { PORT: "eighty" }, 'PORT must be a whole number from 0 to 65535, not "eighty"'],
+    [[], { PORT: "0", DATA_DIR: file }, `Games cannot be kept in ${file}`],
+    [["--wan"], {}, "Unknown option '--wan'"],
+  ];
+  for (const [args, env, complaint] of cases) {
+    const { status, stderr } = await launch(["start", ...args], env).ended;
+    expect([status, stderr]).toEqual([1, expect.stringContaining(complaint)]);
+    expect(stderr).not.toMatch(/^\s+at /m);
+  }
+});
+
+test("start explains itself", async () => {
+  const { status, stdout } = await launch(["start", "--help"]).ended;
+  expect([status, stdout]).toEqual([0, expect.stringMatching(/--lan[\s\S]*PORT[\s\S]*DATA_DIR/)]);
+});
+
+test("a dry run of deploy needs no account, and has every binding", async () => {
+  const { status, stdout } = await launch(["deploy", "--dry-run"]).ended;
+  expect(status).toBe(0);
+  for (const line of ["env.ROOMS", "env.DIRECTORY", "env.ASSETS", "--dry-run: exiting now"]) {
+    expect(stdout).toContain(line);
+  }
+});

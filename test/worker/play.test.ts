@@ -1,0 +1,219 @@
+import { describe, expect, test } from "vitest";
+import { makeMessage, pack, parseToPhone, unpack } from "#shared/room/messages.ts";
+import { cairns } from "#test/kit/cairns.ts";
+import { createGame, playUntil } from "#test/kit/client.ts";
+import { Wifi } from "#test/kit/wifi.ts";
+import { DAY, expectRefusal, give, HOUR, hello, MINUTE, reasons, rest, useHall } from "./kit.ts";
+
+const hall = useHall();
+const over = ({ books }) => books.state.flow.result;
+
+describe("links", () => {
+  test("a go taken offline, across a reload, counts when the signal returns", async () => {
+    const { ann, bo } = await hall.sitDown();
+    ann.offline();
+    for (const type of ["throw", "walk", "throw"]) expect(ann.replica.act(0, { type })).toBeUndefined();
+    const shown = ann.replica.shown.state.open;
+    await ann.until(({ sync }) => sync.saved);
+    await ann.reload().online();
+    await bo.until(({ deciding }) => deciding.length > 0);
+    expect(bo.replica.books.state.open).toEqual(shown);
+  });
+
+  test("with WebSockets blocked, a game is played to its end over HTTP", async () => {
+    const wifi = await Wifi.start(hall.server);
+    wifi.blockSockets = true;
+    const { id, clients, ann, bo } = await hall.sitDown({ over: "http", scenario: { rounds: 1 } }, wifi.url);
+    const blocked = hall.client(id, "Cy", { url: wifi.url });
+    blocked.online();
+    await expect.poll(() => blocked.lastError?.message).toMatch(/403/);
+    blocked.offline();
+    await playUntil(clients);
+    await Promise.all(clients.map((client) => client.until(over)));
+    expect(ann.replica.books.state.open).toEqual(bo.replica.books.state.open);
+    expect(clients.flatMap(reasons)).toEqual([]);
+    await wifi.close();
+  });
+
+  test("a game survives a link that is cut or goes half dead after every order", async () => {
+    const wifi = await Wifi.start(hall.server);
+    wifi.delay = 2;
+    const { ann, bo } = await hall.sitDown({}, wifi.url);
+    for (const fault of ["cut", "halfDead", "cut"]) {
+      ann.replica.act(0, { type: "throw" });
+      wifi[fault]();
+      if (fault === "halfDead") await ann.online();
+      await ann.settled();
+    }
+    await bo.online();
+    expect(bo.replica.deciding).toEqual([1]);
+    expect(
+      bo.replica.items.flatMap(({ facts = [] }) => facts).filter(({ check }) => check === "throw"),
+    ).toHaveLength(3);
+    expect(reasons(ann)).toEqual([]);
+    await wifi.close();
+  });
+
+  test("the bearer token stands in for a hello", async () => {
+    const id = await createGame(hall.server.url, cairns);
+    const body = pack([makeMessage({ t: "join", name: "Bo" })]);
+    const response = await hall.api("POST", `/games/${id}/sync`, { as: "Bo", body });
+    expect(response.headers.get("content-type")).toBe("application/vnd.sandtable");
+    const sent = unpack(new Uint8Array(await response.arrayBuffer()));
+    expect(sent.map((bytes) => parseToPhone(bytes).value.header)).toContainEqual({
+      t: "present",
+      players: [2],
+    });
+    expect((await hall.client(id, "Bo").online()).replica.seats).toEqual([1]);
+  });
+
+  test("a player is present while on a socket, and for a few seconds after a request", async () => {
+    const { id, ann, bo } = await hall.sitDown();
+    const present = (players) => expect.poll(() => ann.replica.present).toEqual(players);
+    await present([1, 2]);
+    bo.offline();
+    await present([1]);
+    await hall.api("POST", `/games/${id}/sync`, { as: "Bo", body: pack([hello("Bo")]) });
+    await present([1, 2]);
+    await hall.travel(9000, id);
+    await give(ann, "throw");
+    await present([1]);
+  });
+
+  test("a ping is answered, and other text is refused", async () => {
+    const { socket, heard } = await hall.socket(await createGame(hall.server.url, cairns));
+    socket.send("ping");
+    await expect.poll(() => heard).toEqual(["pong"]);
+    socket.send("hello?");
+    await expect.poll(() => heard[1]).toMatchObject({ t: "refused", cause: "unreadable" });
+  });
+
+  test("status gives each reader's own record, and names the games that are gone", async () => {
+    const { id, ann } = await hall.sitDown();
+    await give(ann, "draw");
+    const deleted = await createGame(hall.server.url, cairns);
+    await hall.api("DELETE", `/games/${deleted}`, { as: "Ann" });
+    for (const name of ["Ann", "Bo", "Watcher"]) {
+      const { headers, replica } = await hall.client(id, name).online();
+      const response = await hall.api("POST", "/games/status", {
+        as: name,
+        body: { ids: [id, deleted, "typo"] },
+      });
+      const mine = { record: headers[0].record, length: replica.items.length };
+      expect(await response.json()).toEqual({ games: { [id]: mine, [deleted]: "gone", typo: "gone" } });
+    }
+  });
+
+  test("a game is carried on from another's events", async () => {
+    const { id, ann } = await hall.sitDown({ scenario: { rounds: 1 } });
+    await give(ann, "walk", "rest");
+    const file = await (await hall.api("GET", `/games/${id}/file`)).json();
+    const history = file.entries.flatMap(({ facts }) => (facts ? [facts] : []));
+    const { bo } = await hall.sitDown({ scenario: file.scenario, history, start: false });
+    expect(bo.replica.books.state.open.camps[0].paces).toBe(1);
+    expect(bo.replica.deciding).toEqual([1]);
+  });
+});
+
+describe("the alarm", () => {
+  test("closes a live window that nobody answers", async () => {
+    const { id, ann, bo } = await hall.sitDown();
+    await bo.post({ type: "listen", seat: 1, on: true });
+    await ann.until(({ books }) => books.desks[1].listening);
+    await give(ann, "throw");
+    expect(ann.replica.books.window).not.toBeNull();
+    await hall.travel(10_000, id);
+    await ann.until(({ books, deciding }) => !books.window && deciding.length > 0);
+  });
+
+  test("brings in the automatic stand-in at the deadline and no sooner, though the room was killed", async () => {
+    await hall.server.restart();
+    const { id, bo } = await hall.sitDown({ settings: { hours: 2, autoStandIn: true } });
+    const { entries } = (await hall.look(id)).tables;
+    await hall.server.kill();
+    await hall.server.restart();
+    expect((await hall.travel(2 * HOUR - 1, id)).tables.entries).toEqual(entries);
+    await hall.travel(1, id);
+    await bo.until(({ deciding }) => deciding.length > 0);
+  });
+
+  test("follows a live deadline that each order puts back", async () => {
+    const { id, ann, bo } = await hall.sitDown({ settings: { autoStandIn: true } });
+    await hall.travel(2 * MINUTE, id);
+    await give(ann, "throw");
+    const { entries } = (await hall.look(id)).tables;
+    expect((await hall.travel(2 * MINUTE, id)).tables.entries).toEqual(entries);
+    await hall.travel(MINUTE, id);
+    await bo.until(({ deciding }) => deciding.length > 0);
+  });
+
+  test("deletes a game 400 days after its last entry", async () => {
+    const { id, ann, bo } = await hall.sitDown();
+    await hall.travel(399 * DAY, id);
+    await ann.post({ type: "chat", text: "Still here" });
+    expect((await hall.travel(399 * DAY, id)).tables).toHaveProperty("entries");
+    expect(await hall.travel(DAY, id)).toMatchObject({ alarm: null });
+    expect((await hall.look(id)).tables).toEqual({});
+    await bo.until(({ sync }) => sync.refused?.cause === "gone");
+  });
+});
+
+describe("cost", () => {
+  test("an order writes at most 3 rows, and waking reads only a short tail", async () => {
+    const { id, clients, ann } = await hall.sitDown({
+      scenario: { rounds: 100 },
+      settings: { autoStandIn: true },
+    });
+    const before = await hall.look(id);
+    const orders = 120;
+    for (let order = 0; order < orders; order++) await rest(clients[order % 2]);
+    const written = (await hall.look(id)).written - before.written;
+    expect(written).toBeGreaterThanOrEqual(orders);
+    expect(written).toBeLessThanOrEqual(1.2 * orders);
+
+    for (const client of clients) client.offline();
+    await hall.server.restart();
+    await rest(await ann.online());
+    const { read, tables } = await hall.look(id);
+    expect(tables.entries.length).toBeGreaterThan(orders);
+    expect(read).toBeGreaterThan(0);
+    expect(read).toBeLessThan(50);
+  });
+});
+
+describe("a redeploy", () => {
+  test("with newer rules keeps an outdated page's orders until it updates", async () => {
+    const { id, ann } = await hall.sitDown();
+    ann.offline().replica.act(0, { type: "throw" });
+    await ann.until(({ sync }) => sync.saved);
+    await hall.release("newer");
+    ann.online();
+    await ann.until(({ sync }) => sync.refused?.cause === "outdated");
+    expect(ann.replica.sync.unsent).toBe(1);
+
+    ann.game = { ...cairns, version: 2 };
+    await (await ann.reload().online()).settled();
+    expect(reasons(ann)).toEqual([]);
+    const file = await (await hall.api("GET", `/games/${id}/file`)).json();
+    expect(JSON.stringify(file)).toContain('"check":"throw"');
+    await hall.release("sound");
+  });
+
+  test("with rules that throw still lets players export, resign and delete", async () => {
+    const { id, ann, bo } = await hall.sitDown();
+    await give(ann, "walk", "rest");
+    await hall.release("broken");
+    const file = async () => (await hall.api("GET", `/games/${id}/file`, { as: "Bo" })).json();
+    expect(JSON.stringify(await file())).toContain('"walked"');
+
+    bo.game = { ...cairns, version: 2 };
+    await bo.reload().online();
+    await bo.until(({ sync }) => sync.refused?.cause === "fault");
+    await bo.post({ type: "resign", seat: 1 });
+    expect(bo.replica.books.state.flow.result).toMatchObject({ winners: [0], ending: "resigned" });
+    expect((await file()).secret).toMatch(/^[0-9a-f]{64}$/);
+
+    expect((await hall.api("DELETE", `/games/${id}`, { as: "Ann" })).status).toBe(204);
+    await expectRefusal(hall.api("GET", `/games/${id}/file`), 404, "gone");
+  });
+});
