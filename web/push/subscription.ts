@@ -7,7 +7,7 @@ import type { Listing } from "#web/storage/library.ts";
 import { currentSubscription, enrol, gamesToHearFrom } from "./enrol.ts";
 
 /** "install": an iPhone or iPad, where only the installed app has push. */
-export type PushState = "on" | "off" | "unasked" | "blocked" | "install" | "unsupported";
+export type PushState = "on" | "off" | "blocked" | "install" | "unsupported";
 
 const [wanted, setWanted] = kept("push", v.nullable(v.boolean()), null);
 /** The endpoint that each game's room was last given. */
@@ -29,7 +29,6 @@ export function pushState(): PushState {
   if (!("serviceWorker" in navigator && "PushManager" in window && "Notification" in window))
     return "unsupported";
   if (Notification.permission === "denied") return "blocked";
-  if (wanted() === null) return "unasked";
   return wanted() && Notification.permission === "granted" ? "on" : "off";
 }
 

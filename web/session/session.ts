@@ -12,11 +12,12 @@ import type { Link } from "#web/connection/link.ts";
 import { linkLocally } from "#web/connection/local/link.ts";
 import { linkToRoom } from "#web/connection/room-link.ts";
 import { storageWords } from "#web/storage/database.ts";
-import { isLocal, saveListing } from "#web/storage/library.ts";
+import { isLocal } from "#web/storage/library.ts";
 import { tokenFor } from "#web/storage/player.ts";
 import { Shelf } from "#web/storage/shelf.ts";
 import { toast } from "#web/ui/toast.tsx";
 import { listingFor } from "./listing.ts";
+import { keepUp } from "./upkeep.ts";
 
 /** One open game: a replica, its storage and its link, as signals. */
 export interface Session {
@@ -104,11 +105,7 @@ export function createSession(
   const listing = steady(() =>
     watched().player === SPECTATOR ? undefined : listingFor(id, game, token, replica),
   );
-  createEffect(() => {
-    const latest = listing();
-    // The sync indicator already tells the player when storage fails.
-    if (latest && books().game) saveListing(latest).catch((fault) => console.warn("Not listed.", fault));
-  });
+  keepUp(id, () => (books().game ? listing() : undefined), sync);
 
   return {
     id,

@@ -1,15 +1,9 @@
 import { createMemo, createSignal, Index, type JSX, Show } from "solid-js";
 import { LIMITS } from "#shared/room/limits.ts";
+import { type Said, saidIn } from "#web/session/said.ts";
 import type { Session } from "#web/session/session.ts";
 import { Button } from "#web/ui/button.tsx";
 import "./chat.css";
-
-export interface Said {
-  /** Absent where the table itself speaks, as of a change of seats. */
-  name?: string;
-  text: string;
-  unsent?: boolean;
-}
 
 export function createSaid(session: Session): () => readonly Said[] {
   const length = createMemo(() => session.replica().items.length);
@@ -18,12 +12,7 @@ export function createSaid(session: Session): () => readonly Said[] {
   const settled = createMemo((earlier: readonly Said[]) => {
     const { items } = session.replica();
     const known = items === source ? earlier : [];
-    const fresh = items.slice(items === source ? read : 0, length()).flatMap(({ notes = [] }) =>
-      notes.flatMap((note): Said[] => {
-        if (note.type === "chat") return [{ name: note.name, text: note.text }];
-        return note.type === "seating" && note.why ? [{ text: note.why }] : [];
-      }),
-    );
+    const fresh = items.slice(items === source ? read : 0, length()).flatMap(saidIn);
     [source, read] = [items, length()];
     return fresh.length > 0 ? [...known, ...fresh] : known;
   }, []);
@@ -32,7 +21,7 @@ export function createSaid(session: Session): () => readonly Said[] {
     ...session
       .replica()
       .unjudged.flatMap((row) =>
-        row.type === "chat" ? [{ name: "You", text: row.text, unsent: true }] : [],
+        row.type === "chat" ? [{ name: "You", text: row.text, mine: true, unsent: true }] : [],
       ),
   ];
 }

@@ -1,4 +1,3 @@
-import { A } from "@solidjs/router";
 import { For, type JSX, Show } from "solid-js";
 import { Dynamic } from "solid-js/web";
 import { type Result, seatsOf } from "#shared/engine/types.ts";
@@ -8,6 +7,7 @@ import type { Session } from "#web/session/session.ts";
 import { Button } from "#web/ui/button.tsx";
 import { SeatBadge } from "#web/ui/seat-badge.tsx";
 import { Sheet } from "#web/ui/sheet.tsx";
+import { Rematch } from "./rematch.tsx";
 import type { Stage } from "./stage.ts";
 
 interface EndProps {
@@ -41,9 +41,7 @@ export function EndSheet(props: EndProps): JSX.Element {
           <Button variant="stacked" icon="log" onClick={() => stage.show("log")}>
             Log
           </Button>
-          <A class="button button-primary" href={`/new/${stage.game.id}`}>
-            Play again
-          </A>
+          <Rematch session={session} />
         </>
       }
     >

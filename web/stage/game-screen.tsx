@@ -5,6 +5,7 @@ import type { State } from "#shared/engine/state.ts";
 import { listed } from "#shared/engine/words.ts";
 import { hasResigned, isLive, isOver } from "#shared/room/standing.ts";
 import type { GameCard, GameScreens, Scenery } from "#web/games/screens.ts";
+import { PushOffer } from "#web/push/panel.tsx";
 import type { Session } from "#web/session/session.ts";
 import { syncWords } from "#web/session/sync-words.ts";
 import { preferences } from "#web/storage/preferences.ts";
@@ -12,17 +13,21 @@ import { Button } from "#web/ui/button.tsx";
 import { Notice } from "#web/ui/notice.tsx";
 import { Bar } from "./bar.tsx";
 import { createSaid } from "./chat.tsx";
+import { Deadline } from "./deadline.tsx";
 import { EndSheet } from "./end-sheet.tsx";
 import { Hint } from "./hint.tsx";
 import { Resigning } from "./leaving.tsx";
 import { createLiveStage, type LiveStage } from "./live-stage.ts";
 import { Log, linesOf } from "./log.tsx";
+import { createMarking } from "./marking.tsx";
 import { Menu, type MenuItem } from "./menu.tsx";
 import { roomItems } from "./room-items.tsx";
 import { Scores } from "./scores.tsx";
 import { askOf, ChoiceList, PassSheet, WaitingSheet, WindowSheet } from "./sheets.tsx";
+import { OverlayContext } from "./stage-board.tsx";
 import { StandingOrders } from "./standing-orders.tsx";
 import { Troubles } from "./troubles.tsx";
+import { Unread } from "./unread.tsx";
 import { createWide } from "./wide.ts";
 import "./game-screen.css";
 
@@ -104,7 +109,8 @@ export default function GameScreen(props: {
   );
   const scenery = screens.scenery(stage);
   const said = createSaid(session);
-  const items = [...playItems(session, stage, scenery), ...roomItems(session, card, said)];
+  const marking = createMarking(session, stage.seat);
+  const items = [...playItems(session, stage, scenery), marking.item, ...roomItems(session, card, said)];
   const wide = createWide();
   const result = createMemo(() => stage.caughtUp() && stage.state().flow.result);
   const passTo = createMemo(() => (stage.caughtUp() ? session.names()[stage.passTo() ?? -1] : undefined));
@@ -126,6 +132,7 @@ export default function GameScreen(props: {
   );
   // A countdown must never run out behind a dialog.
   createEffect(() => stage.window() && stage.closePanel());
+  createEffect(() => stage.window() && marking.stop());
 
   return (
     <div class="screen game-screen" data-over={result() ? "" : undefined}>
@@ -134,7 +141,14 @@ export default function GameScreen(props: {
         status={syncWords(session.sync(), session.local, settledWords(session))}
         tally={screens.tally(stage.state())}
         onMenu={() => stage.show("menu")}
-      />
+      >
+        <Unread
+          session={session}
+          said={said()}
+          reading={stage.panel() === "chat"}
+          onOpen={() => stage.show("chat")}
+        />
+      </Bar>
       <Show when={screens.showsScores}>
         <Scores
           stage={stage}
@@ -145,9 +159,14 @@ export default function GameScreen(props: {
       </Show>
       <main class="with-sheet">
         <div class="stage-table">
-          <scenery.Board />
+          <OverlayContext.Provider value={marking.overlay}>
+            <scenery.Board />
+          </OverlayContext.Provider>
           <div class="stage-notices">
             <Troubles session={session} />
+            <Show when={stage.caughtUp() && !marking.active()}>
+              <PushOffer session={session} onExplain={() => stage.show("push")} />
+            </Show>
             <Show when={stage.explained()} fallback={<Hint stage={stage} screens={screens} />}>
               {(refusal) => (
                 <Notice
@@ -167,11 +186,17 @@ export default function GameScreen(props: {
         </div>
         <div class="stage-side">
           <Show when={stage.prompt()}>
+            <Deadline session={session} />
+          </Show>
+          <Show when={stage.prompt()}>
             <Button class="skip-link" onClick={() => stage.show("choices")}>
               List my choices
             </Button>
           </Show>
           <Switch fallback={<WaitingSheet session={session} stage={stage} scenery={scenery} />}>
+            <Match when={marking.active()}>
+              <marking.Sheet />
+            </Match>
             <Match when={result()}>
               {(ended) => (
                 <EndSheet

@@ -1,5 +1,4 @@
-import { type Accessor, createComputed, createEffect, createMemo, createSignal, on, untrack } from "solid-js";
-import * as v from "valibot";
+import { type Accessor, createComputed, createMemo, createSignal, on, untrack } from "solid-js";
 import { suggest } from "#shared/engine/bots.ts";
 import { choicesOf, stepOf } from "#shared/engine/prompts.ts";
 import { Refusal } from "#shared/engine/refusal.ts";
@@ -10,8 +9,8 @@ import { tryOrder } from "#shared/room/phone/projection.ts";
 import type { Row } from "#shared/room/rows.ts";
 import type { GameScreens } from "#web/games/screens.ts";
 import type { Session } from "#web/session/session.ts";
-import { kept } from "#web/storage/kept.ts";
 import { createPlayback } from "./playback.ts";
+import { createRecap } from "./recap.ts";
 import type { Asked, Countdown, Stage } from "./stage.ts";
 import { Timeline } from "./timeline.ts";
 import { paceOf, watchingStage } from "./watching.ts";
@@ -19,6 +18,8 @@ import { paceOf, watchingStage } from "./watching.ts";
 /** A stage over an open game, with what only the surrounding screen needs. */
 export interface LiveStage extends Stage {
   caughtUp: Accessor<boolean>;
+  /** What is playing out happened since I last looked. */
+  recapping: Accessor<boolean>;
   skip(): void;
   /** The seat that this phone must be passed to before its secrets are shown. */
   passTo: Accessor<Seat | undefined>;
@@ -28,9 +29,6 @@ export interface LiveStage extends Stage {
   panel: Accessor<string | undefined>;
   closePanel(): void;
 }
-
-/** The most beats that are played back on opening a game. */
-const RECAP = 400;
 
 /** The same decision stays the same object when the referee confirms what the phone already showed. */
 const sameAsk = (a: Asked | undefined, b: Asked | undefined): boolean => same(a?.view, b?.view);
@@ -44,18 +42,14 @@ export function createLiveStage(session: Session, screens: GameScreens, first: S
   const follow = (): number => timeline.follow(replica.items, replica.shown?.facts ?? []);
   follow();
 
-  // A first look starts at the first go, or at the present if the game is well under way.
-  const [seen, keepSeen] = kept(`seen.${session.id}`, v.nullable(v.number()), null);
-  const firstGo = beats.findIndex(({ fact }) => fact.type === "$go");
-  const unseen = seen() ?? (firstGo < 0 || beats.length - firstGo > RECAP / 2 ? beats.length : firstGo);
-  const from = Math.min(beats.length, Math.max(unseen, beats.length - RECAP));
+  const recap = createRecap(session, beats);
 
   const [revealed, setRevealed] = createSignal<Seat | null>(null);
   const shared = createMemo(() => Boolean(game.secrets) && session.seats().length > 1);
   const [wanted, setWanted] = createSignal<Seat | null>(session.seats()[0] ?? null);
   const seat = createMemo(() => (!shared() || revealed() === wanted() ? wanted() : null));
 
-  const playback = createPlayback(beats, from, (beat) =>
+  const playback = createPlayback(beats, recap.from, (beat) =>
     untrack(() => paceOf(game, screens, beat, names(), seat())),
   );
   const [length, setLength] = createSignal(beats.length);
@@ -70,7 +64,7 @@ export function createLiveStage(session: Session, screens: GameScreens, first: S
   const state = createMemo(() =>
     caughtUp() ? truth() : (beats[playback.played() - 1]?.after ?? timeline.start),
   );
-  createEffect(() => caughtUp() && keepSeen(length()));
+  const recapping = recap.follow(playback, length);
 
   const unjudged = <Type extends Row["type"]>(type: Type, mine: Seat | null): (Row & { type: Type })[] =>
     session
@@ -176,6 +170,7 @@ export function createLiveStage(session: Session, screens: GameScreens, first: S
       asSeat((mine) => session.post({ type: "arm", seat: mine, reactions: [...reactions] })),
     show,
     caughtUp,
+    recapping,
     skip: playback.skip,
     passTo: () => (seat() === null && !truth().flow.result ? (wanted() ?? undefined) : undefined),
     reveal: () => setRevealed(wanted()),

@@ -1,10 +1,14 @@
+import { API_LIMITS } from "#shared/room/api.ts";
 import { HOST } from "#shared/room/entry.ts";
 import { telling } from "#web/app/problems.ts";
 import { SchemaForm, withValue } from "#web/forms/schema-form.tsx";
 import type { GameCard } from "#web/games/screens.ts";
+import { PushPanel, wouldNotify } from "#web/push/panel.tsx";
+import { Seats } from "#web/screens/lobby/seats.tsx";
+import type { Said } from "#web/session/said.ts";
 import type { Session } from "#web/session/session.ts";
 import { PreferencesSchema, prefer, preferences } from "#web/storage/preferences.ts";
-import { Chat, type Said } from "./chat.tsx";
+import { Chat } from "./chat.tsx";
 import { Deleting, exportGame } from "./leaving.tsx";
 import type { MenuItem } from "./menu.tsx";
 import { Rules } from "./rules.tsx";
@@ -32,6 +36,28 @@ export function roomItems(session: Session, card: GameCard, said: () => readonly
       icon: "chat",
       when: () => !session.local,
       panel: () => <Chat session={session} said={said()} />,
+    },
+    {
+      id: "seats",
+      title: "Seats",
+      icon: "person",
+      when: () => session.books().state,
+      panel: () => (
+        <div class="stack">
+          <Seats session={session} />
+          <p class="hint" hidden={session.local}>
+            Everyone is told when a seat changes hands. This game is kept for {API_LIMITS.idleDays} days after
+            it was last played.
+          </p>
+        </div>
+      ),
+    },
+    {
+      id: "push",
+      title: "Notifications",
+      icon: "bell",
+      when: () => wouldNotify(session),
+      panel: () => <PushPanel />,
     },
     SETTINGS_ITEM,
     {

@@ -99,6 +99,8 @@ export function WaitingSheet(props: { session: Session; stage: LiveStage; scener
     const { go } = stage.state().flow;
     const whose =
       go.seat === stage.seat() && session.seats().length === 1 ? "Your go" : `${names([go.seat ?? 0])}'s go`;
+    if (stage.recapping())
+      return { title: "Since you last looked", hint: go.seat === null ? undefined : whose };
     if (!stage.caughtUp()) return { title: go.seat === null ? "Meanwhile…" : whose };
     if (cutOff() && session.sync().unsent > 0) {
       return {

@@ -7,7 +7,7 @@ import { Board } from "#web/board/board.tsx";
 export interface Overlay {
   Marks?: Component;
   /** True if it took the tap for itself. */
-  tap?(point: Point): boolean;
+  tap?(point: Point, reach: number): boolean;
 }
 
 export const OverlayContext = createContext<Overlay>({});
@@ -16,7 +16,7 @@ export const OverlayContext = createContext<Overlay>({});
 export function StageBoard(props: ComponentProps<typeof Board>): JSX.Element {
   const overlay = useContext(OverlayContext);
   return (
-    <Board {...props} onTap={(point, reach) => overlay.tap?.(point) || props.onTap?.(point, reach)}>
+    <Board {...props} onTap={(point, reach) => overlay.tap?.(point, reach) || props.onTap?.(point, reach)}>
       {props.children}
       <Dynamic component={overlay.Marks} />
     </Board>

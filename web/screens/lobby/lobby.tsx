@@ -2,6 +2,7 @@ import { createSignal, type JSX, Match, Show, Suspense, Switch } from "solid-js"
 import { counted } from "#shared/engine/words.ts";
 import { HOST } from "#shared/room/entry.ts";
 import type { GameCard, GameScreens } from "#web/games/screens.ts";
+import { PushOffer } from "#web/push/panel.tsx";
 import type { Session } from "#web/session/session.ts";
 import { syncWords } from "#web/session/sync-words.ts";
 import { Bar } from "#web/stage/bar.tsx";
@@ -9,6 +10,7 @@ import { createSaid } from "#web/stage/chat.tsx";
 import { Menu } from "#web/stage/menu.tsx";
 import { roomItems } from "#web/stage/room-items.tsx";
 import { Troubles } from "#web/stage/troubles.tsx";
+import { Unread } from "#web/stage/unread.tsx";
 import { prefer, preferences } from "#web/storage/preferences.ts";
 import { Button } from "#web/ui/button.tsx";
 import { Section } from "#web/ui/section.tsx";
@@ -29,7 +31,8 @@ export function Lobby(props: {
   const { session, card } = props;
   const drafting = createDrafting(session);
   const [panel, setPanel] = createSignal<string>();
-  const items = roomItems(session, card, createSaid(session));
+  const said = createSaid(session);
+  const items = roomItems(session, card, said);
   const hosting = (): boolean => session.replica().player === HOST;
   const watching = (): boolean => !hosting() && session.seats().length === 0;
   const cutOff = (): boolean => session.sync().link !== "synced";
@@ -49,7 +52,14 @@ export function Lobby(props: {
         title={card.name}
         status={syncWords(session.sync(), session.local, "Online, table open")}
         onMenu={() => setPanel("menu")}
-      />
+      >
+        <Unread
+          session={session}
+          said={said()}
+          reading={panel() === "chat"}
+          onOpen={() => setPanel("chat")}
+        />
+      </Bar>
       <main class="with-sheet">
         <div class="page">
           <div class="lobby-cover cover" classList={{ "lobby-cover-bare": session.local }}>
@@ -122,6 +132,7 @@ export function Lobby(props: {
           <Match when={true}>
             <Sheet title={`Waiting for ${host()} to start`} hint={problem() ?? card.note} actions={rules()}>
               <Troubles session={session} />
+              <PushOffer session={session} onExplain={() => setPanel("push")} />
             </Sheet>
           </Match>
         </Switch>

@@ -58,7 +58,7 @@ function SeatChoices(props: { session: Session; seat: number; onDone(): void }):
         <NameForm
           label={isMe ? "My name" : "Someone on this phone"}
           name={mine ? (place?.name ?? "") : usual}
-          action={mine ? "Rename" : "Sit down"}
+          action={mine ? "Rename" : state ? "Take over" : "Sit down"}
           onName={(name) => seatThem({ kind: "mine", name })}
         />
       </Show>
@@ -75,7 +75,7 @@ function SeatChoices(props: { session: Session; seat: number; onDone(): void }):
               aria-pressed={place?.bot === bot}
               onClick={() => seatThem({ kind: "bot", bot })}
             >
-              {words}
+              {state && place?.player ? `Hand the seat to ${words.toLowerCase()}` : words}
             </Button>
           )}
         </For>

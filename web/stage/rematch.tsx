@@ -1,0 +1,70 @@
+import { A, useNavigate } from "@solidjs/router";
+import { createEffect, createSignal, type JSX, Match, Switch } from "solid-js";
+import { type NewGame, playPath } from "#shared/room/api.ts";
+import type { Sitter } from "#shared/room/rows.ts";
+import { telling } from "#web/app/problems.ts";
+import { createLocal, createOnline, deleteGame } from "#web/session/games.ts";
+import type { Session } from "#web/session/session.ts";
+import { Button } from "#web/ui/button.tsx";
+
+/** The same table again. The seats of other people are left open for them. */
+function sameAgain({ game, books, replica }: Session): NewGame {
+  const { places, settings, state } = books();
+  const sitters = places.map(({ name, player, bot }): Sitter => {
+    if (bot) return { kind: "bot", bot };
+    return player === replica().player ? { kind: "mine", name } : { kind: "open" };
+  });
+  return { game: game.id, sitters, settings, scenario: state?.scenario ?? {}, start: sitters.length === 1 };
+}
+
+/** The end sheet's main button. The room keeps the first rematch that it hears of, so all go to one lobby. */
+export function Rematch(props: { session: Session }): JSX.Element {
+  const { session } = props;
+  const navigate = useNavigate();
+  const [busy, setBusy] = createSignal(false);
+  const [proposed, setProposed] = createSignal<string>();
+  const agreed = (): string | null => session.books().rematch;
+  const pathOf = (id: string): string => playPath(session.game.id, id);
+
+  async function propose(): Promise<void> {
+    if (session.local) return navigate(await createLocal(sameAgain(session)));
+    const path = await createOnline(sameAgain(session));
+    const id = path.slice(pathOf("").length);
+    if (session.post({ type: "rematch", id })) setProposed(id);
+    else navigate(path);
+  }
+  async function tap(): Promise<void> {
+    setBusy(true);
+    await telling(propose);
+    setBusy(proposed() !== undefined);
+  }
+  createEffect(() => {
+    const [mine, first] = [proposed(), agreed()];
+    if (!mine || !first) return;
+    // Left behind, the spare lobby would lapse like any idle game.
+    if (mine !== first) deleteGame(mine).catch((fault: unknown) => console.warn("Not deleted.", fault));
+    navigate(pathOf(first));
+  });
+
+  return (
+    <Switch>
+      <Match when={agreed()}>
+        {(id) => (
+          <A class="button button-primary" href={pathOf(id())}>
+            {session.seats().length > 0 ? "Join the rematch" : "See the rematch"}
+          </A>
+        )}
+      </Match>
+      <Match when={session.seats().length > 0}>
+        <Button variant="primary" data-aside disabled={busy()} onClick={tap}>
+          {session.names().length > 1 ? "Rematch" : "Play again"}
+        </Button>
+      </Match>
+      <Match when={true}>
+        <A class="button button-primary" href={`/new/${session.game.id}`}>
+          Play this game
+        </A>
+      </Match>
+    </Switch>
+  );
+}
