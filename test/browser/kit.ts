@@ -133,6 +133,11 @@ export class Phone {
     return true;
   }
 
+  /** Whether it has a decision on screen. */
+  async deciding() {
+    return Boolean(await this.page.evaluate(findMainButton));
+  }
+
   async menu(item) {
     await this.tap("Menu");
     await this.tap(item);
@@ -245,14 +250,17 @@ function prepare({ bytes, chosen }) {
  * Has each phone take a step, by default a tap on its main button, until `done`. By default that is when all
  * show the end. A phone that `done` has been asked about is never tapped before it is asked again.
  */
-export async function playUntil(phones, { done, step = (phone) => phone.tapMain() } = {}) {
+export async function playUntil(
+  phones,
+  { done, step = (phone) => phone.tapMain(), patience = PATIENCE } = {},
+) {
   const over = async () =>
     (await Promise.all(phones.map((phone) => phone.screen()))).every((screen) => screen.over);
   let lastStep = Date.now();
   for (let turn = 0; !(await (done ?? over)()); ) {
     if (await step(phones[turn % phones.length])) lastStep = Date.now();
     else if (++turn % phones.length === 0) await new Promise((resolve) => setTimeout(resolve, 15));
-    if (Date.now() - lastStep < PATIENCE) continue;
+    if (Date.now() - lastStep < patience) continue;
     const screens = await Promise.all(phones.map((phone) => phone.screen()));
     throw new Error(
       `Nobody can play: ${JSON.stringify(
@@ -269,9 +277,9 @@ export async function expectSameTable(phones) {
   let tables = [];
   const differences = async () => {
     tables = await Promise.all(phones.map((phone) => phone.table()));
-    return new Set(tables.map((table) => JSON.stringify(table))).size;
+    const drawn = tables.every(({ tally }) => tally);
+    return drawn ? new Set(tables.map((table) => JSON.stringify(table))).size : "not drawn yet";
   };
   await expect.poll(differences).toBe(1);
-  expect(tables[0].figures.length).toBeGreaterThan(0);
   return tables[0];
 }

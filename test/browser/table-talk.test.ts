@@ -1,0 +1,73 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { expectSameTable, playUntil, useHall } from "./kit.ts";
+import { ALL_SENT, byTurn, playOffline, seated } from "./seated.ts";
+
+const hall = useHall();
+
+test("names and chat stay text in any script, and chat can be written offline", async () => {
+  const names = ["<img src=x onerror=alert(1)>", "ليلى 🎲"];
+  const said = "<script>alert(1)</script> 你好 '); DROP TABLE entries; -- 👩‍👩‍👧";
+  const { phones } = await seated(hall, { names });
+  const [writer, reader] = phones;
+  writer.wifi.down();
+  await writer.menu(/^Chat/);
+  await writer.page.getByLabel("Message").fill(said);
+  await writer.tap("Send");
+  await writer.sees("dialog", /not sent yet/);
+  writer.wifi.up();
+  await writer.page.evaluate(() => dispatchEvent(new Event("online")));
+  await reader.menu(/^Chat/);
+  await reader.sees("dialog", `${names[0]} ${said}`);
+  expect(await reader.page.locator("#app :is(img[src=x], script)").count()).toBe(0);
+});
+
+test("a player resigns, the game is exported, and the host deletes it for everyone", async () => {
+  const { phones } = await seated(hall);
+  const [ann, bo] = phones;
+  await bo.menu("Resign");
+  await bo.tap("Yes, resign");
+  await ann.sees("title", "You win");
+  await bo.sees("title", "Ann wins");
+
+  const [saved] = await Promise.all([bo.page.waitForEvent("download"), bo.menu("Export the game")]);
+  const file = JSON.parse(readFileSync(await saved.path(), "utf8"));
+  expect(file).toMatchObject({
+    format: "sandtable-game",
+    game: "tears-like-rain",
+    secret: expect.any(String),
+  });
+
+  await ann.menu("Delete the game");
+  await ann.tap("Yes, delete it");
+  await ann.sees("page", /Start a game/);
+  await bo.sees("sync", "This game is gone");
+  await ann.open(bo.page.url());
+  await ann.sees("title", "No game here");
+});
+
+test("rivals call the stand-in for a late player, whose offline go is then set aside with the reason", async () => {
+  const { phones, goes } = await seated(hall, { settings: { hours: 4 } });
+  const [late, rival] = await byTurn(phones);
+  await late.sees("sync", ALL_SENT);
+  late.wifi.down();
+  await playOffline(late);
+  await rival.sees("sheet", /They have 4 hours left/);
+  expect((await rival.screen()).sheet).not.toMatch(/stand-in/);
+
+  const begun = await goes();
+  const later = (code) => `{ const { now } = Date; Date.now = () => now() + 5 * 3_600_000; }\n${code}`;
+  await hall.server.redeploy({ "worker/index.js": later });
+  await rival.tap("Call the stand-in");
+  await expect.poll(goes).toBe(begun + 1);
+
+  late.wifi.up();
+  await late.page.evaluate(() => dispatchEvent(new Event("online")));
+  await late.sees("notices", /orders? set aside.*A bot played for you/);
+  await expectSameTable(phones);
+  await playUntil([rival], { done: () => late.deciding() });
+  await late.page.reload();
+  await late.sees("notices", /set aside.*Try again/);
+  await late.tap("Dismiss");
+  await late.sees("notices", /^$/);
+});
