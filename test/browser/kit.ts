@@ -8,7 +8,22 @@ import { Wifi } from "#test/kit/wifi.ts";
 /** A name that is not localhost, and so is plain http to the browser, though it is loopback. */
 export const LAN_HOST = "hall.test";
 
-const FLAGS = [
+/** This list replaces Playwright's own. The browser's web-built toolbar costs each phone a second of CPU. */
+const NEEDLESS_FEATURES = [
+  ["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup", "InitialWebUI", "WebUIReloadButton"],
+  ["PreloadTopChromeWebUI", "SpareRendererForSitePerProcess", "DestroyProfileOnBrowserClose", "PaintHolding"],
+  [
+    "HttpsUpgrades",
+    "HttpsFirstBalancedModeAutoEnable",
+    "AvoidUnnecessaryBeforeUnloadCheckSync",
+    "MediaRouter",
+  ],
+  ["LensOverlay", "OptimizationHints", "NetworkTimeServiceQuerying", "AimEnabled", "PreconnectToSearch"],
+  ["ThirdPartyStoragePartitioning", "AvoidCorsURLLoaderRestartOnRedirect"],
+].flat();
+
+export const FLAGS = [
+  `--disable-features=${NEEDLESS_FEATURES}`,
   "--disable-gpu",
   "--disable-quic",
   "--no-first-run",
