@@ -47,8 +47,9 @@ export function step(from: Point, dx: number, dy: number, limit: number): Point 
 
 /** Goes `length` from `from` straight at `to`, stopping there. Rounding never lengthens the move. */
 export function toward(from: Point, to: Point, length: number): Point {
-  if (length <= 0) return from;
-  if (within(from, to, length)) return to;
+  // Always a bare point, though either end may be a figure or a piece.
+  if (length <= 0) return { x: from.x, y: from.y };
+  if (within(from, to, length)) return { x: to.x, y: to.y };
   const whole = Math.sqrt(squaredDistance(from, to));
   return step(from, ((to.x - from.x) * length) / whole, ((to.y - from.y) * length) / whole, length);
 }
