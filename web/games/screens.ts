@@ -18,6 +18,8 @@ export interface Scenery {
   Window?: Component;
   /** Shown in the sheet while others play: my hand, say. */
   Meanwhile?: Component;
+  /** How the scores are made up. A tap on them shows it. */
+  Breakdown?: Component;
   /** Shown above the scores at the end. */
   Outcome?: Component;
   /** Sets armed reactions, in place of the plain list of those on offer. */

@@ -59,6 +59,13 @@ function playItems(session: Session, stage: LiveStage, scenery: Scenery): MenuIt
   return [
     { id: "log", title: "Log", icon: "log", panel: () => <Log stage={stage} /> },
     {
+      id: "scores",
+      title: "Scores",
+      icon: "chart",
+      when: () => scenery.Breakdown,
+      panel: () => <Dynamic component={scenery.Breakdown} />,
+    },
+    {
       id: "choices",
       title: "List my choices",
       icon: "target",
@@ -155,6 +162,7 @@ export default function GameScreen(props: {
           me={session.seats().length === 1 ? session.seats()[0] : undefined}
           isBot={(seat) => Boolean(session.books().places[seat]?.bot)}
           isAway={isAway}
+          onOpen={scenery.Breakdown && (() => stage.show("scores"))}
         />
       </Show>
       <main class="with-sheet">

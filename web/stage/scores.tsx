@@ -11,6 +11,8 @@ interface ScoresProps {
   me?: Seat;
   isBot(seat: Seat): boolean;
   isAway?(seat: Seat): boolean;
+  /** Shows how the scores are made up, where a game can. */
+  onOpen?: () => void;
 }
 
 /** Everyone's running score, in order of play. Brass marks whose go it is. */
@@ -47,6 +49,14 @@ export function Scores(props: ScoresProps): JSX.Element {
             <b class="display" data-score={seat()}>
               {scores()[seat()]}
             </b>
+            <Show when={props.onOpen}>
+              <button
+                type="button"
+                class="score-open"
+                aria-label={`Explain the score of ${nameOf(seat())}`}
+                onClick={() => props.onOpen?.()}
+              />
+            </Show>
           </li>
         )}
       </Index>
