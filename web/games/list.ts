@@ -1,6 +1,7 @@
 import type { GameCard } from "./screens.ts";
 import { tearsLikeRainCard } from "./tears-like-rain/card.ts";
+import { townRaidCard } from "./town-raid/card.ts";
 
-export const CARDS: readonly GameCard[] = [tearsLikeRainCard];
+export const CARDS: readonly GameCard[] = [tearsLikeRainCard, townRaidCard];
 
 export const cardOf = (id: string | undefined): GameCard | undefined => CARDS.find((card) => card.id === id);

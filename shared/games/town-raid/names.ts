@@ -1,5 +1,5 @@
-import { at } from "#shared/engine/lists.ts";
-import { columnOf, rowOf, squareName } from "#shared/space/grid.ts";
+import { at, sum } from "#shared/engine/lists.ts";
+import { columnOf, rowOf, type Square, squareName } from "#shared/space/grid.ts";
 import { groundOf } from "./ground.ts";
 import type { Kit } from "./kit.ts";
 import { ATTACKER, type Cow, type Figure, type Open, UNPLACED } from "./types.ts";
@@ -23,10 +23,11 @@ export const cowName = (cow: Cow): string => `the cow at ${squareName(cow.at)}`;
 /** "the north-west house", or "the house at C2" where that would not tell two apart. */
 export function buildingName({ field }: Open, id: number): string {
   const corners = groundOf(field).sites.map(({ squares }) => at(squares, 0));
+  const beyond = (corner: Square, line: (square: Square) => number): boolean =>
+    line(corner) * corners.length > sum(corners.map(line));
   const quarters = corners.map(
-    (corner) =>
-      `${rowOf(corner) < field.rows / 2 - 1 ? "north" : "south"}-${columnOf(corner) < field.columns / 2 ? "west" : "east"}`,
+    (corner) => `${beyond(corner, rowOf) ? "south" : "north"}-${beyond(corner, columnOf) ? "east" : "west"}`,
   );
-  const distinct = new Set(quarters).size === quarters.length;
+  const distinct = corners.length > 2 && new Set(quarters).size === quarters.length;
   return distinct ? `the ${at(quarters, id)} house` : `the house at ${squareName(at(corners, id))}`;
 }
