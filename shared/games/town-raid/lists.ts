@@ -24,10 +24,9 @@ export const WARBAND: ReadyList = {
   motivation: 2,
   troops: [
     troop(1, "hand", { leader: 3, shield: true }),
-    troop(7, "hand"),
-    troop(4, "two-handed"),
-    troop(1, "long"),
-    troop(8, "bow"),
+    troop(11, "hand"),
+    troop(6, "two-handed"),
+    troop(4, "bow"),
   ],
 };
 
@@ -54,15 +53,15 @@ export const SHIELD_WALL: ReadyList = {
   ],
 };
 
-const FIREBRANDS: ReadyList = {
-  name: "Firebrands",
+const LONGBOWS: ReadyList = {
+  name: "Longbows",
   motivation: 2,
   troops: [
     troop(1, "hand", { leader: 2, shield: true }),
     troop(1, "two-handed", { leader: 1 }),
-    troop(11, "hand"),
-    troop(4, "long", { shield: true }),
-    troop(4, "bow"),
+    troop(7, "hand"),
+    troop(3, "long"),
+    troop(9, "bow"),
   ],
 };
 
@@ -99,7 +98,7 @@ const SKIRMISHERS: ReadyList = {
 /** For each mission, the lists on offer to each seat. */
 export const READY_LISTS = {
   raid: [
-    [WARBAND, FIREBRANDS, HOUSECARLS],
+    [WARBAND, LONGBOWS, HOUSECARLS],
     [TOWN_WATCH, FARMHANDS, HUNTERS],
   ],
   battle: [

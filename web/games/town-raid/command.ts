@@ -45,8 +45,10 @@ export function createCommand(stage: Stage<Raid>): Command {
 
   const pick = (figure: number | undefined, deed?: Deed, join?: Deed): void =>
     batch(() => {
- setPicked(figure); setPending(deed); setJoining(join);
-});
+      setPicked(figure);
+      setPending(deed);
+      setJoining(join);
+    });
 
   createComputed(
     on(table, (now) => {
@@ -85,7 +87,10 @@ export function createCommand(stage: Stage<Raid>): Command {
   function pickFigure(now: Table, figure: Figure): void {
     const order = pending();
     const spare = order && !oddsOf(now, order) && costOf(now, order) < (now.open.go?.points ?? 0);
-    if (order && spare && order.figure !== figure.id) return give(order, figure.id, true);
+    if (order && spare && order.figure !== figure.id) {
+      give(order, figure.id, true);
+      return;
+    }
     const before = picked();
     const join: Deed | undefined =
       before === undefined ? undefined : { type: "move", figure: before, to: figure.at };

@@ -28,7 +28,9 @@ const RECRUIT: Troop = { count: 1, weapon: "hand", armour: "light", shield: fals
 
 const priced = (name: string, cost: number): string => (cost > 0 ? `${name} +${cost}` : name);
 const named = <Key extends string>(table: Record<Key, { name: string; cost: number }>, suffix = "") =>
-  (Object.keys(table) as Key[]).map((key) => [key, priced(table[key].name + suffix, table[key].cost)] as const);
+  (Object.keys(table) as Key[]).map(
+    (key) => [key, priced(table[key].name + suffix, table[key].cost)] as const,
+  );
 
 function Select<Value>(props: {
   label: string;
