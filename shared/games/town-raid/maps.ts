@@ -39,7 +39,7 @@ const HOUSE_MAPS: Record<"raid" | "battle", readonly Plot[]> = {
     ["tree", 0, 4, 1, 5],
     ["tree", 6, 0, 7, 1],
     ["tree", 11, 8, 12, 9],
-["tree", 1, 8, 2, 9],
+    ["tree", 1, 8, 2, 9],
   ],
   // The same from either side.
   battle: [
