@@ -59,6 +59,20 @@ export default function Home(): JSX.Element {
                 )}
               </For>
             </div>
+            <For each={CARDS.filter((card) => card.links)}>
+              {(card) => (
+                <nav class="game-links" aria-label={card.name}>
+                  <span class="hint">More of {card.name}</span>
+                  <For each={card.links?.()}>
+                    {({ label, href }) => (
+                      <A class="button button-plain" href={href}>
+                        {label}
+                      </A>
+                    )}
+                  </For>
+                </nav>
+              )}
+            </For>
           </Section>
         </div>
       </main>
