@@ -1,6 +1,7 @@
 import type { Bot } from "#shared/engine/game.ts";
 import type { Scatter } from "#shared/engine/scatter.ts";
-import { clampToTable, INCH } from "#shared/space/point.ts";
+import { endOf } from "#shared/space/path.ts";
+import { clampToTable, INCH, within } from "#shared/space/point.ts";
 import { planFor } from "./automaton.ts";
 import { effectOf } from "./cards.ts";
 import { gaitsOf, pointsLeft } from "./gaits.ts";
@@ -9,6 +10,7 @@ import { planMove } from "./movement.ts";
 import { optionsOf } from "./options.ts";
 import type { Order, Task } from "./orders.ts";
 import { outlookOf, worthOf } from "./outlook.ts";
+import { SEARCH_RANGE } from "./senses.ts";
 import { worksOf } from "./tasks.ts";
 import { FAR_BANK, landOf } from "./terrain.ts";
 import type { Chase, Open, Situation } from "./types.ts";
@@ -60,8 +62,8 @@ function careful(situation: Situation): Order {
 
   const outlook = outlookOf(situation);
   const [option] = pointsLeft(own) >= INCH ? optionsOf(situation, outlook) : [];
-  const staying = (hidden: boolean): number =>
-    worthOf(outlook, { at: own.at, hidden, tracks: false, passed: [] });
+  const tracks = own.tracks.some((track) => within(endOf(track), own.at, SEARCH_RANGE));
+  const staying = (hidden: boolean): number => worthOf(outlook, { at: own.at, hidden, tracks, passed: [] });
   const moving = option?.worth ?? 0;
   if (!own.hidden && staying(true) > Math.max(moving, staying(false))) {
     const hide = worksOf(situation).find((work) => work.task.kind === "hide");

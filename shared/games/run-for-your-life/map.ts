@@ -30,8 +30,8 @@ interface Feature {
 }
 
 const COVER: readonly Feature[] = [
-  { kind: "forest", count: 5, w: [650, 1000], h: [550, 800], tilt: 90 },
-  { kind: "maize", count: 2, w: [600, 850], h: [350, 450], tilt: 12 },
+  { kind: "forest", count: 6, w: [700, 1150], h: [600, 900], tilt: 90 },
+  { kind: "maize", count: 3, w: [600, 900], h: [350, 450], tilt: 12 },
 ];
 
 const FEATURES: readonly Feature[] = [
@@ -43,7 +43,7 @@ const FEATURES: readonly Feature[] = [
 ];
 
 const USUAL_AREA = 4800 * 3600;
-const TRIES = 25;
+const TRIES = 40;
 /** No two pieces are closer than this, which is what keeps every map crossable. */
 const GAP = 70;
 const CLEAR_OF_ENTRY = 250;

@@ -84,7 +84,8 @@ function awareness(land: Land, threat: Threat, { at, hidden, tracks, passed }: P
   const exposed = !hidden && sees(threat.at, at);
   if (exposed && threat.delay === 0) return 1;
   const ahead = along(at, TO_THE_RIVER, 7 * INCH);
-  let aware = GIVEAWAYS.nothing + (tracks ? GIVEAWAYS.tracks : 0);
+  // Tracks that lead to a hiding place bring the search to the very spot.
+  let aware = GIVEAWAYS.nothing + (tracks ? GIVEAWAYS.tracks * (hidden ? 3 : 1) : 0);
   if (threat.delay === 0 && passed.some((point) => sees(threat.at, point))) aware += GIVEAWAYS.glimpse;
   if (sees(threat.at, ahead)) aware += GIVEAWAYS.ahead;
   for (const lookout of threat.lookouts) {

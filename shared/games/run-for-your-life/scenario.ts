@@ -13,6 +13,10 @@ export const scenarioSchema = v.strictObject({
     title: "Map number",
     help: "The same number gives the same map. With 0, a new one is rolled.",
   }),
+  toBeat: whole(0, [0, 99], {
+    title: "Moves to beat",
+    help: "How soon a friend crossed this map, or 0. It changes no rule.",
+  }),
   width: whole(3600, [2400, 6000], { title: "Table width", length: true }),
   length: whole(4800, [3000, 9600], { title: "Table length", length: true }),
   river: whole(600, [200, 1200], { title: "River width", length: true }),

@@ -22,7 +22,7 @@ test("every generated map can be crossed, and between them they use all the terr
 });
 
 test("a shared map number keeps its map", () => {
-  expect(digestOf(generate(usual, 123))).toMatchInlineSnapshot(`3532393902`);
+  expect(digestOf(generate(usual, 123))).toMatchInlineSnapshot(`1547572406`);
 });
 
 test("an edited map is faulted in plain words", () => {

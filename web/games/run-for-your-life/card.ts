@@ -1,0 +1,22 @@
+import { lazy } from "solid-js";
+import { anyGame } from "#shared/engine/game.ts";
+import type { GameCard } from "#web/games/screens.ts";
+import { SOLO_PATH, todaysPath } from "./links.ts";
+
+export const runForYourLifeCard: GameCard = {
+  id: "run-for-your-life",
+  name: "Run For Your Life",
+  blurb: "Reach the river before the hunters find you.",
+  players: "Solo, or 2 players",
+  note: "The first seat runs. A second seat moves the pursuers, and sees only what they see.",
+  solo: true,
+  links: () => [
+    { label: "Today's run", href: todaysPath() },
+    { label: "The long chase", href: `${SOLO_PATH}?preset=long-chase` },
+    { label: "With a friend", href: "/new/run-for-your-life" },
+  ],
+  Cover: lazy(() => import("./cover.tsx")),
+  rules: async () => anyGame((await import("#shared/games/run-for-your-life/game.ts")).runForYourLife),
+  screens: async () => (await import("./screens.tsx")).screens,
+  rulebook: async () => (await import("#shared/games/run-for-your-life/rulebook.ts")).rulebook,
+};

@@ -1,0 +1,59 @@
+import { type JSX, Show } from "solid-js";
+import * as v from "valibot";
+import { counted } from "#shared/engine/words.ts";
+import { scenarioSchema } from "#shared/games/run-for-your-life/scenario.ts";
+import type { Chase } from "#shared/games/run-for-your-life/types.ts";
+import { shareLink } from "#web/app/share.ts";
+import type { Stage } from "#web/stage/stage.ts";
+import { Button } from "#web/ui/button.tsx";
+import { OddsTile } from "#web/ui/odds-tile.tsx";
+import { pathOf, todaysPath } from "./links.ts";
+
+function comparison(moves: number | undefined, toBeat: number): string | undefined {
+  if (toBeat === 0) return undefined;
+  if (moves === undefined) return `The run to beat took ${counted(toBeat, "move")}.`;
+  if (moves === toBeat) return "That equals the run to beat.";
+  return `That is ${counted(Math.abs(moves - toBeat), "move")} ${moves < toBeat ? "faster" : "slower"} than the run to beat.`;
+}
+
+/** How the run went, and the link that lets a friend try the same map. */
+export function Outcome(props: { stage: Stage<Chase> }): JSX.Element {
+  const { open, scenario } = props.stage;
+  const crossedIn = (): number | undefined =>
+    open().outcome?.ending === "escaped" ? open().move : undefined;
+  const path = (): string =>
+    pathOf(
+      { ...scenario(), seed: open().seed, toBeat: crossedIn() ?? scenario().toBeat },
+      v.parse(scenarioSchema, {}),
+    );
+  const share = (): Promise<void> => {
+    const moves = crossedIn();
+    const boast = moves
+      ? `I crossed map ${open().seed} in ${counted(moves, "move")}`
+      : `Can you cross map ${open().seed}?`;
+    return shareLink(location.origin + path(), boast);
+  };
+  return (
+    <>
+      <OddsTile
+        value={counted(open().move, "move")}
+        label={`${scenario().terrain ? "An edited map" : `Map ${open().seed}`}, against ${counted(open().pursuers.length, "pursuer")}.`}
+        detail={comparison(crossedIn(), scenario().toBeat)}
+        tone={crossedIn() ? "act" : "threat"}
+      />
+      <div class="chase-links">
+        <Show when={!scenario().terrain}>
+          <Button icon="share" onClick={share}>
+            Share map
+          </Button>
+          <a class="button button-plain" href={path()}>
+            Retry
+          </a>
+        </Show>
+        <a class="button button-plain" href={todaysPath()}>
+          Today's run
+        </a>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,40 @@
+import { type Component, For, type JSX } from "solid-js";
+import { Dynamic } from "solid-js/web";
+import type { Kind } from "#shared/games/run-for-your-life/terrain.ts";
+import type { Piece } from "#shared/space/piece.ts";
+import type { Size } from "#shared/space/point.ts";
+import { Hut } from "#web/art/dwellings.ts";
+import { Ground } from "#web/art/ground.tsx";
+import { Maize, Tree, Wood } from "#web/art/plants.ts";
+import { Gully } from "#web/art/relief.ts";
+import { RockFace, Rocks } from "#web/art/stone.ts";
+import { Pool, River, Well } from "#web/art/water.ts";
+
+/** In the order in which they are painted. */
+const ART: Readonly<Record<Kind, Component<{ piece: Piece }>>> = {
+  maize: Maize,
+  rocks: Rocks,
+  gully: Gully,
+  river: River,
+  pool: Pool,
+  forest: Wood,
+  crag: RockFace,
+  well: Well,
+  hut: Hut,
+  tree: Tree,
+};
+
+export function Terrain(props: { size: Size; pieces: readonly Piece[] }): JSX.Element {
+  return (
+    <>
+      <Ground size={props.size} />
+      <For each={Object.entries(ART)}>
+        {([kind, art]) => (
+          <For each={props.pieces.filter((piece) => piece.kind === kind)}>
+            {(piece) => <Dynamic component={art} piece={piece} />}
+          </For>
+        )}
+      </For>
+    </>
+  );
+}
