@@ -1,11 +1,15 @@
 import type { Bot, Game } from "./game.ts";
 import { choicesOf, promptOf } from "./prompts.ts";
 import { Scatter } from "./scatter.ts";
+import { searchBot } from "./search.ts";
 import type { View } from "./state.ts";
 import type { Types } from "./types.ts";
 
 /** How often the random bot takes up a window, of which there may be dozens in a go. */
 const MEDDLING = 0.15;
+
+/** Steps for one decision. The full budget takes about a second; the quick one is for long runs of games. */
+export const SEARCH_BUDGETS: Readonly<Record<string, number>> = { search: 3000, "quick-search": 400 };
 
 export function randomBot<T extends Types>(game: Game<T>): Bot<T> {
   return (view, _step, scatter) => {
@@ -20,7 +24,8 @@ export function botsOf<T extends Types>(game: Game<T>): Readonly<Record<string, 
   const random = randomBot(game);
   const easy: Bot<T> = (view, step, scatter) =>
     (scatter.chance(0.35) ? random : game.advise)(view, step, scatter);
-  return { ...game.bots, random, easy, advise: game.advise };
+  const searches = Object.entries(SEARCH_BUDGETS).map(([name, steps]) => [name, searchBot(game, steps)]);
+  return { ...game.bots, ...Object.fromEntries(searches), random, easy, advise: game.advise };
 }
 
 /** A bot's whims for one decision. They come from public state alone, so they carry no secret. */

@@ -1,7 +1,7 @@
 import { hmac } from "@noble/hashes/hmac.js";
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
-import type { Scatter } from "./scatter.ts";
+import { Scatter } from "./scatter.ts";
 
 /** One throw of some dice. `label` is unique within a game: go, check, subject and nth use. */
 export interface Throw {
@@ -71,8 +71,10 @@ export function diceBox(secret: string): DiceBox {
   };
 }
 
-/** Dice for imagined games, which owe nothing to the real ones. */
-export function scatteredBox(scatter: Scatter): DiceBox {
-  const dice: Dice = ({ count, sides }) => Array.from({ length: count }, () => scatter.between(1, sides));
-  return { room: dice, go: () => dice };
+/** Quick dice for an imagined game. They are keyed like real ones, so two plans meet the same luck. */
+export function imaginedDice(world: number): Dice {
+  return ({ label, count, sides }) => {
+    const scatter = new Scatter(`${world}/${label}`);
+    return Array.from({ length: count }, () => scatter.between(1, sides));
+  };
 }

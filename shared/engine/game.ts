@@ -69,6 +69,8 @@ export interface Measures<T extends Types> {
   fell(event: T["event"], before: T["open"]): { x: number; y: number } | undefined;
   /** The notable choice that this event shows a player making ("Left a wounded villager"), if any. */
   habit(event: T["event"], before: T["open"]): string | undefined;
+  /** The most orders that the search plays after its own before it asks for `prospects`. */
+  lookahead?: number;
   /** How well an unfinished game stands for a seat, from 0 (lost) to 1 (won). */
   prospects(state: State<T>, seat: Seat): number;
 }

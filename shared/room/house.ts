@@ -1,3 +1,4 @@
+import { SEARCH_BUDGETS } from "#shared/engine/bots.ts";
 import { decide, runOn } from "#shared/engine/decide.ts";
 import { choicesOf, promptOf } from "#shared/engine/prompts.ts";
 import { Refusal } from "#shared/engine/refusal.ts";
@@ -65,7 +66,8 @@ function nextChore(sitting: Sitting): { cost: number; run(): void } | undefined 
   if (!prompt.seats.some((seat) => books.places[seat])) throw new Error("Play waits for nobody");
   for (const seat of prompt.seats) {
     const bot = actingBot(books, seat);
-    if (bot) return { cost: bot === "search" ? STINT : 1, run: () => playBot(sitting, state, seat, bot) };
+    if (bot)
+      return { cost: bot in SEARCH_BUDGETS ? STINT : 1, run: () => playBot(sitting, state, seat, bot) };
   }
   if (!books.settings.autoStandIn || now < (deadlineOf(books) ?? Number.POSITIVE_INFINITY)) return undefined;
   const notes = waitingOn(game, books).map((seat) => ({ type: "standIn", seat, on: true }) as const);

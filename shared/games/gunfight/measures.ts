@@ -88,6 +88,7 @@ export const measures: Measures<Gunfight> = {
     }
   },
 
+  lookahead: 3,
   prospects(state, seat) {
     if (state.open.round === 0) return 0.5;
     if (state.open.beaten.includes(seat)) return 0;

@@ -34,6 +34,7 @@ export const measures: Measures<Chase> = {
     return event.type === "threw" && event.by === "runner" ? "Threw something" : undefined;
   },
 
+  lookahead: 3,
   prospects({ scenario, open, own, flow }, seat) {
     const runner = at(own, RUNNER);
     const entering = flow.steps.at(-1)?.kind === "runner";
