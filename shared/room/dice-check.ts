@@ -3,7 +3,8 @@ import { type Fact, isRoll, passes, type Rolled } from "#shared/engine/facts.ts"
 import { same } from "#shared/engine/same.ts";
 import { labelFor, useOf } from "#shared/engine/state.ts";
 import { counted } from "#shared/engine/words.ts";
-import type { GameFile } from "./game-file.ts";
+import { type GameFile, historyOf } from "./game-file.ts";
+import { marksMoment } from "./moments.ts";
 
 /** A roll that is not as the secret says. */
 export interface DiceProblem {
@@ -97,4 +98,15 @@ export function checkDice(file: GameFile, seal: string = file.seal): DiceCheck {
     unverified,
     problems,
   };
+}
+
+const publicEvents = (file: GameFile): Fact[] => historyOf(file).flat().filter(marksMoment);
+
+/** Checks the referee's file, and that it tells the story that one reader was told as the game went. */
+export function checkAgainst(file: GameFile, record: GameFile, seal: string = record.seal): DiceCheck {
+  const check = checkDice(file, seal);
+  const told = publicEvents(record);
+  const agrees = file.inherited === record.inherited && same(publicEvents(file).slice(0, told.length), told);
+  if (check.verdict !== "fair" || agrees) return check;
+  return { ...check, verdict: "tampered", text: "The referee's file is not the game that this phone saw." };
 }

@@ -14,13 +14,14 @@ import { Token } from "./messages.ts";
 export interface Mover {
   token: string;
   name: string;
-  games: GameAddress[];
+  /** A game that was moved here from a third device has a token of its own. */
+  games: (GameAddress & { token?: string })[];
 }
 
 const MoverSchema: v.GenericSchema<unknown, Mover> = v.object({
   token: Token,
   name: v.string(),
-  games: v.array(v.object({ game: v.string(), id: v.string() })),
+  games: v.array(v.object({ game: v.string(), id: v.string(), token: v.optional(Token) })),
 });
 
 const TAG = 32;

@@ -30,7 +30,8 @@ export interface Standing {
 }
 
 /** Who is to sit in a seat: anyone with the link, someone on this phone, or a bot. */
-export type Sitter = { kind: "open" } | { kind: "mine"; name: string } | { kind: "bot"; bot: string };
+export type Sitter =
+  { kind: "open"; name?: string } | { kind: "mine"; name: string } | { kind: "bot"; bot: string };
 
 /** One line of an outbox. */
 export type Row =
@@ -68,7 +69,7 @@ function words(what: string, longest: number): v.GenericSchema<string> {
 export const Name: v.GenericSchema<string> = words("A name", LIMITS.name);
 
 export const SitterSchema: v.GenericSchema<Sitter> = v.variant("kind", [
-  v.object({ kind: v.literal("open") }),
+  v.object({ kind: v.literal("open"), name: v.optional(Name) }),
   v.object({ kind: v.literal("mine"), name: Name }),
   v.object({ kind: v.literal("bot"), bot: Id }),
 ]);

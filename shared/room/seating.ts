@@ -12,7 +12,7 @@ const BOT_NAMES: Readonly<Record<string, string>> = { easy: "Easy bot", advise: 
 
 /** The place that a sitter takes. Bots are numbered where two would share a name. */
 export function placeFor(game: Game, sitter: Sitter, player: Player, others: readonly Place[]): Place {
-  if (sitter.kind === "open") return { name: "Open seat", player: null, bot: null };
+  if (sitter.kind === "open") return { name: sitter.name ?? "Open seat", player: null, bot: null };
   if (sitter.kind === "mine") return { name: sitter.name, player, bot: null };
   const known = botsOf(game);
   if (!Object.hasOwn(known, sitter.bot)) {
@@ -70,7 +70,8 @@ export function join(sitting: Sitting, who: string, name: string, wanted?: Seat)
   }
   const before = placeAt(sitting, seat);
   if (before.player) refuse("seats", `${before.name} has that seat.`);
-  return { notes: [...notes, ...reseat(sitting, seat, place, `${name} took over from ${before.name}.`)] };
+  const why = name === before.name ? `${name} sat down.` : `${name} took over from ${before.name}.`;
+  return { notes: [...notes, ...reseat(sitting, seat, place, why)] };
 }
 
 export function addSeat(sitting: Sitting, player: Player, sitter: Sitter): Ruling {
