@@ -16,6 +16,10 @@ render(
       <Route path="/new/:game" component={lazy(() => import("./screens/new-game.tsx"))} />
       <Route path="/solo/:game" component={lazy(() => import("./screens/solo.tsx"))} />
       <Route path="/play/:game/:id" component={lazy(() => import("./screens/play.tsx"))} />
+      <Route path="/join" component={lazy(() => import("./screens/join/join.tsx"))} />
+      <Route path="/move" component={lazy(() => import("./screens/move/move.tsx"))} />
+      <Route path="/import" component={lazy(() => import("./screens/import/import.tsx"))} />
+      <Route path="/import/:id" component={lazy(() => import("./screens/import/imported.tsx"))} />
       <Route path="*" component={() => <Lost title="No such page" />} />
     </Router>
   ),

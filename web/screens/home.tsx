@@ -6,6 +6,7 @@ import { createMyGames } from "#web/session/my-games.ts";
 import { Menu } from "#web/stage/menu.tsx";
 import { SETTINGS_ITEM } from "#web/stage/room-items.tsx";
 import { IconButton } from "#web/ui/button.tsx";
+import { Icon } from "#web/ui/icon.tsx";
 import { Notice } from "#web/ui/notice.tsx";
 import { Section } from "#web/ui/section.tsx";
 import { HomeSheet } from "./home/home-sheet.tsx";
@@ -74,9 +75,21 @@ export default function Home(): JSX.Element {
               )}
             </For>
           </Section>
+          <nav class="menu" aria-label="More">
+            <A class="button" href="/move">
+              <Icon name="person" /> Move my player
+            </A>
+            <A class="button" href="/import">
+              <Icon name="download" /> Import a game
+            </A>
+          </nav>
         </div>
       </main>
-      <HomeSheet games={games} />
+      <HomeSheet games={games}>
+        <A class="button" href="/join">
+          <Icon name="scan" /> Join
+        </A>
+      </HomeSheet>
       <Menu items={[SETTINGS_ITEM]} open={panel()} onOpen={setPanel} />
     </div>
   );

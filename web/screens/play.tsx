@@ -1,4 +1,4 @@
-import { useParams } from "@solidjs/router";
+import { useParams, useSearchParams } from "@solidjs/router";
 import {
   createResource,
   createSignal,
@@ -18,12 +18,15 @@ import { cardOf } from "#web/games/list.ts";
 import type { GameCard } from "#web/games/screens.ts";
 import { createSession, type Unshelved, unshelve } from "#web/session/session.ts";
 import { createTabLock } from "#web/session/tab-lock.ts";
+import { isLocal } from "#web/storage/library.ts";
 import { Button } from "#web/ui/button.tsx";
 import { Broken } from "./broken.tsx";
 import { Lobby } from "./lobby/lobby.tsx";
 import { Loading, Lost } from "./lost.tsx";
 
 const GameScreen = lazy(() => import("#web/stage/game-screen.tsx"));
+const BigScreen = lazy(() => import("./big-screen.tsx"));
+const Replay = lazy(async () => ({ default: (await import("./replay/of-session.tsx")).SessionReplay }));
 
 /** True once some milliseconds have passed: what usually ends sooner should not flash on screen. */
 function createDelay(milliseconds: number): () => boolean {
@@ -41,12 +44,18 @@ function Room(props: { id: string; card: GameCard; game: Game; unshelved: Unshel
     () => session.books().game,
     async (known) => (known ? (await Promise.all([card.screens(), GameScreen.preload()]))[0] : undefined),
   );
+  const [query] = useSearchParams();
   const slow = createDelay(4000);
   const refused = () => session.sync().refused;
   return (
     <Switch fallback={<Loading />}>
       <Match when={session.books().broken}>
         {(why) => <Broken session={session} card={card} why={why()} />}
+      </Match>
+      <Match when={query.at !== undefined && session.shown()}>
+        <Suspense fallback={<Loading />}>
+          <Replay session={session} />
+        </Suspense>
       </Match>
       <Match when={session.shown()}>
         {(shown) => (
@@ -129,11 +138,17 @@ function InThisTab(props: { id: string; card: GameCard }): JSX.Element {
 
 export default function Play(): JSX.Element {
   const params = useParams<{ game: string; id: string }>();
+  const [query] = useSearchParams();
   return (
     <Show when={params.id} keyed>
       {(id) => {
         const card = cardOf(params.game);
-        return card ? <InThisTab id={id} card={card} /> : <Lost title="No such game" />;
+        if (!card) return <Lost title="No such game" />;
+        return (
+          <Show when={query.screen === "big" && !isLocal(id)} fallback={<InThisTab id={id} card={card} />}>
+            <BigScreen id={id} card={card} />
+          </Show>
+        );
       }}
     </Show>
   );

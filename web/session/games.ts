@@ -35,8 +35,8 @@ export async function createLocal({ game, settings, scenario = {}, ...wanted }: 
 }
 
 /** The referee's own file of a game. Once the game is over, it holds every secret. */
-export async function fileOf(id: string): Promise<GameFile> {
-  if (!isLocal(id)) return callJson<GameFile>(`/games/${id}/file`, { token: await tokenFor(id) });
+export async function fileOf(id: string, patience?: number): Promise<GameFile> {
+  if (!isLocal(id)) return callJson<GameFile>(`/games/${id}/file`, { token: await tokenFor(id), patience });
   const file = await callLocal({ type: "file", id });
   if (!file) throw new Error("The game could not be read.");
   return file;
@@ -44,7 +44,7 @@ export async function fileOf(id: string): Promise<GameFile> {
 
 /** Removes a game from this phone. */
 export async function forgetGame(id: string): Promise<void> {
-  for (const name of ["seen", "read", "aside"]) forgetKept(`${name}.${id}`);
+  for (const name of ["seen", "read", "aside", "seal", "continued"]) forgetKept(`${name}.${id}`);
   await Promise.all([unlist(id), clearShelf(id)]);
 }
 

@@ -8,12 +8,14 @@ import type { Projection } from "#shared/room/phone/projection.ts";
 import { EMPTY_SHELF, type Shelved } from "#shared/room/phone/shelf.ts";
 import { Replica, type Sync } from "#shared/room/replica.ts";
 import type { Row } from "#shared/room/rows.ts";
+import { isOver } from "#shared/room/standing.ts";
 import type { Link } from "#web/connection/link.ts";
 import { linkLocally } from "#web/connection/local/link.ts";
 import { linkToRoom } from "#web/connection/room-link.ts";
 import { storageWords } from "#web/storage/database.ts";
 import { isLocal } from "#web/storage/library.ts";
 import { tokenFor } from "#web/storage/player.ts";
+import { witnessSeal } from "#web/storage/seals.ts";
 import { Shelf } from "#web/storage/shelf.ts";
 import { toast } from "#web/ui/toast.tsx";
 import { listingFor } from "./listing.ts";
@@ -39,7 +41,7 @@ export interface Session {
 
 export interface Unshelved {
   token: string;
-  shelf: Shelf;
+  shelf: Pick<Shelf, "shelve" | "close">;
   shelved: Shelved;
   failure: string | null;
 }
@@ -101,6 +103,8 @@ export function createSession(
     return { ...sync, storageFailure, saved: sync.saved && storageFailure === null };
   });
   createEffect(() => sync().refused?.cause === "gone" && link?.close());
+  const seal = createMemo(() => (sync().link === "synced" && !isOver(books()) ? books().seal : ""));
+  createEffect(() => seal() && witnessSeal(id, seal()));
 
   const listing = steady(() =>
     watched().player === SPECTATOR ? undefined : listingFor(id, game, token, replica),

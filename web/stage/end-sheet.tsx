@@ -1,10 +1,13 @@
+import { A } from "@solidjs/router";
 import { For, type JSX, Show } from "solid-js";
 import { Dynamic } from "solid-js/web";
 import { type Result, seatsOf } from "#shared/engine/types.ts";
 import { listed } from "#shared/engine/words.ts";
+import { playPath } from "#shared/room/api.ts";
 import type { GameScreens, Scenery } from "#web/games/screens.ts";
 import type { Session } from "#web/session/session.ts";
 import { Button } from "#web/ui/button.tsx";
+import { Icon } from "#web/ui/icon.tsx";
 import { SeatBadge } from "#web/ui/seat-badge.tsx";
 import { Sheet } from "#web/ui/sheet.tsx";
 import { Rematch } from "./rematch.tsx";
@@ -41,6 +44,10 @@ export function EndSheet(props: EndProps): JSX.Element {
           <Button variant="stacked" icon="log" onClick={() => stage.show("log")}>
             Log
           </Button>
+          <A class="button button-stacked" href={`${playPath(stage.game.id, session.id)}?at=0`}>
+            <Icon name="play" />
+            Replay
+          </A>
           <Rematch session={session} />
         </>
       }

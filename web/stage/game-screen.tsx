@@ -4,6 +4,7 @@ import { choicesOf } from "#shared/engine/prompts.ts";
 import type { State } from "#shared/engine/state.ts";
 import { listed } from "#shared/engine/words.ts";
 import { hasResigned, isLive, isOver } from "#shared/room/standing.ts";
+import { keepAwake } from "#web/app/wake-lock.ts";
 import type { GameCard, GameScreens, Scenery } from "#web/games/screens.ts";
 import { PushOffer } from "#web/push/panel.tsx";
 import type { Session } from "#web/session/session.ts";
@@ -21,11 +22,14 @@ import { createLiveStage, type LiveStage } from "./live-stage.ts";
 import { Log, linesOf } from "./log.tsx";
 import { createMarking } from "./marking.tsx";
 import { Menu, type MenuItem } from "./menu.tsx";
+import { createSeatOffer } from "./open-seats.tsx";
 import { roomItems } from "./room-items.tsx";
 import { Scores } from "./scores.tsx";
 import { askOf, ChoiceList, PassSheet, WaitingSheet, WindowSheet } from "./sheets.tsx";
 import { OverlayContext } from "./stage-board.tsx";
 import { StandingOrders } from "./standing-orders.tsx";
+import { tableItems } from "./table-items.tsx";
+import { TableNotices } from "./table-notices.tsx";
 import { Troubles } from "./troubles.tsx";
 import { Unread } from "./unread.tsx";
 import { createWide } from "./wide.ts";
@@ -117,8 +121,15 @@ export default function GameScreen(props: {
   const scenery = screens.scenery(stage);
   const said = createSaid(session);
   const marking = createMarking(session, stage.seat);
-  const items = [...playItems(session, stage, scenery), marking.item, ...roomItems(session, card, said)];
+  const items = [
+    ...playItems(session, stage, scenery),
+    marking.item,
+    ...tableItems(session),
+    ...roomItems(session, card, said),
+  ];
   const wide = createWide();
+  const seatOffer = createSeatOffer(session);
+  keepAwake(() => isLive(session.books()) && !isOver(session.books()));
   const result = createMemo(() => stage.caughtUp() && stage.state().flow.result);
   const passTo = createMemo(() => (stage.caughtUp() ? session.names()[stage.passTo() ?? -1] : undefined));
   const isAway = (seat: number): boolean => {
@@ -172,6 +183,7 @@ export default function GameScreen(props: {
           </OverlayContext.Provider>
           <div class="stage-notices">
             <Troubles session={session} />
+            <TableNotices session={session} stage={stage} />
             <Show when={stage.caughtUp() && !marking.active()}>
               <PushOffer session={session} onExplain={() => stage.show("push")} />
             </Show>
@@ -215,6 +227,9 @@ export default function GameScreen(props: {
                   result={ended()}
                 />
               )}
+            </Match>
+            <Match when={seatOffer.made()}>
+              <seatOffer.Sheet />
             </Match>
             <Match when={passTo()}>{(name) => <PassSheet name={name()} onReveal={stage.reveal} />}</Match>
             <Match when={stage.window()}>

@@ -1,17 +1,9 @@
 import { useNavigate } from "@solidjs/router";
 import type { JSX } from "solid-js";
-import { makeGameFile } from "#shared/room/game-file.ts";
-import { download } from "#web/app/download.ts";
 import { telling } from "#web/app/problems.ts";
-import { deleteGame, fileOf, forgetGame } from "#web/session/games.ts";
+import { deleteGame, forgetGame } from "#web/session/games.ts";
 import type { Session } from "#web/session/session.ts";
 import { Button } from "#web/ui/button.tsx";
-
-/** Saves the referee's file of the game, or with no signal this phone's own. */
-export async function exportGame({ id, game, replica }: Session): Promise<void> {
-  const file = await fileOf(id).catch(() => makeGameFile(game, replica().books, replica().items, false));
-  download(`${game.id}-${id.slice(-6)}.sandtable.json`, "application/json", JSON.stringify(file));
-}
 
 export function Resigning(props: { session: Session; seat: number; onDone(): void }): JSX.Element {
   const resign = (): void => {

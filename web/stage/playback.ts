@@ -12,7 +12,7 @@ export interface Playback {
   skip(): void;
 }
 
-const SLOWNESS = { slow: 1.6, usual: 1, fast: 0.5, instant: 0 };
+export const SLOWNESS = { slow: 1.6, usual: 1, fast: 0.5, instant: 0 };
 /** With more beats than this waiting, play quickens in proportion. */
 const BACKLOG = 60;
 

@@ -5,11 +5,12 @@ import { SchemaForm, withValue } from "#web/forms/schema-form.tsx";
 import type { GameCard } from "#web/games/screens.ts";
 import { PushPanel, wouldNotify } from "#web/push/panel.tsx";
 import { Seats } from "#web/screens/lobby/seats.tsx";
+import { bestFile, saveGameFile } from "#web/session/files.ts";
 import type { Said } from "#web/session/said.ts";
 import type { Session } from "#web/session/session.ts";
 import { PreferencesSchema, prefer, preferences } from "#web/storage/preferences.ts";
 import { Chat } from "./chat.tsx";
-import { Deleting, exportGame } from "./leaving.tsx";
+import { Deleting } from "./leaving.tsx";
 import type { MenuItem } from "./menu.tsx";
 import { Rules } from "./rules.tsx";
 
@@ -65,7 +66,7 @@ export function roomItems(session: Session, card: GameCard, said: () => readonly
       title: "Export the game",
       icon: "download",
       when: () => session.books().state,
-      act: () => telling(() => exportGame(session)),
+      act: () => telling(async () => saveGameFile(await bestFile(session))),
     },
     {
       id: "delete",

@@ -7,20 +7,26 @@ let worker: Worker | undefined;
 const NOT_LOADED = "The rules for playing on one phone have not been downloaded yet. Connect, and try again.";
 
 /** Games on this phone are refereed in a Web Worker, so a bot that thinks never blocks the page. */
+export function loadLocalReferee(): Worker {
+  if (worker) return worker;
+  worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  worker.addEventListener("error", () => {
+    worker = undefined;
+  });
+  return worker;
+}
+
 function dial(call: LocalCall, hear: (answer: LocalAnswer) => void): MessagePort {
-  worker ??= new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  const referee = loadLocalReferee();
   const { port1, port2 } = new MessageChannel();
   const answered = new AbortController();
-  const failed = (): void => {
-    worker = undefined;
-    hear({ type: "failed", why: NOT_LOADED });
-  };
-  worker.addEventListener("error", failed, answered);
+  const failed = (): void => hear({ type: "failed", why: NOT_LOADED });
+  referee.addEventListener("error", failed, answered);
   port1.onmessage = ({ data }: MessageEvent<LocalAnswer>) => {
     answered.abort();
     hear(data);
   };
-  worker.postMessage(call, [port2]);
+  referee.postMessage(call, [port2]);
   return port1;
 }
 

@@ -1,12 +1,14 @@
-import { createMemo, type JSX } from "solid-js";
+import { createMemo, type JSX, Show } from "solid-js";
 import { encode } from "uqr";
 import { playPath } from "#shared/room/api.ts";
+import { showCode } from "#shared/room/codes.ts";
 import { shareLink } from "#web/app/share.ts";
 import type { Session } from "#web/session/session.ts";
 import { Button } from "#web/ui/button.tsx";
+import { createCode } from "./invitation-code.ts";
 import "./invitation.css";
 
-export function QrCode(props: { text: string }): JSX.Element {
+export function QrCode(props: { text: string; label?: string }): JSX.Element {
   const code = createMemo(() => encode(props.text, { border: 2 }));
   const squares = (): string =>
     code()
@@ -17,25 +19,37 @@ export function QrCode(props: { text: string }): JSX.Element {
       class="qr-code"
       viewBox={`0 0 ${code().size} ${code().size}`}
       role="img"
-      aria-label={`QR code for ${props.text}`}
+      aria-label={props.label ?? `QR code for ${props.text}`}
     >
       <path d={squares()} />
     </svg>
   );
 }
 
-/** The ways to bring a friend to this table. */
-export function Invitation(props: { session: Session }): JSX.Element {
+/** The ways to bring a friend to this table. A `distant` screen cannot be tapped, so it says where to go. */
+export function Invitation(props: { session: Session; distant?: boolean }): JSX.Element {
   const { game, id } = props.session;
   const link = location.origin + playPath(game.id, id);
+  const code = createCode(props.session);
   return (
     <div class="invitation card">
       <QrCode text={link} />
       <div class="stack">
-        <p class="hint">Scan to join</p>
-        <Button icon="share" onClick={() => shareLink(link, `Play ${game.name} with me`)}>
-          Share link
-        </Button>
+        <Show when={code()} fallback={<p class="hint">Scan to join</p>}>
+          {(live) => (
+            <>
+              <p class="hint">Scan, or join with code</p>
+              <p class="invitation-code display" translate="no">
+                {showCode(live())}
+              </p>
+            </>
+          )}
+        </Show>
+        <Show when={!props.distant} fallback={<p class="hint">{location.host}/join</p>}>
+          <Button icon="share" onClick={() => shareLink(link, `Play ${game.name} with me`)}>
+            Share link
+          </Button>
+        </Show>
       </div>
     </div>
   );

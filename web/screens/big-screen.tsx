@@ -1,0 +1,186 @@
+import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
+import {
+  createComputed,
+  createMemo,
+  createResource,
+  Index,
+  type JSX,
+  Match,
+  on,
+  Show,
+  Suspense,
+  Switch,
+} from "solid-js";
+import type { Game } from "#shared/engine/game.ts";
+import type { State } from "#shared/engine/state.ts";
+import { playPath } from "#shared/room/api.ts";
+import type { Place } from "#shared/room/entry.ts";
+import { EMPTY_SHELF } from "#shared/room/phone/shelf.ts";
+import { keepAwake } from "#web/app/wake-lock.ts";
+import type { GameCard, GameScreens } from "#web/games/screens.ts";
+import { createSession, type Session } from "#web/session/session.ts";
+import { syncWords } from "#web/session/sync-words.ts";
+import { Bar } from "#web/stage/bar.tsx";
+import { Log } from "#web/stage/log.tsx";
+import { createPlayback } from "#web/stage/playback.ts";
+import type { Stage } from "#web/stage/stage.ts";
+import { Timeline } from "#web/stage/timeline.ts";
+import { paceOf, watchingStage } from "#web/stage/watching.ts";
+import { Notice } from "#web/ui/notice.tsx";
+import { SeatBadge } from "#web/ui/seat-badge.tsx";
+import { Invitation } from "./lobby/invitation.tsx";
+import { Loading, Lost } from "./lost.tsx";
+import { headline } from "./replay/headline.ts";
+import "#web/stage/game-screen.css";
+import "./big-screen.css";
+
+interface Watched {
+  session: Session;
+  card: GameCard;
+  screens: GameScreens;
+}
+
+/** Opens at the present, and plays out whatever follows. */
+function createSpectatorStage({ session, screens }: Watched, first: State): Stage {
+  const { game, names, replica } = session;
+  const timeline = new Timeline(game, first.scenario, first.seats);
+  const { beats } = timeline;
+  timeline.follow(replica().items, []);
+  const { played, beat, resume } = createPlayback(beats, beats.length, (next) =>
+    paceOf(game, screens, next, names(), null),
+  );
+  createComputed(on(session.books, () => resume(timeline.follow(replica().items, []))));
+  const state = createMemo(() => {
+    const now = session.books().state ?? first;
+    return played() >= beats.length ? now : (beats[played() - 1]?.after ?? timeline.start);
+  });
+  return watchingStage({ game, state, names, seat: () => null, eyes: () => null, beats, played, beat });
+}
+
+function Players(props: {
+  session: Session;
+  scores?: readonly number[];
+  active?: number | null;
+}): JSX.Element {
+  const { session } = props;
+  const presence = ({ player, bot }: Place): string => {
+    if (!player) return bot ? "Bot" : "Free seat";
+    if (session.sync().link !== "synced") return "";
+    return session.replica().present.includes(player) ? "Connected" : "Away";
+  };
+  return (
+    <ul class="big-players card rows" aria-label="Players">
+      <Index each={session.books().places}>
+        {(place, seat) => (
+          <li aria-current={props.active === seat}>
+            <SeatBadge seat={seat} name={place().name} bot={Boolean(place().bot)} />
+            <bdi>{place().name}</bdi>
+            <span class="hint">
+              {[session.game.sides?.[seat], presence(place())].filter(Boolean).join(" · ")}
+            </span>
+            <Show when={props.scores}>
+              <b class="display" data-score={seat}>
+                {props.scores?.[seat]}
+              </b>
+            </Show>
+          </li>
+        )}
+      </Index>
+    </ul>
+  );
+}
+
+function Frame(props: Watched & { tally?: readonly string[]; children: JSX.Element }): JSX.Element {
+  const { session } = props;
+  return (
+    <div class="screen game-screen big-screen">
+      <Bar
+        title={props.card.name}
+        status={syncWords(session.sync(), false, "Watching")}
+        tally={props.tally}
+        back={playPath(session.game.id, session.id)}
+      />
+      <main class="with-sheet">{props.children}</main>
+    </div>
+  );
+}
+
+function UnderWay(props: Watched & { first: State }): JSX.Element {
+  const { session, screens } = props;
+  const stage = createSpectatorStage(props, props.first);
+  const { Board } = screens.scenery(stage);
+  const scores = () =>
+    stage.state().flow.result?.scores ?? session.game.scores(stage.open(), stage.scenario());
+  return (
+    <Frame {...props} tally={screens.tally(stage.state())}>
+      <div class="stage-table">
+        <Board />
+      </div>
+      <div class="big-side">
+        <h2>{headline(stage)}</h2>
+        <Show when={session.sync().refused}>
+          {(refused) => <Notice tone="problem">{refused().why}</Notice>}
+        </Show>
+        <Players
+          session={session}
+          scores={screens.showsScores ? scores() : undefined}
+          active={stage.state().flow.go.seat}
+        />
+        <Show when={session.books().inherited > 0}>
+          <p class="hint">Continued from unverified history.</p>
+        </Show>
+        <div class="big-log">
+          <Log stage={stage} />
+        </div>
+        <Invitation session={session} distant />
+      </div>
+    </Frame>
+  );
+}
+
+function Watching(props: { id: string; card: GameCard; game: Game; screens: GameScreens }): JSX.Element {
+  // A stranger's token and no storage: it is sent no secret even on a player's laptop, and locks no tab out.
+  const session = createSession(props.id, props.game, {
+    token: bytesToHex(randomBytes(16)),
+    shelf: { shelve: (_writes, done) => done(), close: () => undefined },
+    shelved: EMPTY_SHELF,
+    failure: null,
+  });
+  const watched = { session, card: props.card, screens: props.screens };
+  keepAwake(() => !session.books().state?.flow.result);
+  return (
+    <Switch fallback={<Loading words="Looking for the table…" />}>
+      <Match when={session.books().broken}>
+        {(why) => <Lost title="This game cannot be shown">{why()}</Lost>}
+      </Match>
+      <Match when={session.books().state}>{(state) => <UnderWay {...watched} first={state()} />}</Match>
+      <Match when={session.sync().refused}>
+        {(refused) => <Lost title="The table cannot be opened">{refused().why}</Lost>}
+      </Match>
+      <Match when={session.books().game}>
+        <Frame {...watched}>
+          <div class="big-cover cover">
+            <Suspense>
+              <props.card.Cover />
+            </Suspense>
+            <Invitation session={session} distant />
+          </div>
+          <div class="big-side">
+            <h2>Waiting for players</h2>
+            <Players session={session} />
+          </div>
+        </Frame>
+      </Match>
+    </Switch>
+  );
+}
+
+/** A game for a room to watch: the board, the players, the log and the way in. */
+export default function BigScreen(props: { id: string; card: GameCard }): JSX.Element {
+  const [loaded] = createResource(() => Promise.all([props.card.rules(), props.card.screens()]));
+  return (
+    <Show when={loaded()} keyed>
+      {([game, screens]) => <Watching id={props.id} card={props.card} game={game} screens={screens} />}
+    </Show>
+  );
+}

@@ -1,0 +1,95 @@
+import { A, useNavigate } from "@solidjs/router";
+import { createResource, createSignal, For, type JSX, lazy, Show } from "solid-js";
+import { readGameFile } from "#shared/room/file-reader.ts";
+import type { GameFile } from "#shared/room/game-file.ts";
+import { messageOf } from "#shared/room/json.ts";
+import { LIMITS } from "#shared/room/limits.ts";
+import { CARDS, cardOf } from "#web/games/list.ts";
+import { storageWords } from "#web/storage/database.ts";
+import { allImports, keepImport } from "#web/storage/imports.ts";
+import { Notice } from "#web/ui/notice.tsx";
+import { Section } from "#web/ui/section.tsx";
+import { toast } from "#web/ui/toast.tsx";
+import { Errand } from "../errand.tsx";
+
+const Replay = lazy(async () => ({ default: (await import("../replay/replay.tsx")).Replay }));
+
+async function read(picked: File): Promise<GameFile> {
+  // One byte past the limit is enough to be refused, so a video picked by mistake is never read whole.
+  const bytes = new Uint8Array(await picked.slice(0, LIMITS.file + 1).arrayBuffer());
+  const opened = readGameFile(bytes, await Promise.all(CARDS.map((card) => card.rules())));
+  if (!opened.ok) throw new Error(opened.why);
+  return opened.value.file;
+}
+
+export default function Import(): JSX.Element {
+  const navigate = useNavigate();
+  // Without storage there is no list, and a file that cannot be kept says so.
+  const [earlier] = createResource(() => allImports().catch(() => []));
+  const [failure, setFailure] = createSignal<string>();
+  const [busy, setBusy] = createSignal(false);
+  const [unkept, setUnkept] = createSignal<GameFile>();
+
+  async function keep(file: GameFile): Promise<void> {
+    try {
+      navigate(`/import/${await keepImport(file)}`);
+    } catch (fault) {
+      toast(`${storageWords(fault)} The game is open, but is not kept.`, "problem");
+      setUnkept(file);
+    }
+  }
+  async function open(input: HTMLInputElement): Promise<void> {
+    const picked = input.files?.[0];
+    if (!picked) return;
+    setFailure();
+    setBusy(true);
+    await read(picked).then(keep, (fault) => setFailure(`${picked.name}: ${messageOf(fault)}`));
+    // Picking the same file again, once it is mended, must count as a change.
+    input.value = "";
+    setBusy(false);
+  }
+
+  const picker = (): JSX.Element => (
+    <Errand title="Import a game">
+      <p>
+        Open a file that was exported from a game's menu, to replay it, check its dice or play on from any
+        moment. It replaces none of your games.
+      </p>
+      <Show when={failure()}>
+        <Notice tone="problem">{failure()}</Notice>
+      </Show>
+      <label class="button button-primary file-button">
+        {busy() ? "Reading…" : "Choose a file"}
+        <input
+          class="visually-hidden"
+          type="file"
+          disabled={busy()}
+          onChange={(event) => open(event.currentTarget)}
+        />
+      </label>
+      <Show when={earlier()?.length}>
+        <Section title="Imported games">
+          <ul class="imports card rows">
+            <For each={earlier()}>
+              {({ id, game, line, at }) => (
+                <li>
+                  <A href={`/import/${id}`}>
+                    <h3>{cardOf(game)?.name}</h3>
+                    <span class="hint">
+                      {line} · imported {new Date(at).toLocaleDateString()}
+                    </span>
+                  </A>
+                </li>
+              )}
+            </For>
+          </ul>
+        </Section>
+      </Show>
+    </Errand>
+  );
+  return (
+    <Show when={unkept()} keyed fallback={picker()}>
+      {(file) => <Replay file={file} />}
+    </Show>
+  );
+}

@@ -1,0 +1,20 @@
+import { useSearchParams } from "@solidjs/router";
+import { onCleanup, untrack } from "solid-js";
+import { parseMoment } from "#shared/room/moments.ts";
+
+/** Safari throws if the address changes too often, so it follows the scrubber only once that rests. */
+const REST = 400;
+
+/** Opens a replay at `?at=`, and keeps the address in step with it. */
+export function createMomentInAddress(): { at: number | undefined; onMoment(moment: number): void } {
+  const [query, setQuery] = useSearchParams();
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  onCleanup(() => clearTimeout(timer));
+  return {
+    at: parseMoment(untrack(() => query.at)),
+    onMoment(at) {
+      clearTimeout(timer);
+      timer = setTimeout(() => setQuery({ at }, { replace: true }), REST);
+    },
+  };
+}

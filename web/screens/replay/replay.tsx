@@ -1,0 +1,171 @@
+import { createEffect, createResource, createSignal, type JSX, on, Show } from "solid-js";
+import { Dynamic } from "solid-js/web";
+import type { Game } from "#shared/engine/game.ts";
+import type { Seat } from "#shared/engine/types.ts";
+import { type GameFile, historyOf } from "#shared/room/game-file.ts";
+import { entriesUpTo, isFinished, momentAfter, seenFrom } from "#shared/room/moments.ts";
+import { shareLink } from "#web/app/share.ts";
+import { cardOf } from "#web/games/list.ts";
+import type { GameCard, GameScreens } from "#web/games/screens.ts";
+import { saveGameFile } from "#web/session/files.ts";
+import { Bar } from "#web/stage/bar.tsx";
+import type { Eyes } from "#web/stage/lines.ts";
+import { Log } from "#web/stage/log.tsx";
+import { Menu, type MenuItem } from "#web/stage/menu.tsx";
+import { PlayOn } from "#web/stage/play-on.tsx";
+import { SETTINGS_ITEM } from "#web/stage/room-items.tsx";
+import { Rules } from "#web/stage/rules.tsx";
+import { Scores } from "#web/stage/scores.tsx";
+import { TellingSheet } from "#web/stage/sheets.tsx";
+import { createWide } from "#web/stage/wide.ts";
+import { IconButton } from "#web/ui/button.tsx";
+import { Choice } from "#web/ui/choice.tsx";
+import { Controls } from "./controls.tsx";
+import { DicePanel, type Witness } from "./dice-panel.tsx";
+import { headline } from "./headline.ts";
+import { createReel } from "./reel.ts";
+import { ReportPanel } from "./report-panel.tsx";
+import "#web/stage/game-screen.css";
+import "./replay.css";
+
+export interface ReplayProps {
+  /** It is read once: key the component on it. */
+  file: GameFile;
+  /** The moment to open at. */
+  at?: number;
+  onMoment?(moment: number): void;
+  /** The address of a moment, if others can open it. */
+  linkTo?(moment: number): string;
+  /** Where the back arrow leads. */
+  back?: string;
+  /** The seat whose secrets may be shown while the rest cannot. */
+  seat?: Seat;
+  witness?: Witness;
+  /** More lines for the menu. */
+  items?: readonly MenuItem[];
+}
+
+function Viewer(props: ReplayProps & { card: GameCard; game: Game; screens: GameScreens }): JSX.Element {
+  const { file, card, game, screens } = props;
+  const opened = file.whole && isFinished(file);
+  const seen = opened ? file : seenFrom(file, props.seat ?? null);
+  const [eyes, setEyes] = createSignal<Eyes>(opened ? "all" : (props.seat ?? null));
+  const [panel, show] = createSignal<string>();
+  const reel = createReel(game, screens, seen, eyes);
+  reel.toMoment(props.at ?? 0);
+  createEffect(on(reel.moment, (moment) => props.onMoment?.(moment), { defer: true }));
+  const stage = { ...reel.stage, show };
+  const scenery = screens.scenery(stage);
+  const wide = createWide();
+
+  const [kept, setKept] = createSignal(0);
+  function offerPlayOn(): void {
+    // The board winds to where the new game would begin.
+    if (file.whole) reel.toMoment(momentAfter(file, setKept(entriesUpTo(file, reel.moment()))));
+    show("play-on");
+  }
+
+  const views = [
+    { value: "all" as Eyes, label: "Every secret open" },
+    ...file.seats.map(({ name }, seat) => ({ value: seat, label: `As ${name} saw it` })),
+    { value: null, label: "As a spectator saw it" },
+  ];
+  const status = (): string =>
+    ["Replay", game.secrets && views.find(({ value }) => value === eyes())?.label]
+      .filter(Boolean)
+      .join(" · ");
+  const items: MenuItem[] = [
+    { id: "log", title: "Log", icon: "log", panel: () => <Log stage={stage} /> },
+    {
+      id: "eyes",
+      title: "Whose view",
+      icon: "eye",
+      when: () => opened && game.secrets,
+      panel: () => <Choice<Eyes> list label="Whose view" options={views} value={eyes()} onChange={setEyes} />,
+    },
+    {
+      id: "play-on",
+      title: "Play on from here",
+      icon: "play",
+      when: () => panel() === "play-on",
+      panel: () => <PlayOn game={game} file={file} history={historyOf(file, kept())} seat={props.seat} />,
+    },
+    {
+      id: "report",
+      title: "Battle report",
+      icon: "book",
+      panel: () => <ReportPanel game={game} file={seen} />,
+    },
+    {
+      id: "dice",
+      title: "Check the dice",
+      icon: "dice",
+      panel: () => <DicePanel file={file} witness={props.witness} />,
+    },
+    { id: "export", title: "Export the game", icon: "download", act: () => saveGameFile(file) },
+    { id: "rules", title: "Rules", icon: "book", panel: (section) => <Rules card={card} at={section} /> },
+    SETTINGS_ITEM,
+    ...(props.items ?? []),
+  ];
+
+  return (
+    <div class="screen game-screen replay" data-moment={reel.moment()}>
+      <Bar
+        title={card.name}
+        status={{ icon: "clock", text: status() }}
+        tally={screens.tally(stage.state())}
+        back={props.back}
+        onMenu={() => show("menu")}
+      >
+        <Show when={props.linkTo}>
+          {(linkTo) => (
+            <IconButton
+              icon="share"
+              label="Share this moment"
+              onClick={() => shareLink(linkTo()(reel.moment()), `A moment of ${game.name}`)}
+            />
+          )}
+        </Show>
+      </Bar>
+      <Show when={screens.showsScores}>
+        <Scores stage={stage} isBot={(seat) => Boolean(file.seats[seat]?.bot)} />
+      </Show>
+      <main class="with-sheet">
+        <div class="stage-table">
+          <scenery.Board />
+        </div>
+        <div class="stage-side">
+          <TellingSheet
+            stage={stage}
+            title={headline(stage)}
+            hint={`Step ${reel.step()} of ${reel.steps()}${file.inherited > 0 ? " · continued from unverified history" : ""}`}
+            actions={<Controls reel={reel} onPlayOn={offerPlayOn} />}
+          >
+            <Dynamic component={stage.state().flow.result ? undefined : scenery.Meanwhile} />
+          </TellingSheet>
+          <Show when={wide()}>
+            <div class="stage-log">
+              <Log stage={stage} />
+            </div>
+          </Show>
+        </div>
+      </main>
+      <Menu items={items} open={panel()} onOpen={show} />
+    </div>
+  );
+}
+
+/** A whole screen that shows any game file, finished or not. It suspends while the game's code loads. */
+export function Replay(props: ReplayProps): JSX.Element {
+  const [parts] = createResource(async () => {
+    const card = cardOf(props.file.game);
+    if (!card) throw new Error(`This Sandtable has no game called "${props.file.game}".`);
+    const [game, screens] = await Promise.all([card.rules(), card.screens()]);
+    return { card, game, screens };
+  });
+  return (
+    <Show when={parts()} keyed>
+      {(loaded) => <Viewer {...props} {...loaded} />}
+    </Show>
+  );
+}
