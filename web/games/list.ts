@@ -1,8 +1,9 @@
+import { gunfightCard } from "./gunfight/card.ts";
 import { runForYourLifeCard } from "./run-for-your-life/card.ts";
 import type { GameCard } from "./screens.ts";
 import { tearsLikeRainCard } from "./tears-like-rain/card.ts";
 import { townRaidCard } from "./town-raid/card.ts";
 
-export const CARDS: readonly GameCard[] = [tearsLikeRainCard, townRaidCard, runForYourLifeCard];
+export const CARDS: readonly GameCard[] = [tearsLikeRainCard, townRaidCard, gunfightCard, runForYourLifeCard];
 
 export const cardOf = (id: string | undefined): GameCard | undefined => CARDS.find((card) => card.id === id);

@@ -45,7 +45,11 @@ const NAMES: readonly (readonly string[])[] = [
   ["Colonel Pike", "Montana", "Red Mulvey", "Little Joe", "Whistler"],
 ];
 
-export const namesFor = (seat: Seat): readonly string[] => at(NAMES, seat);
+/** A Novice with a name that the posse does not use yet. */
+export function recruitFor(posse: readonly Character[], seat: Seat): Character {
+  const name = at(NAMES, seat).find((free) => posse.every((man) => man.name !== free)) ?? "";
+  return { name, grade: "novice", weapon: "pistol", ratings: guideRatings("novice", "steady") };
+}
 
 /** Every ready posse carries the same guns in the same order, so that the table cannot tell them apart. */
 const GUNS: readonly Weapon[] = ["pistol", "rifle", "shotgun", "pistol", "pistol"];
@@ -86,7 +90,7 @@ const CLOSE_ENOUGH = 8;
 export function readyPosses(scenario: Scenario, seat: Seat): ReadyPosse[] {
   const all = READY.map(([name, types]) => {
     const posse = types.map(([grade, temper, standing], slot) => ({
-      name: at(namesFor(seat), slot),
+      name: at(at(NAMES, seat), slot),
       grade,
       weapon: at(GUNS, slot),
       ratings: guideRatings(grade, temper, standing),

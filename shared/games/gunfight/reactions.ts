@@ -51,22 +51,21 @@ function offered({ scenario, open, own, seat }: GunView): Reaction[] {
   });
 }
 
-const WHEN = {
-  any: "at the first chance",
-  card: "before the first action",
-  "follow-on": "before a follow-on roll",
-  counter: "to counter an interrupt",
-};
+const WHEN = { any: "", card: " before its first action", "follow-on": " before a follow-on" };
 
-function describe(reaction: Reaction, names: readonly string[]): string {
-  if (reaction.type === "wild") {
-    return `Spend my wild card ${reaction.when === "next" ? WHEN.any : "once one of my men has a shot"}`;
-  }
-  const { card, against, atLeast, moment } = reaction;
+/** A standing order in a few words, to go beside its card. */
+export function occasionOf(reaction: Reaction, names: readonly string[]): string {
+  if (reaction.type === "wild")
+    return reaction.when === "next" ? "Spend it at once" : "Spend it when I have a shot";
+  const { against, atLeast, moment } = reaction;
   const whose = against === null ? "any" : `${names[against] ?? "a rival"}'s`;
-  const what = atLeast > 5 ? RANKS.filter((rank) => rank >= atLeast).join(" or ") : "card";
-  return `With my ${card}, interrupt ${whose} ${what} ${WHEN[moment]}`;
+  const ranks = atLeast > 5 ? RANKS.filter((rank) => rank >= atLeast).join(" or ") : undefined;
+  if (moment === "counter") return `Counter ${whose} interrupt${ranks ? ` with ${ranks}` : ""}`;
+  return `Interrupt ${whose} ${ranks ?? "card"}${WHEN[moment]}`;
 }
+
+const describe = (reaction: Reaction, names: readonly string[]): string =>
+  `My ${reaction.type === "wild" ? "wild card" : reaction.card}: ${occasionOf(reaction, names)}`;
 
 const rank = v.picklist(RANKS);
 

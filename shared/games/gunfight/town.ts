@@ -70,15 +70,20 @@ const OTHER_SIDES = [
   { x: 0, y: -1 },
 ];
 
-function roomOf(solid: Solid): Room {
-  const { piece } = solid;
+export function openingsOf(piece: Piece): Pick<Room, "door" | "windows"> {
   const front = piece.w >= TWO_WINDOW_FRONT ? [-piece.w / 3, piece.w / 3] : [];
   const windows = [
     ...front.map((along) => openingOf(piece, FRONT, along)),
     ...OTHER_SIDES.map((out) => openingOf(piece, out)),
   ];
-  return { ...solid, floor: shapeOf(piece, "box", -BASE), door: openingOf(piece, FRONT), windows };
+  return { door: openingOf(piece, FRONT), windows };
 }
+
+const roomOf = (solid: Solid): Room => ({
+  ...solid,
+  ...openingsOf(solid.piece),
+  floor: shapeOf(solid.piece, "box", -BASE),
+});
 
 /** Against the middle of each side of something low; just behind each corner of something high. */
 function sheltersBy({ piece, cover }: Solid): Point[] {

@@ -1,0 +1,141 @@
+import { createMemo, Index, type JSX, Show } from "solid-js";
+import { same } from "#shared/engine/same.ts";
+import { targetOf } from "#shared/games/gunfight/actions.ts";
+import { mindOf } from "#shared/games/gunfight/figures.ts";
+import { piecesOf, roomAt, townOf } from "#shared/games/gunfight/town.ts";
+import type { Gunfight, Man, Table } from "#shared/games/gunfight/types.ts";
+import type { Path } from "#shared/space/path.ts";
+import type { Point } from "#shared/space/point.ts";
+import { payroll } from "#web/art/glyphs/western.ts";
+import { type Badge, Figure } from "#web/board/figure.tsx";
+import type { Drag } from "#web/board/gestures.ts";
+import { nearestFigure } from "#web/board/nearest-figure.ts";
+import type { Stage } from "#web/stage/stage.ts";
+import { StageBoard } from "#web/stage/stage-board.tsx";
+import { Shots, Tags } from "./happenings.tsx";
+import { BYSTANDER, lookOf, outwardly } from "./looks.ts";
+import { Aims, Exposed, type Exposure, Marker, Objective, Plans } from "./marks.tsx";
+import type { Ordering } from "./ordering.ts";
+import { type Changes, Town } from "./terrain.tsx";
+
+export function changesOf(table: Table): Changes {
+  const { men, bystanders, opened, collapsed } = table.open;
+  const town = townOf(table);
+  const occupied = [...men, ...bystanders].flatMap(({ at }) => roomAt(town, at)?.index ?? []);
+  return { opened, collapsed, unroofed: [...new Set([...opened, ...occupied])].sort() };
+}
+
+function badgesOf(stage: Stage<Gunfight>, man: Man): Badge[] {
+  const { open, seats } = stage.state();
+  const own = stage.own(man.seat);
+  const nerves = own && mindOf(own, man).nerves;
+  const badges: (Badge | false)[] = [
+    open.payroll?.carrier === man.id && { content: payroll, colour: "var(--thatch-lo)" },
+    open.initiative.holdings[man.seat]?.marker === man.id && { content: "•", colour: "var(--soot)" },
+    man.stance === "ducked" && { content: "↓" },
+    (man.gun !== "ready" || man.shots === 0) && { content: "0", colour: "var(--rock-lo)" },
+    !!nerves && (nerves.rattled || nerves.startled !== null) && { content: "!", colour: "var(--rust)" },
+    seats > 2 && { content: [...(stage.names()[man.seat] ?? "?")][0] ?? "?", colour: "var(--soot)" },
+  ];
+  return man.stance === "out" ? [] : badges.filter((badge) => badge !== false);
+}
+
+export function GunfightBoard(props: {
+  stage: Stage<Gunfight>;
+  ordering: Ordering;
+  exposed: Exposure | undefined;
+}): JSX.Element {
+  const { stage, ordering } = props;
+  const changes = createMemo(() => changesOf(stage.state()), undefined, { equals: same });
+  const size = createMemo(() => stage.scenario().table);
+  const pieces = createMemo(() => piecesOf(stage.scenario()));
+  const mayAct = (man: Man): boolean => ordering.actors().some(({ id }) => id === man.id);
+  const isTarget = (man: Man): boolean =>
+    ordering.drafts().some(({ plan }) => targetOf(plan.action) === man.id);
+
+  const pathOf = (man: Man): Path | undefined => {
+    const fact = stage.beat()?.fact;
+    return fact?.type === "moved" && fact.who === man.id ? fact.path : undefined;
+  };
+
+  function tap(point: Point, reach: number): void {
+    const { men } = stage.open();
+    // While a man is being sent somewhere, the ground beside a figure must stay within reach of a finger.
+    const figure = ordering.view()
+      ? nearestFigure(
+          men.filter(({ stance }) => stance !== "out"),
+          point,
+          reach * 0.7,
+        )
+      : nearestFigure(men, point, reach);
+    if (figure) ordering.tapFigure(figure);
+    else ordering.tapGround(point);
+  }
+
+  function drag({ id, to, phase }: Drag): void {
+    const man = stage.open().men[Number(id)];
+    if (!man || phase === "cancel") return;
+    const enemies = stage.open().men.filter(({ seat, stance }) => seat !== man.seat && stance !== "out");
+    const target = phase === "drop" ? nearestFigure(enemies, to, 70) : undefined;
+    if (phase === "start") ordering.select(man);
+    else if (target) ordering.choose({ type: "fire", target: target.id });
+    else ordering.tapGround(to, phase === "move");
+  }
+
+  return (
+    <StageBoard
+      label="The town"
+      size={size()}
+      autoTurn="clockwise"
+      focus={ordering.draft()?.man.at}
+      terrain={<Town size={size()} pieces={pieces()} changes={changes()} />}
+      onTap={tap}
+      onDrag={drag}
+    >
+      <Objective stage={stage} />
+      <Marker stage={stage} />
+      <Aims stage={stage} />
+      <Show when={props.exposed}>{(exposure) => <Exposed exposure={exposure()} />}</Show>
+      <Plans ordering={ordering} />
+      <Index each={stage.open().bystanders}>
+        {(one) => (
+          <Figure
+            id={`${one().id}`}
+            label={`Bystander: ${one().name}${one().stance === "out" ? ", shot" : ""}`}
+            at={one().at}
+            look={BYSTANDER}
+            lying={one().stance === "out"}
+            faded={one().stance === "out"}
+          />
+        )}
+      </Index>
+      <Index each={stage.open().men}>
+        {(man) => (
+          <Figure
+            id={`${man().id}`}
+            label={`${man().name}, ${stage.names()[man().seat]}'s: ${outwardly(man())}`}
+            at={man().at}
+            path={pathOf(man())}
+            look={lookOf(man(), stage.seat())}
+            selected={
+              (ordering.draft()?.man.id ?? ordering.inspected() ?? props.exposed?.man.id) === man().id
+            }
+            selectable={mayAct(man())}
+            draggable={mayAct(man())}
+            threatened={isTarget(man())}
+            lying={!["standing", "ducked"].includes(man().stance)}
+            faded={man().stance === "out"}
+            wounds={man().stance === "out" ? 0 : man().hits.length}
+            badges={badgesOf(stage, man())}
+          />
+        )}
+      </Index>
+      <Show when={!ordering.view()}>
+        <Shots stage={stage} />
+      </Show>
+      <Show when={ordering.draft()?.source !== "chosen"}>
+        <Tags stage={stage} />
+      </Show>
+    </StageBoard>
+  );
+}

@@ -1,0 +1,14 @@
+import { lazy } from "solid-js";
+import { anyGame } from "#shared/engine/game.ts";
+import type { GameCard } from "#web/games/screens.ts";
+
+export const gunfightCard: GameCard = {
+  id: "gunfight",
+  name: "Gunfight",
+  blurb: "Secret hands, sudden interrupts, and men who will not always do as they are told.",
+  players: "2–4 players",
+  Cover: lazy(() => import("./cover.tsx")),
+  rules: async () => anyGame((await import("#shared/games/gunfight/game.ts")).gunfight),
+  screens: async () => (await import("./screens.tsx")).screens,
+  rulebook: async () => (await import("#shared/games/gunfight/rulebook.ts")).rulebook,
+};

@@ -1,0 +1,92 @@
+// The shots and the upshots of the latest phase, which stay on the board until the next.
+import { createMemo, For, Index, type JSX } from "solid-js";
+import { capitalised } from "#shared/engine/words.ts";
+import { figureOf } from "#shared/games/gunfight/figures.ts";
+import { tagOf } from "#shared/games/gunfight/stories.ts";
+import type { Gunfight } from "#shared/games/gunfight/types.ts";
+import { Shot } from "#web/board/marks.tsx";
+import { Pill, type Tone } from "#web/board/pill.tsx";
+import { isSeen } from "#web/stage/lines.ts";
+import type { Stage } from "#web/stage/stage.ts";
+import type { Beat } from "#web/stage/timeline.ts";
+
+type Props = { stage: Stage<Gunfight> };
+
+/** No phase is nearly this many beats long. */
+const LOOK_BACK = 400;
+
+/** The beats of the latest phase that have been shown so far, and that these eyes may see. */
+function latestPhase(stage: Stage<Gunfight>): Beat<Gunfight>[] {
+  const recent = stage.beats.slice(Math.max(0, stage.played() - LOOK_BACK), stage.played());
+  const start = recent.findLastIndex(({ fact }) => fact.type === "phase");
+  return start < 0 ? [] : recent.slice(start).filter((beat) => isSeen(beat, stage.eyes()));
+}
+
+interface Tag {
+  who: number;
+  text: string;
+  tone: Tone;
+}
+
+const SHOTS = { miss: "Miss", near: "Near miss", stopped: "Cover" };
+
+function tagFor({ fact }: Beat<Gunfight>): Tag | undefined {
+  switch (fact.type) {
+    case "disobeyed":
+      return { who: fact.who, text: tagOf(fact), tone: "threat" };
+    case "shot":
+      if (fact.outcome === "wide") return undefined;
+      return fact.outcome === "hit"
+        ? { who: fact.target, text: `${capitalised(fact.location)} hit`, tone: "threat" }
+        : { who: fact.target, text: SHOTS[fact.outcome], tone: "plain" };
+    case "brawled":
+      return {
+        who: fact.loser ?? fact.who,
+        text: fact.loser === null ? "Stand-off" : "Floored",
+        tone: "plain",
+      };
+    case "fell":
+      return { who: fact.who, text: "Down", tone: "threat" };
+    case "died":
+      return { who: fact.who, text: "Dead", tone: "plain" };
+    case "reloaded":
+      return { who: fact.who, text: "Reloads", tone: "plain" };
+    default:
+      return undefined;
+  }
+}
+
+/** The last word on each man in the latest phase. */
+export function Tags(props: Props): JSX.Element {
+  const tags = createMemo(() => {
+    const beats = latestPhase(props.stage);
+    return [...new Map(beats.flatMap((beat) => tagFor(beat) ?? []).map((tag) => [tag.who, tag])).values()];
+  });
+  return (
+    <Index each={tags()}>
+      {(tag) => (
+        <Pill at={figureOf(props.stage.open(), tag().who).at} tone={tag().tone} side="above">
+          {tag().text}
+        </Pill>
+      )}
+    </Index>
+  );
+}
+
+export function Shots(props: Props): JSX.Element {
+  const beats = createMemo(() => latestPhase(props.stage));
+  return (
+    <For each={beats()}>
+      {({ fact, before: { open } }) =>
+        fact.type === "shot" &&
+        fact.target !== null && (
+          <Shot
+            from={figureOf(open, fact.who).at}
+            to={figureOf(open, fact.target).at}
+            hit={fact.outcome === "hit"}
+          />
+        )
+      }
+    </For>
+  );
+}

@@ -1,0 +1,111 @@
+// Taking a ready posse in one tap.
+import { createComputed, createMemo, createSignal, For, Index, type JSX, on, Show } from "solid-js";
+import { at } from "#shared/engine/lists.ts";
+import { same } from "#shared/engine/same.ts";
+import { costOf, posseCost, type ReadyPosse, readyPosses } from "#shared/games/gunfight/posses.ts";
+import type { Scenario } from "#shared/games/gunfight/scenario.ts";
+import type { Character, Gunfight } from "#shared/games/gunfight/types.ts";
+import { temperOf } from "#shared/mechanics/control/ratings.ts";
+import { FigureIcon } from "#web/art/base.tsx";
+import type { Stage } from "#web/stage/stage.ts";
+import { Button } from "#web/ui/button.tsx";
+import { Sheet } from "#web/ui/sheet.tsx";
+import { GRADE_NAMES, lookOf } from "./looks.ts";
+
+export interface Muster {
+  ready(): readonly ReadyPosse[];
+  posse(): readonly Character[];
+  setPosse(posse: readonly Character[]): void;
+  building(): boolean;
+  setBuilding(open: boolean): void;
+}
+
+/** It lives outside the sheet, so that a half-built posse outlasts a rival's mustering, but not a change of seat. */
+export function createMuster(stage: Stage<Gunfight>): Muster {
+  const ready = createMemo(() => readyPosses(stage.scenario(), stage.seat() ?? 0));
+  const [posse, setPosse] = createSignal<readonly Character[]>([]);
+  const [building, setBuilding] = createSignal(false);
+  createComputed(
+    on(ready, (posses) => {
+      // Not the same one every time, or rivals would know what the usual tap buys.
+      setPosse(at(posses, Math.floor(Math.random() * posses.length)).posse);
+      setBuilding(false);
+    }),
+  );
+  return { ready, posse, setPosse, building, setBuilding };
+}
+
+export type MusterProps = { stage: Stage<Gunfight>; muster: Muster };
+
+const summaryOf = ({ grade, weapon, ratings }: Character, { control }: Scenario): string =>
+  [GRADE_NAMES[grade], weapon, ...(control ? [temperOf(ratings.bravery)] : [])].join(", ");
+
+export function Recruit(props: { stage: Stage<Gunfight>; character: Character; slot: number }): JSX.Element {
+  const seat = (): number => props.stage.seat() ?? 0;
+  return (
+    <>
+      <FigureIcon
+        look={lookOf({ seat: seat(), slot: props.slot, weapon: props.character.weapon }, seat())}
+        size={28}
+      />
+      <b>{props.character.name}</b>
+      <span class="hint">{summaryOf(props.character, props.stage.scenario())}</span>
+      <b class="display">{costOf(props.character, props.stage.scenario())}</b>
+    </>
+  );
+}
+
+function ReadyPicker(props: MusterProps): JSX.Element {
+  const { muster } = props;
+  const isReady = (): boolean => muster.ready().some(({ posse }) => same(posse, muster.posse()));
+  return (
+    <select
+      aria-label="Ready posses"
+      onChange={({ currentTarget }) => muster.setPosse(at(muster.ready(), currentTarget.selectedIndex).posse)}
+    >
+      <For each={muster.ready()}>
+        {({ name, posse }) => <option selected={same(posse, muster.posse())}>{name}</option>}
+      </For>
+      <Show when={!isReady()}>
+        <option selected disabled>
+          My own posse
+        </option>
+      </Show>
+    </select>
+  );
+}
+
+export const spent = ({ stage, muster }: MusterProps): string =>
+  `${posseCost(muster.posse(), stage.scenario())} of ${stage.scenario().points} points`;
+
+export function MusterSheet(props: MusterProps): JSX.Element {
+  const { stage, muster } = props;
+  return (
+    <Sheet
+      steady
+      title="Muster your posse"
+      hint={`${spent(props)}. Rivals will see only names and guns.`}
+      actions={
+        <>
+          <Button variant="stacked" icon="edit" onClick={() => muster.setBuilding(true)}>
+            Build my own
+          </Button>
+          <Button variant="primary" onClick={() => stage.act({ type: "muster", posse: muster.posse() })}>
+            Take this posse
+          </Button>
+        </>
+      }
+    >
+      <ReadyPicker {...props} />
+      <ul>
+        <Index each={muster.posse()}>
+          {(character, slot) => (
+            <li class="gun-recruit">
+              <Recruit stage={stage} character={character()} slot={slot} />
+            </li>
+          )}
+        </Index>
+      </ul>
+    </Sheet>
+  );
+}

@@ -1,0 +1,154 @@
+import { createMemo, For, Index, type JSX, Match, Show, Switch } from "solid-js";
+import { best } from "#shared/engine/lists.ts";
+import type { State } from "#shared/engine/state.ts";
+import { counted } from "#shared/engine/words.ts";
+import { isUp, posseOf } from "#shared/games/gunfight/figures.ts";
+import { threatsTo } from "#shared/games/gunfight/preview.ts";
+import { piecesOf } from "#shared/games/gunfight/town.ts";
+import type { Gunfight, Man } from "#shared/games/gunfight/types.ts";
+import { deckSize } from "#shared/mechanics/card-initiative.ts";
+import { fateCardsLeft } from "#shared/mechanics/fate-deck.ts";
+import { Base, FigureIcon } from "#web/art/base.tsx";
+import { xy } from "#web/art/strokes.ts";
+import { anyScreens, type GameScreens, type Scenery } from "#web/games/screens.ts";
+import type { Stage } from "#web/stage/stage.ts";
+import { changesOf, GunfightBoard } from "./board.tsx";
+import { FlipSheet, WindowSheet } from "./card-sheets.tsx";
+import { CharacterCard, woundsInWords } from "./character-card.tsx";
+import { CardInPlay, Hand, StandingOrders } from "./hand.tsx";
+import { GRADE_NAMES, lookOf } from "./looks.ts";
+import type { Exposure } from "./marks.tsx";
+import { createMuster, MusterSheet } from "./muster.tsx";
+import { OrderSheet } from "./order-sheet.tsx";
+import { createOrdering, type Ordering } from "./ordering.ts";
+import { PosseBuilder } from "./posse-builder.tsx";
+import { Town } from "./terrain.tsx";
+import "./gunfight.css";
+
+/** At a window, my man who has most to fear from the rival whose card it is. */
+function mostExposed(stage: Stage<Gunfight>): Exposure | undefined {
+  const view = stage.window()?.view;
+  if (!view) return undefined;
+  const active = (enemy: Man): boolean => enemy.seat === view.open.initiative.chain?.seat;
+  const exposures = posseOf(view.open, view.seat)
+    .filter(isUp)
+    .map((man) => ({ man, threats: threatsTo(view, man, man.at).filter(active) }));
+  return best(
+    exposures.filter(({ threats }) => threats.length > 0),
+    ({ threats }) => threats.length,
+  );
+}
+
+/** Everyone's grade and wounds, once the smoke has cleared. */
+function Roll(props: { stage: Stage<Gunfight>; ordering: Ordering }): JSX.Element {
+  const { stage } = props;
+  return (
+    <details>
+      <summary class="gun-recruit">Who they really were</summary>
+      <For each={stage.open().men}>
+        {(man) => (
+          <Show when={stage.open().unmasked?.[man.id]}>
+            {(truth) => (
+              <button type="button" class="gun-recruit" onClick={() => props.ordering.inspect(man.id)}>
+                <FigureIcon look={lookOf(man, stage.seat())} size={28} />
+                <b>{man.name}</b>
+                <span class="hint">
+                  {GRADE_NAMES[truth().grade]}, {woundsInWords(truth().wounds)}
+                </span>
+              </button>
+            )}
+          </Show>
+        )}
+      </For>
+    </details>
+  );
+}
+
+function scenery(stage: Stage<Gunfight>): Scenery {
+  const ordering = createOrdering(stage);
+  const muster = createMuster(stage);
+  const exposed = createMemo(() => mostExposed(stage));
+  const shown = (): Man | undefined => stage.open().men[ordering.inspected() ?? -1] ?? exposed()?.man;
+  const viewAt = (kind: string) => (stage.prompt()?.step.kind === kind ? stage.prompt()?.view : undefined);
+  return {
+    Board: () => (
+      <>
+        <GunfightBoard stage={stage} ordering={ordering} exposed={exposed()} />
+        <CardInPlay stage={stage} />
+        <Show when={shown()}>{(man) => <CharacterCard stage={stage} man={man()} />}</Show>
+        <PosseBuilder stage={stage} muster={muster} />
+      </>
+    ),
+    Prompt: () => (
+      <Switch>
+        <Match when={viewAt("muster")}>
+          <MusterSheet stage={stage} muster={muster} />
+        </Match>
+        <Match when={viewAt("card")}>{(view) => <FlipSheet stage={stage} view={view()} />}</Match>
+        <Match when={ordering.view()}>
+          {(view) => <OrderSheet stage={stage} ordering={ordering} view={view()} />}
+        </Match>
+      </Switch>
+    ),
+    Window: () => <WindowSheet stage={stage} />,
+    Meanwhile: () => <Hand stage={stage} />,
+    Outcome: () => <Roll stage={stage} ordering={ordering} />,
+    Reactions: () => <StandingOrders stage={stage} />,
+  };
+}
+
+function Miniature(props: { state: State<Gunfight> }): JSX.Element {
+  return (
+    <>
+      <Town
+        size={props.state.scenario.table}
+        pieces={piecesOf(props.state.scenario)}
+        changes={changesOf(props.state)}
+      />
+      <Index each={props.state.open.men.filter(({ stance }) => stance !== "out")}>
+        {(man) => (
+          <g transform={`translate(${xy(man().at)}) scale(9)`}>
+            <Base look={lookOf(man(), null)} lying={!isUp(man())} />
+          </g>
+        )}
+      </Index>
+    </>
+  );
+}
+
+function tally({ open, scenario }: State<Gunfight>): string[] {
+  if (open.round === 0) return ["Mustering"];
+  const round = `Round ${open.round} of ${scenario.rounds}`;
+  if (scenario.activation === "written") return [round];
+  const cards = scenario.activation === "cards" ? deckSize(open.initiative) : fateCardsLeft(open.fate);
+  return [round, `${counted(cards, "card")} in the deck`];
+}
+
+const DWELL: Readonly<Partial<Record<string, number>>> = {
+  "handed-in": 0,
+  "order-written": 0,
+  "card-used": 150,
+  disobeyed: 1100,
+  shot: 800,
+  "interrupt-tried": 900,
+};
+
+const ORDER_HINT =
+  "Tap a man, then a place or an enemy, then confirm. Red lines show who could shoot him there. He may not obey: watch the odds.";
+
+export const screens: GameScreens = anyScreens<Gunfight>({
+  scenery,
+  Terrain: Town,
+  Miniature,
+  tally,
+  showsScores: true,
+  pace: ({ fact }) => DWELL[fact.type],
+  hints: {
+    muster: "Rivals never see your men's grades or ratings, nor how badly they are hurt, until the end.",
+    card: "Men standing in the dashed circle score each round, unless there is a payroll to carry home. High cards make long chains, and good interrupts.",
+    act: ORDER_HINT,
+    "fate-act": ORDER_HINT,
+    write:
+      "Everyone writes at once. Tap each man, then a place or an enemy. An order stands until you change it.",
+  },
+});
