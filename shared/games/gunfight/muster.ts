@@ -26,7 +26,7 @@ const TOWNSFOLK = [
   "the clerk",
 ];
 export const MOST_BYSTANDERS = TOWNSFOLK.length;
-const SPACING = 170;
+const SPACING = 210;
 
 export function bystandersOf(scenario: Scenario): Bystander[] {
   const pieces = piecesOf(scenario).filter(({ kind }) => kind === "bystander");

@@ -6,6 +6,7 @@ import { bearingOf } from "#shared/space/bearing.ts";
 import { distance, formatInches, type Point, within } from "#shared/space/point.ts";
 import { distanceTo } from "#shared/space/shape.ts";
 import { figureOf } from "./figures.ts";
+import { allowanceOf } from "./movement.ts";
 import { homeOf, inTheStreet } from "./scoring.ts";
 import { inCover } from "./sight.ts";
 import { REACH, TASKS } from "./tasks.ts";
@@ -27,7 +28,7 @@ export function landmarkAt(table: Table, man: Man, point: Point): string | undef
   if (room) return `${room === roomAt(town, man.at) ? "across" : "into"} the ${room.piece.kind}`;
   const { payroll } = table.open;
   if (payroll?.carrier === man.id && within(point, homeOf(table, man.seat), table.scenario.distances.home)) {
-    return "for home";
+    return "to safety";
   }
   if (payroll && payroll.carrier !== man.id && within(point, payroll.at, REACH)) return "to the payroll";
   const street = !payroll && inTheStreet(table, point);
@@ -44,10 +45,11 @@ export function actionInWords(table: Table, man: Man, action: Action): string {
   switch (action.type) {
     case "walk":
     case "run": {
-      const way = `${formatInches(distance(man.at, action.to))} ${headingOf(man.at, action.to)}`;
+      const [length, allowance] = [distance(man.at, action.to), allowanceOf(table, man, action.type)];
+      const way = `${formatInches(Math.min(length, allowance))} ${headingOf(man.at, action.to)}`;
       const landmark = landmarkAt(table, man, action.to);
       const shot = action.type === "walk" && action.target !== undefined ? action.target : null;
-      const place = landmark ? `${landmark}, ${way}` : `to a spot ${way}`;
+      const place = landmark ? `${way}${length > allowance ? ", on the way" : ""} ${landmark}` : way;
       return `${action.type} ${place}${shot === null ? "" : `, with a snap shot at ${name(shot)}`}`;
     }
     case "aim":

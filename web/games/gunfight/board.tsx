@@ -10,13 +10,27 @@ import { payroll } from "#web/art/glyphs/western.ts";
 import { type Badge, Figure } from "#web/board/figure.tsx";
 import type { Drag } from "#web/board/gestures.ts";
 import { nearestFigure } from "#web/board/nearest-figure.ts";
+import type { Focus } from "#web/board/view.ts";
 import type { Stage } from "#web/stage/stage.ts";
 import { StageBoard } from "#web/stage/stage-board.tsx";
-import { Shots, Tags } from "./happenings.tsx";
+import { inTheNews, Shots, Tags } from "./happenings.tsx";
 import { BYSTANDER, lookOf, outwardly } from "./looks.ts";
 import { Aims, Exposed, type Exposure, Marker, Objective, Plans } from "./marks.tsx";
 import type { Ordering } from "./ordering.ts";
 import { type Changes, Town } from "./terrain.tsx";
+
+/** Pixels per unit at which the town's width just fills a phone. */
+const CLOSE = 0.155;
+/** To show both ends of anything longer, the view draws back. */
+const LONG_SHOT = 1700;
+
+function around(points: readonly Point[]): Focus | undefined {
+  if (points.length === 0) return undefined;
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  const [left, top] = [Math.min(...xs), Math.min(...ys)];
+  const [w, h] = [Math.max(...xs) - left, Math.max(...ys) - top];
+  return { x: left + w / 2, y: top + h / 2, w: w + 300, h: h + 300 };
+}
 
 export function changesOf(table: Table): Changes {
   const { men, bystanders, opened, collapsed } = table.open;
@@ -35,7 +49,11 @@ function badgesOf(stage: Stage<Gunfight>, man: Man): Badge[] {
     man.stance === "ducked" && { content: "↓" },
     (man.gun !== "ready" || man.shots === 0) && { content: "0", colour: "var(--rock-lo)" },
     !!nerves && (nerves.rattled || nerves.startled !== null) && { content: "!", colour: "var(--rust)" },
-    seats > 2 && { content: [...(stage.names()[man.seat] ?? "?")][0] ?? "?", colour: "var(--soot)" },
+    seats > 2 &&
+      man.seat !== stage.seat() && {
+        content: [...(stage.names()[man.seat] ?? "?")][0] ?? "?",
+        colour: "var(--soot)",
+      },
   ];
   return man.stance === "out" ? [] : badges.filter((badge) => badge !== false);
 }
@@ -52,6 +70,20 @@ export function GunfightBoard(props: {
   const mayAct = (man: Man): boolean => ordering.actors().some(({ id }) => id === man.id);
   const isTarget = (man: Man): boolean =>
     ordering.drafts().some(({ plan }) => targetOf(plan.action) === man.id);
+
+  // The view follows the selected man and his target, but holds still under a finger that is choosing a place.
+  const focus = createMemo(
+    (): Focus | undefined => {
+      const draft = ordering.draft();
+      const target = draft && stage.open().men[targetOf(draft.plan.action) ?? -1];
+      if (draft) return around(target ? [draft.man.at, target.at] : [draft.man.at]);
+      if (props.exposed) return around([props.exposed.man.at]);
+      const mine = stage.open().men.filter(({ seat }) => seat === stage.seat());
+      return around(inTheNews(stage)) ?? around(mine.map(({ at }) => at));
+    },
+    undefined,
+    { equals: same },
+  );
 
   const pathOf = (man: Man): Path | undefined => {
     const fact = stage.beat()?.fact;
@@ -87,7 +119,8 @@ export function GunfightBoard(props: {
       label="The town"
       size={size()}
       autoTurn="clockwise"
-      focus={ordering.draft()?.man.at}
+      focus={focus()}
+      minScale={Math.max(focus()?.w ?? 0, focus()?.h ?? 0) > LONG_SHOT ? 0 : CLOSE}
       terrain={<Town size={size()} pieces={pieces()} changes={changes()} />}
       onTap={tap}
       onDrag={drag}
@@ -134,7 +167,7 @@ export function GunfightBoard(props: {
         <Shots stage={stage} />
       </Show>
       <Show when={ordering.draft()?.source !== "chosen"}>
-        <Tags stage={stage} />
+        <Tags stage={stage} lapsesOnly={ordering.writing()} />
       </Show>
     </StageBoard>
   );

@@ -38,8 +38,8 @@ export function FlipSheet(props: { stage: Stage<Gunfight>; view: GunView }): JSX
       <div class="gun-odds">
         <OddsTile
           value={chanceOfAtMost(card())}
-          label="to follow on if used"
-          detail="or to interrupt, if banked"
+          label="to follow on, if you use it"
+          detail="or to interrupt with it, if you bank it"
         />
       </div>
       <Hand stage={stage} />
@@ -111,7 +111,7 @@ function InterruptSheet(props: {
           )}
         </Index>
       </div>
-      <p class="hint gun-note">Fail and you lose the card; {rival()}'s last mover may act again.</p>
+      <p class="hint gun-note">Fail: you lose it, and their last mover is free.</p>
     </Sheet>
   );
 }

@@ -76,11 +76,12 @@ export function CharacterCard(props: { stage: Stage<Gunfight>; man: Man }): JSX.
       <header>
         <FigureIcon look={lookOf(props.man, stage.seat())} />
         <div>
-          <b class="display gun-name">{props.man.name}</b>{" "}
-          <span class="hint">{known()?.words ?? "Ratings unknown"}</span>
-          <div class="hint">{outwardly(props.man)}</div>
+          <b class="display gun-name">{props.man.name}</b>
+          <span class="hint">{secret() ? "Only you see this" : `${stage.names()[props.man.seat]}'s`}</span>
+          <span class="hint gun-state">
+            {known()?.words ?? "Ratings unknown"}; {outwardly(props.man)}
+          </span>
         </div>
-        <span class="hint">{secret() ? "Only you see this" : `${stage.names()[props.man.seat]}'s`}</span>
       </header>
       <Show when={stage.scenario().control && known()}>
         {(it) => <RatingsRow ratings={it().character.ratings} />}

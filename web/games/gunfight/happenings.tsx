@@ -4,6 +4,7 @@ import { capitalised } from "#shared/engine/words.ts";
 import { figureOf } from "#shared/games/gunfight/figures.ts";
 import { tagOf } from "#shared/games/gunfight/stories.ts";
 import type { Gunfight } from "#shared/games/gunfight/types.ts";
+import type { Point } from "#shared/space/point.ts";
 import { Shot } from "#web/board/marks.tsx";
 import { Pill, type Tone } from "#web/board/pill.tsx";
 import { isSeen } from "#web/stage/lines.ts";
@@ -20,6 +21,14 @@ function latestPhase(stage: Stage<Gunfight>): Beat<Gunfight>[] {
   const recent = stage.beats.slice(Math.max(0, stage.played() - LOOK_BACK), stage.played());
   const start = recent.findLastIndex(({ fact }) => fact.type === "phase");
   return start < 0 ? [] : recent.slice(start).filter((beat) => isSeen(beat, stage.eyes()));
+}
+
+/** The men that the latest deed or story is about. */
+export function inTheNews(stage: Stage<Gunfight>): Point[] {
+  const fact = latestPhase(stage).findLast((beat) => "who" in beat.fact)?.fact;
+  if (!fact || !("who" in fact)) return [];
+  const ids = "target" in fact && fact.target !== null ? [fact.who, fact.target] : [fact.who];
+  return ids.map((id) => figureOf(stage.open(), id).at);
 }
 
 interface Tag {
@@ -57,9 +66,11 @@ function tagFor({ fact }: Beat<Gunfight>): Tag | undefined {
 }
 
 /** The last word on each man in the latest phase. */
-export function Tags(props: Props): JSX.Element {
+export function Tags(props: Props & { lapsesOnly: boolean }): JSX.Element {
   const tags = createMemo(() => {
-    const beats = latestPhase(props.stage);
+    const beats = latestPhase(props.stage).filter(
+      ({ fact }) => !props.lapsesOnly || fact.type === "disobeyed",
+    );
     return [...new Map(beats.flatMap((beat) => tagFor(beat) ?? []).map((tag) => [tag.who, tag])).values()];
   });
   return (

@@ -152,14 +152,11 @@ export interface Exposure {
 export function Exposed(props: { exposure: Exposure }): JSX.Element {
   const man = (): Man => props.exposure.man;
   return (
-    <Index each={props.exposure.threats}>
-      {(enemy, index) => (
-        <SightLine
-          from={enemy().at}
-          to={man().at}
-          label={index === 0 ? `Can see ${man().name}` : undefined}
-        />
-      )}
-    </Index>
+    <>
+      <Index each={props.exposure.threats}>{(enemy) => <SightLine from={enemy().at} to={man().at} />}</Index>
+      <Pill at={man().at} tone="threat" side="above">
+        Can see {man().name}
+      </Pill>
+    </>
   );
 }

@@ -97,7 +97,7 @@ export function MusterSheet(props: MusterProps): JSX.Element {
       }
     >
       <ReadyPicker {...props} />
-      <ul>
+      <ul class="gun-posse">
         <Index each={muster.posse()}>
           {(character, slot) => (
             <li class="gun-recruit">

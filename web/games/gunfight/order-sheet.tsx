@@ -6,7 +6,7 @@ import { type Prospect, plainPlans, prospectOf, variantsOf } from "#shared/games
 import type { ShotOdds } from "#shared/games/gunfight/shooting.ts";
 import type { Action, Gunfight, GunView, Task } from "#shared/games/gunfight/types.ts";
 import { actionInWords } from "#shared/games/gunfight/words.ts";
-import { chanceOfAtMost, followOnNeeds } from "#shared/mechanics/card-initiative.ts";
+import { type Chain, chanceOfAtMost, followOnNeeds } from "#shared/mechanics/card-initiative.ts";
 import { pathLength } from "#shared/space/path.ts";
 import { formatInches } from "#shared/space/point.ts";
 import { FigureIcon } from "#web/art/base.tsx";
@@ -59,11 +59,9 @@ const oddsInBrief = ({ obedience, shot }: Prospect): string =>
     .join(", ");
 
 function shotInWords({ modifiers, needs, wounds }: ShotOdds): string {
-  const [skill, ...rest] = modifiers;
-  const sum = [`skill ${skill?.[1]}`, ...rest.map(([label, amount]) => `${signed(amount)} ${label}`)].join(
-    ", ",
-  );
-  return wounds < needs / 100 ? `${percent(wounds)} past his cover; ${sum}` : sum;
+  const changes = modifiers.slice(1).map(([label, amount]) => `${signed(amount)}\u00a0${label}`);
+  const past = wounds < needs / 100 ? [`${percent(wounds)} past cover`] : [];
+  return [...changes, ...past].join(", ") || "His own skill";
 }
 
 function Odds(props: { view: GunView; draft: Draft }): JSX.Element {
@@ -77,7 +75,7 @@ function Odds(props: { view: GunView; draft: Draft }): JSX.Element {
       <OddsTile
         value={prospect().obedience.chance}
         tone={prospect().obedience.chance < 0.5 ? "threat" : "act"}
-        label="that he obeys"
+        label="he obeys"
         detail={tests() || "No test"}
       />
       <Show when={prospect().shot}>
@@ -119,10 +117,17 @@ function Chips(props: {
   );
 }
 
-function chainNote({ open }: GunView): string | undefined {
-  const { chain } = open.initiative;
-  const needs = chain ? followOnNeeds({ ...chain, actions: chain.actions + 1 }) : undefined;
-  return needs === undefined ? undefined : `Then ${percent(chanceOfAtMost(needs))} to follow on.`;
+/** The card in play, with the chance of a follow-on after this action. */
+function ChainCard(props: { chain: Chain }): JSX.Element {
+  const needs = (): number => followOnNeeds({ ...props.chain, actions: props.chain.actions + 1 }) ?? 0;
+  return (
+    <span class="gun-held" title="The chance to follow on after this action">
+      <PlayingCard card={faceOf(props.chain.seat, props.chain.card)} size="small" tilt={-4} />
+      <span class="hint">
+        {percent(chanceOfAtMost(needs()))} <span class="visually-hidden">to follow on</span>
+      </span>
+    </span>
+  );
 }
 
 export function OrderSheet(props: {
@@ -150,7 +155,7 @@ export function OrderSheet(props: {
       standing: `Standing order: ${words}.`,
       chosen: `${words}.`,
     };
-    return [capitalised(told[draft.source]), chainNote(props.view)].filter(Boolean).join(" ");
+    return capitalised(told[draft.source]);
   };
   const command = (): string => {
     const draft = ordering.draft();
@@ -165,11 +170,7 @@ export function OrderSheet(props: {
       steady
       title={title()}
       hint={hint()}
-      lead={
-        <Show when={chain()}>
-          {(held) => <PlayingCard card={faceOf(held().seat, held().card)} size="small" tilt={-4} />}
-        </Show>
-      }
+      lead={<Show when={chain()}>{(held) => <ChainCard chain={held()} />}</Show>}
       aside={
         <Show when={ordering.draft()}>
           {(draft) => (

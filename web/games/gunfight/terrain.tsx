@@ -76,7 +76,7 @@ export function Town(props: { size: Size; pieces: readonly Piece[]; changes?: Ch
     props.pieces.filter(({ kind }) => kind === "start").indexOf(piece);
   return (
     <>
-      <Ground size={props.size} roads={streets()} roadWidth={300} />
+      <Ground size={props.size} roads={streets()} roadWidth={440} />
       <For each={props.pieces}>
         {(piece, index) => {
           const has = (change: keyof Changes): boolean => props.changes?.[change].includes(index()) ?? false;

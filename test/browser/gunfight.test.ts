@@ -1,0 +1,106 @@
+import { expect, test } from "vitest";
+import { gather, muster } from "./gunfight-kit.ts";
+import { expectSameTable, playUntil, useHall } from "./kit.ts";
+
+const hall = useHall({ seed: "noon 36" });
+
+const WINDOW = /(Interrupt|Counter)\?$/;
+const PROMPT = /^(Your card|Orders for|Follow on|Nobody else)/;
+
+/** Acts only on what it has read, so that a window which opens meanwhile is never passed by mistake. */
+async function step(phone, breaksIn = () => false) {
+  const { title } = await phone.screen();
+  if (WINDOW.test(title) && breaksIn(title)) {
+    await phone.page.locator(".gun-spread button").last().tap();
+    await phone.tap(/^(Interrupt|Counter) with/);
+    return true;
+  }
+  return (WINDOW.test(title) || PROMPT.test(title)) && phone.tapMain();
+}
+
+async function logOf(phone) {
+  await phone.menu("Log");
+  const { dialog } = await phone.screen();
+  await phone.tap("Close");
+  return dialog;
+}
+
+const figure = (phone, id) => phone.page.locator(`[data-figure="${id}"]`);
+
+/** Figures take no pointer events themselves: the tap falls through to the table. */
+async function tapFigure(phone, id) {
+  await figure(phone, id).tap({ force: true });
+  phone.taps++;
+}
+
+test("three phones play to the end, with an interrupt, a counter-interrupt and an armed reaction", async () => {
+  const phones = await Promise.all(["Ann", "Bo", "Cy"].map((name) => hall.phone(name)));
+  const [ann, bo, cy] = phones;
+  await gather(phones, { rounds: 1 });
+  for (const phone of phones) await muster(phone);
+
+  // Cy is never asked, so only his standing order can play a card for him.
+  await cy.sees("tally", /Round 1/);
+  await cy.menu("Standing orders");
+  await cy.tap(/^Ask me live/);
+  await cy.page.locator(".gun-standing select").last().selectOption("Interrupt Ann's card");
+  await cy.tap("Close");
+  await cy.sees("sync", /Live with/);
+
+  await figure(bo, 0).waitFor();
+  const breaksIn = { Ann: (title) => /^Bo .*Counter/.test(title), Bo: (title) => /Interrupt/.test(title) };
+  await playUntil(phones, { step: (phone) => step(phone, breaksIn[phone.name]) });
+  await expectSameTable(phones);
+
+  const log = await logOf(ann);
+  for (const line of [/Bo interrupts with/, /Ann counters with/, /Cy (interrupts|counters) with/]) {
+    expect(log).toMatch(line);
+  }
+  await bo.tap("Who they really were");
+  await bo.sees("sheet", /Marshal Reed\s*Pro/);
+});
+
+test("on one phone, a posse is built by hand, kept from the next player, and ordered in three taps", async () => {
+  const phone = await hall.phone("Ann");
+  await gather([phone], { activation: "written", rounds: 2 }, [{ kind: "mine", name: "Bo" }]);
+  await phone.tap("I am Ann");
+  await phone.page.getByLabel("Ready posses").selectOption("A leader and his deputies");
+  await phone.tap("Build my own");
+  await phone.page.getByLabel("Name").first().fill("<b>Tex</b>");
+  await phone.page.getByLabel("Bravery").first().fill("1");
+  await phone.tap("Hire another man");
+  await phone.sees("dialog", /over the limit of 80/);
+  await phone.page.locator(".gun-form summary").last().tap();
+  await phone.page.getByRole("button", { name: "Pay him off" }).last().tap();
+  await phone.tap("Done");
+  await phone.tap("Take this posse");
+
+  await phone.tap("I am Bo");
+  await phone.sees("title", /Muster/);
+  expect((await phone.screen()).page).not.toMatch(/Tex|yellow/);
+  await muster(phone);
+  await phone.sees("title", /Orders for/);
+  await phone.tap("Hand in orders");
+  await phone.sees("title", /Pass the phone to Ann/);
+  expect(await phone.page.locator("[data-ghost], .gun-character").count()).toBe(0);
+  await phone.tap("I am Ann");
+
+  await phone.sees("title", /Orders for <b>Tex<\/b>/);
+  await phone.page.locator('[data-figure="4"]').dispatchEvent("keydown", { key: "Enter" });
+  await phone.sees("notices", /too far for a pistol/);
+
+  phone.taps = 0;
+  await tapFigure(phone, 0);
+  await phone.tapTable({ x: 1200, y: 3000 });
+  await phone.sees("sheet", /Walk 3″ north.*1%\s*he obeys\s*Movement 1/);
+  await phone.tap("Hand in orders");
+  expect(phone.taps).toBe(3);
+
+  const story = /<b>Tex<\/b> (finds that his feet|does not like the look)/;
+  await phone.sees("tally", /Round 2/);
+  await phone.sees("page", /Won't advance|Takes cover/);
+  expect(await logOf(phone)).toMatch(story);
+  await phone.tap("Hand in orders");
+  await phone.tap("I am Bo");
+  expect(await logOf(phone)).not.toMatch(story);
+});
