@@ -130,8 +130,7 @@ export function evolveInitiative(state: Initiative, event: InitiativeEvent): Ini
   }
 }
 
-export const handSize = ({ secret, banked, retired }: Holding): number =>
-  retired ? 0 : secret + banked.length;
+const handSize = ({ secret, banked, retired }: Holding): number => (retired ? 0 : secret + banked.length);
 
 /** One seat's whole hand, lowest first. */
 export const handOf = (holding: Holding, secretCards: readonly number[]): number[] =>

@@ -34,7 +34,7 @@ export type Grade = (typeof GRADES)[number];
 type Range = readonly [least: number, most: number];
 
 /** The author's rough guide. Bravery is missing, because it owes nothing to experience. */
-export const GUIDE: Readonly<Record<Grade, Readonly<Record<Exclude<Rating, "bravery">, Range>>>> = {
+const GUIDE: Readonly<Record<Grade, Readonly<Record<Exclude<Rating, "bravery">, Range>>>> = {
   pro: {
     firing: [80, 99],
     panic: [80, 99],
@@ -64,7 +64,7 @@ export const GUIDE: Readonly<Record<Grade, Readonly<Record<Exclude<Rating, "brav
   },
 };
 
-export const BRAVERY = { fearless: 90, brave: 70, steady: 60, cautious: 40, yellow: 10 } as const;
+const BRAVERY = { fearless: 90, brave: 70, steady: 60, cautious: 40, yellow: 10 } as const;
 export type Temper = keyof typeof BRAVERY;
 
 /** The word nearest to a Bravery rating. */

@@ -1,11 +1,12 @@
 import { createMemo, Index, type JSX, Show } from "solid-js";
 import { same } from "#shared/engine/same.ts";
 import { targetOf } from "#shared/games/gunfight/actions.ts";
-import { mindOf } from "#shared/games/gunfight/figures.ts";
+import { isUp, mindOf } from "#shared/games/gunfight/figures.ts";
 import { piecesOf, roomAt, townOf } from "#shared/games/gunfight/town.ts";
 import type { Gunfight, Man, Table } from "#shared/games/gunfight/types.ts";
 import type { Path } from "#shared/space/path.ts";
 import type { Point } from "#shared/space/point.ts";
+import { wounded } from "#web/art/glyphs/original.ts";
 import { payroll } from "#web/art/glyphs/western.ts";
 import { type Badge, Figure } from "#web/board/figure.tsx";
 import type { Drag } from "#web/board/gestures.ts";
@@ -22,14 +23,14 @@ import { type Changes, Town } from "./terrain.tsx";
 /** Pixels per unit at which the town's width just fills a phone. */
 const CLOSE = 0.155;
 /** To show both ends of anything longer, the view draws back. */
-const LONG_SHOT = 1700;
+const LONG_SHOT = 2200;
 
 function around(points: readonly Point[]): Focus | undefined {
   if (points.length === 0) return undefined;
   const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
   const [left, top] = [Math.min(...xs), Math.min(...ys)];
   const [w, h] = [Math.max(...xs) - left, Math.max(...ys) - top];
-  return { x: left + w / 2, y: top + h / 2, w: w + 300, h: h + 300 };
+  return { x: left + w / 2, y: top + h / 2, w: w + 600, h: h + 600 };
 }
 
 export function changesOf(table: Table): Changes {
@@ -149,14 +150,14 @@ export function GunfightBoard(props: {
             label={`${man().name}, ${stage.names()[man().seat]}'s: ${outwardly(man())}`}
             at={man().at}
             path={pathOf(man())}
-            look={lookOf(man(), stage.seat())}
+            look={{ ...lookOf(man(), stage.seat()), ...(!isUp(man()) && { glyph: wounded }) }}
             selected={
               (ordering.draft()?.man.id ?? ordering.inspected() ?? props.exposed?.man.id) === man().id
             }
             selectable={mayAct(man())}
             draggable={mayAct(man())}
             threatened={isTarget(man())}
-            lying={!["standing", "ducked"].includes(man().stance)}
+            lying={man().stance === "prone"}
             faded={man().stance === "out"}
             wounds={man().stance === "out" ? 0 : man().hits.length}
             badges={badgesOf(stage, man())}

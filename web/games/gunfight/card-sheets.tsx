@@ -12,6 +12,7 @@ import { OddsTile } from "#web/ui/odds-tile.tsx";
 import { PlayingCard } from "#web/ui/playing-card.tsx";
 import { Sheet } from "#web/ui/sheet.tsx";
 import { Hand } from "./hand.tsx";
+import { latestNews } from "./happenings.tsx";
 import { faceOf } from "./looks.ts";
 
 export function FlipSheet(props: { stage: Stage<Gunfight>; view: GunView }): JSX.Element {
@@ -64,13 +65,16 @@ function InterruptSheet(props: {
   const title = (): string =>
     props.moment === "card"
       ? `${rival()} plays ${aCard(chain().card)}. ${verb()}?`
-      : `${rival()} follows on with ${followOnNeeds(chain())} or less. ${verb()}?`;
+      : `${rival()} needs ${followOnNeeds(chain())} to go on. ${verb()}?`;
+  // A countdown cuts the animation short, so the sheet says what has just happened.
+  const hint = (): string | undefined =>
+    props.moment === "card" ? "Roll your card or under on two dice to act first." : latestNews(stage);
   const pass = (): void => stage.answer(null);
   return (
     <Sheet
       steady
       title={title()}
-      hint="Roll your card or under on two dice to act first."
+      hint={hint()}
       aside={<Countdown until={props.asking.until} total={props.asking.total} />}
       actions={
         <Show

@@ -8,7 +8,7 @@ import { FigureIcon } from "#web/art/base.tsx";
 import type { Stage } from "#web/stage/stage.ts";
 import { GRADE_NAMES, lookOf, outwardly } from "./looks.ts";
 
-export function RatingsRow(props: { ratings: Ratings }): JSX.Element {
+function RatingsRow(props: { ratings: Ratings }): JSX.Element {
   const cells = (): { name: string; values: number[]; note?: string }[] => {
     const { firing, panic, bravery, reaction, shockSerious, shockLight, simple, difficult } = props.ratings;
     return [

@@ -2,6 +2,7 @@
 import { createMemo, For, Index, type JSX } from "solid-js";
 import { capitalised } from "#shared/engine/words.ts";
 import { figureOf } from "#shared/games/gunfight/figures.ts";
+import { narrate } from "#shared/games/gunfight/narration.ts";
 import { tagOf } from "#shared/games/gunfight/stories.ts";
 import type { Gunfight } from "#shared/games/gunfight/types.ts";
 import type { Point } from "#shared/space/point.ts";
@@ -29,6 +30,14 @@ export function inTheNews(stage: Stage<Gunfight>): Point[] {
   if (!fact || !("who" in fact)) return [];
   const ids = "target" in fact && fact.target !== null ? [fact.who, fact.target] : [fact.who];
   return ids.map((id) => figureOf(stage.open(), id).at);
+}
+
+/** The last things that happened to anyone, in words. */
+export function latestNews(stage: Stage<Gunfight>): string {
+  const lines = latestPhase(stage).flatMap(({ fact, before: { scenario, open } }) =>
+    "who" in fact ? (narrate(fact, { scenario, open, names: stage.names() })?.text ?? []) : [],
+  );
+  return lines.slice(-2).join(" ");
 }
 
 interface Tag {

@@ -144,8 +144,9 @@ export const screens: GameScreens = anyScreens<Gunfight>({
   showsScores: true,
   pace: ({ fact }) => DWELL[fact.type],
   hints: {
-    muster: "Rivals never see your men's grades or ratings, nor how badly they are hurt, until the end.",
-    card: "Men standing in the dashed circle score each round, unless there is a payroll to carry home. High cards make long chains, and good interrupts.",
+    muster:
+      "Score by keeping men standing in the dashed circle, or by carrying the payroll home. Your ratings and wounds stay secret until the end.",
+    card: "A held card can take a rival's go from them. Live, you are asked; over days, give each card a standing order from the menu.",
     act: ORDER_HINT,
     "fate-act": ORDER_HINT,
     write:
