@@ -10,6 +10,7 @@ import type { Session } from "#web/session/session.ts";
 import { Button } from "#web/ui/button.tsx";
 import { Countdown } from "#web/ui/countdown.tsx";
 import { Sheet } from "#web/ui/sheet.tsx";
+import { CarryOnOffer } from "./carry-on-offer.tsx";
 import type { LiveStage } from "./live-stage.ts";
 import { linesOf } from "./log.tsx";
 import { Dice } from "./rolls.tsx";
@@ -139,6 +140,9 @@ export function WaitingSheet(props: { session: Session; stage: LiveStage; scener
             <Button class="sheet-last" icon="last" onClick={stage.skip}>
               Skip
             </Button>
+          </Show>
+          <Show when={stage.caughtUp() && cutOff()}>
+            <CarryOnOffer session={session} stage={stage} />
           </Show>
           <Show when={mayCall()}>
             <Button variant="primary" data-aside onClick={callStandIn}>

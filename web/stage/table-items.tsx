@@ -4,6 +4,7 @@ import { playPath } from "#shared/room/api.ts";
 import { historyOf } from "#shared/room/game-file.ts";
 import { messageOf } from "#shared/room/json.ts";
 import { isOver } from "#shared/room/standing.ts";
+import { loadLocalReferee } from "#web/connection/local/link.ts";
 import { Invitation } from "#web/screens/lobby/invitation.tsx";
 import { ownFile } from "#web/session/files.ts";
 import { fileOf } from "#web/session/games.ts";
@@ -58,6 +59,8 @@ function PutOnline(props: { session: Session }): JSX.Element {
 /** The lines of a game's menu for bringing people to the table, moving it, and looking back over it. */
 export function tableItems(session: Session): MenuItem[] {
   const [, setQuery] = useSearchParams();
+  // Plain http has no service worker, so what carrying on needs is fetched while there is signal.
+  if (!("serviceWorker" in navigator) && !session.game.secrets) loadLocalReferee();
   const movable = (): boolean => session.seats().length > 0 && !isOver(session.books());
   return [
     {

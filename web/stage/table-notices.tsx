@@ -1,8 +1,7 @@
-import { createEffect, createMemo, createSignal, type JSX, onCleanup, Show } from "solid-js";
+import { createSignal, type JSX, Show } from "solid-js";
 import * as v from "valibot";
 import { listed } from "#shared/engine/words.ts";
-import { isLive, isOver } from "#shared/room/standing.ts";
-import { loadLocalReferee } from "#web/connection/local/link.ts";
+import { isOver } from "#shared/room/standing.ts";
 import type { Session } from "#web/session/session.ts";
 import { kept } from "#web/storage/kept.ts";
 import { Button } from "#web/ui/button.tsx";
@@ -10,34 +9,7 @@ import { Notice } from "#web/ui/notice.tsx";
 import { openSeatsOf } from "./open-seats.tsx";
 import type { Stage } from "./stage.ts";
 
-/** A connection that comes back within this many milliseconds is not worth a word. */
-const BLIP = 3000;
-
-/** Once a live game is held up for want of signal, offers to go on without it. */
-function CarryOnOffer(props: { session: Session; stage: Stage }): JSX.Element {
-  const { session } = props;
-  const [offered, setOffered] = createSignal(false);
-  const cutOff = createMemo(() => session.sync().link !== "synced");
-  createEffect(() => {
-    setOffered(false);
-    const timer = cutOff() ? setTimeout(() => setOffered(true), BLIP) : undefined;
-    onCleanup(() => clearTimeout(timer));
-  });
-  // Plain http has no service worker, so what will be needed with no signal is fetched while there is some.
-  if (!("serviceWorker" in navigator)) loadLocalReferee();
-  return (
-    <Show when={offered() && session.replica().deciding.length === 0}>
-      <Notice
-        onDismiss={() => setOffered(false)}
-        action={<Button onClick={() => props.stage.show("carry-on")}>Carry on with one phone</Button>}
-      >
-        No signal.
-      </Notice>
-    </Show>
-  );
-}
-
-/** What a player should know of where this game came from, who is missing, and where it could go. */
+/** What a player should know of where this game came from, and who is missing. */
 export function TableNotices(props: { session: Session; stage: Stage }): JSX.Element {
   const { session } = props;
   const [told, setTold] = kept(`continued.${session.id}`, v.boolean(), false);
@@ -56,9 +28,6 @@ export function TableNotices(props: { session: Session; stage: Stage }): JSX.Ele
         >
           {listed(missing())} can sit down by link or code.
         </Notice>
-      </Show>
-      <Show when={atTable() && isLive(session.books()) && !session.game.secrets}>
-        <CarryOnOffer session={session} stage={props.stage} />
       </Show>
     </>
   );
