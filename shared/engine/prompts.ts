@@ -5,7 +5,8 @@ import type { Decision, Rule, Window } from "./steps.ts";
 import type { Choice, Seat, Types } from "./types.ts";
 
 export function ruleFor<T extends Types>(game: Game<T>, step: T["step"]): Rule<T> {
-  const rule = (game.steps as Partial<Record<string, Rule<T>>>)[step.kind];
+  const rules = game.steps as Partial<Record<string, Rule<T>>>;
+  const rule = Object.hasOwn(rules, step.kind) ? rules[step.kind] : undefined;
   if (!rule) throw new Error(`${game.name} has no rule for the step "${step.kind}"`);
   return rule;
 }

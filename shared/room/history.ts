@@ -48,6 +48,11 @@ function engineSchemas(game: Game, seats: number): Schemas {
   };
 }
 
+function holdsHugeNumber(value: unknown): boolean {
+  if (typeof value === "number") return !(Math.abs(value) <= LIMITS.historyNumber);
+  return typeof value === "object" && value !== null && Object.values(value).some(holdsHugeNumber);
+}
+
 function applyChecked(game: Game, schemas: Schemas, state: State, fact: Fact): State {
   const { secretTo = REFEREE } = fact;
   if (!(Number.isInteger(secretTo) && secretTo >= REFEREE && secretTo < state.seats)) {
@@ -58,6 +63,9 @@ function applyChecked(game: Game, schemas: Schemas, state: State, fact: Fact): S
     if (!Object.hasOwn(schemas, fact.type)) throw new Error("there is no such event");
     const parsed = parseValue(schemas[fact.type], fact);
     if (!parsed.ok) throw new Error(parsed.why);
+  }
+  if (fact.type !== "$roll" && holdsHugeNumber(fact)) {
+    throw new Error(`it holds a number beyond ${LIMITS.historyNumber}`);
   }
   const next = apply(game, state, fact);
   if (next.open === undefined) throw new Error("there is no such event");

@@ -17,6 +17,8 @@ export const LIMITS = {
   history: 50_000,
   /** Characters in one entry of such a history. */
   historyEntry: 512 * 1024,
+  /** The size of any number in an event of such a history. Rules may loop up to one, as along a line of sight. */
+  historyNumber: 1_000_000,
   /** Rows of one player, in one game, other than accepted orders and answers. Past it they can still play. */
   chatter: 5000,
   /** The same count, past which the room hears nothing from them but a resignation. */

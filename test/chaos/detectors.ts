@@ -12,11 +12,15 @@ import { FALSE_DICE } from "./liar.ts";
 const brief = (value) => JSON.stringify(value)?.slice(0, 200);
 const startsGo = ({ type }) => type === "$go" || type === "$handover";
 
-/** Whether an entry's facts begin with these, or with as many of them as came before a reaction. */
-function beginsWith(entry, facts) {
-  const [all, first] = [entry.facts ?? [], facts].map((some) => some.filter(({ type }) => type !== "$steps"));
+/** Whether an entry's facts begin with these, or with those of them before the window where a rival reacted. */
+function beginsWith({ facts: all = [] }, facts) {
+  const events = (some) => some.filter(({ type }) => type !== "$steps");
   const reaction = all.findIndex(({ type }) => type === "$reacted");
-  return first.slice(0, reaction < 0 ? undefined : reaction).every((fact, index) => same(fact, all[index]));
+  // The referee records the stack where it takes over from the phone.
+  const window = all.findLastIndex(({ type }, index) => type === "$steps" && index < reaction);
+  const before = events(reaction < 0 ? all : all.slice(0, window < 0 ? reaction : window));
+  const expected = events(facts).slice(0, reaction < 0 ? undefined : before.length);
+  return expected.every((fact, index) => same(fact, before[index]));
 }
 
 /** Promise 1, and half of 2: what was saved or confirmed is still there, applied or visibly set aside. */

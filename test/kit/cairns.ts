@@ -210,3 +210,9 @@ export const cairns = {
   endings: { dusk: "Dusk fell." },
   measures: { events: {}, fell: () => undefined, habit: () => undefined, prospects: () => 0.5 },
 };
+
+/** Cairns with one rule changed. */
+export const withRule = (kind, change) => ({
+  ...cairns,
+  steps: { ...steps, [kind]: { ...steps[kind], ...change } },
+});

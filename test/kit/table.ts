@@ -64,6 +64,8 @@ export class TestPhone {
   heard = [];
   storageFailure = undefined;
   peer = undefined;
+  /** How wrong its clock is. */
+  skew = 0;
 
   constructor(table, name) {
     this.table = table;
@@ -85,7 +87,7 @@ export class TestPhone {
         table.queue.push(() => done(this.storageFailure));
       },
       send: (bytes) => this.send(bytes),
-      now: () => table.now,
+      now: () => table.now + this.skew,
       after: (wait, act) => table.timers.push({ at: table.now + wait, act }),
       changed() {},
     });

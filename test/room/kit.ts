@@ -1,5 +1,6 @@
 import { expect } from "vitest";
-import { parseToPhone } from "#shared/room/messages.ts";
+import { makeStretch } from "#shared/room/list.ts";
+import { makeMessage, parseToPhone } from "#shared/room/messages.ts";
 import { cairns } from "#test/kit/cairns.ts";
 import { Table } from "#test/kit/table.ts";
 
@@ -12,11 +13,12 @@ export function sitDown(options = {}, game = cairns) {
   return { table, ann, bo, cy };
 }
 
-/** Cairns with one rule changed. */
-export const withRule = (kind, change) => ({
-  ...cairns,
-  steps: { ...cairns.steps, [kind]: { ...cairns.steps[kind], ...change } },
-});
+/** Sends rows as they are, in an outbox of their own, past all of a phone's checks. */
+export function forge(phone, rows, { list = 7, from = 0 } = {}) {
+  const texts = rows.map((row) => (typeof row === "string" ? row : JSON.stringify(row)));
+  phone.send(makeMessage({ t: "rows" }, makeStretch({ list, from, rows: texts })));
+  phone.table.settle();
+}
 
 export const arm = (phone, on, options = {}) =>
   phone.post({

@@ -1,0 +1,130 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import * as Y from "yjs";
+import { appendToDraft, clearDraft, keyOf, readDraft, writeDraft } from "#shared/room/draft.ts";
+import { listsIn, makeStretch, parseStretch, rowsOf } from "#shared/room/list.ts";
+import { draftIn, tableFrom } from "#shared/room/table.ts";
+
+describe("a list with one writer", () => {
+  const rows = fc.array(fc.string({ unit: "grapheme" }), { minLength: 1, maxLength: 4 });
+  const lists = fc.constantFrom(0, 1001, 2 ** 32 + 5, 2 ** 45);
+
+  test("a stretch is the very update that a Y.Array makes, and reads back", () => {
+    const property = fc.property(lists, fc.array(rows, { maxLength: 5 }), (list, pushes) => {
+      const doc = new Y.Doc();
+      doc.clientID = list;
+      const updates = [];
+      doc.on("update", (update) => updates.push(update));
+      for (const pushed of pushes) {
+        const stretch = { list, from: rowsOf(doc, list).length, rows: pushed };
+        rowsOf(doc, list).push(pushed);
+        expect(makeStretch(stretch)).toEqual(updates.at(-1));
+        expect(parseStretch(updates.at(-1))).toEqual(stretch);
+      }
+      if (pushes.length > 0) expect(parseStretch(Y.mergeUpdates(updates)).rows).toEqual(pushes.flat());
+    });
+    fc.assert(property, { seed: 1, numRuns: 50 });
+  });
+
+  test("stretches that overlap and come in any order make the same Y.Array", () => {
+    const all = [..."abcdef"];
+    const doc = new Y.Doc();
+    for (const [from, to] of [
+      [4, 6],
+      [0, 2],
+      [1, 5],
+      [0, 3],
+    ]) {
+      Y.applyUpdate(doc, makeStretch({ list: 7, from, rows: all.slice(from, to) }));
+    }
+    expect([listsIn(doc), rowsOf(doc, 7).toArray()]).toEqual([[7], all]);
+    expect(parseStretch(Y.encodeStateAsUpdate(doc, Y.encodeStateVector(new Map([[7, 4]]))))).toEqual({
+      list: 7,
+      from: 4,
+      rows: ["e", "f"],
+    });
+  });
+
+  test.each([
+    ["nothing", () => {}],
+    ["a number", (array) => array.push([1])],
+    ["a nested type", (array) => array.push([new Y.Map()])],
+    ["a delete", (array) => [array.push(["a", "b"]), array.delete(0)]],
+    [
+      "two writers",
+      (array) => [array.push(["a"]), Object.assign(array.doc, { clientID: 1 }), array.push(["b"])],
+    ],
+  ])("an update holding %s is refused", (_what, change) => {
+    const doc = new Y.Doc();
+    change(rowsOf(doc, 7));
+    expect(parseStretch(Y.encodeStateAsUpdate(doc))).toBeUndefined();
+  });
+});
+
+describe("the draft", () => {
+  const [hill, wood, rock] = ["hill", "wood", "rock"].map((kind, x) => ({ kind, x }));
+  const START = { rounds: 3, forces: { size: 5, horses: 1 }, sizes: [1, 2], terrain: [hill, wood] };
+
+  /** Two phones edit apart, and then merge. */
+  function merged(...edits) {
+    const origin = tableFrom();
+    writeDraft(draftIn(origin), "", START);
+    const updates = edits.map((edit) => {
+      const doc = tableFrom(Y.encodeStateAsUpdate(origin));
+      edit(draftIn(doc));
+      return Y.encodeStateAsUpdate(doc);
+    });
+    const [one, other] = [updates, updates.toReversed()].map((order) =>
+      readDraft(draftIn(tableFrom(...order))),
+    );
+    expect(one).toEqual(other);
+    return one;
+  }
+  const set = (path, value) => (draft) => writeDraft(draft, keyOf(draft, path), value);
+  const remove = (path) => (draft) => clearDraft(draft, keyOf(draft, path));
+  const add = (id, item) => (draft) => appendToDraft(draft, "terrain", id, item);
+
+  test.each([START, { terrain: null }, { terrain: [] }, { posses: [{ men: [{ name: "a/#b" }, {}] }] }])(
+    "%j reads back",
+    (value) => {
+      expect(merged(set([], value))).toEqual(value);
+    },
+  );
+
+  test.each([
+    [
+      "two fields of a group",
+      set(["forces", "size"], 9),
+      set(["forces", "horses"], 0),
+      { forces: { size: 9, horses: 0 } },
+    ],
+    [
+      "two fields of an item",
+      set(["terrain", 0, "x"], 8),
+      set(["terrain", 0, "kind"], "pond"),
+      { terrain: [{ kind: "pond", x: 8 }, wood] },
+    ],
+    [
+      "a delete and an edit of a later item",
+      remove(["terrain", 0]),
+      set(["terrain", 1, "x"], 8),
+      { terrain: [{ ...wood, x: 8 }] },
+    ],
+    [
+      "a delete and an edit of the same item",
+      remove(["terrain", 0]),
+      set(["terrain", 0, "x"], 8),
+      { terrain: [wood] },
+    ],
+    ["two new items", add("b", rock), add("a", hill), { terrain: [hill, wood, hill, rock] }],
+    ["the same list laid out twice", set(["terrain"], [rock]), set(["terrain"], [rock]), { terrain: [rock] }],
+    ["a list dropped and added to", set(["terrain"], null), add("a", rock), { terrain: null }],
+  ])("%s merge", (_what, mine, yours, change) => {
+    expect(merged(mine, yours)).toEqual({ ...START, ...change });
+  });
+
+  test("a key cannot reach the prototype", () => {
+    const draft = merged((map) => map.set("__proto__/polluted", true));
+    expect([draft.polluted, {}.polluted]).toEqual([undefined, undefined]);
+  });
+});

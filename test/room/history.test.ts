@@ -1,0 +1,112 @@
+import { expect, test } from "vitest";
+import { secretFromSeed } from "#shared/engine/dice.ts";
+import { Scatter } from "#shared/engine/scatter.ts";
+import { GAMES } from "#shared/games/list.ts";
+import { playBotGame } from "#shared/lab/bot-game.ts";
+import { BLANK_BOOKS } from "#shared/room/books.ts";
+import { historyOf } from "#shared/room/game-file.ts";
+import { LIMITS } from "#shared/room/limits.ts";
+import { Referee } from "#shared/room/referee.ts";
+import { cairns } from "#test/kit/cairns.ts";
+import { TextLedger } from "#test/kit/table.ts";
+import { arm, DRAW, expectInStep, REST, sitDown, THROW } from "./kit.ts";
+
+const wholeHistory = (table) => table.ledger.entries(0).flatMap(({ facts }) => (facts ? [facts] : []));
+
+function carryOn(game, history, { scenario = {}, seats = 2 } = {}) {
+  const ledger = new TextLedger();
+  const referee = new Referee({ game, ledger, peers: () => [], now: () => 0, report() {} });
+  const sitters = Array(seats).fill({ kind: "open" });
+  const { settings } = BLANK_BOOKS;
+  const refusal = referee.open({
+    host: "",
+    secret: secretFromSeed("new"),
+    local: false,
+    sitters,
+    scenario,
+    settings,
+    history,
+  });
+  return { refusal, ledger, referee };
+}
+
+test("a game carries on mid-go with its secrets and policies, new dice, and no reactions", () => {
+  const old = sitDown();
+  old.bo.post({ type: "policy", seat: 1, policy: { guard: false } });
+  old.ann.act(REST);
+  arm(old.ann, "ambush");
+  old.bo.act(DRAW);
+  const { table, ann, bo } = sitDown({ history: wholeHistory(old.table), seed: "moved" });
+  expect(table.state).toEqual(old.table.state);
+  expect(bo.replica.books.key.key).not.toBe(old.bo.replica.books.key.key);
+  expect([ann.replica.books.inherited > 0, ann.replica.books.desks[0].armed]).toEqual([true, []]);
+  expect(ann.replica.books.state.own[1].runes).toEqual([]);
+  table.playUntil();
+  expect(table.state.flow.policies[1]).toEqual({ guard: false });
+  expectInStep(table);
+});
+
+const START = wholeHistory(sitDown().table);
+const steps = (...push) => ({ type: "$steps", keep: 0, push });
+const ROLL = { type: "$roll", check: "a", subject: 0, sides: 6, faces: [1] };
+
+test.each([
+  ["an unknown event", [{ type: "flew" }], `event ${START.flat().length + 1} does not fit`],
+  ["an unknown engine event", [{ type: "$win" }], "no such event"],
+  ["a go for nobody", [{ type: "$go", seat: 9 }], "seat"],
+  ["a secret for nobody", [{ type: "drew", secretTo: 9 }], "seat that is not there"],
+  ["a policy that is not one", [{ type: "$policy", seat: 0, policy: 5 }], "policy"],
+  ["a second resignation", Array(2).fill({ type: "$resigned", seat: 0 }), "already resigned"],
+  ["an end", [{ type: "$end", result: { winners: [0], scores: [0, 0], ending: "dusk" } }], "is over"],
+  ["steps that are not a list", [{ type: "$steps", keep: 0, push: 5 }], "push"],
+  ["no steps", [steps()], "ran out of steps"],
+  [
+    "an unknown step, deep down",
+    [steps({ kind: "astray" }, { kind: "act", seat: 0 })],
+    "no rule for the step",
+  ],
+  ["a step from the prototype", [steps({ kind: "constructor" })], "no rule for the step"],
+  ["a prompt for nobody", [steps({ kind: "act", seat: 7 })], "nobody has a legal order"],
+  ["a step that throws", [steps({ kind: "raided", target: 7 })], "cannot be played on"],
+  ["a huge number", [{ type: "gained", seat: 0, stones: 1e9 }], "number beyond"],
+  ["a pile of rolls", Array(5001).fill(ROLL), "piles up"],
+  ["too many events", Array(LIMITS.history).fill({ type: "met" }), "more than 50000 events"],
+  ["a huge entry", [{ type: "met", how: "x".repeat(LIMITS.historyEntry) }], "over 512 KB"],
+])("a history with %s is refused, and nothing is stored", (_what, facts, why) => {
+  const { refusal, ledger } = carryOn(cairns, [...START, facts]);
+  expect([refusal?.why, ledger.rows]).toEqual([expect.stringContaining(why), []]);
+});
+
+test("a crafted position that fails only later can still be resigned", () => {
+  const history = [...START, [steps({ kind: "raided", target: 7 }, { kind: "act", seat: 0, left: 1 })]];
+  const { table, ann } = sitDown({ history });
+  expect(ann.act(THROW).rule).toBe("fault");
+  ann.post({ type: "resign", seat: 0 });
+  expect(table.state.flow.result.winners).toEqual([1]);
+});
+
+/** Replaces one value somewhere inside. */
+function spoil(holder, scatter) {
+  const key = scatter.pick(Object.keys(holder));
+  const inner = holder[key];
+  if (inner && typeof inner === "object" && Object.keys(inner).length > 0 && scatter.chance(0.85))
+    spoil(inner, scatter);
+  else holder[key] = scatter.pick([null, -1, 0.5, 40, 1e9, -1e9, 1e300, "", "constructor", [], {}, true]);
+}
+
+test("a spoilt history of any game is refused or played on, and never crashes or hangs the room", () => {
+  const outcomes = new Set();
+  for (const game of GAMES) {
+    const seats = game.seats.usual;
+    const { file } = playBotGame(game, {}, Array(seats).fill("advise"), "spoilt");
+    const scatter = new Scatter("spoilt");
+    for (let n = 0; n < 15; n++) {
+      const history = structuredClone(historyOf(file, scatter.between(1, Math.min(40, file.entries.length - 1))));
+      spoil(scatter.pick(scatter.pick([history[0], history.at(-1), scatter.pick(history)])), scatter);
+      const { refusal, ledger } = carryOn(game, history, { seats });
+      outcomes.add(refusal?.rule);
+      expect(ledger.rows.length > 0).toBe(!refusal);
+    }
+  }
+  expect(outcomes).toEqual(new Set(["file", undefined]));
+});
