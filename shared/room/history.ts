@@ -50,7 +50,9 @@ function engineSchemas(game: Game, seats: number): Schemas {
 
 function holdsHugeNumber(value: unknown): boolean {
   if (typeof value === "number") return !(Math.abs(value) <= LIMITS.historyNumber);
-  return typeof value === "object" && value !== null && Object.values(value).some(holdsHugeNumber);
+  if (typeof value !== "object" || value === null) return false;
+  // A seed is only ever hashed, so it may be of any size.
+  return Object.entries(value).some(([key, inner]) => key !== "seed" && holdsHugeNumber(inner));
 }
 
 function applyChecked(game: Game, schemas: Schemas, state: State, fact: Fact): State {

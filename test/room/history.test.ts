@@ -77,6 +77,10 @@ test.each([
   expect([refusal?.why, ledger.rows]).toEqual([expect.stringContaining(why), []]);
 });
 
+test("a seed may be huge", () => {
+  expect(carryOn(cairns, [...START, [{ type: "met", seed: 99_999_999 }]]).refusal).toBeUndefined();
+});
+
 test("a crafted position that fails only later can still be resigned", () => {
   const history = [...START, [steps({ kind: "raided", target: 7 }, { kind: "act", seat: 0, left: 1 })]];
   const { table, ann } = sitDown({ history });
@@ -101,7 +105,9 @@ test("a spoilt history of any game is refused or played on, and never crashes or
     const { file } = playBotGame(game, {}, Array(seats).fill("advise"), "spoilt");
     const scatter = new Scatter("spoilt");
     for (let n = 0; n < 15; n++) {
-      const history = structuredClone(historyOf(file, scatter.between(1, Math.min(40, file.entries.length - 1))));
+      const history = structuredClone(
+        historyOf(file, scatter.between(1, Math.min(40, file.entries.length - 1))),
+      );
       spoil(scatter.pick(scatter.pick([history[0], history.at(-1), scatter.pick(history)])), scatter);
       const { refusal, ledger } = carryOn(game, history, { seats });
       outcomes.add(refusal?.rule);
