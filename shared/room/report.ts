@@ -16,7 +16,7 @@ const checkName = (game: Game, check: string): string =>
 
 function rollWords(game: Game, { check, faces, sides, needs, modifiers = [], passed }: Rolled): string {
   const changes = modifiers.map(([label, amount]) => `, ${signed(amount)} ${label}`).join("");
-  const shown = `${checkName(game, check)}: ${faces.join(" and ")}${sides === 6 ? "" : ` of ${sides}`}${changes}`;
+  const shown = `${checkName(game, check)}${sides === 6 ? "" : ` (d${sides})`}: ${faces.join(" and ")}${changes}`;
   if (!needs) return `[${shown}]`;
   const target = "atLeast" in needs ? `${needs.atLeast} or more` : `${needs.atMost} or less`;
   return `[${shown}, needing ${target}: ${passed ? "passed" : "failed"}]`;
