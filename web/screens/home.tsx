@@ -4,7 +4,7 @@ import { checkForUpdate } from "#web/app/updates.ts";
 import { CARDS } from "#web/games/list.ts";
 import { createMyGames } from "#web/session/my-games.ts";
 import { Menu } from "#web/stage/menu.tsx";
-import { SETTINGS_ITEM } from "#web/stage/room-items.tsx";
+import { SETTINGS_ITEM } from "#web/stage/settings-item.tsx";
 import { IconButton } from "#web/ui/button.tsx";
 import { Icon } from "#web/ui/icon.tsx";
 import { Notice } from "#web/ui/notice.tsx";

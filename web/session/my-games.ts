@@ -1,10 +1,13 @@
 import { type Accessor, createSignal, onCleanup } from "solid-js";
+import { backoff } from "#web/connection/backoff.ts";
 import { renewPush } from "#web/push/subscription.ts";
 import { showBadge } from "#web/storage/badge.ts";
-import { allListings, isLocal, LIBRARY_NEWS, type Listing } from "#web/storage/library.ts";
+import { allListings, isLocal, LIBRARY_NEWS, type Listing, owesRoom } from "#web/storage/library.ts";
 import { type Reach, refreshListings } from "./refresh.ts";
 
 const EVERY = 60_000;
+/** After a failure it asks this many times more at short notice, since signal often comes back in fits. */
+const RETRIES = 8;
 
 export interface MyGames {
   /** Those that wait for me first. */
@@ -33,6 +36,9 @@ export function createMyGames(): MyGames {
   const [reach, setReach] = createSignal<Reach>();
   let busy = false;
   let wanted = false;
+  let failures = 0;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const listening = new AbortController();
 
   async function show(): Promise<void> {
     const stored = await allListings().catch(() => undefined);
@@ -50,19 +56,25 @@ export function createMyGames(): MyGames {
       await refreshListings(show).then(setReach, () => setStorage("broken"));
     }
     busy = false;
+    failures = reach() === "offline" || listings().some(owesRoom) ? failures + 1 : 0;
+    clearTimeout(timer);
+    if (!listening.signal.aborted)
+      timer = setTimeout(ifSeen, failures > 0 && failures <= RETRIES ? backoff(failures) : EVERY);
     await Promise.all([showBadge(), renewPush()]);
   }
 
   const ifSeen = (): void => void (document.hidden || refresh());
-  const listening = new AbortController();
+  const afresh = (): void => {
+    failures = 0;
+    ifSeen();
+  };
   const news = new BroadcastChannel(LIBRARY_NEWS);
   news.onmessage = ifSeen;
-  addEventListener("online", ifSeen, listening);
+  addEventListener("online", afresh, listening);
   addEventListener("offline", ifSeen, listening);
-  document.addEventListener("visibilitychange", ifSeen, listening);
-  const timer = setInterval(ifSeen, EVERY);
+  document.addEventListener("visibilitychange", afresh, listening);
   onCleanup(() => {
-    clearInterval(timer);
+    clearTimeout(timer);
     listening.abort();
     news.close();
   });

@@ -17,8 +17,10 @@ export type Reach = "online" | "offline" | "outdated";
 /** For this long a finished game may still get chat or a rematch. After it, its room is left asleep. */
 const AFTERMATH = 7 * 86_400_000;
 
-const isActive = ({ id, gone, phase, at, unsent }: Listing): boolean =>
-  !isLocal(id) && !gone && (phase !== "over" || unsent > 0 || Date.now() - at < AFTERMATH);
+function isActive(listing: Listing): boolean {
+  const { id, gone, phase, at } = listing;
+  return !isLocal(id) && !gone && (phase !== "over" || owesRoom(listing) || Date.now() - at < AFTERMATH);
+}
 
 /** One request for all of a player's games. Games that were moved here belong to another player. */
 async function statusesOf(listings: readonly Listing[]): Promise<Statuses["games"]> {
@@ -64,7 +66,8 @@ function failed(fault: unknown): Reach {
  * game's failure does not hold up the rest. It rejects only if the list cannot be read.
  */
 export async function refreshListings(changed: () => Promise<void>): Promise<Reach> {
-  for (const { id, stale } of await allListings()) if (stale) await relist(id).then(changed, failed);
+  for (const { id, stale, pushed } of await allListings())
+    if (stale || pushed) await relist(id).then(changed, failed);
   const active = (await allListings()).filter(isActive);
   if (active.length === 0) return navigator.onLine ? "online" : "offline";
   const statuses = await statusesOf(active).catch(failed);

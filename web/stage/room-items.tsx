@@ -1,31 +1,17 @@
 import { API_LIMITS } from "#shared/room/api.ts";
 import { HOST } from "#shared/room/entry.ts";
 import { telling } from "#web/app/problems.ts";
-import { SchemaForm, withValue } from "#web/forms/schema-form.tsx";
 import type { GameCard } from "#web/games/screens.ts";
 import { PushPanel, wouldNotify } from "#web/push/panel.tsx";
 import { Seats } from "#web/screens/lobby/seats.tsx";
 import { bestFile, saveGameFile } from "#web/session/files.ts";
 import type { Said } from "#web/session/said.ts";
 import type { Session } from "#web/session/session.ts";
-import { PreferencesSchema, prefer, preferences } from "#web/storage/preferences.ts";
 import { Chat } from "./chat.tsx";
 import { Deleting } from "./leaving.tsx";
 import type { MenuItem } from "./menu.tsx";
 import { Rules } from "./rules.tsx";
-
-export const SETTINGS_ITEM: MenuItem = {
-  id: "settings",
-  title: "Settings",
-  icon: "settings",
-  panel: () => (
-    <SchemaForm
-      schema={PreferencesSchema}
-      value={preferences()}
-      onChange={(path, value) => prefer(withValue(preferences(), path, value))}
-    />
-  ),
-};
+import { SETTINGS_ITEM } from "./settings-item.tsx";
 
 /** The lines of the menu that need no rules to run, and so work in the lobby and in a game whose rules fail. */
 export function roomItems(session: Session, card: GameCard, said: () => readonly Said[]): MenuItem[] {

@@ -35,7 +35,7 @@ function noticeIn(data: PushMessageData | null): Partial<Notice> {
 }
 
 async function fetchGame(id: string): Promise<void> {
-  await amendListing(id, () => ({ pushed: true, stale: true }));
+  await amendListing(id, () => ({ pushed: true }));
   await showBadge();
   const listing = await listingOf(id);
   if (listing?.rules !== undefined) await visitRoom(listing, listing.rules);

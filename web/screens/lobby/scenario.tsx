@@ -1,5 +1,6 @@
 import { type JSX, Show } from "solid-js";
 import { Dynamic } from "solid-js/web";
+import * as v from "valibot";
 import { same } from "#shared/engine/same.ts";
 import { SettingsSchema } from "#shared/room/settings.ts";
 import { SchemaForm } from "#web/forms/schema-form.tsx";
@@ -24,7 +25,7 @@ export function Scenario(props: ScenarioProps): JSX.Element {
         label="Scenario"
         list={presets.length > 2}
         disabled={props.disabled}
-        value={presets.find(({ scenario }) => same(scenario, drafting.draft()))}
+        value={presets.find(({ scenario }) => same(v.parse(schema, scenario), drafting.scenario()))}
         options={presets.map((preset) => ({ value: preset, label: preset.name, detail: preset.blurb }))}
         onChange={({ scenario }) => drafting.edit([], scenario)}
       />
