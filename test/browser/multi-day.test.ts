@@ -1,0 +1,352 @@
+import { afterAll, afterEach, expect, test } from "vitest";
+import { tearsLikeRain as game } from "#shared/games/tears-like-rain/game.ts";
+import { playPath } from "#shared/room/api.ts";
+import { readDraft } from "#shared/room/draft.ts";
+import { draftIn, marksIn, readSettings } from "#shared/room/table.ts";
+import { api, sitDown, TestClient } from "#test/kit/client.ts";
+import { PushService } from "#test/kit/push-service.ts";
+import { tokenOf } from "#test/kit/table.ts";
+import { playUntil, useHall } from "./kit.ts";
+
+const service = await PushService.start();
+const hall = useHall({ seed: "days", server: { outbound: service.outbound } });
+const connected = [];
+afterEach(() => {
+  for (const client of connected.splice(0)) client.offline();
+});
+afterAll(() => service.close());
+
+const SMALL = {
+  ground: { hill: 1, trees: 1, rocks: 1, tipi: 2 },
+  villagers: { perGroup: 3, mounted: 0 },
+  soldiers: { rifles: 1, pistols: 2, mounted: 0 },
+};
+
+/** Ann and Bo at a game of a day a go. Each has a client outside the browser, which sees what the room has. */
+async function daysGame(options = {}) {
+  const wanted = { scenario: SMALL, settings: { hours: 24 }, ...options };
+  const { id, clients } = await sitDown(hall.server.url, game, wanted);
+  connected.push(...clients);
+  const [ann, bo] = clients;
+  return {
+    id,
+    path: playPath(game.id, id),
+    ann,
+    bo,
+    go: () => ann.replica.books.state.flow.go.number,
+    /** Plays whoever is awaited, in whatever order the rules choose, until the room waits for `client`. */
+    async waitFor(client) {
+      for (;;) {
+        await Promise.all(clients.map((each) => each.online()));
+        if (ann.replica.books.state.flow.result) throw new Error("The game ended too soon");
+        const awaited = clients.find(({ replica }) => replica.deciding.length > 0);
+        if (awaited === client) return;
+        while (awaited?.replica.deciding.length) awaited.follow();
+        await awaited?.settled();
+      }
+    },
+  };
+}
+
+/** Runs in each page. The browser's own Background Sync is only noted, so nothing runs unless a test says so. */
+function equip(token) {
+  if (location.protocol !== "http:") return;
+  localStorage.setItem("sandtable.1.token", JSON.stringify(token));
+  navigator.setAppBadge = async (count) => localStorage.setItem("badge", count);
+  SyncManager.prototype.register = async (tag) => localStorage.setItem("sync", tag);
+}
+
+/** Runs in each page, in place of the browser's link to its push service. Each subscription is the next one. */
+function subscribeTo(subscriptions) {
+  const held = () => {
+    const { number, key } = JSON.parse(localStorage.getItem("subscription") ?? "{}");
+    if (!key) return null;
+    return {
+      endpoint: subscriptions[number].endpoint,
+      options: { applicationServerKey: new Uint8Array(key).buffer },
+      toJSON: () => subscriptions[number],
+      unsubscribe: async () => localStorage.setItem("subscription", JSON.stringify({ number })),
+    };
+  };
+  PushManager.prototype.getSubscription = async () => held();
+  PushManager.prototype.subscribe = async ({ applicationServerKey }) => {
+    if (held()) throw new DOMException("A subscription with another key exists", "InvalidStateError");
+    const { number = -1 } = JSON.parse(localStorage.getItem("subscription") ?? "{}");
+    localStorage.setItem(
+      "subscription",
+      JSON.stringify({ number: number + 1, key: [...applicationServerKey] }),
+    );
+    return held();
+  };
+}
+
+async function phoneOf(name, options) {
+  const phone = await hall.phone(name, options);
+  await phone.context.addInitScript(equip, tokenOf(name));
+  return phone;
+}
+
+const noted = (page, name) => page.evaluate((key) => localStorage.getItem(key), name);
+const myGames = ({ page }) => page.getByRole("list", { name: "My games" }).getByRole("listitem");
+const marksOf = ({ replica }) => [...marksIn(replica.table).values()];
+const chatOf = ({ replica }) =>
+  replica.items.flatMap(({ notes = [] }) =>
+    notes.filter(({ type }) => type === "chat").map(({ text }) => text),
+  );
+
+/** Waits until what the home page and the service worker will read of a game passes a test. */
+async function listed({ page }, id, holds) {
+  const read = (key) =>
+    new Promise((resolve) => {
+      indexedDB.open("sandtable.1.library").onsuccess = ({ target: { result: database } }) => {
+        const request = database.transaction("listings").objectStore("listings").get(key);
+        request.onsuccess = () => resolve(request.result);
+        database.close();
+      };
+    });
+  await expect.poll(() => page.evaluate(read, id)).toSatisfy((listing) => listing && holds(listing));
+}
+
+async function visit(phone, table) {
+  await phone.open(table.path);
+  await phone.sees("sync", "Saved and sent");
+  await listed(phone, table.id, ({ unconfirmed }) => !unconfirmed);
+}
+
+async function playOffline(phone, table) {
+  await playUntil([phone], { done: async () => (await phone.screen()).title === "Waiting for signal" });
+  await phone.sees("sync", /^Offline - \d+ moves? saved on this phone/);
+  await listed(phone, table.id, ({ unsent, yourGo }) => unsent > 0 && !yourGo);
+}
+
+async function expectGoCounted(table, go) {
+  await table.bo.until(({ books }) => books.state.flow.go.number > go);
+  expect(table.bo.replica.setAside).toEqual([]);
+}
+
+test("home fetches a waiting game, so that its go is taken with no signal and sent from home", async () => {
+  const [first, second] = [await daysGame(), await daysGame()];
+  const bo = await phoneOf("Bo", { offline: true });
+  for (const table of [first, second]) {
+    await table.waitFor(table.ann);
+    await visit(bo, table);
+  }
+  await bo.installed();
+  await bo.tap("Home");
+  await bo.sees("sync", "Up to date");
+  expect(await myGames(bo).allTextContents()).toEqual(Array(2).fill("Tears like RainWaiting for Ann"));
+
+  const asked = [];
+  bo.page.on("request", (request) => asked.push(request));
+  await first.waitFor(first.bo);
+  await second.ann.post({ type: "chat", text: "Tomorrow, I promise" });
+  await bo.page.evaluate(() => dispatchEvent(new Event("online")));
+  await bo.sees("title", "Your go in 1 game");
+  const top = myGames(bo).first();
+  expect(await top.getByRole("link").getAttribute("href")).toBe(first.path);
+  expect(await top.textContent()).toMatch(/Ann moved (just now|.* ago).* left.*Your go/);
+  await top.locator("[data-miniature] path").first().waitFor({ state: "attached" });
+  await myGames(bo).last().getByRole("img", { name: "1 unread" }).waitFor();
+  await expect.poll(() => noted(bo.page, "badge")).toBe("1");
+  const status = asked.find((request) => request.url().endsWith("/status"));
+  expect(status.postDataJSON().ids.sort()).toEqual([first.id, second.id].sort());
+
+  const go = first.go();
+  await bo.loseSignal();
+  await bo.open("/");
+  await bo.sees("sync", "Offline");
+  await bo.tap("Continue Tears like Rain");
+  expect(await bo.page.getByRole("timer").textContent()).toMatch(/(hours|day) left/);
+  await playOffline(bo, first);
+  await bo.tap("Home");
+  await bo.sees("page", /\d+ moves? not sent yet/);
+  expect(first.go()).toBe(go);
+
+  expect((await api(hall.server.url, "DELETE", `/games/${second.id}`, { as: "Ann" })).status).toBe(204);
+  await bo.regainSignal();
+  await expectGoCounted(first, go);
+  await bo.sees("sync", "Up to date");
+  await bo.sees("page", "Gone: deleted");
+  await bo.tap("Remove Tears like Rain");
+  await bo.tap("Yes, remove it");
+  await expect.poll(() => myGames(bo).count()).toBe(1);
+  expect(await myGames(bo).getByRole("link").getAttribute("href")).toBe(first.path);
+});
+
+test("a push fetches its game, a tap opens it, and Background Sync sends the go with the app closed", async () => {
+  const table = await daysGame();
+  await table.waitFor(table.ann);
+  const [lapsed, device] = [service.device(), service.device()];
+  const bo = await phoneOf("Bo", { offline: true, permissions: ["notifications"] });
+  await bo.context.addInitScript(subscribeTo, [lapsed.subscription, device.subscription]);
+  const enrolled = ({ subscription }) =>
+    bo.page.waitForResponse(
+      (answer) => answer.status() === 204 && answer.request().postData()?.includes(subscription.endpoint),
+    );
+  await visit(bo, table);
+  await bo.installed();
+  await Promise.all([enrolled(lapsed), bo.tap("Notify me")]);
+  await expect.poll(async () => (await bo.screen()).notices).toBe("");
+
+  // As if the server had been given another key since.
+  await bo.page.evaluate(() => localStorage.setItem("subscription", '{"number":0,"key":[1,2,3]}'));
+  await Promise.all([enrolled(device), visit(bo, table)]);
+
+  // A page of the same origin that runs none of the app.
+  const closeApp = () => bo.open("/api/health");
+  await closeApp();
+  const devtools = await bo.context.newCDPSession(bo.page);
+  const registered = new Promise((resolve) =>
+    devtools.on("ServiceWorker.workerRegistrationUpdated", ({ registrations: [one] }) => one && resolve(one)),
+  );
+  await devtools.send("ServiceWorker.enable");
+  const worker = { origin: bo.origin, registrationId: (await registered).registrationId };
+  const push = (data) => devtools.send("ServiceWorker.deliverPushMessage", { ...worker, data });
+  const inWorker = (act, value) => bo.context.serviceWorkers()[0].evaluate(act, value);
+  const isShown = (words) =>
+    inWorker(async (body) => {
+      self.shown = (await registration.getNotifications()).find((each) => each.body === body);
+      return Boolean(self.shown);
+    }, words);
+  /** DevTools does not say whether an event arrived, so each is repeated until it has had its effect. */
+  const pushUntilShown = (data, body) =>
+    expect.poll(async () => (await isShown(body)) || push(data), { interval: 500 }).toBe(true);
+
+  await table.waitFor(table.bo);
+  await expect.poll(() => device.notices.length).toBe(1);
+  await pushUntilShown("not JSON", "One of your games has news.");
+  await pushUntilShown(JSON.stringify(device.notices[0]), device.notices[0].body);
+  await listed(bo, table.id, ({ pushed, stale }) => pushed && stale);
+
+  const go = table.go();
+  await bo.loseSignal();
+  await inWorker(() => {
+    // A made-up tap cannot extend the worker's life or take the focus, but it can still open the game.
+    const tapped = { notification: self.shown, waitUntil: (work) => work.catch(String) };
+    dispatchEvent(Object.assign(new Event("notificationclick"), tapped));
+  });
+  await bo.page.waitForURL(`**${table.path}`);
+  await bo.page.locator(".game-screen").waitFor();
+  await playOffline(bo, table);
+  await expect.poll(() => noted(bo.page, "sync")).toBe("outbox");
+
+  await bo.page.goto("about:blank");
+  expect(table.go()).toBe(go);
+  await bo.regainSignal();
+  const sync = () =>
+    devtools.send("ServiceWorker.dispatchSyncEvent", { ...worker, tag: "outbox", lastChance: false });
+  await expect.poll(() => sync().then(table.go), { interval: 500 }).toBeGreaterThan(go);
+  await expectGoCounted(table, go);
+});
+
+test("chat, pins and arrows are written offline, and what was missed is played back", async () => {
+  const table = await daysGame();
+  await table.waitFor(table.ann);
+  const userAgent = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) Version/18.0 Safari/604.1";
+  const bo = await phoneOf("Bo", { userAgent, preferences: { speed: "usual" } });
+  await visit(bo, table);
+  await bo.tap("Notify me");
+  await bo.sees("dialog", "Add to Home Screen");
+  expect(await bo.page.getByRole("link", { name: "Move my player" }).getAttribute("href")).toBe("/move");
+  await bo.tap("Close");
+  await bo.tap("Dismiss");
+
+  await bo.loseSignal();
+  await bo.menu("Chat");
+  await bo.page.getByLabel("Message").fill("<b>Mind</b> the ridge");
+  await bo.tap("Send");
+  await bo.sees("dialog", "<b>Mind</b> the ridge (not sent yet)");
+  await bo.tap("Close");
+  await bo.menu("Pins and arrows");
+  await bo.tapTable({ x: 1800, y: 2800 });
+  await bo.page.getByLabel("Label").fill("Ambush");
+  await bo.tapTable({ x: 600, y: 1200 });
+  await bo.tap("Arrow");
+  await bo.tapTable({ x: 1200, y: 1500 });
+  await bo.tapTable({ x: 700, y: 2600 });
+  await bo.tap("Erase");
+  await bo.tapTable({ x: 1800, y: 2800 });
+  await expect.poll(() => bo.page.locator("[data-mark]").count()).toBe(2);
+  await bo.tap("Done");
+  await bo.sees("sync", "saved on this phone");
+  await bo.page.goto("about:blank");
+  await bo.regainSignal();
+  await bo.open("/");
+  await table.ann.until(() => chatOf(table.ann).length > 0);
+  expect(chatOf(table.ann)).toEqual(["<b>Mind</b> the ridge"]);
+  const kinds = marksOf(table.ann).map(({ seat, to, text }) => `${seat} ${to ? "arrow" : text}`);
+  expect(kinds.sort()).toEqual(["1 Ambush", "1 arrow"]);
+
+  await table.waitFor(table.bo);
+  await table.ann.post({ type: "chat", text: "Over to you" });
+  // With the clock stopped, neither the playback nor the notice can pass before it has been seen.
+  await bo.page.clock.install();
+  await bo.page.clock.pauseAt(Date.now() + 3_600_000);
+  await bo.open(table.path);
+  await bo.sees("title", "Since you last looked");
+  await bo.sees("notices", "Ann: Over to you");
+  await bo.sees("sync", "Saved and sent");
+  await bo.tap("Skip");
+  await bo.page.getByRole("timer").waitFor();
+  await bo.tap("Chat, 1 unread");
+  await bo.sees("dialog", "Ann Over to you");
+  await bo.open(table.path);
+  await bo.page.getByRole("timer").waitFor();
+  expect(await bo.page.getByRole("button", { name: /unread/ }).count()).toBe(0);
+  await bo.menu("Pins and arrows");
+  await bo.tap("Clear mine");
+  await table.ann.until(() => marksOf(table.ann).length === 0);
+});
+
+test("seats change hands in view of all, and everyone is offered the same rematch", async () => {
+  const table = await daysGame({ bots: ["advise"], settings: { hours: 72, dice: "room" } });
+  const [ann, cy] = [await phoneOf("Ann"), await phoneOf("Cy")];
+  const seats = () => table.ann.replica.books.places.map(({ name, player, bot }) => bot ?? (player && name));
+  const change = async (phone, seat, choice, expected) => {
+    await phone.tap(new RegExp(`^Change seat ${seat}`));
+    await phone.tap(choice);
+    await expect.poll(seats).toEqual(expected);
+  };
+  await Promise.all([visit(ann, table), cy.open(table.path)]);
+  await cy.sees("sync", "Watching");
+  await cy.menu("Seats");
+  await cy.sees("dialog", "kept for 400 days");
+  await change(cy, 3, "Take over", ["Ann", "Bo", "Cy"]);
+  await ann.menu("Seats");
+  await change(ann, 2, /^Free the seat/, ["Ann", null, "Cy"]);
+  await cy.sees("dialog", "You · ");
+  await change(cy, 3, "Hand the seat to a normal bot", ["Ann", null, "advise"]);
+  await change(cy, 2, "Take over", ["Ann", "Cy", "advise"]);
+  await cy.sees("dialog", "You · ");
+  await Promise.all([ann.tap("Close"), cy.tap("Close")]);
+  await cy.tap(/^Chat, \d unread/);
+  await cy.sees("dialog", "The host freed Bo's seat.");
+  await cy.tap("Close");
+
+  await table.ann.post({ type: "resign", seat: 0 });
+  await cy.menu("Resign");
+  await cy.tap("Yes, resign");
+  await cy.tap("Rematch");
+  await ann.tap("Join the rematch");
+  await ann.tap("Sit down");
+  const { books } = (await table.ann.until((replica) => replica.books.rematch)).replica;
+  const again = await new TestClient(hall.server.url, game, books.rematch, "Cy").online();
+  connected.push(again);
+  await expect.poll(() => again.replica.books.places.map(({ name }) => name)).toEqual(["Ann", "Cy", "Bot"]);
+  await cy.page.waitForURL(`**/${books.rematch}`);
+  expect(readSettings(again.replica.table)).toEqual(books.settings);
+  expect(readDraft(draftIn(again.replica.table))).toEqual(books.state.scenario);
+});
+
+test("a game on one phone has a rematch too", async () => {
+  const ann = await phoneOf("Ann");
+  await ann.open(`/solo/${game.id}?preset=quick`);
+  await ann.menu("Resign");
+  const finished = ann.page.url();
+  await ann.tap("Yes, resign");
+  await ann.tap("Rematch");
+  await ann.sees("title", "2 seats ready");
+  expect(ann.page.url()).toMatch(/\/local-/);
+  expect(ann.page.url()).not.toBe(finished);
+  expect(await ann.page.getByRole("radio", { name: /^Quick/ }).isChecked()).toBe(true);
+});
