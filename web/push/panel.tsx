@@ -22,7 +22,7 @@ function Installing(): JSX.Element {
       </p>
       <ol>
         <li>Tap Share in the browser, then Add to Home Screen.</li>
-        <li>Come back here and tap Move my player, for a code.</li>
+        <li>Come back here, tap Move my player, and make a code.</li>
         <li>Open Sandtable from the Home Screen, tap Join and enter the code. Your seats come with you.</li>
         <li>Open this game there, and turn notifications on.</li>
       </ol>

@@ -13,7 +13,7 @@ export function Masthead(props: { children?: JSX.Element }): JSX.Element {
       <svg viewBox={`0 0 ${SIZE.w} ${SIZE.h}`} preserveAspectRatio="xMaxYMid slice" aria-hidden="true">
         <Ground size={SIZE} seed={7} />
         <Hill piece={{ kind: "hill", x: 11_900, y: 60, w: 700, h: 520, angle: 0 }} />
-        <River piece={{ kind: "river", x: 11_380, y: 320, w: 1300, h: 240, angle: 72 }} />
+        <River piece={{ kind: "river", x: 11_520, y: 320, w: 1300, h: 240, angle: 72 }} />
         <Wood piece={{ kind: "wood", x: 11_930, y: 600, w: 620, h: 460, angle: 0 }} />
         <Rocks piece={{ kind: "rocks", x: 11_020, y: 640, w: 300, h: 220, angle: 0 }} />
       </svg>

@@ -5,8 +5,8 @@ import type { GameCard } from "#web/games/screens.ts";
 export const gunfightCard: GameCard = {
   id: "gunfight",
   name: "Gunfight",
-  blurb: "Secret hands, sudden interrupts, and men who will not always do as they are told.",
-  players: "2–4 players",
+  blurb: "Pick your moment",
+  players: "2–4 players · secret hands",
   Cover: lazy(() => import("./cover.tsx")),
   rules: async () => anyGame((await import("#shared/games/gunfight/game.ts")).gunfight),
   screens: async () => (await import("./screens.tsx")).screens,

@@ -6,7 +6,7 @@ import { SOLO_PATH, todaysPath } from "./links.ts";
 export const runForYourLifeCard: GameCard = {
   id: "run-for-your-life",
   name: "Run For Your Life",
-  blurb: "Reach the river before the hunters find you.",
+  blurb: "Reach the river",
   players: "Solo, or 2 players",
   note: "The first seat runs. A second seat moves the pursuers, and sees only what they see.",
   solo: true,

@@ -5,8 +5,8 @@ import type { GameCard } from "#web/games/screens.ts";
 export const townRaidCard: GameCard = {
   id: "town-raid",
   name: "Town Raid",
-  blurb: "Burn the thatch and take the cattle, or save them. Cards decide every blow.",
-  players: "2 players · cards on a grid",
+  blurb: "Burn it or hold it",
+  players: "2 players · cards",
   Cover: lazy(() => import("./cover.tsx")),
   rules: async () => anyGame((await import("#shared/games/town-raid/game.ts")).townRaid),
   screens: async () => (await import("./screens.tsx")).screens,
