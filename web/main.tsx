@@ -20,6 +20,8 @@ render(
       <Route path="/move" component={lazy(() => import("./screens/move/move.tsx"))} />
       <Route path="/import" component={lazy(() => import("./screens/import/import.tsx"))} />
       <Route path="/import/:id" component={lazy(() => import("./screens/import/imported.tsx"))} />
+      <Route path="/workshop" component={lazy(() => import("./workshop/workshop.tsx"))} />
+      <Route path="/scenario" component={lazy(() => import("./workshop/scenario-page.tsx"))} />
       <Route path="*" component={() => <Lost title="No such page" />} />
     </Router>
   ),

@@ -1,8 +1,9 @@
 import { messageOf } from "#shared/room/json.ts";
-import { toast } from "#web/ui/toast.tsx";
+import { dismissProblems, toast } from "#web/ui/toast.tsx";
 
 /** Runs something that the player asked for, and tells them if it fails. */
 export async function telling(action: () => Promise<unknown>): Promise<void> {
+  dismissProblems();
   try {
     await action();
   } catch (fault) {

@@ -1,4 +1,6 @@
 import type { FieldNotes } from "#shared/engine/fields.ts";
+import { capitalised } from "#shared/engine/words.ts";
+import { formatInches } from "#shared/space/point.ts";
 
 /** The parts of a valibot schema that a form reads. */
 interface Inspected {
@@ -39,4 +41,21 @@ export function fieldOf(schema: object): FormField {
     field = { ...field, ...action.metadata, ...(bound && { [bound]: action.requirement }) };
   }
   return field;
+}
+
+/** A field's own title, or one made from its key. */
+export const titleOf = ({ title }: FormField, key: string | number = ""): string =>
+  title ?? capitalised(String(key).replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`));
+
+/** A value in words. Within a record, a switch is named only if it is on, and a nought is left out. */
+export function wordsFor(schema: object, value: unknown): string {
+  const { length, names, entries } = fieldOf(schema);
+  if (typeof value === "boolean") return value ? "Yes" : "No";
+  if (!entries) return length ? formatInches(Number(value)) : (names?.[String(value)] ?? String(value));
+  const parts = Object.entries(entries).flatMap(([key, inner]) => {
+    const field = (value as Record<string, unknown>)[key];
+    const title = titleOf(fieldOf(inner), key);
+    return field ? [field === true ? title : `${title}: ${wordsFor(inner, field)}`] : [];
+  });
+  return parts.join(" · ");
 }

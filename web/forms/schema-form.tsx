@@ -1,12 +1,14 @@
-import { createMemo, For, type JSX, Match, Show, Switch } from "solid-js";
+import { createMemo, For, Index, type JSX, Match, Show, Switch } from "solid-js";
+import * as v from "valibot";
 import type { Problem } from "#shared/engine/game.ts";
 import { capitalised } from "#shared/engine/words.ts";
 import type { Path } from "#shared/room/draft.ts";
+import { Button } from "#web/ui/button.tsx";
 import { Choice } from "#web/ui/choice.tsx";
 import { Notice } from "#web/ui/notice.tsx";
 import { Stepper } from "#web/ui/stepper.tsx";
 import { Switch as Toggle } from "#web/ui/switch.tsx";
-import { type FormField, fieldOf } from "./field-of.ts";
+import { type FormField, fieldOf, titleOf, wordsFor } from "./field-of.ts";
 import "./schema-form.css";
 
 export interface FormProps {
@@ -16,6 +18,8 @@ export interface FormProps {
   onChange(path: Path, value: unknown): void;
   problems?: readonly Problem[];
   disabled?: boolean;
+  /** Without it, lists are left out. */
+  lists?: { append(list: Path, item: object): void; remove(item: Path): void };
 }
 
 type FieldProps = FormProps & { path: Path };
@@ -65,15 +69,43 @@ function NumberField(props: FieldProps & { field: FormField; title: string }): J
   );
 }
 
+function ListField(props: FieldProps & { field: FormField; title: string; item: object }): JSX.Element {
+  const items = (): readonly unknown[] => (Array.isArray(props.value) ? props.value : []);
+  const usual = (): object => v.getDefaults(props.item as v.ObjectSchema<v.ObjectEntries, undefined>);
+  return (
+    <fieldset class="form-group">
+      <legend class="display">{props.title}</legend>
+      <Index each={items()}>
+        {(item, index) => (
+          <details class="form-item">
+            <summary>
+              {index + 1}. {wordsFor(props.item, item())}
+            </summary>
+            <Field {...props} schema={props.item} path={[...props.path, index]} value={item()} />
+            <Button variant="danger" icon="trash" onClick={() => props.lists?.remove([...props.path, index])}>
+              Remove line {index + 1}
+            </Button>
+          </details>
+        )}
+      </Index>
+      <Button
+        variant="quiet"
+        icon="plus"
+        disabled={items().length >= (props.field.most ?? 99)}
+        onClick={() => props.lists?.append(props.path, usual())}
+      >
+        Add to {props.title.toLowerCase()}
+      </Button>
+    </fieldset>
+  );
+}
+
 function Field(props: FieldProps): JSX.Element {
   const field = fieldOf(props.schema);
-  const title =
-    field.title ??
-    capitalised(String(props.path.at(-1) ?? "").replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`));
+  const key = props.path.at(-1);
+  const title = typeof key === "number" ? `Line ${key + 1}` : titleOf(field, key);
   const change = (value: unknown): void => props.onChange(props.path, value);
-  const problems = createMemo(() =>
-    props.problems?.filter(({ path }) => path.length > 0 && path.join() === props.path.join()),
-  );
+  const problems = createMemo(() => props.problems?.filter(({ path }) => path.join() === props.path.join()));
   const options =
     field.options?.map((value) => ({
       value,
@@ -122,10 +154,13 @@ function Field(props: FieldProps): JSX.Element {
             />
           </div>
         </Match>
+        <Match when={props.lists && field.item}>
+          {(item) => <ListField {...props} field={field} title={title} item={item()} />}
+        </Match>
         <Match when={field.entries}>
           {(entries) => (
-            <fieldset class="form-group" classList={{ "form-inner": props.path.length > 0 }}>
-              <Show when={props.path.length > 0}>
+            <fieldset class="form-group" classList={{ "form-inner": typeof key === "string" }}>
+              <Show when={typeof key === "string"}>
                 <legend class="display">{title}</legend>
                 <p class="hint">{field.help}</p>
               </Show>

@@ -75,6 +75,11 @@ export default function Home(): JSX.Element {
               )}
             </For>
           </Section>
+          <Section title="Design your own">
+            <A class="button button-plain" href="/workshop">
+              <Icon name="edit" /> Open the workshop
+            </A>
+          </Section>
           <nav class="menu" aria-label="More">
             <A class="button" href="/move">
               <Icon name="person" /> Move my player

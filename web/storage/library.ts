@@ -1,6 +1,7 @@
 import type { DBSchema } from "idb";
 import type { State } from "#shared/engine/state.ts";
 import type { Entry } from "#shared/room/entry.ts";
+import type { ScenarioFile } from "#shared/room/scenario-file.ts";
 import type { Size } from "#shared/space/point.ts";
 import { Database, STORAGE } from "./database.ts";
 
@@ -44,17 +45,25 @@ export interface Listing {
   gone?: boolean;
 }
 
+export interface SavedScenario {
+  id: string;
+  at: number;
+  file: ScenarioFile;
+}
+
 interface LibrarySchema extends DBSchema {
   listings: { key: string; value: Listing };
   /** The ledgers of games that are refereed on this phone, by game and entry number. */
   entries: { key: [string, number]; value: Entry };
   tables: { key: string; value: Uint8Array };
+  scenarios: { key: string; value: SavedScenario };
 }
 
 export const library: Database<LibrarySchema> = new Database(`${STORAGE}.library`, (database) => {
   database.createObjectStore("listings", { keyPath: "id" });
   database.createObjectStore("entries");
   database.createObjectStore("tables");
+  database.createObjectStore("scenarios", { keyPath: "id" });
 });
 
 /** The channel on which the service worker says that it has changed some listings. */

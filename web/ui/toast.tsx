@@ -20,6 +20,11 @@ export function toast(text: string, tone: NoticeTone = "done"): void {
   if (tone !== "problem") setTimeout(() => dismiss(added), SHOWN_MS);
 }
 
+/** A problem is old news once the player tries something else. */
+export function dismissProblems(): void {
+  setToasts((shown) => shown.filter(({ tone }) => tone !== "problem"));
+}
+
 /** Where toasts appear. The app has one. */
 export function Toasts(): JSX.Element {
   return (

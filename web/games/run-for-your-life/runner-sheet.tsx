@@ -40,7 +40,12 @@ function ThreeDice(props: { dice: Move["dice"]; move: number }): JSX.Element {
     <div class="chase-dice">
       <Named nth={0} colour="cream" name="Move" says={`+${props.dice[0]}″`} />
       <Named nth={1} colour="brass" name="Event" says={props.dice[1] === CARD_ON ? "A card" : "No card"} />
-      <Named nth={2} colour="rust" name="Pursuer" says={props.dice[2] === ENTERS_ON ? "One more" : "No extra"} />
+      <Named
+        nth={2}
+        colour="rust"
+        name="Pursuer"
+        says={props.dice[2] === ENTERS_ON ? "One more" : "No extra"}
+      />
     </div>
   );
 }

@@ -1,4 +1,5 @@
-import { createSignal, type JSX, Match, Show, Suspense, Switch } from "solid-js";
+import { useLocation } from "@solidjs/router";
+import { createSignal, type JSX, lazy, Match, Show, Suspense, Switch } from "solid-js";
 import { counted } from "#shared/engine/words.ts";
 import { HOST } from "#shared/room/entry.ts";
 import type { GameCard, GameScreens } from "#web/games/screens.ts";
@@ -15,7 +16,8 @@ import { prefer, preferences } from "#web/storage/preferences.ts";
 import { Button } from "#web/ui/button.tsx";
 import { Section } from "#web/ui/section.tsx";
 import { Sheet } from "#web/ui/sheet.tsx";
-import { createDrafting } from "./drafting.ts";
+import { Loading } from "../lost.tsx";
+import { createDrafting, type Drafting } from "./drafting.ts";
 import { Invitation } from "./invitation.tsx";
 import { NameForm } from "./name-form.tsx";
 import { Pace } from "./pace.tsx";
@@ -23,13 +25,36 @@ import { Scenario } from "./scenario.tsx";
 import { Seats } from "./seats.tsx";
 import "./lobby.css";
 
-export function Lobby(props: {
+const Editor = lazy(() => import("#web/workshop/editor/editor.tsx"));
+
+interface LobbyProps {
   session: Session;
   card: GameCard;
   screens: GameScreens | undefined;
-}): JSX.Element {
-  const { session, card } = props;
+}
+
+/** The lobby, or with `?edit` the editor of its draft. */
+export function Lobby(props: LobbyProps): JSX.Element {
+  const { session } = props;
   const drafting = createDrafting(session);
+  const location = useLocation();
+  const name = (): string | null => new URLSearchParams(location.search).get("edit");
+  const mayEdit = (): boolean => session.replica().player === HOST || session.seats().length > 0;
+  return (
+    <Show when={name() !== null && mayEdit()} fallback={<Gathering {...props} drafting={drafting} />}>
+      <Suspense fallback={<Loading />}>
+        <Show when={props.screens} keyed fallback={<Loading />}>
+          {(screens) => (
+            <Editor session={session} drafting={drafting} screens={screens} name={name() ?? ""} />
+          )}
+        </Show>
+      </Suspense>
+    </Show>
+  );
+}
+
+function Gathering(props: LobbyProps & { drafting: Drafting }): JSX.Element {
+  const { session, card, drafting } = props;
   const [panel, setPanel] = createSignal<string>();
   const said = createSaid(session);
   const items = roomItems(session, card, said);

@@ -1,3 +1,4 @@
+import { A } from "@solidjs/router";
 import { type JSX, Show } from "solid-js";
 import { Dynamic } from "solid-js/web";
 import * as v from "valibot";
@@ -7,6 +8,7 @@ import { SchemaForm } from "#web/forms/schema-form.tsx";
 import type { GameScreens } from "#web/games/screens.ts";
 import type { Session } from "#web/session/session.ts";
 import { Choice } from "#web/ui/choice.tsx";
+import { Icon } from "#web/ui/icon.tsx";
 import type { Drafting } from "./drafting.ts";
 
 interface ScenarioProps {
@@ -18,7 +20,7 @@ interface ScenarioProps {
 
 export function Scenario(props: ScenarioProps): JSX.Element {
   const { session, drafting } = props;
-  const { presets, scenario: schema } = session.game;
+  const { presets } = session.game;
   return (
     <>
       <Choice
@@ -30,6 +32,9 @@ export function Scenario(props: ScenarioProps): JSX.Element {
         onChange={({ scenario }) => drafting.edit([], scenario)}
       />
       <Show when={!props.disabled}>
+        <A class="button button-plain" href="?edit=">
+          <Icon name="edit" /> Edit the map, forces and rules
+        </A>
         <Dynamic
           component={props.screens?.Lobby}
           scenario={drafting.scenario()}
@@ -40,8 +45,8 @@ export function Scenario(props: ScenarioProps): JSX.Element {
       <details class="card lobby-more">
         <summary>Scenario options</summary>
         <SchemaForm
-          schema={schema}
-          value={drafting.scenario()}
+          schema={session.game.scenario}
+          value={drafting.values()}
           problems={drafting.problems()}
           disabled={props.disabled}
           onChange={drafting.edit}

@@ -1,0 +1,128 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { useHall } from "./kit.ts";
+
+const hall = useHall();
+const shot = (phone, name) =>
+  process.env.SHOTS && phone.page.screenshot({ path: `${process.env.SHOTS}/${name}.png` });
+
+async function openEditor(phone) {
+  await phone.tap(/Edit the map/);
+  await phone.sees("title", "The map");
+}
+
+/** Drags a grip by some pixels, with a finger. */
+async function drag(phone, grip, [dx, dy]) {
+  const { x, y, width, height } = await phone.page.locator(`[data-grip=${grip}]`).boundingBox();
+  const at = (part) => [{ x: x + width / 2 + dx * part, y: y + height / 2 + dy * part }];
+  const touch = await phone.context.newCDPSession(phone.page);
+  await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: at(0) });
+  for (const part of [0.4, 0.8, 1])
+    await touch.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: at(part) });
+  await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+}
+
+async function exported(phone) {
+  await phone.tap("Test and keep");
+  const [saved] = await Promise.all([phone.page.waitForEvent("download"), phone.tap("Export a file")]);
+  return { path: await saved.path(), ...JSON.parse(readFileSync(await saved.path(), "utf8")) };
+}
+
+const shows = (phone, name, value) =>
+  expect.poll(() => phone.page.getByRole("status", { name, exact: true }).first().textContent()).toBe(value);
+
+test("two people edit one draft, one of them offline, and each undoes only their own edits", async () => {
+  const [ann, bo] = [await hall.phone("Ann"), await hall.phone("Bo")];
+  await bo.sitDown(await ann.host("Tears like Rain"));
+  for (const phone of [ann, bo]) await openEditor(phone);
+  bo.wifi.down();
+
+  await bo.tap("Add terrain");
+  await bo.tap("Rocks");
+  await bo.sees("sheet", /Rocks.*4″ by 3.2″/);
+  await drag(bo, "move", [-60, 90]);
+  await drag(bo, "resize", [30, 20]);
+  await drag(bo, "turn", [70, 50]);
+  await shot(bo, "editor-map");
+  await ann.tap("Next piece");
+  await ann.tap("Delete");
+  await ann.tap(/^Forces and rules/);
+  await ann.tap(/^Set up by hand/);
+  await ann.tap("Increase Rifle");
+  await shot(ann, "editor-form");
+
+  bo.wifi.up();
+  await bo.page.evaluate(() => dispatchEvent(new Event("online")));
+  await bo.tap(/^Forces and rules/);
+  await shows(bo, "Rifle", '13"');
+  await bo.tap("Increase Pistol");
+  await shows(ann, "Pistol", '7"');
+  const { scenario } = await exported(ann);
+  const rocks = scenario.terrain.at(-1);
+  expect(rocks).toMatchObject({ kind: "rocks" });
+  expect([rocks.x < 1200, rocks.y > 1800, rocks.w > 400, rocks.h > 320, rocks.angle > 0]).toEqual(
+    Array(5).fill(true),
+  );
+
+  for (let edits = 0; edits < 3; edits++) await ann.tap("Undo");
+  expect(await ann.page.getByRole("button", { name: "Undo" }).isDisabled()).toBe(true);
+  const undone = (await exported(ann)).scenario;
+  expect(undone).toMatchObject({ byHand: false, ranges: { rifle: 1200, pistol: 700 } });
+  expect(undone.terrain.slice(1)).toEqual(scenario.terrain);
+  await shows(bo, "Rifle", '12"');
+  for (let edits = 0; edits < 3; edits++) await ann.tap("Redo");
+  await shows(bo, "Rifle", '13"');
+});
+
+test("a force over its points is shown in place and cannot start; mended, it is saved, shared, imported and played", async () => {
+  const [ann, bo] = [await hall.phone("Ann"), await hall.phone("Bo")];
+  await ann.open("/workshop");
+  await ann.tap("Design for Town Raid");
+  await ann.tap(/^Forces and rules/);
+  const militia = ann.page.getByRole("group", { name: "Militia", exact: true });
+  await militia.getByRole("button", { name: "Add to troops" }).tap();
+  await militia.locator("summary").last().tap();
+  for (let more = 0; more < 3; more++) await militia.getByRole("button", { name: "Increase Figures" }).tap();
+  await expect.poll(() => militia.getByRole("alert").first().textContent()).toMatch(/points/);
+  await shot(ann, "editor-problem");
+  await ann.tap("Back");
+  await ann.sees("title", "Not ready to start");
+  expect(await ann.page.getByRole("button", { name: /^Start/ }).isDisabled()).toBe(true);
+
+  await openEditor(ann);
+  await ann.tap(/^Forces and rules/);
+  await militia.locator("summary").last().tap();
+  await militia.getByRole("button", { name: /^Remove line/ }).tap();
+  await ann.tap("Decrease Turns");
+  await ann.tap("Test and keep");
+  await ann.page.getByLabel("Name").fill("A short <b>raid</b>");
+  await ann.tap("Save to my scenarios");
+  await ann.sees("notices", /Saved to my scenarios/);
+  const { path } = await exported(ann);
+  await ann.open("/workshop");
+  await shot(ann, "workshop");
+  await ann.tap(/^A short <b>raid<\/b>/);
+  await ann.sees("page", /Turns: 5/);
+  await shot(ann, "scenario");
+  await ann.page.emulateMedia({ media: "print" });
+  await ann.sees("page", /Building, 6″ by 6″: .* across.*House rule/);
+  expect(await ann.page.getByRole("button", { name: "Print" }).count()).toBe(0);
+
+  await bo.open(ann.page.url().slice(0, -20));
+  await bo.sees("page", /cut short/);
+  await bo.open("/workshop");
+  await bo.page
+    .locator("input[type=file]")
+    .setInputFiles({
+      name: "x.json",
+      mimeType: "application/json",
+      buffer: readFileSync(path).subarray(0, 200),
+    });
+  await bo.sees("notices", /cut short|not complete|truncated/);
+  await bo.page.locator("input[type=file]").setInputFiles(path);
+  await bo.sees("page", /A short <b>raid<\/b>.*Turns: 5/);
+  expect(new URL(bo.page.url()).hash).toBe(new URL(ann.page.url()).hash);
+  await bo.tap("Play it");
+  await bo.start();
+  await bo.sees("tally", /of 5/);
+});

@@ -1,0 +1,157 @@
+import { useNavigate } from "@solidjs/router";
+import { createSignal, For, type JSX, Match, Show, Switch } from "solid-js";
+import { makeScenarioFile, type ScenarioFile } from "#shared/room/scenario-file.ts";
+import { telling } from "#web/app/problems.ts";
+import { SchemaForm } from "#web/forms/schema-form.tsx";
+import type { GameScreens } from "#web/games/screens.ts";
+import type { Drafting } from "#web/screens/lobby/drafting.ts";
+import type { Session } from "#web/session/session.ts";
+import { syncWords } from "#web/session/sync-words.ts";
+import { Bar } from "#web/stage/bar.tsx";
+import { Troubles } from "#web/stage/troubles.tsx";
+import { Button, IconButton } from "#web/ui/button.tsx";
+import { FileButton } from "#web/ui/file-button.tsx";
+import { Notice } from "#web/ui/notice.tsx";
+import { Keeping } from "../keeping.tsx";
+import { importScenario } from "../opening.ts";
+import { scenarioPath } from "../scenario-link.ts";
+import { MapBoard } from "./map-board.tsx";
+import { MapSheet } from "./map-sheet.tsx";
+import { createMapping } from "./mapping.ts";
+import "./editor.css";
+
+const TABS = { map: "Map", numbers: "Forces and rules", keep: "Test and keep" } as const;
+type Tab = keyof typeof TABS;
+
+interface EditorProps {
+  session: Session;
+  drafting: Drafting;
+  screens: GameScreens;
+  name: string;
+}
+
+function Keep(props: EditorProps & { onName(name: string): void }): JSX.Element {
+  const { drafting } = props;
+  const { game } = props.session;
+  const navigate = useNavigate();
+  const file = (): ScenarioFile =>
+    makeScenarioFile(game.id, props.name.trim() || "Untitled", drafting.values() as object);
+  const go = (page: "scenario" | "lab"): Promise<void> =>
+    telling(async () => navigate(await scenarioPath(page, file())));
+  const load = (picked: File): Promise<void> =>
+    telling(async () => {
+      const opened = await importScenario(picked);
+      if (opened.game.id !== game.id)
+        throw new Error(`That scenario is for ${opened.game.name}, not ${game.name}.`);
+      drafting.edit([], opened.file.scenario);
+      props.onName(opened.file.name);
+    });
+  return (
+    <>
+      <For each={drafting.problems()}>{({ text }) => <Notice tone="problem">{text}</Notice>}</For>
+      <label class="setting">
+        <span class="setting-words">Name</span>
+        <input
+          value={props.name}
+          maxlength="80"
+          onInput={(event) => props.onName(event.currentTarget.value)}
+        />
+      </label>
+      <Button
+        variant="primary"
+        icon="chart"
+        disabled={drafting.problems().length > 0}
+        onClick={() => go("lab")}
+      >
+        Playtest this
+      </Button>
+      <div class="menu">
+        <Keeping file={file()} />
+        <FileButton icon="plus" accept=".json,application/json" onPick={load}>
+          Import a file
+        </FileButton>
+        <Button icon="book" onClick={() => go("scenario")}>
+          Print
+        </Button>
+      </div>
+      <p class="hint">
+        {props.session.local
+          ? "To edit it with friends, go back to the lobby, choose a pace that is online, and share its link."
+          : "Everyone who sits down in the lobby can edit this draft, with or without signal."}
+      </p>
+    </>
+  );
+}
+
+/** Edits a lobby's draft. All of it comes from the game's schema and map rules: it names no game. */
+export default function Editor(props: EditorProps): JSX.Element {
+  const { session, drafting } = props;
+  const mapping = createMapping(session.game, drafting);
+  const [tab, setTab] = createSignal<Tab>("map");
+  const [name, setName] = createSignal(props.name || `My ${session.game.name}`);
+  const faults = (on: Tab): number =>
+    on === "keep"
+      ? 0
+      : drafting.problems().filter(({ path }) => (path[0] === "terrain") === (on === "map")).length;
+  return (
+    <div class="screen">
+      <Bar
+        title="Scenario editor"
+        back={location.pathname}
+        status={syncWords(session.sync(), session.local, "Shared with the table")}
+      >
+        <IconButton
+          icon="undo"
+          label="Undo"
+          disabled={!drafting.history().canUndo()}
+          onClick={() => drafting.history().undo()}
+        />
+        <IconButton
+          class="editor-redo"
+          icon="undo"
+          label="Redo"
+          disabled={!drafting.history().canRedo()}
+          onClick={() => drafting.history().redo()}
+        />
+      </Bar>
+      <nav class="editor-tabs on-walnut" aria-label="Parts of the scenario">
+        <For each={Object.entries(TABS) as [Tab, string][]}>
+          {([id, title]) => (
+            <button type="button" aria-current={tab() === id} onClick={() => setTab(id)}>
+              {title}
+              <Show when={faults(id)}>
+                <span class="editor-faults" role="img" aria-label="has problems">
+                  !
+                </span>
+              </Show>
+            </button>
+          )}
+        </For>
+      </nav>
+      <Troubles session={session} />
+      <Switch>
+        <Match when={tab() === "map"}>
+          <main class="with-sheet">
+            <MapBoard mapping={mapping} screens={props.screens} problems={drafting.problems()} />
+            <MapSheet mapping={mapping} problems={drafting.problems()} />
+          </main>
+        </Match>
+        <Match when={true}>
+          <main class="page">
+            <div class="page-body">
+              <Show when={tab() === "numbers"} fallback={<Keep {...props} name={name()} onName={setName} />}>
+                <SchemaForm
+                  schema={session.game.scenario}
+                  value={drafting.values()}
+                  problems={drafting.problems()}
+                  lists={drafting}
+                  onChange={drafting.edit}
+                />
+              </Show>
+            </div>
+          </main>
+        </Match>
+      </Switch>
+    </div>
+  );
+}

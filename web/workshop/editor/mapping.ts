@@ -1,0 +1,84 @@
+import { type Accessor, createMemo, createSignal } from "solid-js";
+import type { Game } from "#shared/engine/game.ts";
+import { same } from "#shared/engine/same.ts";
+import type { Piece } from "#shared/space/piece.ts";
+import type { Drafting } from "#web/screens/lobby/drafting.ts";
+import { MAP_SEED, type Shaping, snapped } from "./shaping.ts";
+
+const TERRAIN = ["terrain"];
+
+/** The draft's map as the editor sees it: its pieces, the selected one, and the means to change them. */
+export interface Mapping {
+  shaping: Accessor<Shaping>;
+  pieces: Accessor<readonly Piece[]>;
+  /** False while the game lays out its own map, of which this is a sample. */
+  drawn: Accessor<boolean>;
+  /** The number of the selected piece, or -1. */
+  index: Accessor<number>;
+  /** The selected piece as stored, without any drag in progress. */
+  selected: Accessor<Piece | undefined>;
+  select(index: number): void;
+  /** Shows the selected piece changed, without telling anyone yet. */
+  preview(piece: Piece | undefined): void;
+  change(piece: Piece): void;
+  add(kind: string): void;
+  remove(): void;
+  reset(): void;
+}
+
+export function createMapping({ map }: Game, drafting: Drafting): Mapping {
+  const size = createMemo(() => map.size(drafting.scenario()), undefined, { equals: same });
+  const shaping = (): Shaping => ({ snap: map.snap, kinds: map.kinds, size: size() });
+  // A piece that has not changed stays the same object, and so is not painted again.
+  const stored = createMemo<readonly Piece[]>(
+    (before) =>
+      map
+        .pieces(drafting.scenario(), MAP_SEED)
+        .map((piece) => before.find((old) => same(old, piece)) ?? piece),
+    [],
+  );
+  const drawn = (): boolean => Array.isArray(drafting.draft().terrain);
+  const keys = createMemo(() => (drawn() ? drafting.keys(TERRAIN) : stored().map((_, n) => `terrain/#${n}`)));
+  const [key, setKey] = createSignal<string>();
+  const index = createMemo(() => keys().indexOf(key() ?? ""));
+  const selected = (): Piece | undefined => stored()[index()];
+  const [previewed, preview] = createSignal<Piece>();
+  const layOut = (): void => drafting.layOut(TERRAIN, stored());
+  return {
+    shaping,
+    drawn,
+    index,
+    selected,
+    preview,
+    pieces: createMemo(() => {
+      const piece = previewed();
+      return piece && selected() ? stored().with(index(), piece) : stored();
+    }),
+    select: (n) => setKey(keys()[n]),
+    change(piece) {
+      const before = selected();
+      if (!before || same(before, piece)) return;
+      // Only the fields that changed, so that one person can turn a piece while another moves it.
+      const changes = Object.entries(piece).filter(
+        ([field, value]) => before[field as keyof Piece] !== value,
+      );
+      layOut();
+      drafting.edit([...TERRAIN, index()], Object.fromEntries(changes));
+    },
+    add(kind) {
+      const { w = 100, h = 100 } = map.kinds[kind] ?? {};
+      layOut();
+      drafting.append(
+        TERRAIN,
+        snapped(shaping(), { kind, x: size().w / 2, y: size().h / 2, w, h, angle: 0 }),
+      );
+      setKey(keys().at(-1));
+    },
+    remove() {
+      if (!selected()) return;
+      layOut();
+      drafting.remove([...TERRAIN, index()]);
+    },
+    reset: () => drafting.edit(TERRAIN, null),
+  };
+}

@@ -1,0 +1,37 @@
+import { fromBase64UrlEncoded, toBase64UrlEncoded } from "lib0/buffer";
+import type { Parsed } from "#shared/room/json.ts";
+import { LIMITS } from "#shared/room/limits.ts";
+import { parseScenarioFile, type ScenarioFile } from "#shared/room/scenario-file.ts";
+
+const CUT_SHORT = "This link is cut short or damaged. Ask for it again, or for the scenario as a file.";
+
+/** The scenario itself, deflated, to follow a "#". So a link never changes, and needs no server. */
+export async function makeScenarioHash(file: ScenarioFile): Promise<string> {
+  const deflated = new Blob([JSON.stringify(file)]).stream().pipeThrough(new CompressionStream("deflate"));
+  return toBase64UrlEncoded(new Uint8Array(await new Response(deflated).arrayBuffer()));
+}
+
+export async function parseScenarioHash(hash: string): Promise<Parsed<ScenarioFile>> {
+  let size = 0;
+  const capped = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, stream) {
+      size += chunk.length;
+      if (size > LIMITS.table) stream.error(new RangeError("too large"));
+      else stream.enqueue(chunk);
+    },
+  });
+  try {
+    const deflated = new Blob([fromBase64UrlEncoded(hash.replace(/^#/, "")).slice()]).stream();
+    const inflated = deflated.pipeThrough(new DecompressionStream("deflate")).pipeThrough(capped);
+    return parseScenarioFile(new Uint8Array(await new Response(inflated).arrayBuffer()));
+  } catch {
+    return {
+      ok: false,
+      why: size > LIMITS.table ? `That scenario is over ${LIMITS.table / 1024} KB.` : CUT_SHORT,
+    };
+  }
+}
+
+/** The page that shows a scenario, or the lab with it loaded. */
+export const scenarioPath = async (page: "scenario" | "lab", file: ScenarioFile): Promise<string> =>
+  `/${page}#${await makeScenarioHash(file)}`;

@@ -1,0 +1,98 @@
+import { useLocation, useNavigate } from "@solidjs/router";
+import { createResource, For, type JSX, Show } from "solid-js";
+import { checkScenario } from "#shared/engine/scenario.ts";
+import { messageOf } from "#shared/room/json.ts";
+import { telling } from "#web/app/problems.ts";
+import type { GameScreens } from "#web/games/screens.ts";
+import { Lost } from "#web/screens/lost.tsx";
+import { Bar } from "#web/stage/bar.tsx";
+import { Rules } from "#web/stage/rules.tsx";
+import { Button } from "#web/ui/button.tsx";
+import { Notice } from "#web/ui/notice.tsx";
+import { Section } from "#web/ui/section.tsx";
+import { Keeping } from "./keeping.tsx";
+import { lobbyFor } from "./lobby-for.ts";
+import { type OpenedScenario, openScenario } from "./opening.ts";
+import { PrintedMap, PrintedNumbers } from "./printed.tsx";
+import { parseScenarioHash, scenarioPath } from "./scenario-link.ts";
+import "#web/stage/menu.css";
+import "./workshop.css";
+
+function Page(props: OpenedScenario & { screens: GameScreens }): JSX.Element {
+  const { file, card, game } = props;
+  const navigate = useNavigate();
+  const go = (path: () => Promise<string>): Promise<void> => telling(async () => navigate(await path()));
+  const checked = checkScenario(game, file.scenario, game.seats.min);
+  return (
+    <div class="screen scenario-page">
+      <Bar title={card.name} back="/workshop" />
+      <main class="page">
+        <div class="page-body">
+          <h2>
+            <bdi>{file.name}</bdi>
+          </h2>
+          <For each={checked.ok ? [] : checked.problems}>
+            {({ text }) => <Notice tone="problem">{text}</Notice>}
+          </For>
+          <div class="menu unprinted">
+            <Button icon="play" onClick={() => go(() => lobbyFor(game, file.scenario))}>
+              Play it
+            </Button>
+            <Button icon="chart" disabled={!checked.ok} onClick={() => go(() => scenarioPath("lab", file))}>
+              Playtest this
+            </Button>
+            <Button
+              icon="edit"
+              onClick={() =>
+                go(async () => `${await lobbyFor(game, file.scenario)}?edit=${encodeURIComponent(file.name)}`)
+              }
+            >
+              Edit a copy
+            </Button>
+            <Keeping file={file} />
+            <Button icon="book" onClick={() => print()}>
+              Print
+            </Button>
+          </div>
+          <Section title="Map">
+            <PrintedMap game={game} screens={props.screens} scenario={file.scenario} />
+          </Section>
+          <Section title="Forces and numbers">
+            <PrintedNumbers schema={game.scenario} value={file.scenario} />
+          </Section>
+          <Section title="Rules">
+            <p class="hint">Where a number above differs from these rules, the number above holds.</p>
+            <Rules card={card} />
+          </Section>
+        </div>
+      </main>
+    </div>
+  );
+}
+
+/** One fixed version of a scenario, from its link: to play, edit, playtest, or print for a real table. */
+export default function ScenarioPage(): JSX.Element {
+  const location = useLocation();
+  const [opened] = createResource(
+    () => [location.hash],
+    async ([hash = ""]) => {
+      try {
+        const scenario = await openScenario(await parseScenarioHash(hash));
+        return { ...scenario, screens: await scenario.card.screens() };
+      } catch (fault) {
+        return messageOf(fault);
+      }
+    },
+  );
+  return (
+    <Show when={opened()} keyed>
+      {(result) =>
+        typeof result === "string" ? (
+          <Lost title="That scenario cannot be opened">{result}</Lost>
+        ) : (
+          <Page {...result} />
+        )
+      }
+    </Show>
+  );
+}
