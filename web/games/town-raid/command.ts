@@ -1,4 +1,4 @@
-import { type Accessor, batch, createComputed, createMemo, createSignal, on } from "solid-js";
+import { type Accessor, createMemo, createSignal } from "solid-js";
 import { at, best } from "#shared/engine/lists.ts";
 import { same } from "#shared/engine/same.ts";
 import { attemptsOf, canAct, deedsOf, isDeed, refusalOf } from "#shared/games/town-raid/actions.ts";
@@ -35,30 +35,33 @@ export interface Command {
   confirm(): void;
 }
 
+interface Selection {
+  figure?: number;
+  deed?: Deed;
+  joining?: Deed;
+}
+
 export function createCommand(stage: Stage<Raid>): Command {
   const table = createMemo(() => (stage.prompt()?.step.kind === "act" ? stage.prompt()?.view : undefined));
-  const [picked, setPicked] = createSignal<number>();
-  const [pending, setPending] = createSignal<Deed>();
-  const [joining, setJoining] = createSignal<Deed>();
   /** Who is to be picked once the order just given has played out. */
   let next: { figure: number; always: boolean; go: number } | undefined;
+  const carried = createMemo((): Selection => {
+    const now = table();
+    if (!now) return {};
+    const figure = next?.go === now.flow.go.number ? now.open.figures[next.figure] : undefined;
+    const keep = figure && canAct(now.open, figure) && (next?.always || deedsOf(now, figure).length > 0);
+    next = undefined;
+    return keep ? { figure: figure.id } : {};
+  });
 
-  const pick = (figure: number | undefined, deed?: Deed, join?: Deed): void =>
-    batch(() => {
-      setPicked(figure);
-      setPending(deed);
-      setJoining(join);
-    });
-
-  createComputed(
-    on(table, (now) => {
-      if (!now) return pick(undefined);
-      const figure = next?.go === now.flow.go.number ? now.open.figures[next.figure] : undefined;
-      const keep = figure && canAct(now.open, figure) && (next?.always || deedsOf(now, figure).length > 0);
-      next = undefined;
-      pick(keep ? figure.id : undefined);
-    }),
-  );
+  // A selection belongs to the table that it was made on, so that it is never read against another.
+  const [made, setMade] = createSignal<Selection & { on: Table | undefined }>();
+  const selection = createMemo(() => (made()?.on === table() ? made() : undefined) ?? carried());
+  const picked = (): number | undefined => selection().figure;
+  const pending = (): Deed | undefined => selection().deed;
+  const pick = (figure: number, deed?: Deed, joining?: Deed): void => {
+    setMade({ on: table(), figure, deed, joining });
+  };
 
   const suggested = createMemo(() => {
     const order = table() && stage.suggestion();
@@ -159,7 +162,7 @@ export function createCommand(stage: Stage<Raid>): Command {
     chosen: () => pending() !== undefined,
     routes,
     options,
-    joining,
+    joining: () => selection().joining,
     choose: (order) => pick(order.figure, order),
     tap,
     drag(figure, point) {

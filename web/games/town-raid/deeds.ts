@@ -19,7 +19,7 @@ export const VERBS: Record<Deed["type"], string> = {
   attack: "Attack",
   shoot: "Shoot",
   dispatch: "Dispatch",
-  slaughter: "Kill a cow",
+  slaughter: "Kill cow",
   drive: "Drive",
   torch: "Light a fire",
   douse: "Douse",

@@ -1,4 +1,4 @@
-import { type Accessor, createComputed, createMemo, createSignal, on } from "solid-js";
+import { type Accessor, createMemo, createSignal } from "solid-js";
 import { best } from "#shared/engine/lists.ts";
 import { barricadePlaces, cowPlaces, figurePlaces, unplaced } from "#shared/games/town-raid/places.ts";
 import type { Placing } from "#shared/games/town-raid/placing.ts";
@@ -20,8 +20,11 @@ export interface Deploying {
 }
 
 export function createDeploying(stage: Stage<Raid>): Deploying {
-  const [pending, setPending] = createSignal<Placing>();
-  createComputed(on(stage.prompt, () => setPending(undefined)));
+  const [made, setMade] = createSignal<{ at: unknown; placing: Placing | undefined }>();
+  const pending = (): Placing | undefined => (made()?.at === stage.prompt() ? made()?.placing : undefined);
+  const setPending = (placing: Placing | undefined): void => {
+    setMade({ at: stage.prompt(), placing });
+  };
   const task = createMemo(() => {
     const step = stage.prompt()?.step;
     return step?.kind === "deploy" ? step : undefined;
