@@ -136,6 +136,8 @@ export function evolve(open: Open, event: Event): Open {
     }
     case "rain-fell":
       return { ...open, rain: true };
+    case "counted":
+    case "attempt-failed":
     case "soldier-shot":
     case "save-chosen":
     case "villager-unhurt":

@@ -9,8 +9,6 @@ import type { Figure, Kind, Open, Soldier, Villager } from "./types.ts";
 export const BASE = 100;
 export const RADIUS = BASE / 2;
 
-export const KINDS: readonly Kind[] = ["civilian", "warrior", "brave"];
-
 export function kindOf({ kind }: Villager): Kind {
   if (!kind) throw new Error("The villagers' types have not been rolled yet");
   return kind;

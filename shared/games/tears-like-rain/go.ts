@@ -7,7 +7,10 @@ import { openWindow } from "./windows.ts";
 
 function countSoldiers(play: Play<Tears>): number {
   const { flankers, ghost } = play.open;
-  return flankers?.length ?? play.roll({ check: "soldier-count", subject: "", dice: ghost ? 2 : 1 });
+  if (flankers) return flankers.length;
+  const count = play.roll({ check: "soldier-count", subject: "", dice: ghost ? 2 : 1 });
+  play.emit({ type: "counted", side: "soldiers", count });
+  return count;
 }
 
 export const goRules: Rules<Tears, "next-go" | "begin-go" | "count-villagers" | "end-go"> = {
@@ -39,6 +42,7 @@ export const goRules: Rules<Tears, "next-go" | "begin-go" | "count-villagers" | 
   "count-villagers": {
     run(play) {
       const left = play.roll({ check: "villager-count", subject: "" });
+      play.emit({ type: "counted", side: "villagers", count: left });
       play.next({
         kind: "villagers",
         seat: activeSeat(play.open),

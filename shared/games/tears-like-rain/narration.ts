@@ -50,6 +50,10 @@ export function narrate(event: Event, { open, names, scenario }: Scene<Tears>): 
     case "go-ended":
     case "lapsed":
       return null;
+    case "counted":
+      return event.side === "soldiers"
+        ? line("soldiers-move", `The roll calls for ${counted(event.count, "soldier")}.`)
+        : line("villagers-move", `Up to ${counted(event.count, "villager")} can move.`);
     case "soldier-moved":
       return line(
         "soldiers-move",
@@ -111,6 +115,8 @@ export function narrate(event: Event, { open, names, scenario }: Scene<Tears>): 
         event.special,
         `${player(event.seat)} attempts an event: ${SPECIAL[event.special].name}`,
       );
+    case "attempt-failed":
+      return line("events", "The attempt fails.");
     case "strengthened":
       return line("strength", `${villager(event.villager)} finds the strength to help two.`);
     case "braves-rose":

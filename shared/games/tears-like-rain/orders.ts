@@ -6,7 +6,7 @@ export const SPECIALS = ["strength", "braves", "run", "ghost", "flank", "rain"] 
 export type Special = (typeof SPECIALS)[number];
 
 /** What a villager is told to do with whatever it rolls. See aims.ts. */
-export const AIMS = ["exit", "dash", "help", "fight", "cover", "stay"] as const;
+const AIMS = ["exit", "dash", "help", "fight", "cover", "stay"] as const;
 export type Aim = (typeof AIMS)[number];
 
 const between = (least: number, most: number) =>

@@ -105,6 +105,7 @@ export function makeAttempt(play: Play<Tears>, seat: Seat, attempt: Attempt): vo
   const needs = { atLeast: SPECIAL[special].needs };
   if (play.test({ check: `event-${special}`, subject: seat, needs }).passed)
     EFFECTS[special](play, seat, attempt);
+  else play.emit({ type: "attempt-failed" });
 }
 
 /** An attempt in the player's own go, which then resumes. */

@@ -34,7 +34,7 @@ function shapesOf(terrain: Terrain): { cover: Shape[]; hills: Shape[] } {
   return shapes;
 }
 
-export const coverOf = (terrain: Terrain): readonly Shape[] => shapesOf(terrain).cover;
+const coverOf = (terrain: Terrain): readonly Shape[] => shapesOf(terrain).cover;
 
 const NOTHING: readonly Shape[] = [];
 

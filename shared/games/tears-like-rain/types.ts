@@ -83,6 +83,7 @@ export type Event =
   | { type: "edges-known"; entries: readonly Edge[]; exit: Edge }
   | { type: "turn-began"; turn: number }
   | { type: "go-ended" }
+  | { type: "counted"; side: Side; count: number }
   | { type: "soldier-moved"; soldier: number; path: readonly Point[] }
   | { type: "soldier-shot"; soldier: number; villager: number; hit: boolean }
   | { type: "save-chosen"; seat: Seat; villager: number; wound: boolean }
@@ -99,6 +100,7 @@ export type Event =
   | { type: "rolled-off"; winner: Seat; losers: readonly Seat[] }
   | { type: "withdrew"; seat: Seat }
   | { type: "attempted"; seat: Seat; special: Special }
+  | { type: "attempt-failed" }
   | { type: "lapsed"; seat: Seat }
   | { type: "strengthened"; villager: number }
   | { type: "braves-rose"; count: number }

@@ -23,7 +23,7 @@ export const freshVillagers = (open: Open, { moved, braves }: Party): Villager[]
 export const nearestExitFirst = (open: Open, villagers: readonly Villager[]): Villager[] =>
   villagers.toSorted((a, b) => toSafety(open, a.at) - toSafety(open, b.at));
 
-export function whyNotPick(open: Open, party: Party, id: number): Refusal | undefined {
+function whyNotPick(open: Open, party: Party, id: number): Refusal | undefined {
   const villager = open.villagers[id];
   if (villager?.status === "wounded") return new Refusal("wounds", "The wounded cannot move without help.");
   if (villager?.status !== "standing")

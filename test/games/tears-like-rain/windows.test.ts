@@ -58,7 +58,12 @@ describe("in your own go", () => {
       .always({ "*": 1 })
       .run();
     game.order({ ...advance(0), pause: true }).order(attempt("rain"));
-    expect(game.events().map(({ type }) => type)).toEqual(["soldier-moved", "attempted", "soldier-shot"]);
+    expect(game.events().map(({ type }) => type)).toEqual([
+      "soldier-moved",
+      "attempted",
+      "attempt-failed",
+      "soldier-shot",
+    ]);
   });
 });
 
