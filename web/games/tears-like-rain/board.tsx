@@ -75,6 +75,7 @@ export function TearsBoard(props: { stage: Stage<Tears>; control: Control | unde
       // The way out is always at the foot of the screen, by the thumb.
       turn={stage.open().exit === "north" ? 180 : 0}
       autoTurn="anticlockwise"
+      zoomCrowds
       terrain={<Terrain size={table()} pieces={terrain()} />}
       onTap={(point, reach) => props.control?.tap?.(point, reach)}
       onDrag={({ id, to, phase }) => phase !== "cancel" && props.control?.drag?.(id, to)}

@@ -49,7 +49,7 @@ export function terrainControl(desk: Desk): Control {
           {(ground) => (
             <Button aria-pressed={kind() === ground} onClick={() => setKind(ground)}>
               <b>{PIECES[ground].name}</b>
-              <span>{{ hill: "blocks sight", trees: "cover", rocks: "cover", tipi: "scenery" }[ground]}</span>
+              <span>{{ hill: "hides", trees: "cover", rocks: "cover", tipi: "scenery" }[ground]}</span>
             </Button>
           )}
         </For>

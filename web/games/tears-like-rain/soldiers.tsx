@@ -4,7 +4,7 @@ import { at, sum, without } from "#shared/engine/lists.ts";
 import type { StepOf } from "#shared/engine/steps.ts";
 import { capitalised, counted } from "#shared/engine/words.ts";
 import { chanceOf, rivalsOf } from "#shared/games/tears-like-rain/figures.ts";
-import { describe, nameOf } from "#shared/games/tears-like-rain/names.ts";
+import { nameOf } from "#shared/games/tears-like-rain/names.ts";
 import { chanceOfShot } from "#shared/games/tears-like-rain/odds.ts";
 import type { Order } from "#shared/games/tears-like-rain/orders.ts";
 import { SAVES, saveBy, shelterOf } from "#shared/games/tears-like-rain/saves.ts";
@@ -50,12 +50,7 @@ export function soldiersControl(desk: Desk, step: StepOf<Tears, "pick-soldier">)
     main: () => giving(desk, label(), { type: "advance", soldiers: ids(), ...(pause() && { pause: true }) }),
     Body: () => (
       <div class="row">
-        <OddsTile
-          tone="threat"
-          value={anyHit()}
-          label="that someone is hit"
-          detail="Soldiers hit on 5 or 6"
-        />
+        <OddsTile tone="threat" value={anyHit()} label="of a hit" detail="on a 5 or 6" />
         <OddsTile value={sum(chances()).toFixed(1)} label="shots expected" detail="after moving" />
       </div>
     ),
@@ -131,7 +126,7 @@ export function saverControl(desk: Desk, { hits }: StepOf<Tears, "pick-saver">):
   const name = (rival: number): string => desk.stage.names()[rival] ?? "";
   return {
     title: () => "Your go: choose who saves",
-    hint: () => `${capitalised(describe(open, villager))} is hit.`,
+    hint: () => `${capitalised(nameOf(villager))} is hit. Their usual saves:`,
     main: () =>
       giving(desk, `${name(usual)} saves${hits.length > 1 ? " for every hit" : ""}`, {
         type: "saver",
@@ -144,7 +139,7 @@ export function saverControl(desk: Desk, { hits }: StepOf<Tears, "pick-saver">):
           {(rival) => (
             <Button onClick={() => desk.give({ type: "saver", seat: rival, all: false })}>
               <b>{name(rival)}</b>
-              <span>{saveBy(at(flow.policies, rival), open, villager)} save</span>
+              <span>{saveBy(at(flow.policies, rival), open, villager)}</span>
             </Button>
           )}
         </For>

@@ -60,7 +60,7 @@ function helperControl(desk: Desk, helper: Villager, back: () => void): Control 
     others: () => [
       { label: "Back", icon: "back", run: back },
       ...each,
-      leaving(carrying, carrying.length > 1 ? "Leave both" : "Leave behind"),
+      leaving(carrying, carrying.length > 1 ? "Leave both" : "Leave"),
     ],
     Body: () => (
       <div class="row">

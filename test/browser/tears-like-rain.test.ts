@@ -1,0 +1,187 @@
+import { expect, test } from "vitest";
+import { at, trees } from "#test/games/tears-like-rain/kit.ts";
+import { openPosition } from "#test/games/tears-like-rain/position.ts";
+import { playUntil, useHall } from "./kit.ts";
+
+const hall = useHall({ seed: "tears" });
+
+const village = {
+  villagers: [
+    [4, 22],
+    [12, 14],
+    [8, 14],
+    [4, 12],
+    [12, 9],
+    [8, 18],
+  ],
+  soldiers: [
+    [1, 1],
+    [5, 1],
+    [15, 1],
+    [12, 4],
+  ],
+  terrain: [trees(4, 17, 4)],
+};
+const party = { seat: 0, braves: false, moved: [] };
+const rolledFor = (villager, inches, left) => [
+  { kind: "move-villager", seat: 0, villager, faces: [inches], reach: inches * 100 },
+  { kind: "villagers", ...party, left, moved: [villager], queue: [] },
+];
+
+async function placeOf(phone, id) {
+  const [x, y] = (await phone.page.locator(`[data-figure=${id}]`).getAttribute("data-at"))
+    .split(",")
+    .map(Number);
+  return { x, y };
+}
+const tapFigure = async (phone, id) => phone.tapTable(await placeOf(phone, id));
+
+test("an illegal tap names its rule, a move can be undone, and the next villager confirms it", async () => {
+  const { phone } = await openPosition(hall, { ...village, steps: rolledFor(3, 4, 1) });
+  await phone.tapTable(at(4, 21));
+  await phone.sees("notices", /can move only 4″/);
+  await phone.tap("Rule");
+  await phone.sees("dialog", /Step 6: villagers move/);
+  await phone.tap("Close");
+
+  await phone.tapTable(at(4, 15.6));
+  await phone.sees("sheet", /50%to save if hit here/);
+  await phone.tap("Move into cover");
+  await phone.sees("title", /move 1 villager/);
+  expect((await placeOf(phone, "v3")).y).toBeGreaterThan(1500);
+  await phone.tap("Undo");
+  await expect.poll(() => placeOf(phone, "v3")).toEqual(at(4, 12));
+
+  await phone.tapTable(at(2, 12));
+  await tapFigure(phone, "v2");
+  await phone.sees("sheet", /Move a warrior.*Villager 2 of 2/);
+  expect((await placeOf(phone, "v3")).x).toBeLessThan(250);
+  expect((await phone.screen()).sheet).not.toMatch(/Undo/);
+});
+
+test("a drag to the escape edge scores, and an event can be attempted once", async () => {
+  const { phone } = await openPosition(hall, { ...village, steps: rolledFor(0, 3, 1) });
+  const { mouse } = phone.page;
+  const { x, y, width, height } = await phone.page.locator("[data-figure=v0]").boundingBox();
+  await phone.tapTable(at(6, 22));
+  await phone.sees("sheet", /Move 2″/);
+  await mouse.move(x + width / 2, y + height / 2);
+  await mouse.down();
+  await mouse.move(x + width / 2, y + height / 2 + 50, { steps: 3 });
+  await mouse.up();
+  await phone.tap("Escape: 3 points");
+  await phone.sees("tally", /1 safe/);
+  await phone.tap("Event");
+  await phone.tap(/^Desperate Strength/);
+  await tapFigure(phone, "v5");
+  await phone.sees("sheet", /For brave 6/);
+  await phone.tap("Make the attempt");
+  await phone.sees("title", /move 1 villager/);
+  expect((await phone.screen()).sheet).not.toMatch(/Event/);
+  await phone.menu("Log");
+  await phone.sees("dialog", /Ann attempts an event: Desperate Strength/);
+});
+
+test("a tap on the wounded takes them up, and a helper is asked before leaving them", async () => {
+  const events = [{ type: "villager-wounded", villager: 1 }];
+  const steps = [...rolledFor(2, 4, 0), { kind: "villagers", ...party, left: 1, queue: [] }];
+  const { phone } = await openPosition(hall, { ...village, events, steps });
+  await tapFigure(phone, "v1");
+  await phone.tap("Help the wounded");
+  await phone.sees("title", /move 1 villager/);
+  await tapFigure(phone, "v1");
+  await phone.sees("notices", /cannot move without help/);
+  await tapFigure(phone, "v2");
+  await phone.tap("Leave");
+  await phone.menu("Log");
+  await phone.sees("dialog", /Warrior 3 leaves civilian 2 behind/);
+});
+
+test("a rival answers a countdown as a go starts", async () => {
+  const { phone, recorded } = await openPosition(hall, { ...village, steps: [], rivals: ["Bot"] });
+  await phone.menu("Standing orders");
+  await phone.tap(/^Ask me live/);
+  await phone.tap("Close");
+  await phone.tap("End my go");
+  await phone.sees("title", /Break into .*'s go/);
+  await phone.tap(/^Yellow Hair's Ghost/);
+  await expect.poll(recorded).toContainEqual({ type: "attempted", seat: 0, special: "ghost" });
+});
+
+test("the table can be set up by hand", async () => {
+  const phone = await hall.phone("Ann");
+  await phone.open("/solo/tears-like-rain?preset=quick&byHand=true");
+  await phone.sees("title", /terrain/);
+  await phone.tap(/^Hill/);
+  await phone.tapTable(at(8, 4));
+  await phone.tap("Put it here");
+  await phone.tap("Enough");
+
+  await phone.sees("title", /Place a villager/);
+  await phone.tapTable(at(1, 1));
+  await phone.sees("notices", /middle of the table/);
+  await phone.tap(/^Group B\s*on foot/);
+  await phone.tapTable(at(8, 12));
+  await phone.tap("Place it here");
+  await expect.poll(async () => Math.abs((await placeOf(phone, "v7")).y - 1200)).toBeLessThan(10);
+  await phone.tap("Place the rest for me");
+
+  await phone.sees("title", /Place a soldier/);
+  await phone.tap("Place the rest for me");
+  await phone.sees("title", /^Your go/);
+  expect((await phone.table()).figures).toHaveLength(30);
+});
+
+/** Plays a quick game against a bot, and returns Ann's taps for each of her goes. */
+async function tapsPerGo(phone, step) {
+  await phone.open("/solo/tears-like-rain?preset=quick");
+  await playUntil([phone], { step });
+  const { taps } = phone;
+  await phone.menu("Log");
+  await phone.sees("dialog", /Turn \d+ begins/);
+  // The log runs backwards. The last turn counts if it lasted until her go.
+  const [, latest, turn] = (await phone.screen()).dialog.match(/^(.*?)Turn (\d+) begins/);
+  await phone.tap("Close");
+  return taps / (latest.includes("Ann's go") ? turn : turn - 1);
+}
+
+test("suggestions finish a game in at most 6 taps a go, and the end shows the toll above the scores", async () => {
+  const phone = await hall.phone("Ann");
+  expect(await tapsPerGo(phone)).toBeLessThanOrEqual(6);
+  const { sheet, tally } = await phone.screen();
+  const [safe, lost] = tally.match(/\d+/g);
+  expect(sheet).toMatch(new RegExp(`${safe}escaped\\s*${lost}died.*Ann\\d+`));
+});
+
+/** Where a player who takes no suggestion taps next: a pixel, or the main button. It runs in the page. */
+async function nextByHand() {
+  // The board refits a frame after the sheet changes height.
+  for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+  if (!document.querySelector(".sheet-actions button.button-primary")) return undefined;
+  const sheet = document.querySelector(".sheet").textContent;
+  const middle = (element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return { x: x + width / 2, y: y + height / 2 };
+  };
+  const figure = (side, nth) =>
+    middle(document.querySelectorAll(`[data-figure^=${side}][data-selectable] > circle:first-child`)[nth]);
+  const picked = Number(sheet.match(/(\d+) of \d+ picked/)?.[1] ?? 0);
+  if (picked < Number(sheet.match(/move (\d+) soldier/)?.[1])) return figure("s", picked);
+  if (/move \d+ villager/.test(sheet)) return figure("v", 0);
+  // A tapped destination would depend on the pixel, and so the game on the machine's fonts.
+  const toExit = [...document.querySelectorAll(".sheet button")].find((one) => one.textContent === "To exit");
+  return toExit && /inside the ring/.test(sheet) ? middle(toExit) : "main";
+}
+
+test("picking and moving every figure by hand takes at most 15 taps a go", async () => {
+  const byHand = async (phone) => {
+    const next = await phone.page.evaluate(nextByHand);
+    if (next === "main") return phone.tapMain();
+    if (!next) return false;
+    await phone.page.touchscreen.tap(next.x, next.y);
+    return ++phone.taps;
+  };
+  const taps = await tapsPerGo(await hall.phone("Ann", { reducedMotion: "reduce" }), byHand);
+  expect(taps).toBeGreaterThan(6);
+  expect(taps).toBeLessThanOrEqual(15);
+});
