@@ -132,7 +132,9 @@ export function narrate(event: GunEvent, scene: Scene<Gunfight>): Line | null {
     case "wild-flipped":
       return line("A wild card comes up.", "fate");
     case "fate-flipped": {
-      const claim = open.fate.unclaimed > 0 ? `, and ${player(event.seat)} takes the wild card` : "";
+      const { unclaimed } = open.fate;
+      const claim =
+        unclaimed > 0 ? `, and ${player(event.seat)} takes ${counted(unclaimed, "wild card")}` : "";
       return line(`${man(event.unit).name}'s card comes up${claim}.`, "fate");
     }
     case "wild-spent":

@@ -136,7 +136,10 @@ function WildSheet(props: { stage: Stage<Gunfight>; asking: Asking<Gunfight> }):
           </Button>
         </>
       }
-    />
+    >
+      <p class="hint">{latestNews(props.stage)}</p>
+      <Hand stage={props.stage} />
+    </Sheet>
   );
 }
 
