@@ -32,6 +32,12 @@ if (!isInstalled()) {
   }
 }
 
+// npm passes a signal to its shell, and dash dies without passing it on, which would leave a server running.
+if (process.env.npm_lifecycle_event) {
+  const shell = process.ppid;
+  setInterval(() => process.ppid !== shell && process.kill(process.pid, "SIGTERM"), 250).unref();
+}
+
 const [name] = process.argv.splice(2, 1);
 (await import("tsx/esm/api")).register();
 try {

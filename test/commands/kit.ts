@@ -12,12 +12,13 @@ export function scratchFolder() {
   return folder;
 }
 
-/** Starts a command as its npm script does. `ended` gives its status and all that it printed. */
-export function launch(args, env = {}, root = ROOT) {
-  const child = spawn(process.execPath, [join(root, "scripts/launch.js"), ...args], {
-    cwd: root,
-    env: { ...process.env, ...env },
-  });
+/** Starts a command as its npm script does. */
+export const launch = (args, env = {}, root = ROOT) =>
+  begin(process.execPath, [join(root, "scripts/launch.js"), ...args], env, root);
+
+/** Starts a program. `ended` gives its status and all that it printed, once its children have gone too. */
+export function begin(program, args, env = {}, cwd = ROOT) {
+  const child = spawn(program, args, { cwd, env: { ...process.env, ...env } });
   const printed = { stdout: "", stderr: "" };
   for (const stream of ["stdout", "stderr"]) {
     child[stream].on("data", (chunk) => {

@@ -5,10 +5,10 @@ import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { GAMES } from "#shared/games/list.ts";
 import { api, createGame } from "#test/kit/client.ts";
-import { launch, scratchFolder } from "./kit.ts";
+import { begin, launch, scratchFolder } from "./kit.ts";
 
 async function start(args, DATA_DIR) {
-  const command = launch(["start", ...args], { PORT: "0", DATA_DIR });
+  const command = begin("npm", ["start", "--", ...args], { PORT: "0", DATA_DIR });
   const printed = await command.prints(/Games are kept in .*\n[\s\S]*\n/);
   return { ...command, printed, url: `http://127.0.0.1:${printed.match(/localhost:(\d+)/)[1]}` };
 }
@@ -20,7 +20,14 @@ test("start serves the app and keeps games in DATA_DIR, and --lan shows phones t
   const id = await createGame(first.url, GAMES[0], { start: true });
   const file = await (await api(first.url, "GET", `/games/${id}/file`)).json();
   await first.stop();
-  await expect(api(first.url, "GET", "/health")).rejects.toThrow();
+  await expect
+    .poll(() =>
+      api(first.url, "GET", "/health").then(
+        () => "up",
+        () => "down",
+      ),
+    )
+    .toBe("down");
 
   const second = await start(["--lan"], dataDir);
   expect(await (await api(second.url, "GET", `/games/${id}/file`)).json()).toEqual(file);
