@@ -30,7 +30,7 @@ export interface Deed {
   order: Order;
 }
 
-export const JINX_NAMES: Readonly<Record<Jinx, string>> = {
+const JINX_NAMES: Readonly<Record<Jinx, string>> = {
   trail: "test to keep or find your tracks",
   search: "test to find your hiding place",
   spear: "spear throw",

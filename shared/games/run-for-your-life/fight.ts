@@ -17,14 +17,14 @@ const ROUNDS = 3;
 /** How near a winner comes when he follows up. */
 export const CONTACT = 90;
 
-export function blowOf(margin: number, { bloody }: Scenario): Blow {
+function blowOf(margin: number, { bloody }: Scenario): Blow {
   const [back, wounds] = bloody ? [1, 3] : [3, 7];
   if (margin >= wounds) return "wound";
   return margin >= back ? "back" : "none";
 }
 
 /** What a fighter adds in every round. */
-export function fightModifiers(scenario: Scenario, fighter: Profile, enemies: number): Modifier[] {
+function fightModifiers(scenario: Scenario, fighter: Profile, enemies: number): Modifier[] {
   const has = (bonus: number): boolean => fighter.kit.some((item) => ITEMS[item].weapon === bonus);
   return modifiers(
     ["Long weapon", 2, has(2)],
@@ -37,7 +37,7 @@ export function fightModifiers(scenario: Scenario, fighter: Profile, enemies: nu
 }
 
 /** What an attacker adds in the first round. */
-export function openingModifiers(attacker: Profile, defender: Profile, ambush: boolean): Modifier[] {
+function openingModifiers(attacker: Profile, defender: Profile, ambush: boolean): Modifier[] {
   return modifiers(
     ["Ambush", 4, ambush],
     ["From behind", 2, isBehind(attacker.at, defender)],

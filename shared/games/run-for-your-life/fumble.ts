@@ -15,7 +15,7 @@ export interface Feat {
   leap?: number;
 }
 
-export function fumbleModifiers(man: Profile, { throwing, leap }: Feat): Modifier[] {
+function fumbleModifiers(man: Profile, { throwing, leap }: Feat): Modifier[] {
   // A pursuer's knife stays in his belt while he has a longer weapon.
   const held = man.name === "runner" || !throwing ? man.kit : without(man.kit, "knife");
   return modifiers(

@@ -28,7 +28,7 @@ function speedsOf(runner: Runner, gait: Gait, crossed: readonly Ground[]): Speed
 }
 
 /** The points that a whole move at a gait is worth, over some ground. */
-export function allowanceOf(runner: Runner, gait: Gait, crossed: readonly Ground[] = []): number {
+function allowanceOf(runner: Runner, gait: Gait, crossed: readonly Ground[] = []): number {
   const [die] = runner.move.dice;
   const inches = Math.min(...speedsOf(runner, gait, crossed).map(([base, adds]) => base + (adds ? die : 0)));
   const points = (inches - runner.wounds - burdensOf(runner.pack)) * INCH;

@@ -23,7 +23,7 @@ export interface Stretch {
   stop: "points" | "shore" | "edge" | null;
 }
 
-export function stretchOf(land: Land, runner: Runner, gait: Gait, wanted: Path): Stretch {
+function stretchOf(land: Land, runner: Runner, gait: Gait, wanted: Path): Stretch {
   const swimming = gait === "swim" || gait === "swimFast";
   const perch = runner.aloft === null ? undefined : at(land.areas, runner.aloft).shape;
   let { crossed } = runner.move;
@@ -73,13 +73,15 @@ export function planMove(land: Land, runner: Runner, gait: Gait, ...points: Poin
   return legal ? stretch : undefined;
 }
 
-function judge(land: Land, runner: Runner, { gait, path }: MoveOrder): Stretch {
+function judge(land: Land, runner: Runner, { gait, path, after }: MoveOrder): Stretch {
   const gaits = gaitsOf(land, runner);
   if (gaits.length === 0) refuse("gaits", "You cannot move any further now.");
   if (!gaits.includes(gait)) {
     const choice = gaits.map((other) => GAIT_NAMES[other].toLowerCase()).join(" or ");
     refuse("gaits", `Here and now you can only ${choice}.`);
   }
+  // Refused before the swim is tested, or the refusal would tell him how the dice fall.
+  if (after === "hide" && gait.startsWith("swim")) refuse("hiding", "You cannot hide at the end of a swim.");
   if (!samePoint(at(path, 0), runner.at)) refuse("gaits", "A move starts from where you stand.");
   const stretch = stretchOf(land, runner, gait, path);
   if (stretch.stop === "points") {

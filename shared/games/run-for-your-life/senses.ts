@@ -10,7 +10,7 @@ import { type Stride, stretchesWhere } from "./strides.ts";
 import { groundAt, type Land, landOf } from "./terrain.ts";
 import { type Jinx, RUNNER, type Runner, type Table } from "./types.ts";
 
-export const EARSHOT = 400;
+const EARSHOT = 400;
 /** How near a pursuer must be to find a hidden man, or tracks and bodies when he stops to search. */
 export const SEARCH_RANGE = 200;
 export const DISCOVERED_ON = 8;

@@ -4,7 +4,7 @@ import { ADJACENT, type Land } from "./terrain.ts";
 import { FATAL, type Open, type Pursuer, type Spot } from "./types.ts";
 
 /** How far anyone sees into forest or maize, or out of it. */
-export const SEE_INTO = 200;
+const SEE_INTO = 200;
 
 export const onFoot = (at: Point): Spot => ({ at, aloft: null });
 

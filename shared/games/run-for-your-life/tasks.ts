@@ -19,7 +19,7 @@ export interface Work {
 }
 
 /** Refuses a task, or says how far this move would get with it. */
-export function judgeTask(situation: Situation, task: Task): Work {
+function judgeTask(situation: Situation, task: Task): Work {
   const { own } = situation;
   const job = jobOf(situation, task);
   if (own.pack.length + (job.gains?.length ?? 0) - (job.loses?.length ?? 0) > PACK_LIMIT && job.gains) {

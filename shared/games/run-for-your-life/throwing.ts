@@ -26,7 +26,7 @@ export const THROW_RANGE = 300;
 const HITS_ON = 4;
 const COVER: readonly Ground[] = ["forest", "maize", "rocks", "hut"];
 
-export function throwModifiers(land: Land, thrower: Profile, target: Profile, hidden: boolean): Modifier[] {
+function throwModifiers(land: Land, thrower: Profile, target: Profile, hidden: boolean): Modifier[] {
   return modifiers(
     [
       "Target running or in cover",

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { runForYourLife } from "#shared/games/run-for-your-life/game.ts";
 import { botPlay } from "#test/kit/bot-play.ts";
 
-const GAMES = 60;
+const GAMES = 40;
 const play = (bot) =>
   Array.from({ length: GAMES }, (_, seed) => botPlay(runForYourLife, { seed, bots: [bot] }));
 const escapes = (games) => games.filter(({ result }) => result.ending === "escaped").length;

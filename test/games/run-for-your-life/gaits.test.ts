@@ -122,3 +122,7 @@ test("nobody walks through a rock face, a gully, a well or a hut, or off the tab
   );
   expect(chase().refusal(go("run", p(0, 6), "act", p(0, 1))).why).toBe("A move starts from where you stand.");
 });
+
+test("a swim that ends in hiding is refused before its dice are rolled", () => {
+  expect(chase({ pieces: LAKE }).refusal(go("swimFast", p(0, 5), "hide")).rule).toBe("hiding");
+});

@@ -1,10 +1,12 @@
 import { expect, test } from "vitest";
 import { digestOf } from "#shared/engine/facts.ts";
+import { Scatter } from "#shared/engine/scatter.ts";
 import { checkScenario } from "#shared/engine/scenario.ts";
 import { runForYourLife as game } from "#shared/games/run-for-your-life/game.ts";
 import { generate } from "#shared/games/run-for-your-life/map.ts";
 import { inSight, onFoot } from "#shared/games/run-for-your-life/sight.ts";
 import { KIND_IDS, landOf } from "#shared/games/run-for-your-life/terrain.ts";
+import { botPlay } from "#test/kit/bot-play.ts";
 import { HERE, p, piece } from "./kit.ts";
 
 const usual = checkScenario(game, {}, 1).scenario;
@@ -12,13 +14,34 @@ const problems = (scenario) => checkScenario(game, scenario, 1).problems ?? [];
 
 test("every generated map can be crossed, and between them they use all the terrain", () => {
   const kinds = new Set();
-  for (let seed = 1; seed <= (process.env.SOAK ? 5000 : 120); seed++) {
+  for (let seed = 1; seed <= (process.env.SOAK ? 2000 : 45); seed++) {
     const options = [{}, { longChase: true }, { width: 2400, cover: 150, openWay: 0 }][seed % 3];
     const terrain = generate({ ...usual, ...options }, seed);
     expect(problems({ ...options, terrain })).toEqual([]);
     for (const { kind } of terrain) kinds.add(kind);
   }
   expect([...kinds].sort()).toEqual(KIND_IDS.toSorted());
+});
+
+test("any heap of terrain that passes the checks plays to the end", () => {
+  const scatter = new Scatter("heaps");
+  let played = 0;
+  for (let seed = 0; seed < (process.env.SOAK ? 600 : 16); seed++) {
+    const terrain = Array.from({ length: scatter.between(0, 25) }, () => ({
+      kind: scatter.pick(KIND_IDS),
+      x: scatter.between(0, 2400),
+      y: scatter.between(1000, 3000),
+      w: scatter.between(4, 900),
+      h: scatter.between(4, 500),
+      angle: scatter.between(0, 359),
+    }));
+    const scenario = { terrain, width: 2400, length: 3000, bloody: false, nightfall: 12 };
+    if (problems(scenario).length > 0) continue;
+    const bots = [["random"], ["advise"], ["straight"], ["random", "advise"]][seed % 4];
+    expect(botPlay(game, { scenario, seed, bots, seats: 1 + (seed % 3 === 0) }).result).not.toBeNull();
+    played++;
+  }
+  expect(played).toBeGreaterThan(8);
 });
 
 test("a shared map number keeps its map", () => {

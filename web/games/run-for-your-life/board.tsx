@@ -68,8 +68,8 @@ export function ChaseBoard(props: {
     const men = hunting(coming());
     if (!now || now.open.move > LEARNING) return undefined;
     const { w, h } = size();
-    const places = [0.9, 0.75, 0.6, 0.45, 0.3].flatMap((down) =>
-      [0.2, 0.8].map((across) => ({ x: w * across, y: h * down })),
+    const places = [0.8, 0.65, 0.5, 0.35].flatMap((down) =>
+      [0.2, 0.8, 0.5].map((across) => ({ x: w * across, y: h * down })),
     );
     return places.find(
       (at) =>
@@ -110,7 +110,7 @@ export function ChaseBoard(props: {
     >
       <Hatch areas={sights().map((sight) => sight())} />
       <path
-        class="chase-entry"
+        class={stage.seat() === RUNNER ? "chase-running" : "chase-hunting"}
         d={`M${entryOf(size()).x - 90} ${size().h - 25}l90-90 90 90`}
         fill="none"
         stroke="var(--rust)"

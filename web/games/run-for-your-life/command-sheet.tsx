@@ -99,7 +99,7 @@ export function CommandSheet(props: {
         </>
       }
     >
-      <div class="chase-paces">
+      <div class="chase-gaits">
         <Choice label="Pace" options={options()} value={props.order.pace} onChange={commanding.pickPace} />
       </div>
       <Odds open={stage.open()} man={props.man} order={props.order} />

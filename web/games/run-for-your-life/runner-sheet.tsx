@@ -200,12 +200,14 @@ export function RunnerSheet(props: {
       }
     >
       <ThreeDice dice={own().move.dice} move={props.situation.open.move} />
-      <Choice
-        label="Gait"
-        options={options()}
-        value={running.gait()}
-        onChange={(value) => (value === "other" ? running.list(true) : running.pickGait(value))}
-      />
+      <div class="chase-gaits">
+        <Choice
+          label="Gait"
+          options={options()}
+          value={running.gait()}
+          onChange={(value) => (value === "other" ? running.list(true) : running.pickGait(value))}
+        />
+      </div>
       <OddsTile value={odds().value} label={odds().label} tone={odds().good ? "act" : "threat"} />
       <Belongings own={own()} />
       <Deeds stage={stage} running={running} deeds={deeds()} situation={props.situation} />

@@ -10,6 +10,22 @@ import { Gully } from "#web/art/relief.ts";
 import { RockFace, Rocks } from "#web/art/stone.ts";
 import { Pool, River, Well } from "#web/art/water.ts";
 
+/** It stands in a clearing, so that one in a forest can be told from the rest. */
+function TallTree(props: { piece: Piece }): JSX.Element {
+  return (
+    <>
+      <circle
+        cx={props.piece.x}
+        cy={props.piece.y}
+        r={Math.max(props.piece.w, props.piece.h) * 0.72}
+        fill="var(--sand)"
+        fill-opacity=".8"
+      />
+      <Tree piece={props.piece} />
+    </>
+  );
+}
+
 /** In the order in which they are painted. */
 const ART: Readonly<Record<Kind, Component<{ piece: Piece }>>> = {
   maize: Maize,
@@ -21,7 +37,7 @@ const ART: Readonly<Record<Kind, Component<{ piece: Piece }>>> = {
   crag: RockFace,
   well: Well,
   hut: Hut,
-  tree: Tree,
+  tree: TallTree,
 };
 
 export function Terrain(props: { size: Size; pieces: readonly Piece[] }): JSX.Element {
