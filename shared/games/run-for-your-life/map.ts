@@ -30,8 +30,8 @@ interface Feature {
 }
 
 const COVER: readonly Feature[] = [
-  { kind: "forest", count: 6, w: [700, 1150], h: [600, 900], tilt: 90 },
-  { kind: "maize", count: 3, w: [600, 900], h: [350, 450], tilt: 12 },
+  { kind: "forest", count: 4, w: [700, 1150], h: [600, 900], tilt: 90 },
+  { kind: "maize", count: 2, w: [600, 900], h: [350, 450], tilt: 12 },
 ];
 
 const FEATURES: readonly Feature[] = [

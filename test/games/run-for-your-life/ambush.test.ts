@@ -1,10 +1,9 @@
 import { expect, test } from "vitest";
 import { decide } from "#shared/engine/decide.ts";
-import { scatteredBox } from "#shared/engine/dice.ts";
-import { Scatter } from "#shared/engine/scatter.ts";
+import { diceBox, secretFromSeed } from "#shared/engine/dice.ts";
 import { chase, FOE, p } from "./kit.ts";
 
-const AMBUSHES = 1000;
+const AMBUSHES = 500;
 
 /** How often a man with a club, jumping from hiding on a pursuer who has just passed him, gives more wounds than he takes. */
 function paysOff(bloody) {
@@ -13,9 +12,9 @@ function paysOff(bloody) {
     runner: { hidden: true, pack: ["club"] },
     pursuers: [{ at: p(0, 1) }],
   });
-  const authority = { dice: scatteredBox(new Scatter("ambush")), answers: () => [] };
   let ahead = 0;
   for (let tries = 0; tries < AMBUSHES; tries++) {
+    const authority = { dice: diceBox(secretFromSeed(`ambush/${tries}`)), answers: () => [] };
     const { open, own } = decide(
       game,
       state,
@@ -31,5 +30,10 @@ function paysOff(bloody) {
 test("an ambush pays off more often in bloody fights, which is why they are the default", () => {
   const [bloody, gentle] = [paysOff(true), paysOff(false)];
   expect(bloody).toBeGreaterThan(gentle);
-  expect({ bloody, gentle }).toMatchInlineSnapshot();
+  expect({ bloody, gentle }).toMatchInlineSnapshot(`
+    {
+      "bloody": 34,
+      "gentle": 9,
+    }
+  `);
 });

@@ -45,7 +45,7 @@ test("any heap of terrain that passes the checks plays to the end", () => {
 });
 
 test("a shared map number keeps its map", () => {
-  expect(digestOf(generate(usual, 123))).toMatchInlineSnapshot(`1547572406`);
+  expect(digestOf(generate(usual, 123))).toMatchInlineSnapshot(`4214120419`);
 });
 
 test("an edited map is faulted in plain words", () => {
