@@ -22,6 +22,7 @@ render(
       <Route path="/import/:id" component={lazy(() => import("./screens/import/imported.tsx"))} />
       <Route path="/workshop" component={lazy(() => import("./workshop/workshop.tsx"))} />
       <Route path="/scenario" component={lazy(() => import("./workshop/scenario-page.tsx"))} />
+      <Route path="/lab" component={lazy(() => import("./workshop/lab/lab.tsx"))} />
       <Route path="*" component={() => <Lost title="No such page" />} />
     </Router>
   ),

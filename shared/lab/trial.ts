@@ -1,4 +1,4 @@
-import { checkOf, isEngineEvent } from "#shared/engine/facts.ts";
+import { checkOf, isEngineEvent, isRoll } from "#shared/engine/facts.ts";
 import type { Game } from "#shared/engine/game.ts";
 import { at } from "#shared/engine/lists.ts";
 import { type Result, type Seat, seatsOf } from "#shared/engine/types.ts";
@@ -31,18 +31,25 @@ export interface Trial {
   fault?: string;
   orders: number;
   checks: Record<string, Tries>;
+  /** The name of every roll that was made, whether or not it could pass or fail. */
+  rolled: string[];
   /** How often each of the game's measured events came up. */
   events: Record<string, number>;
   /** Where figures fell. */
   falls: { x: number; y: number }[];
 }
 
-function measure(game: Game, { file, state }: BotGame): Pick<Trial, "checks" | "events" | "falls"> {
+function measure(
+  game: Game,
+  { file, state }: BotGame,
+): Pick<Trial, "checks" | "rolled" | "events" | "falls"> {
   const checks: Trial["checks"] = {};
   const events: Trial["events"] = {};
   const falls: Trial["falls"] = [];
+  const rolled = new Set<string>();
   let open = game.blank(state.scenario, state.seats);
   for (const fact of file.entries.flatMap(({ facts }) => facts ?? [])) {
+    if (isRoll(fact)) rolled.add(fact.check);
     const made = checkOf(fact);
     if (made) {
       const { tries, passes } = checks[made.check] ?? { tries: 0, passes: 0 };
@@ -54,7 +61,7 @@ function measure(game: Game, { file, state }: BotGame): Pick<Trial, "checks" | "
     if (fell) falls.push({ x: fell.x, y: fell.y });
     open = game.evolve(open, fact);
   }
-  return { checks, events, falls };
+  return { checks, rolled: [...rolled], events, falls };
 }
 
 /** Plays one game of a plan, counted from 0. Rules that throw give an unfinished trial and no file. */
@@ -70,7 +77,7 @@ export function playTrial(game: Game, plan: Plan, number: number): { trial: Tria
     if (!result) trial.fault = `It had not ended after ${orders} orders`;
     return { trial, file };
   } catch (thrown) {
-    const nothing = { result: null, orders: 0, checks: {}, events: {}, falls: [] };
+    const nothing = { result: null, orders: 0, checks: {}, rolled: [], events: {}, falls: [] };
     return { trial: { number, bots, orderOfPlay: seats, fault: messageOf(thrown), ...nothing } };
   }
 }

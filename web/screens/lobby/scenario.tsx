@@ -20,7 +20,7 @@ interface ScenarioProps {
 
 export function Scenario(props: ScenarioProps): JSX.Element {
   const { session, drafting } = props;
-  const { presets } = session.game;
+  const { presets, scenario: schema } = session.game;
   return (
     <>
       <Choice
@@ -45,7 +45,7 @@ export function Scenario(props: ScenarioProps): JSX.Element {
       <details class="card lobby-more">
         <summary>Scenario options</summary>
         <SchemaForm
-          schema={session.game.scenario}
+          schema={schema}
           value={drafting.values()}
           problems={drafting.problems()}
           disabled={props.disabled}

@@ -1,0 +1,59 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { tearsLikeRain } from "#shared/games/tears-like-rain/game.ts";
+import { playTrial } from "#shared/lab/trial.ts";
+import { playUntil, useHall } from "./kit.ts";
+import { seated, shortGame } from "./seated.ts";
+
+const hall = useHall();
+const shot = (phone, name) =>
+  process.env.SHOTS && phone.page.screenshot({ path: `${process.env.SHOTS}/${name}.png` });
+
+test("with no signal, the lab plays the command's own games, compares two versions and shows an outlier", async () => {
+  const phone = await hall.phone("Ann", { offline: true });
+  await phone.open("/");
+  await phone.installed();
+  await phone.loseSignal();
+  await phone.open("/lab?game=tears-like-rain&games=20");
+  await phone.sees("title", "20 bot games played");
+  await phone.sees(
+    "page",
+    /bots are not people.*Who won.*Goes 4th.*% to .*Game length.*Score spread.*Where figures fell.*never did/,
+  );
+  await shot(phone, "lab-1");
+
+  await phone.tap("Compare, or change the test");
+  await phone.page.getByLabel("Compare with").selectOption("Quick");
+  await phone.tap("Compare them");
+  await phone.sees("page", /The difference is beyond noise in: .*orders in a game/);
+  for (const part of process.env.SHOTS ? ["The two versions", "Game length", "Where figures fell"] : []) {
+    await phone.page.getByRole("heading", { name: part }).evaluate((heading) => heading.scrollIntoView());
+    await shot(phone, `lab-${part[0]}`);
+  }
+  const [saved] = await Promise.all([phone.page.waitForEvent("download"), phone.tap("CSV")]);
+  const rows = readFileSync(await saved.path(), "utf8")
+    .trim()
+    .split("\r\n");
+  const { trial } = playTrial(tearsLikeRain, { scenario: {}, seats: 4, bots: ["advise"], seed: "1" }, 0);
+  expect(rows).toHaveLength(41);
+  expect(rows[1]).toContain(`"The usual scenario",1,"${trial.result.ending}",${trial.orders},`);
+
+  await phone.tap(/^The longest/);
+  await phone.page.getByRole("slider").waitFor();
+  await phone.page.goBack();
+  await phone.page.getByRole("button", { name: /^The longest/ }).waitFor();
+});
+
+test("a run of 1,000 shows its progress and can be stopped, and people's choices come from finished games", async () => {
+  const { phones } = await seated(hall, { names: ["Ann"], bots: ["advise"], scenario: shortGame(4) });
+  const [phone] = phones;
+  await playUntil(phones);
+  await phone.tap("Home");
+  await phone.sees("page", /My games.*(won|Finished)/);
+  await phone.tap(/Open the workshop/);
+  await phone.tap("Playtest Tears like Rain");
+  await phone.sees("sheet", /[1-9]\d* of 1000 games/);
+  await phone.tap("Stop here");
+  await phone.sees("title", /^\d{1,3} bot games? played/);
+  await phone.sees("page", /Who won.*What people chose.*From the 1 finished game.*Attempted/);
+});

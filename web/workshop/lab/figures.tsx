@@ -1,0 +1,27 @@
+import { For, type JSX } from "solid-js";
+
+/** A table of names and figures. */
+export function Figures(props: {
+  headings: readonly string[];
+  rows: readonly (readonly string[])[];
+}): JSX.Element {
+  return (
+    <table class="figures">
+      <thead>
+        <tr>
+          <For each={props.headings}>{(heading) => <th scope="col">{heading}</th>}</For>
+        </tr>
+      </thead>
+      <tbody>
+        <For each={props.rows}>
+          {([name, ...cells]) => (
+            <tr>
+              <th scope="row">{name}</th>
+              <For each={cells}>{(cell) => <td>{cell}</td>}</For>
+            </tr>
+          )}
+        </For>
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,165 @@
+import { useLocation, useNavigate } from "@solidjs/router";
+import { createResource, createSignal, type JSX, lazy, onMount, Show, Suspense } from "solid-js";
+import { counted } from "#shared/engine/words.ts";
+import { csvOf } from "#shared/lab/csv.ts";
+import type { GameFile } from "#shared/room/game-file.ts";
+import { messageOf } from "#shared/room/json.ts";
+import { makeScenarioFile } from "#shared/room/scenario-file.ts";
+import { download } from "#web/app/download.ts";
+import { telling } from "#web/app/problems.ts";
+import type { GameScreens } from "#web/games/screens.ts";
+import { Loading, Lost } from "#web/screens/lost.tsx";
+import { Bar } from "#web/stage/bar.tsx";
+import { Button } from "#web/ui/button.tsx";
+import { Notice } from "#web/ui/notice.tsx";
+import { Sheet } from "#web/ui/sheet.tsx";
+import { myScenarios } from "../my-scenarios.ts";
+import { type OpenedScenario, openScenario } from "../opening.ts";
+import { parseScenarioHash } from "../scenario-link.ts";
+import { People } from "./people.tsx";
+import { createRunning, type Experiment, type Version } from "./running.ts";
+import { SetUp } from "./set-up.tsx";
+import "#web/stage/menu.css";
+import "../workshop.css";
+import "./lab.css";
+
+const Results = lazy(() => import("./results.tsx"));
+const Replay = lazy(async () => ({ default: (await import("#web/screens/replay/replay.tsx")).Replay }));
+
+type Bench = OpenedScenario & { screens: GameScreens; others: Version[] };
+
+function Lab(props: Bench): JSX.Element {
+  const { game, file } = props;
+  const location = useLocation();
+  const navigate = useNavigate();
+  const asked = Math.trunc(Number(location.query.games));
+  const [experiment, setExperiment] = createSignal<Experiment>({
+    versions: [{ name: file.name, scenario: file.scenario as object }],
+    seats: game.seats.usual,
+    bot: "advise",
+    games: asked >= 1 && asked <= 5000 ? asked : 1000,
+  });
+  const { progress, runs, start, cancel, fileOf } = createRunning(game);
+  const run = (): Promise<void> => telling(() => start(experiment()));
+  onMount(run);
+
+  // The replay is an entry of the history, so that going back finds the results as they were.
+  const here = location.pathname + location.search + location.hash;
+  const [watched, setWatched] = createSignal<GameFile>();
+  const watching = (): GameFile | undefined => (location.query.watch ? watched() : undefined);
+  const watch = (number: number): Promise<void> =>
+    telling(async () => {
+      const [tested] = runs();
+      setWatched(tested && (await fileOf(tested, number)));
+      navigate(
+        `${location.pathname}${location.search ? `${location.search}&` : "?"}watch=${number + 1}${location.hash}`,
+      );
+    });
+  const exportCsv = (): void =>
+    download(`${game.id}-playtest.csv`, "text/csv", csvOf(game, runs()[0]?.plan.seats ?? 0, runs()));
+  const played = (): number => runs()[0]?.trials.length ?? 0;
+
+  return (
+    <>
+      <Show when={watching()} keyed>
+        {(botGame) => (
+          <Suspense fallback={<Loading />}>
+            <Replay file={botGame} back={here} />
+          </Suspense>
+        )}
+      </Show>
+      <div class="screen" classList={{ "lab-behind": Boolean(watching()) }}>
+        <Bar title={`Playtest: ${game.name}`} back="/workshop" />
+        <main class="with-sheet">
+          <div class="page">
+            <div class="page-body lab">
+              <h2>
+                <bdi>{file.name}</bdi>
+              </h2>
+              <Notice>
+                These are bot games, and bots are not people. They show what the rules allow, not what is fun
+                or what a cunning player would find.
+              </Notice>
+              <details class="card lab-set-up">
+                <summary>Compare, or change the test</summary>
+                <SetUp
+                  game={game}
+                  experiment={experiment()}
+                  others={props.others}
+                  onChange={(change) => setExperiment({ ...experiment(), ...change })}
+                />
+              </details>
+              <Suspense fallback={<p class="hint">Drawing the charts…</p>}>
+                <Show when={runs()[0]} keyed>
+                  {(tested) => (
+                    <Results
+                      game={game}
+                      screens={props.screens}
+                      run={tested}
+                      other={runs()[1]}
+                      onWatch={watch}
+                    />
+                  )}
+                </Show>
+              </Suspense>
+              <People game={game} />
+            </div>
+          </div>
+          <Show
+            when={progress()}
+            fallback={
+              <Sheet
+                title={`${counted(played(), "bot game")} played`}
+                actions={
+                  <>
+                    <Button icon="download" disabled={played() === 0} onClick={exportCsv}>
+                      CSV
+                    </Button>
+                    <Button variant="primary" onClick={run}>
+                      {experiment().versions.length > 1 ? "Compare them" : "Playtest this"}
+                    </Button>
+                  </>
+                }
+              />
+            }
+          >
+            {(so) => (
+              <Sheet title="The bots are playing" actions={<Button onClick={cancel}>Stop here</Button>}>
+                <progress aria-label="Games played" value={so().played} max={so().of} />
+                <p class="hint">
+                  {so().played} of {so().of} games, on this phone. It needs no signal.
+                </p>
+              </Sheet>
+            )}
+          </Show>
+        </main>
+      </div>
+    </>
+  );
+}
+
+async function benchFor(hash: string, gameId: string): Promise<Bench> {
+  const usual = { ok: true, value: makeScenarioFile(gameId, "The usual scenario", {}) } as const;
+  const opened = await openScenario(hash.length > 1 ? await parseScenarioHash(hash) : usual);
+  // Without storage there is nothing saved to compare with, and the presets remain.
+  const [screens, saved] = await Promise.all([opened.card.screens(), myScenarios().catch(() => [])]);
+  const mine = saved.map(({ file }) => file).filter(({ game }) => game === opened.game.id);
+  return { ...opened, screens, others: [...opened.game.presets, ...mine] };
+}
+
+/** `/lab#…` tests the scenario in its link, and `/lab?game=…` a game's usual one. */
+export default function LabPage(): JSX.Element {
+  const { hash, query } = useLocation();
+  const [bench] = createResource(() => benchFor(hash, String(query.game ?? "")).catch(messageOf));
+  return (
+    <Show when={bench()} keyed>
+      {(result) =>
+        typeof result === "string" ? (
+          <Lost title="That scenario cannot be tested">{result}</Lost>
+        ) : (
+          <Lab {...result} />
+        )
+      }
+    </Show>
+  );
+}
