@@ -81,7 +81,12 @@ export function Histogram(props: { values: readonly number[]; unit: string }): J
         marginTop: 24,
         marginBottom: 36,
         x: { label: props.unit, ticks: 6, tickFormat: "d" },
-        y: { label: "Games", grid: true, ticks: 3, tickFormat: "d" },
+        y: {
+          label: "Games",
+          grid: true,
+          ticks: 3,
+          tickFormat: (games: number) => (games % 1 ? "" : `${games}`),
+        },
         marks: [
           Plot.rectY(sorted, { ...Plot.binX({ y: "count" }, { interval }), fill: "var(--act)" }),
           Plot.ruleY([0]),
