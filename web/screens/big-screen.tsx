@@ -3,6 +3,7 @@ import {
   createComputed,
   createMemo,
   createResource,
+  createSignal,
   Index,
   type JSX,
   Match,
@@ -22,7 +23,9 @@ import { createSession, type Session } from "#web/session/session.ts";
 import { syncWords } from "#web/session/sync-words.ts";
 import { Bar } from "#web/stage/bar.tsx";
 import { Log } from "#web/stage/log.tsx";
+import { Menu } from "#web/stage/menu.tsx";
 import { createPlayback } from "#web/stage/playback.ts";
+import { Rules } from "#web/stage/rules.tsx";
 import type { Stage } from "#web/stage/stage.ts";
 import { Timeline } from "#web/stage/timeline.ts";
 import { paceOf, watchingStage } from "#web/stage/watching.ts";
@@ -107,7 +110,8 @@ function Frame(props: Watched & { tally?: readonly string[]; children: JSX.Eleme
 
 function UnderWay(props: Watched & { first: State }): JSX.Element {
   const { session, screens } = props;
-  const stage = createSpectatorStage(props, props.first);
+  const [panel, show] = createSignal<string>();
+  const stage = { ...createSpectatorStage(props, props.first), show };
   const { Board } = screens.scenery(stage);
   const scores = () =>
     stage.state().flow.result?.scores ?? session.game.scores(stage.open(), stage.scenario());
@@ -134,6 +138,13 @@ function UnderWay(props: Watched & { first: State }): JSX.Element {
         </div>
         <Invitation session={session} distant />
       </div>
+      <Menu
+        items={[
+          { id: "rules", title: "Rules", icon: "book", panel: (at) => <Rules card={props.card} at={at} /> },
+        ]}
+        open={panel()}
+        onOpen={show}
+      />
     </Frame>
   );
 }
@@ -147,17 +158,21 @@ function Watching(props: { id: string; card: GameCard; game: Game; screens: Game
     failure: null,
   });
   const watched = { session, card: props.card, screens: props.screens };
+  // A long record comes in several messages, and only what follows the last is news.
+  const arrived = createMemo((once) => once || session.sync().link === "synced", false);
   keepAwake(() => !session.books().state?.flow.result);
   return (
     <Switch fallback={<Loading words="Looking for the table…" />}>
       <Match when={session.books().broken}>
         {(why) => <Lost title="This game cannot be shown">{why()}</Lost>}
       </Match>
-      <Match when={session.books().state}>{(state) => <UnderWay {...watched} first={state()} />}</Match>
+      <Match when={arrived() && session.books().state}>
+        {(state) => <UnderWay {...watched} first={state()} />}
+      </Match>
       <Match when={session.sync().refused}>
         {(refused) => <Lost title="The table cannot be opened">{refused().why}</Lost>}
       </Match>
-      <Match when={session.books().game}>
+      <Match when={arrived()}>
         <Frame {...watched}>
           <div class="big-cover cover">
             <Suspense>

@@ -48,6 +48,8 @@ export function createLiveStage(session: Session, screens: GameScreens, first: S
   const shared = createMemo(() => Boolean(game.secrets) && session.seats().length > 1);
   const [wanted, setWanted] = createSignal<Seat | null>(session.seats()[0] ?? null);
   const seat = createMemo(() => (!shared() || revealed() === wanted() ? wanted() : null));
+  // Once the phone has been asked for, whoever holds it may be someone else, even if play comes straight back.
+  createComputed(on(wanted, () => setRevealed(null)));
 
   const playback = createPlayback(beats, recap.from, (beat) =>
     untrack(() => paceOf(game, screens, beat, names(), seat())),

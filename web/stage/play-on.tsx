@@ -113,6 +113,7 @@ function Seating(props: PlayOnProps): JSX.Element {
                 />
                 <bdi>{file.seats[seat]?.name}</bdi>
                 <select
+                  aria-label={`Who plays for ${file.seats[seat]?.name}`}
                   value={kindOf(seat)}
                   onChange={(event) =>
                     setPicked({ ...picked(), [seat]: event.currentTarget.value as Sitter["kind"] })

@@ -44,7 +44,7 @@ function Offered(props: { offer: Offer; left: number }): JSX.Element {
       <div class="invitation card">
         <QrCode text={link()} label="QR code for my other device" />
         <div class="stack">
-          <p class="invitation-code display" translate="no">
+          <p class="invitation-code" translate="no">
             {showCode(props.offer.code)}
           </p>
           <Button icon="share" onClick={() => shareLink(link(), "My Sandtable player")}>

@@ -1,4 +1,4 @@
-import { useSearchParams } from "@solidjs/router";
+import { useIsRouting, useSearchParams } from "@solidjs/router";
 import { onCleanup, untrack } from "solid-js";
 import { parseMoment } from "#shared/room/moments.ts";
 
@@ -8,13 +8,14 @@ const REST = 400;
 /** Opens a replay at `?at=`, and keeps the address in step with it. */
 export function createMomentInAddress(): { at: number | undefined; onMoment(moment: number): void } {
   const [query, setQuery] = useSearchParams();
+  const leaving = useIsRouting();
   let timer: ReturnType<typeof setTimeout> | undefined;
   onCleanup(() => clearTimeout(timer));
   return {
     at: parseMoment(untrack(() => query.at)),
     onMoment(at) {
       clearTimeout(timer);
-      timer = setTimeout(() => setQuery({ at }, { replace: true }), REST);
+      timer = setTimeout(() => leaving() || setQuery({ at }, { replace: true }), REST);
     },
   };
 }
