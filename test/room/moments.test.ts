@@ -1,0 +1,109 @@
+import { describe, expect, test } from "vitest";
+import { secretFromSeed } from "#shared/engine/dice.ts";
+import { GAMES } from "#shared/games/list.ts";
+import { playBotGame } from "#shared/lab/bot-game.ts";
+import { checkAgainst } from "#shared/room/dice-check.ts";
+import { historyOf } from "#shared/room/game-file.ts";
+import { MemoryLedger } from "#shared/room/ledger.ts";
+import {
+  entriesUpTo,
+  isFinished,
+  marksMoment,
+  momentAfter,
+  parseMoment,
+  seenFrom,
+} from "#shared/room/moments.ts";
+import { openMove, sealMove } from "#shared/room/move.ts";
+import { Referee } from "#shared/room/referee.ts";
+import { cairns } from "#test/kit/cairns.ts";
+
+const { file } = playBotGame(cairns, { bidding: true, rounds: 8 }, ["random", "random"], "file");
+const last = momentAfter(file, file.entries.length);
+
+function playOn(game, from, moment) {
+  const referee = new Referee({
+    game,
+    ledger: new MemoryLedger(),
+    peers: () => [],
+    now: () => 0,
+    report: expect.unreachable,
+  });
+  const refusal = referee.open({
+    host: "",
+    secret: secretFromSeed("again"),
+    local: true,
+    sitters: from.seats.map((_, seat) => ({ kind: "open", name: `Player ${seat}` })),
+    scenario: from.scenario,
+    settings: from.settings,
+    history: historyOf(from, entriesUpTo(from, moment)),
+  });
+  expect(refusal).toBeUndefined();
+  return referee;
+}
+
+describe("moments", () => {
+  test("every reader counts the same ones, though each holds different secrets", () => {
+    const views = [file, seenFrom(file, 0), seenFrom(file, 1), seenFrom(file, null)];
+    const events = views.map((view) => historyOf(view).flat());
+    expect(new Set(events.map((list) => JSON.stringify(list))).size).toBe(4);
+    expect(new Set(events.map((list) => JSON.stringify(list.filter(marksMoment)))).size).toBe(1);
+    expect(views.map(({ whole }) => whole)).toEqual([true, false, false, false]);
+    expect(new Set(events[1].map(({ secretTo }) => secretTo))).toEqual(new Set([undefined, 0]));
+  });
+
+  test("playing on finishes the order under way, and never reaches the end", () => {
+    const ceiling = entriesUpTo(file, last);
+    expect(isFinished(file)).toBe(true);
+    expect(isFinished({ entries: file.entries.slice(0, ceiling) })).toBe(false);
+    expect(isFinished({ entries: file.entries.slice(0, ceiling + 1) })).toBe(true);
+    for (let moment = 1; moment <= momentAfter(file, ceiling); moment++) {
+      const entries = entriesUpTo(file, moment);
+      expect(momentAfter(file, entries)).toBeGreaterThanOrEqual(moment);
+      expect(momentAfter(file, entries - 1)).toBeLessThan(moment);
+    }
+  });
+
+  test.each(GAMES)("$name can be played on from its start, its middle and its end", (game) => {
+    const played = playBotGame(game, {}, Array(game.seats.min).fill("random"), "moments").file;
+    const end = momentAfter(played, played.entries.length);
+    for (const moment of [0, Math.floor(end / 2), end]) {
+      const { books } = playOn(game, played, moment);
+      expect(books.places[0]).toEqual({ name: "Player 0", player: null, bot: null });
+      expect(books.state.flow.result).toBeNull();
+      expect(books.inherited).toBeGreaterThanOrEqual(momentAfter(played, entriesUpTo(played, moment)));
+    }
+  });
+
+  test.each([["12", 12], ["0", 0], ["-1"], ["1e3"], [""], [["1", "2"]], [undefined]])(
+    "%j in a link is %s",
+    (text, moment = undefined) => {
+      expect(parseMoment(text)).toBe(moment);
+    },
+  );
+});
+
+describe("checking the referee's file against a phone's own record", () => {
+  const record = seenFrom({ ...file, secret: null, entries: file.entries.slice(0, -3) }, 0);
+
+  test("a record that stops short and lacks secrets agrees", () => {
+    expect(checkAgainst(file, record).verdict).toBe("fair");
+  });
+
+  test.each([
+    ["another seal", file, "0".repeat(64)],
+    ["rolls excused as inherited", { ...file, inherited: 10_000 }],
+    ["entries left out", { ...file, entries: file.entries.slice(0, 2) }],
+  ])("it notices %s", (_what, theirs, seal = undefined) => {
+    expect(checkAgainst(theirs, record, seal).verdict).toBe("tampered");
+  });
+});
+
+test("a move carries the token of a game that came from a third device", () => {
+  const games = [
+    { game: "cairns", id: "a" },
+    { game: "cairns", id: "b", token: "b".repeat(22) },
+  ];
+  const mover = { token: "a".repeat(22), name: "Ann", games };
+  const { code, sealed } = sealMove(mover);
+  expect(openMove(code, sealed).value).toEqual(mover);
+});
