@@ -26,7 +26,9 @@ export function Scores(props: ScoresProps): JSX.Element {
   const active = createMemo((): readonly Seat[] => {
     const state = props.stage.state();
     if (state.flow.result) return state.flow.result.winners;
-    const prompt = state.flow.go.seat === null ? promptOf(game, state) : undefined;
+    // Part-way through an order the stack is out of date, and its top step may no longer make sense.
+    const midway = state === props.stage.beats[props.stage.played() - 1]?.after;
+    const prompt = state.flow.go.seat === null && !midway ? promptOf(game, state) : undefined;
     return prompt && !prompt.window ? prompt.seats : [state.flow.go.seat ?? -1];
   });
   const nameOf = (seat: Seat): string =>
