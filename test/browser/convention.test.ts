@@ -8,6 +8,7 @@ import { historyOf } from "#shared/room/game-file.ts";
 import { marksMoment } from "#shared/room/moments.ts";
 import { api, playUntil as clientsPlay, createGame, sitDown, TestClient } from "#test/kit/client.ts";
 import { tokenOf } from "#test/kit/table.ts";
+import { fakeCamera, fakeWakeLock } from "./hardware.ts";
 import { expectSameTable, LAN_HOST, playUntil, useHall } from "./kit.ts";
 
 const hall = useHall({ seed: "convention" });
@@ -64,29 +65,6 @@ const pick = (phone, content) =>
   phone.page
     .locator("input[type=file]:enabled")
     .setInputFiles({ name: "game.json", mimeType: "application/json", buffer: Buffer.from(content) });
-
-/** Stands in for a camera that sees a QR code, and notes when it is switched off. It runs in the page. */
-function fakeCamera(rawValue) {
-  window.BarcodeDetector = class {
-    detect = async () => [{ rawValue }];
-  };
-  navigator.mediaDevices.getUserMedia = async () => {
-    const canvas = document.createElement("canvas");
-    setInterval(() => canvas.getContext("2d").fillRect(0, 0, 9, 9), 50);
-    window.camera = canvas.captureStream();
-    return window.camera;
-  };
-}
-
-/** A headless browser grants no wake lock, so this counts those that are held. It runs in the page. */
-function fakeWakeLock() {
-  window.locks = new Set();
-  navigator.wakeLock.request = async () => {
-    const lock = { release: async () => window.locks.delete(lock) };
-    window.locks.add(lock);
-    return lock;
-  };
-}
 
 describe("at the table", () => {
   test("friends join by code, by pasted chat and by camera, and a big screen shows who is there", async () => {
