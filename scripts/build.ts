@@ -1,4 +1,5 @@
-import { buildApp, DIST } from "./bundles.ts";
+import { buildApp } from "./bundles.ts";
+import { DIST } from "./command.ts";
 
 await buildApp();
 console.log(`The page and the Worker are in ${DIST}`);

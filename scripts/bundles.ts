@@ -1,12 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { NO_CALLS_OUT, ROOT, runTool } from "./command.ts";
+import { DIST, NO_CALLS_OUT, ROOT, runTool, WORKER_OPTIONS } from "./command.ts";
 import { makeIfStale } from "./stamp.ts";
-
-export const DIST: string = join(ROOT, "dist");
-
-/** Miniflare's reading of wrangler.toml, kept beside the bundle so that serving need not load Wrangler. */
-export const WORKER_OPTIONS = "worker/miniflare.json";
 
 const COMMON = ["shared", "package-lock.json", "scripts/bundles.ts"];
 // A test runner's NODE_ENV would otherwise give it a development build.

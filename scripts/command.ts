@@ -6,6 +6,11 @@ import { messageOf } from "#shared/room/json.ts";
 
 export const ROOT: string = join(import.meta.dirname, "..");
 
+export const DIST: string = join(ROOT, "dist");
+
+/** Miniflare's reading of wrangler.toml, kept beside the bundle so that serving need not load Wrangler. */
+export const WORKER_OPTIONS = "worker/miniflare.json";
+
 /** Wrangler and Miniflare call out unless they are told not to. */
 export const NO_CALLS_OUT = {
   WRANGLER_SEND_METRICS: "false",

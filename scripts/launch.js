@@ -18,11 +18,15 @@ function isInstalled() {
   );
 }
 
+// Installing runs the packaging script, which a command that is only fetching its dependencies has no use for.
+if (process.env.SANDTABLE_INSTALLING) process.exit(0);
+
 if (!isInstalled()) {
   console.error("Installing dependencies…");
   // All of npm's output goes to stderr, so that a command's --json stays clean.
   const { status } = spawnSync("npm", ["ci", "--include=dev", "--loglevel=error"], {
     cwd: root,
+    env: { ...process.env, SANDTABLE_INSTALLING: "1" },
     stdio: ["ignore", 2, 2],
     shell: process.platform === "win32",
   });

@@ -4,7 +4,7 @@ import { subscribe } from "node:diagnostics_channel";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Miniflare, type MiniflareOptions } from "miniflare";
-import { DIST, WORKER_OPTIONS } from "./bundles.ts";
+import { DIST, WORKER_OPTIONS } from "./command.ts";
 
 export interface Site {
   host: string;

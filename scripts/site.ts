@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { accessSync, constants, mkdirSync } from "node:fs";
 import { createServer } from "node:net";
 import { networkInterfaces } from "node:os";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { renderANSI } from "uqr";
 import { messageOf } from "#shared/room/json.ts";
 import { CommandError, parseCommand, parseWhole, ROOT, typedPath } from "./command.ts";
@@ -10,9 +10,11 @@ import type { Site } from "./serve.ts";
 
 const EVERY_INTERFACE = "0.0.0.0";
 
-const OPTIONS = `  --lan      Serve every device on this network, and print the address as a QR code
+const optionsOf = (
+  folder: string,
+): string => `  --lan      Serve every device on this network, and print the address as a QR code
   PORT       The port to listen on (default 8787)
-  DATA_DIR   The folder that keeps the games (default .data)`;
+  DATA_DIR   The folder that keeps the games (default ${folder})`;
 
 async function checkPort(host: string, port: number): Promise<void> {
   const probe = createServer().listen(port, host);
@@ -38,12 +40,14 @@ function checkFolder(dataDir: string): void {
 }
 
 /** Where the command line and the environment say to serve, once it is known to be possible. */
-export async function chosenSite(summary: string): Promise<Site> {
-  const { values } = parseCommand(`${summary}\n\n${OPTIONS}`, { options: { lan: { type: "boolean" } } });
+export async function chosenSite(summary: string, folder = join(ROOT, ".data")): Promise<Site> {
+  const { values } = parseCommand(`${summary}\n\n${optionsOf(basename(folder))}`, {
+    options: { lan: { type: "boolean" } },
+  });
   const { PORT, DATA_DIR } = process.env;
   const host = values.lan ? EVERY_INTERFACE : "127.0.0.1";
   const port = parseWhole("PORT", PORT || "8787", 0, 65535);
-  const dataDir = DATA_DIR ? typedPath(DATA_DIR) : join(ROOT, ".data");
+  const dataDir = typedPath(DATA_DIR || folder);
   await checkPort(host, port);
   checkFolder(dataDir);
   return { host, port, dataDir };

@@ -12,7 +12,7 @@ import { parseScenarioFile } from "#shared/room/scenario-file.ts";
 
 const GAME_IDS = GAMES.map(({ id }) => id).join(", ");
 
-const USAGE = `Usage: npm run -s playtest -- <game-id> [options]
+const usageOf = (command: string): string => `Usage: ${command} <game-id> [options]
 Bots play whole games through the real referee. The games: ${GAME_IDS}.
 
   --games N        How many to play (default 100)
@@ -79,9 +79,10 @@ function botsIn(game: Game, list: string): string[] {
 }
 
 /** What the command line asks for, all checked before any game is played. */
-export function readRequest(): Request {
+export function readRequest(command: string): Request {
+  const usage = usageOf(command);
   const text = { type: "string" } as const;
-  const { values, positionals } = parseCommand(USAGE, {
+  const { values, positionals } = parseCommand(usage, {
     allowPositionals: true,
     options: {
       games: text,
@@ -95,7 +96,7 @@ export function readRequest(): Request {
       json: { type: "boolean" },
     },
   });
-  if (positionals.length !== 1) throw new CommandError(`Name one game.\n\n${USAGE}`);
+  if (positionals.length !== 1) throw new CommandError(`Name one game.\n\n${usage}`);
   const game = GAMES.find(({ id }) => id === positionals[0]);
   if (!game) throw new CommandError(`There is no game called "${positionals[0]}". Try ${GAME_IDS}.`);
   if (values.preset && values.scenario) throw new CommandError("Give --preset or --scenario, not both.");

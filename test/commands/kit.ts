@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { onTestFinished } from "vitest";
+import { expect, onTestFinished } from "vitest";
 import { ROOT } from "#scripts/command.ts";
 
 export function scratchFolder() {
@@ -37,4 +37,30 @@ export function begin(program, args, env = {}, cwd = ROOT) {
       ended.then(({ stderr }) => reject(new Error(`It ended first: ${stderr}`)));
     });
   return { ended, stop, prints };
+}
+
+/** Uses the installed command from a folder, as its user would. */
+export async function expectWorkingCommand([program, ...first], cwd) {
+  const sandtable = (args, env) =>
+    begin(program, [...first, ...args], { INIT_CWD: cwd, DATA_DIR: "", ...env }, cwd);
+  const serving = sandtable(["--lan"], { PORT: "0" });
+  const printed = await serving.prints(/Games are kept in .*\n[\s\S]*\n/);
+  const [, PORT] = printed.match(/localhost:(\d+)/);
+  expect(printed).toContain(join(cwd, "sandtable-data"));
+  for (const path of ["/", "/sw.js", "/api/health"]) {
+    const response = await fetch(`http://127.0.0.1:${PORT}${path}`);
+    expect([response.status, /html/.test(response.headers.get("content-type"))]).toEqual([200, path === "/"]);
+  }
+  const said = (stream, status, words) => ({ status, [stream]: expect.stringContaining(words) });
+  for (const [args, outcome] of [
+    [[], said("stderr", 1, `Port ${PORT} is already in use`)],
+    [["--help"], said("stdout", 0, "DATA_DIR")],
+    [["--wan"], said("stderr", 1, "Unknown option '--wan'")],
+    [["playtest", "--help"], said("stdout", 0, "Usage: sandtable playtest")],
+    [["playtest", "chess"], said("stderr", 1, 'no game called "chess"')],
+    [["playtest", "town-raid", "--games", "2", "--json"], said("stdout", 0, '"finished":2')],
+  ]) {
+    expect(await sandtable(args, { PORT }).ended).toMatchObject(outcome);
+  }
+  await serving.stop();
 }

@@ -5,7 +5,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { Response } from "miniflare";
-import { buildWeb, buildWorker, DIST } from "#scripts/bundles.ts";
+import { buildWeb, buildWorker } from "#scripts/bundles.ts";
+import { DIST } from "#scripts/command.ts";
 import { serve } from "#scripts/serve.ts";
 
 /**
