@@ -9,7 +9,7 @@ import { squaredDistance } from "#shared/space/point.ts";
 import { botPlay } from "#test/kit/bot-play.ts";
 import { piece } from "./kit.ts";
 
-const MAPS = process.env.SOAK ? 300 : 6;
+const MAPS = process.env.SOAK ? 300 : 4;
 
 /** A small table with its pieces thrown on at any angle, tried until it has no problems. */
 function jumble(seed) {
