@@ -84,6 +84,8 @@ function placingLabel(open: Open, order: Placing): string {
 export const deploymentSteps: Rules<Raid, "setUp" | "muster" | "deploy"> = {
   setUp: {
     run(play) {
+      // The house map goes on record, so that redrawing it never changes a game already played.
+      if (!play.scenario.terrain) play.emit({ type: "laidOut", pieces: play.open.field.pieces });
       const tasks = tasksOf(play);
       if (play.scenario.byHand) play.next(...tasks.map((task) => ({ kind: "muster", ...task }) as const));
       else {

@@ -3,7 +3,7 @@ import type { Action, Figure, Table } from "./types.ts";
 import { enemyOf, holders, reaches } from "./zones.ts";
 
 /** The enemies who keep a figure from the downed: those who hold him, and whom no friend has engaged. */
-export function protectors(table: Table, figure: Figure): Figure[] {
+function protectors(table: Table, figure: Figure): Figure[] {
   const engaged = table.open.go?.engaged ?? [];
   return holders(table, figure).filter(
     ({ id }) => !engaged.some(([friend, enemy]) => enemy === id && friend !== figure.id),

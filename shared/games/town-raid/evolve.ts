@@ -5,7 +5,10 @@ import { FULL_DECK, marginOf } from "./decks.ts";
 import { muster } from "./forces.ts";
 import { type Scenario, terrainOf } from "./scenario.ts";
 import { fateAt } from "./stampede.ts";
-import type { Building, Event, Figure, Go, Leg, Open } from "./types.ts";
+import type { Building, Event, Field, Figure, Go, Leg, Open } from "./types.ts";
+
+const buildingsAmong = (pieces: Field["pieces"]): Building[] =>
+  pieces.filter(({ kind }) => kind === "building").map((_, id) => ({ id, fires: 0, damage: 0 }));
 
 export function blank(scenario: Scenario): Open {
   const pieces = terrainOf(scenario);
@@ -13,7 +16,7 @@ export function blank(scenario: Scenario): Open {
     field: { ...scenario.table, pieces, barricade: null },
     figures: muster(scenario),
     cows: [],
-    buildings: pieces.filter(({ kind }) => kind === "building").map((_, id) => ({ id, fires: 0, damage: 0 })),
+    buildings: buildingsAmong(pieces),
     decks: [FULL_DECK, FULL_DECK],
     turn: 0,
     go: null,
@@ -56,6 +59,12 @@ function ran(open: Open, { cow, to }: Leg): Open {
 
 export function evolve(open: Open, event: Event): Open {
   switch (event.type) {
+    case "laidOut":
+      return {
+        ...open,
+        field: { ...open.field, pieces: event.pieces },
+        buildings: buildingsAmong(event.pieces),
+      };
     case "barricaded":
       return { ...open, field: { ...open.field, barricade: event.barricade } };
     case "placed":

@@ -1,7 +1,7 @@
 import { type GridSize, SQUARE } from "#shared/space/grid.ts";
 import type { Piece } from "#shared/space/piece.ts";
 
-export const WALL_THICKNESS = 40;
+const WALL_THICKNESS = 40;
 
 export const TERRAIN = {
   building: { name: "Building", outline: "box", w: 2 * SQUARE, h: 2 * SQUARE, turn: 90 },

@@ -17,7 +17,7 @@ export const awayFrom = (figure: Figure, square: Square): Direction =>
   directionTo(figure.at, square) ?? figure.heading;
 
 /** A wall helps against a blow struck over it, and against a man who has just climbed it. */
-export function overWall({ open }: Table, figure: Figure, target: Figure): boolean {
+function overWall({ open }: Table, figure: Figure, target: Figure): boolean {
   if (figure.at === target.at && !open.go?.moves.includes(figure.id)) return false;
   return wallAcross(groundOf(open.field).grid, target.at, turned(awayFrom(figure, target.at), 4));
 }

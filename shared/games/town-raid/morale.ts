@@ -9,7 +9,7 @@ export const casualtiesOf = (open: Open, seat: Seat): number =>
   open.figures.filter((figure) => figure.seat === seat && figure.status === "killed").length;
 
 /** Motivation, and the Leader rating of each leader who still lives. */
-export function moraleCards({ scenario, open }: Table, seat: Seat): number {
+function moraleCards({ scenario, open }: Table, seat: Seat): number {
   const living = open.figures.filter((figure) => figure.seat === seat && figure.status !== "killed");
   return forceOf(scenario, seat).motivation + sum(living.map(({ leader }) => leader));
 }

@@ -46,6 +46,7 @@ function words(event: Event, { scenario, open, names }: Scene<Raid>): [text: str
   const who = (id: number): string => figureName(at(open.figures, id));
   const house = (id: number): string => buildingName(open, id);
   switch (event.type) {
+    case "laidOut":
     case "shuffled":
     case "drew":
       return null;

@@ -103,6 +103,7 @@ export interface Contest {
 }
 
 export type Event =
+  | { type: "laidOut"; pieces: Field["pieces"] }
   | { type: "barricaded"; barricade: Barricade }
   | { type: "placed"; figure: number; square: Square }
   | { type: "cowPlaced"; square: Square }

@@ -105,3 +105,9 @@ test("a plain battle has no cattle, torches or barricade, and starts with a cut"
     ),
   ).toEqual([]);
 });
+
+test("a game keeps the house map that it was played on", () => {
+  const table = start({}).run();
+  const redrawn = townRaid.blank({ ...table.state.scenario, terrain: [] }, 2);
+  expect(table.events().reduce(townRaid.evolve, redrawn)).toEqual(table.open);
+});

@@ -22,7 +22,7 @@ export function lookOf(figure: Soldier): Look {
 export function badgesOf(figure: Soldier): Badge[] {
   const badges: Badge[] = figure.leader > 0 ? [{ content: figure.chief ? armsOf(figure) : crown }] : [];
   const defence = defenceOf(figure);
-  return defence > 0 ? [...badges, { content: `+${defence}`, colour: "var(--rock-line)" }] : badges;
+  return defence > 0 ? [...badges, { content: `${defence}`, colour: "var(--rock-line)" }] : badges;
 }
 
 /** "long weapon, heavy armour, shield". */
