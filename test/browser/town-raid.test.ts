@@ -32,8 +32,8 @@ test("two phones build a force, take a go with no signal, and play to the end", 
   const link = await ann.host("Town Raid");
   const force = ann.page.locator("[data-force=raiders]");
   await force.locator("summary").tap();
-  await ann.tap("Housecarls");
-  for (const line of [3, 4]) await force.getByLabel("Weapon").nth(line).selectOption("Bow +1");
+  await ann.tap("Reavers");
+  for (const line of [0, 1]) await force.getByLabel("Weapon").nth(line).selectOption("Bow +1");
   await ann.sees("notices", /over their limit of 80.*Nobody has a torch/);
   await ann.tap("Warband");
   await expect.poll(() => force.textContent()).toMatch(/22 figures, 80 of 80 points/);

@@ -65,28 +65,36 @@ const LONGBOWS: ReadyList = {
   ],
 };
 
-const HOUSECARLS: ReadyList = {
-  name: "Housecarls",
+const REAVERS: ReadyList = {
+  name: "Reavers",
   motivation: 3,
   troops: [
-    troop(1, "two-handed", { leader: 3, armour: "heavy" }),
-    troop(4, "two-handed", { armour: "heavy" }),
-    troop(2, "long", { armour: "medium", shield: true }),
-    troop(4, "hand", { shield: true }),
-    troop(2, "hand"),
+    troop(1, "hand", { leader: 3, shield: true }),
+    troop(8, "hand"),
+    troop(4, "two-handed"),
+    troop(4, "bow"),
   ],
 };
 
-const FARMHANDS: ReadyList = {
-  name: "Farmhands",
-  motivation: 1,
-  troops: [troop(8, "hand"), troop(5, "long"), troop(3, "bow")],
+const OLD_SOLDIERS: ReadyList = {
+  name: "Old soldiers",
+  motivation: 2,
+  troops: [
+    troop(1, "hand", { leader: 3, armour: "heavy", shield: true }),
+    troop(3, "two-handed", { armour: "heavy" }),
+    troop(2, "hand", { armour: "heavy", shield: true }),
+  ],
 };
 
-const HUNTERS: ReadyList = {
-  name: "Hunters",
+const GATE_GUARD: ReadyList = {
+  name: "Gate guard",
   motivation: 2,
-  troops: [troop(1, "bow", { leader: 2 }), troop(5, "bow"), troop(2, "long"), troop(2, "hand")],
+  troops: [
+    troop(1, "hand", { leader: 3, armour: "heavy", shield: true }),
+    troop(1, "long", { armour: "heavy", shield: true }),
+    troop(1, "bow", { armour: "heavy" }),
+    troop(3, "hand", { armour: "heavy", shield: true }),
+  ],
 };
 
 const SKIRMISHERS: ReadyList = {
@@ -98,8 +106,8 @@ const SKIRMISHERS: ReadyList = {
 /** For each mission, the lists on offer to each seat. */
 export const READY_LISTS = {
   raid: [
-    [WARBAND, LONGBOWS, HOUSECARLS],
-    [TOWN_WATCH, FARMHANDS, HUNTERS],
+    [WARBAND, LONGBOWS, REAVERS],
+    [TOWN_WATCH, OLD_SOLDIERS, GATE_GUARD],
   ],
   battle: [
     [SHIELD_WALL, SKIRMISHERS],

@@ -58,7 +58,7 @@ export function outlook(table: Table): number {
 export function lifeWorth({ scenario, open }: Table, figure: Figure, lead: number): number {
   if (scenario.mission === "battle") return 1 + figure.leader / 2;
   // Each of the militia is also a pair of hands at a fire, for as long as the raid has left to run.
-  const hands = 1.5 + (scenario.turns - open.turn) * 1.5 + (figure.weapon === "bow" ? 0.5 : 0);
+  const hands = 1.5 + (lastTurn({ scenario, open }) - open.turn) * 1.5 + (figure.weapon === "bow" ? 0.5 : 0);
   const usual = figure.seat === ATTACKER ? (figure.torch ? 2.5 : 1) : hands;
   if (!figure.chief) return usual;
   // His death stops the game, which suits whoever is ahead.

@@ -28,7 +28,10 @@ export const samples = [
       table: { columns: 8, rows: 8 },
       raid: { cattle: 12, barricade: false, structure: 2, fightUntil: 2 },
       raiders: force(raiders[2]),
-      militia: force(militia[1]),
+      militia: {
+        motivation: 1,
+        troops: [{ count: 8 }, { count: 5, weapon: "long" }, { count: 3, weapon: "bow" }],
+      },
       terrain: [
         { kind: "building", x: 1200, y: 1050, w: 600, h: 300, angle: 0 },
         { kind: "wall", x: 600, y: 1350, w: 900, h: 40, angle: 90 },
