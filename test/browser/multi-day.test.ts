@@ -243,7 +243,7 @@ test("chat, pins and arrows are written offline, and what was missed is played b
   const table = await daysGame();
   await table.waitFor(table.ann);
   const userAgent = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) Version/18.0 Safari/604.1";
-  const bo = await phoneOf("Bo", { userAgent, preferences: { speed: "usual" } });
+  const bo = await phoneOf("Bo", { userAgent });
   await visit(bo, table);
   await bo.tap("Notify me");
   await bo.sees("dialog", "Add to Home Screen");
@@ -279,6 +279,7 @@ test("chat, pins and arrows are written offline, and what was missed is played b
 
   await table.waitFor(table.bo);
   await table.ann.post({ type: "chat", text: "Over to you" });
+  await bo.page.evaluate(() => localStorage.setItem("sandtable.1.preferences", '{"speed":"usual"}'));
   // With the clock stopped, neither the playback nor the notice can pass before it has been seen.
   await bo.page.clock.install();
   await bo.page.clock.pauseAt(Date.now() + 3_600_000);
@@ -296,6 +297,18 @@ test("chat, pins and arrows are written offline, and what was missed is played b
   await bo.menu("Pins and arrows");
   await bo.tap("Clear mine");
   await table.ann.until(() => marksOf(table.ann).length === 0);
+  await bo.tap("Done");
+
+  const hide = (value) =>
+    bo.page.evaluate((hidden) => {
+      Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, value);
+  await hide(true);
+  await table.waitFor(table.ann);
+  await bo.sees("title", "Waiting for Ann");
+  await hide(false);
+  await bo.sees("title", "Since you last looked");
 });
 
 test("seats change hands in view of all, and everyone is offered the same rematch", async () => {
