@@ -37,11 +37,12 @@ const PLANTED = [
   ],
   [
     "lost",
-    "a room forgets its last entry in a crash",
+    "a room forgets its last order in a crash",
     "was confirmed",
     () =>
       plant(World.prototype, "crashRoom", function (crash) {
-        if (this.ledger.rows.at(-1).includes('"took"')) this.ledger.rows.pop();
+        const last = this.ledger.rows.findLastIndex((row) => row.includes('"took"'));
+        if (last >= 0) this.ledger.rows.length = last;
         this.ledger.forgetSnapshot();
         crash();
       }),

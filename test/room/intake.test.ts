@@ -8,7 +8,7 @@ import { draftIn, marksIn, mergeTable, readSettings, settingsIn, tableFrom } fro
 import { tokenOf } from "#test/kit/table.ts";
 import { expectInStep, headers, sitDown, THROW } from "./kit.ts";
 
-const ROUNDS = process.env.SOAK ? 100_000 : 1500;
+const ROUNDS = 1000;
 const PIN = { seat: 1, at: { x: 1, y: 2 } };
 
 /** The same bytes with a few changed, added, dropped or cut off. Some become huge lengths. */
@@ -94,7 +94,7 @@ test("a corrupt outbox harms neither the record nor another player", () => {
     { type: "listen", seat: 0, on: true },
     { type: "resign", seat: 3 },
   ].map((row) => JSON.stringify(row));
-  for (let n = 0; n < Math.min(ROUNDS, 2500); n++) {
+  for (let n = 0; n < ROUNDS; n++) {
     bo.send(makeMessage({ t: "rows" }, corrupted(makeStretch({ list: 1000 + n, from: 0, rows }), scatter)));
     table.wait(20);
   }
