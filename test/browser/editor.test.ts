@@ -111,13 +111,11 @@ test("a force over its points is shown in place and cannot start; mended, it is 
   await bo.open(ann.page.url().slice(0, -20));
   await bo.sees("page", /cut short/);
   await bo.open("/workshop");
-  await bo.page
-    .locator("input[type=file]")
-    .setInputFiles({
-      name: "x.json",
-      mimeType: "application/json",
-      buffer: readFileSync(path).subarray(0, 200),
-    });
+  await bo.page.locator("input[type=file]").setInputFiles({
+    name: "x.json",
+    mimeType: "application/json",
+    buffer: readFileSync(path).subarray(0, 200),
+  });
   await bo.sees("notices", /cut short|not complete|truncated/);
   await bo.page.locator("input[type=file]").setInputFiles(path);
   await bo.sees("page", /A short <b>raid<\/b>.*Turns: 5/);
