@@ -212,10 +212,16 @@ export function useHall({ seed = "hall", server: options } = {}) {
   const secret = secretFromSeed(seed);
   const phones = [];
   const hall = {
-    /** `preferences` start at instant animation and no hints. `offline: true` lets the service worker install. */
-    async phone(name, { preferences, offline = false, host = "127.0.0.1", ...device } = {}) {
+    /**
+     * `preferences` start at instant animation and no hints. `offline: true` lets the service worker install.
+     * Notifications have been declined, unless `push` is null.
+     */
+    async phone(name, options = {}) {
+      const { preferences, push = false, offline = false, host = "127.0.0.1", storage, ...device } = options;
       const wifi = await Wifi.start(hall.server);
+      const origin = `http://${host}:${new URL(wifi.url).port}`;
       const context = await hall.browser.newContext({
+        storageState: storage && { cookies: [], origins: [{ ...storage, origin }] },
         viewport: { width: 390, height: 844 },
         hasTouch: true,
         isMobile: true,
@@ -224,8 +230,11 @@ export function useHall({ seed = "hall", server: options } = {}) {
       });
       context.setDefaultTimeout(PATIENCE);
       const chosen = { name, speed: "instant", hints: false, ...preferences };
-      await context.addInitScript(prepare, { bytes: [...Buffer.from(secret, "hex")], chosen });
-      const phone = new Phone(name, context, wifi, `http://${host}:${new URL(wifi.url).port}`);
+      await context.addInitScript(prepare, {
+        bytes: [...Buffer.from(secret, "hex")],
+        kept: { preferences: chosen, push },
+      });
+      const phone = new Phone(name, context, wifi, origin);
       phone.page = await phone.newTab();
       phones.push(phone);
       return phone;
@@ -253,12 +262,12 @@ export function useHall({ seed = "hall", server: options } = {}) {
 }
 
 /** Runs in each page before the app. A game's secret is the only 32 random bytes that the page draws at once. */
-function prepare({ bytes, chosen }) {
+function prepare({ bytes, kept }) {
   const random = crypto.getRandomValues.bind(crypto);
   crypto.getRandomValues = (array) => (array.length === 32 ? Object.assign(array, bytes) : random(array));
   if (location.protocol !== "http:") return;
-  const key = "sandtable.1.preferences";
-  if (!localStorage.getItem(key)) localStorage.setItem(key, JSON.stringify(chosen));
+  for (const [name, value] of Object.entries(kept))
+    localStorage[`sandtable.1.${name}`] ??= JSON.stringify(value);
 }
 
 /**

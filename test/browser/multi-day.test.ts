@@ -81,7 +81,7 @@ function subscribeTo(subscriptions) {
 }
 
 async function phoneOf(name, options) {
-  const phone = await hall.phone(name, options);
+  const phone = await hall.phone(name, { push: null, ...options });
   await phone.context.addInitScript(equip, tokenOf(name));
   return phone;
 }
