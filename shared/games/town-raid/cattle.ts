@@ -61,7 +61,7 @@ export const slaughter: Action<OrderOf<"slaughter">> = {
     const cards = contest(play, figure, "cow-kill", counts, bonus);
     if (!cards) return;
     const killed = play.check("cow-kill", marginOf(cards) >= play.scenario.raid.cowMargin);
-    play.emit({ type: "cowAttacked", figure: figure.id, cow: cow.id, killed, ...cards });
+    play.emit({ type: "cow-attacked", figure: figure.id, cow: cow.id, killed, ...cards });
     run(play, stampede(play.open, cow.id, awayFrom(figure, cow.at), killed ? "killed" : "runs"));
   },
 };

@@ -32,7 +32,7 @@ export function draw(play: Play, { seat, check, subject, count = 1 }: Draw): Car
 
   const voids = play.open.go !== null;
   play.emit({ type: "joker", seat, voids });
-  play.unwind("turnEnd");
+  play.unwind("turn-end");
   if (voids) play.handover();
   return undefined;
 }

@@ -26,7 +26,7 @@ function tasksOf({ scenario, open }: Table): Task[] {
 
 function put(play: Play, order: Placing): void {
   if (order.type === "place") play.emit({ type: "placed", figure: order.figure, square: order.square });
-  else if (order.type === "placeCow") play.emit({ type: "cowPlaced", square: order.square });
+  else if (order.type === "place-cow") play.emit({ type: "cow-placed", square: order.square });
   else play.emit({ type: "barricaded", barricade: { square: order.square, side: order.side } });
 }
 
@@ -63,7 +63,7 @@ function checked(table: Table, { seat, what }: Task, order: Order): Placing {
     if (figurePlaces(table, seat).includes(order.square)) return order;
     refuse("deployment", placeRule(table, seat));
   }
-  if (what === "cow" && order.type === "placeCow") {
+  if (what === "cow" && order.type === "place-cow") {
     if (cowPlaces(open).includes(order.square)) return order;
     refuse(
       "deployment",
@@ -76,16 +76,16 @@ function checked(table: Table, { seat, what }: Task, order: Order): Placing {
 function placingLabel(open: Open, order: Placing): string {
   const square = squareName(order.square);
   if (order.type === "place") return `Place ${figureName(at(open.figures, order.figure))} at ${square}`;
-  if (order.type === "placeCow") return `Place a cow at ${square}`;
+  if (order.type === "place-cow") return `Place a cow at ${square}`;
   const along = order.side === "south" ? "east" : "south";
   return `Build the barricade on the ${order.side} side of ${square}, running ${along}`;
 }
 
-export const deploymentSteps: Rules<Raid, "setUp" | "muster" | "deploy"> = {
-  setUp: {
+export const deploymentRules: Rules<Raid, "set-up" | "muster" | "deploy"> = {
+  "set-up": {
     run(play) {
       // The house map goes on record, so that redrawing it never changes a game already played.
-      if (!play.scenario.terrain) play.emit({ type: "laidOut", pieces: play.open.field.pieces });
+      if (!play.scenario.terrain) play.emit({ type: "laid-out", pieces: play.open.field.pieces });
       const tasks = tasksOf(play);
       if (play.scenario.byHand) play.next(...tasks.map((task) => ({ kind: "muster", ...task }) as const));
       else {
@@ -116,10 +116,10 @@ export const deploymentSteps: Rules<Raid, "setUp" | "muster" | "deploy"> = {
         label: placingLabel(view.open, order),
         order,
       }));
-      return [{ label: "Place for me", order: { type: "placeRest" } }, ...choices];
+      return [{ label: "Place for me", order: { type: "place-rest" } }, ...choices];
     },
     take(play, step, order) {
-      if (order.type === "placeRest") putAll(play, step, whims(play));
+      if (order.type === "place-rest") putAll(play, step, whims(play));
       else put(play, checked(play, step, order));
       if (unfinished(play.open, step)) play.next(step);
       else play.handover();

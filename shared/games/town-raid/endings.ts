@@ -45,7 +45,7 @@ export function endingOf(play: Play, turnsDone: number): Ending | undefined {
   const ending = collapse(open);
   if (!ending) return outOfTime;
   if (!scenario.fightOn || turnsDone >= scenario.raid.fightUntil || outOfTime) return ending;
-  if (!open.pending) play.emit({ type: "foughtOn", ending });
+  if (!open.pending) play.emit({ type: "fought-on", ending });
   return undefined;
 }
 

@@ -59,7 +59,7 @@ function ran(open: Open, { cow, to }: Leg): Open {
 
 export function evolve(open: Open, event: Event): Open {
   switch (event.type) {
-    case "laidOut":
+    case "laid-out":
       return {
         ...open,
         field: { ...open.field, pieces: event.pieces },
@@ -70,7 +70,7 @@ export function evolve(open: Open, event: Event): Open {
     case "placed":
     case "summoned":
       return withFigure(open, event.figure, { at: event.square });
-    case "cowPlaced": {
+    case "cow-placed": {
       const id = open.cows.length;
       // Which way a grazing cow faces is only for the look of it.
       return {
@@ -84,13 +84,13 @@ export function evolve(open: Open, event: Event): Open {
       const left = at(open.decks, event.seat).filter((card) => !event.cards.includes(card));
       return { ...open, decks: open.decks.with(event.seat, left) };
     }
-    case "turnBegan":
+    case "turn-began":
       return { ...open, turn: event.turn };
-    case "goBegan": {
+    case "go-began": {
       const { seat, card } = event;
       return { ...open, go: { seat, card, points: rankOf(card), moves: [], done: [], engaged: [] } };
     }
-    case "goEnded":
+    case "go-ended":
     case "joker":
       return { ...open, go: null };
     case "moved": {
@@ -114,7 +114,7 @@ export function evolve(open: Open, event: Event): Open {
     case "downed":
     case "killed":
       return displaced(open, event.figure, { status: event.type });
-    case "cowAttacked": {
+    case "cow-attacked": {
       const after = attacked(open, event.figure);
       return event.killed ? { ...after, cows: patch(open.cows, event.cow, { fate: "killed" }) } : after;
     }
@@ -135,7 +135,7 @@ export function evolve(open: Open, event: Event): Open {
       return event.held ? open : { ...open, broken: [...open.broken, event.seat] };
     case "recovery":
       return event.stands ? withFigure(open, event.figure, { status: "standing" }) : open;
-    case "foughtOn":
+    case "fought-on":
       return { ...open, pending: event.ending };
   }
 }

@@ -2,21 +2,21 @@ import * as v from "valibot";
 import type { Game } from "#shared/engine/game.ts";
 import { SQUARE } from "#shared/space/grid.ts";
 import { advise, martyr } from "./bot.ts";
-import { deploymentSteps } from "./deployment.ts";
+import { deploymentRules } from "./deployment.ts";
 import { ENDINGS } from "./endings.ts";
 import { blank, evolve } from "./evolve.ts";
 import { sideOf } from "./forces.ts";
-import { goSteps } from "./go.ts";
+import { goRules } from "./go.ts";
 import { TERRAIN } from "./maps.ts";
 import { measures } from "./measures.ts";
 import { CHECKS, narrate } from "./narration.ts";
 import { orderSchema } from "./orders.ts";
 import { policySchema } from "./policy.ts";
 import { problems } from "./problems.ts";
-import { retreatSteps } from "./retreat.ts";
+import { retreatRules } from "./retreat.ts";
 import { PRESETS, scenarioSchema, terrainOf } from "./scenario.ts";
 import { scoresOf } from "./scoring.ts";
-import { turnSteps } from "./turn.ts";
+import { turnRules } from "./turn.ts";
 import { type Raid, SEATS } from "./types.ts";
 
 export const townRaid: Game<Raid> = {
@@ -39,8 +39,8 @@ export const townRaid: Game<Raid> = {
   policy: { schema: policySchema, usual: v.parse(policySchema, {}) },
 
   blank,
-  firstStep: { kind: "setUp" },
-  steps: { ...deploymentSteps, ...turnSteps, ...goSteps, ...retreatSteps },
+  firstStep: { kind: "set-up" },
+  steps: { ...deploymentRules, ...turnRules, ...goRules, ...retreatRules },
   evolve,
   scores: (open, scenario) => scoresOf({ scenario, open }),
 

@@ -6,13 +6,13 @@ import { actionFor, isDeed, refusalOf } from "./actions.ts";
 import { goChoices } from "./choices.ts";
 import type { Raid } from "./types.ts";
 
-export const goSteps: Rules<Raid, "act"> = {
+export const goRules: Rules<Raid, "act"> = {
   act: {
     who: (_, { seat }) => [seat],
     ask: ({ open }) => `Spend ${counted(open.go?.points ?? 0, "action point")}`,
     choices: (view, { seat }) => goChoices(view, seat),
     take(play, _, order) {
-      if (order.type === "finish") return play.emit({ type: "goEnded" });
+      if (order.type === "finish") return play.emit({ type: "go-ended" });
       if (!isDeed(order)) refuse("goes", "Spend a point on one of your figures, or finish the go.");
       const refusal = refusalOf(play, order);
       if (refusal) refuse(refusal.rule, refusal.why);

@@ -16,7 +16,7 @@ export const measures: Measures<Raid> = {
     ejected: "Crowded out by a cow",
     downed: "Figure downed",
     killed: "Figure killed",
-    cowAttacked: "Cow attacked",
+    "cow-attacked": "Cow attacked",
     drove: "Cow driven",
     stampede: "Cattle ran",
     torched: "Torch tried",
@@ -26,7 +26,7 @@ export const measures: Measures<Raid> = {
     morale: "Morale test",
     recovery: "Recovery",
     summoned: "Chief brought on",
-    foughtOn: "The militia fought on",
+    "fought-on": "The militia fought on",
   },
   fell: (event, before) =>
     event.type === "killed" ? centreOf(at(before.figures, event.figure).at) : undefined,
@@ -36,7 +36,7 @@ export const measures: Measures<Raid> = {
         return "Dispatched a downed enemy";
       case "drove":
         return before.go?.seat === ATTACKER ? "Drove cattle as the raiders" : "Drove cattle as the militia";
-      case "cowAttacked":
+      case "cow-attacked":
         return "Attacked a cow";
       case "torched":
         return "Tried to light a fire";
@@ -44,7 +44,7 @@ export const measures: Measures<Raid> = {
         return "Tried to put out a fire";
       case "moved":
         return event.cost > 1 ? "Paid extra to move a figure again" : undefined;
-      case "goEnded":
+      case "go-ended":
         return before.go?.points ? "Left action points unspent" : undefined;
       default:
         return undefined;

@@ -46,7 +46,7 @@ function words(event: Event, { scenario, open, names }: Scene<Raid>): [text: str
   const who = (id: number): string => figureName(at(open.figures, id));
   const house = (id: number): string => buildingName(open, id);
   switch (event.type) {
-    case "laidOut":
+    case "laid-out":
     case "shuffled":
     case "drew":
       return null;
@@ -59,21 +59,21 @@ function words(event: Event, { scenario, open, names }: Scene<Raid>): [text: str
       const first = open.figures.every((figure) => figure.seat !== seat || figure.at === UNPLACED);
       return first ? [`the ${sideOf(seat)} take up their places`, "deployment"] : null;
     }
-    case "cowPlaced":
+    case "cow-placed":
       if (scenario.byHand) return [`a cow grazes at ${squareName(event.square)}`, "deployment"];
       return open.cows.length === 0 ? ["the cattle are put out to graze", "deployment"] : null;
-    case "turnBegan": {
+    case "turn-began": {
       const cut = event.cards.length > 0 ? `, with the ${cardName(Math.max(...event.cards))}` : "";
       return [`turn ${event.turn}: the ${sideOf(event.first)} have the initiative${cut}`, "turns"];
     }
-    case "goBegan": {
+    case "go-began": {
       const points = counted(rankOf(event.card), "action point");
       return [
         `the ${cardName(event.card)} gives ${names[event.seat] ?? `the ${sideOf(event.seat)}`} ${points}`,
         "goes",
       ];
     }
-    case "goEnded":
+    case "go-ended":
       return open.go?.points
         ? [`the ${sideOf(open.go.seat)} leave ${counted(open.go.points, "point")} unspent`, "goes"]
         : null;
@@ -110,7 +110,7 @@ function words(event: Event, { scenario, open, names }: Scene<Raid>): [text: str
       return [`${who(event.figure)} is downed`, "recovery"];
     case "killed":
       return [`${who(event.figure)} is killed`, "scoring"];
-    case "cowAttacked": {
+    case "cow-attacked": {
       const verb = event.killed ? "kills" : "only frightens";
       return [
         `${who(event.figure)} ${verb} ${cowName(at(open.cows, event.cow))}: ${totals(event)}`,
@@ -153,7 +153,7 @@ function words(event: Event, { scenario, open, names }: Scene<Raid>): [text: str
         `the raiders' chief can hang back no longer, and enters at ${squareName(event.square)}`,
         "entering",
       ];
-    case "foughtOn":
+    case "fought-on":
       return [
         `the militia fight on until the end of turn ${Math.min(scenario.turns, scenario.raid.fightUntil)}`,
         "fight-on",

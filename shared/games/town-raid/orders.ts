@@ -5,23 +5,23 @@ const id = upTo(199);
 const square = upTo(2199);
 
 export const orderSchema = v.variant("type", [
-  v.object({ type: v.literal("barricade"), square, side: v.picklist(["south", "east"]) }),
-  v.object({ type: v.literal("place"), figure: id, square }),
-  v.object({ type: v.literal("placeCow"), square }),
-  v.object({ type: v.literal("placeRest") }),
+  v.strictObject({ type: v.literal("barricade"), square, side: v.picklist(["south", "east"]) }),
+  v.strictObject({ type: v.literal("place"), figure: id, square }),
+  v.strictObject({ type: v.literal("place-cow"), square }),
+  v.strictObject({ type: v.literal("place-rest") }),
 
-  v.object({ type: v.literal("move"), figure: id, to: square }),
-  v.object({ type: v.literal("attack"), figure: id, target: id }),
-  v.object({ type: v.literal("shoot"), figure: id, target: id }),
-  v.object({ type: v.literal("dispatch"), figure: id, target: id }),
-  v.object({ type: v.literal("slaughter"), figure: id, cow: id }),
-  v.object({ type: v.literal("drive"), figure: id, cow: id, direction: upTo(7) }),
-  v.object({ type: v.literal("torch"), figure: id, building: id }),
-  v.object({ type: v.literal("douse"), figure: id, building: id }),
-  v.object({ type: v.literal("finish") }),
+  v.strictObject({ type: v.literal("move"), figure: id, to: square }),
+  v.strictObject({ type: v.literal("attack"), figure: id, target: id }),
+  v.strictObject({ type: v.literal("shoot"), figure: id, target: id }),
+  v.strictObject({ type: v.literal("dispatch"), figure: id, target: id }),
+  v.strictObject({ type: v.literal("slaughter"), figure: id, cow: id }),
+  v.strictObject({ type: v.literal("drive"), figure: id, cow: id, direction: upTo(7) }),
+  v.strictObject({ type: v.literal("torch"), figure: id, building: id }),
+  v.strictObject({ type: v.literal("douse"), figure: id, building: id }),
+  v.strictObject({ type: v.literal("finish") }),
 
-  v.object({ type: v.literal("retreat"), to: square }),
-  v.object({ type: v.literal("eject"), figure: id }),
+  v.strictObject({ type: v.literal("retreat"), to: square }),
+  v.strictObject({ type: v.literal("eject"), figure: id }),
 ]);
 
 export type Order = v.InferOutput<typeof orderSchema>;

@@ -7,7 +7,7 @@ import type { OrderOf } from "./orders.ts";
 import { barricadePlaces, barricadePosts, cowPlaces, figurePlaces, unplaced } from "./places.ts";
 import { ATTACKER, type Barricade, type Figure, type Raid, type Table } from "./types.ts";
 
-export type Placing = OrderOf<"barricade" | "place" | "placeCow">;
+export type Placing = OrderOf<"barricade" | "place" | "place-cow">;
 type Task = Pick<StepOf<Raid, "deploy">, "seat" | "what">;
 
 /** Across the middle of the table, just in front of the militia's half. */
@@ -54,7 +54,7 @@ export function placings(table: Table, { seat, what }: Task): { order: Placing; 
     }
     case "cow":
       return cowPlaces(open).map((square) => ({
-        order: { type: "placeCow", square },
+        order: { type: "place-cow", square },
         merit: (seat === ATTACKER ? rowOf(square) : -rowOf(square)) / 3,
       }));
   }

@@ -61,7 +61,7 @@ const crowded = (open: Open, { square, seat }: Crowd): Figure[] =>
 const asked = (open: Open, seat: Seat, options: number): Seat[] =>
   options > 1 && open.go?.seat !== seat ? [seat] : [];
 
-export const retreatSteps: Rules<Raid, "retreat" | "crowd"> = {
+export const retreatRules: Rules<Raid, "retreat" | "crowd"> = {
   retreat: {
     rivals: (open, step) => asked(open, at(open.figures, step.figure).seat, waysBack(open, step).length),
     ask: ({ open }, step) => `Which way does ${figureName(at(open.figures, step.figure))} retreat?`,

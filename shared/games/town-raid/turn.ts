@@ -30,7 +30,7 @@ function summonChief(play: Play): void {
 const hasFigures = (open: Open, seat: Seat): boolean =>
   open.figures.some((figure) => figure.seat === seat && figure.status === "standing");
 
-export const turnSteps: Rules<Raid, "turn" | "draw" | "carryOn" | "turnEnd"> = {
+export const turnRules: Rules<Raid, "turn" | "draw" | "carry-on" | "turn-end"> = {
   turn: {
     run(play) {
       const turn = play.open.turn + 1;
@@ -41,8 +41,8 @@ export const turnSteps: Rules<Raid, "turn" | "draw" | "carryOn" | "turnEnd"> = {
       // Each side has its own deck, so both can draw the very same card: then they draw again.
       if (!given && cards[0] === cards[1]) return play.next({ kind: "turn" });
       const first = given || at(cards, ATTACKER) > at(cards, DEFENDER) ? ATTACKER : DEFENDER;
-      play.emit({ type: "turnBegan", turn, first, cards });
-      play.next({ kind: "draw", seat: first }, { kind: "turnEnd" });
+      play.emit({ type: "turn-began", turn, first, cards });
+      play.next({ kind: "draw", seat: first }, { kind: "turn-end" });
     },
   },
 
@@ -53,26 +53,26 @@ export const turnSteps: Rules<Raid, "turn" | "draw" | "carryOn" | "turnEnd"> = {
       // A side with nobody on his feet still draws, since its card may be the Joker.
       if (hasFigures(play.open, seat)) {
         play.beginGo(seat);
-        play.emit({ type: "goBegan", seat, card });
-        play.next({ kind: "act", seat }, { kind: "carryOn", seat });
+        play.emit({ type: "go-began", seat, card });
+        play.next({ kind: "act", seat }, { kind: "carry-on", seat });
       }
       play.next({ kind: "draw", seat: rivalOf(seat) });
     },
   },
 
-  carryOn: {
+  "carry-on": {
     run(play, step) {
       const ending = endingOf(play, play.open.turn - 1);
       if (ending) return endGame(play, ending);
       const { open } = play;
       if (open.figures.some((figure) => canAct(open, figure)))
         return play.next({ kind: "act", seat: step.seat }, step);
-      if (open.go) play.emit({ type: "goEnded" });
+      if (open.go) play.emit({ type: "go-ended" });
       play.handover();
     },
   },
 
-  turnEnd: {
+  "turn-end": {
     run(play) {
       const { turn } = play.open;
       testMorale(play);

@@ -103,15 +103,15 @@ export interface Contest {
 }
 
 export type Event =
-  | { type: "laidOut"; pieces: Field["pieces"] }
+  | { type: "laid-out"; pieces: Field["pieces"] }
   | { type: "barricaded"; barricade: Barricade }
   | { type: "placed"; figure: number; square: Square }
-  | { type: "cowPlaced"; square: Square }
+  | { type: "cow-placed"; square: Square }
   | { type: "shuffled"; seat: Seat }
   | { type: "drew"; seat: Seat; cards: Card[] }
-  | { type: "turnBegan"; turn: number; first: Seat; cards: Card[] }
-  | { type: "goBegan"; seat: Seat; card: Card }
-  | { type: "goEnded" }
+  | { type: "turn-began"; turn: number; first: Seat; cards: Card[] }
+  | { type: "go-began"; seat: Seat; card: Card }
+  | { type: "go-ended" }
   | { type: "joker"; seat: Seat; voids: boolean }
   | { type: "moved"; figure: number; path: Square[]; cost: number }
   | ({ type: "fought"; figure: number; target: number; harm: Harm } & Contest)
@@ -121,7 +121,7 @@ export type Event =
   | { type: "ejected"; figure: number; to: Square }
   | { type: "downed"; figure: number; trapped?: true }
   | { type: "killed"; figure: number }
-  | ({ type: "cowAttacked"; figure: number; cow: number; killed: boolean } & Contest)
+  | ({ type: "cow-attacked"; figure: number; cow: number; killed: boolean } & Contest)
   | { type: "drove"; figure: number; cow: number; direction: Direction }
   | { type: "stampede"; legs: Leg[] }
   | { type: "torched"; figure: number; building: number; card: Card; lit: boolean }
@@ -131,19 +131,19 @@ export type Event =
   | { type: "morale"; seat: Seat; cards: Card[]; casualties: number; held: boolean }
   | { type: "recovery"; figure: number; card: Card; stands: boolean }
   | { type: "summoned"; figure: number; square: Square }
-  | { type: "foughtOn"; ending: Ending };
+  | { type: "fought-on"; ending: Ending };
 
 export type Step =
-  | { kind: "setUp" }
+  | { kind: "set-up" }
   | { kind: "muster"; seat: Seat; what: "barricade" | "figures" | "cow" }
   | { kind: "deploy"; seat: Seat; what: "barricade" | "figures" | "cow" }
   | { kind: "turn" }
   | { kind: "draw"; seat: Seat }
   | { kind: "act"; seat: Seat }
-  | { kind: "carryOn"; seat: Seat }
+  | { kind: "carry-on"; seat: Seat }
   | { kind: "retreat"; figure: number; direction: Direction; cause: "melee" | "reach" | "cow" }
   | { kind: "crowd"; seat: Seat; square: Square; direction: Direction }
-  | { kind: "turnEnd" };
+  | { kind: "turn-end" };
 
 export interface Raid {
   scenario: Scenario;

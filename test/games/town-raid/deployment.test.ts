@@ -42,8 +42,8 @@ describe("by hand", () => {
     const { id } = side(table, table.deciders[0]).find(({ at }) => at === 0);
     return { type: "place", figure: id, square: sq(square) };
   };
-  const cow = (square) => ({ type: "placeCow", square: sq(square) });
-  const rest = { type: "placeRest" };
+  const cow = (square) => ({ type: "place-cow", square: sq(square) });
+  const rest = { type: "place-rest" };
 
   test("the barricade, the militia, the raiders, then the cattle by turns with the militia first", () => {
     const table = byHand({ raid: { cattle: 3 } });

@@ -55,7 +55,7 @@ describe("the militia's collapse", () => {
     const table = collapse({ turn: 2 });
     while (!table.result) table.endTurn();
     expect([table.open.turn, table.result.ending]).toEqual([4, ending]);
-    expect(table.events("foughtOn")).toHaveLength(1);
+    expect(table.events("fought-on")).toHaveLength(1);
   });
 
   test("in turn 4 it waits for the turn's end, and in turn 5 it does not", () => {

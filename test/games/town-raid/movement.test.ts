@@ -96,5 +96,5 @@ test("only a standing figure of one's own takes orders", () => {
   expect(table.why("move", "M1", "C2")).toMatch(/not one of your/);
   expect(table.why("move", "R2", "B2")).toMatch(/downed/);
   expect(table.refusal({ type: "move", figure: 99, to: 101 }).rule).toBe("goes");
-  expect(table.refusal({ type: "placeRest" }).rule).toBe("goes");
+  expect(table.refusal({ type: "place-rest" }).rule).toBe("goes");
 });

@@ -74,9 +74,9 @@ export function position(drawing, options = {}) {
     open: (blank) => ({ ...blank, figures, cows, turn, go, ...open }),
     steps: [
       { kind: "act", seat },
-      { kind: "carryOn", seat },
+      { kind: "carry-on", seat },
       { kind: "draw", seat: 1 - seat },
-      { kind: "turnEnd" },
+      { kind: "turn-end" },
     ],
     go: seat,
     policies,

@@ -31,7 +31,7 @@ describe("goes", () => {
 describe("Jokers", () => {
   test.each(["*", "13c *", "13c 12c *"])("one in a melee (%s) voids it and ends the turn", (melee) => {
     const table = position("R1+M1").draws({ melee, initiative: "2c 9c" }).give("attack", "R1", "M1");
-    expect(types(table)).toEqual(["joker", "shuffled", "shuffled", "turnBegan", "goBegan"]);
+    expect(types(table)).toEqual(["joker", "shuffled", "shuffled", "turn-began", "go-began"]);
     expect(table.open).toMatchObject({ turn: 2, go: { seat: 1 } });
     expect(table.open.decks.map(({ length }) => length)).toEqual([53, 52]);
   });
@@ -75,7 +75,7 @@ test("a turn ends with morale, recovery, fire and the reshuffle, in that order",
     "burned",
     "shuffled",
     "shuffled",
-    "turnBegan",
+    "turn-began",
   ]);
 });
 

@@ -115,10 +115,10 @@ export function RaidBoard(props: BoardProps): JSX.Element {
   /** The blow or shot being played out. */
   const blow = createMemo(() => {
     const { fact, before } = stage.beat() ?? {};
-    if (!before || (fact?.type !== "shot" && fact?.type !== "fought" && fact?.type !== "cowAttacked"))
+    if (!before || (fact?.type !== "shot" && fact?.type !== "fought" && fact?.type !== "cow-attacked"))
       return undefined;
     const to =
-      fact.type === "cowAttacked" ? cowAt(before.open, fact.cow) : figureAt(before.open, fact.target);
+      fact.type === "cow-attacked" ? cowAt(before.open, fact.cow) : figureAt(before.open, fact.target);
     const hit = fact.type === "shot" ? fact.hit : fact.type === "fought" || fact.killed;
     return { from: figureAt(before.open, fact.figure), to, hit };
   });

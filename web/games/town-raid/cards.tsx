@@ -40,7 +40,7 @@ function showingOf(event: Event): Showing | null | undefined {
     }
     case "shot":
       return opposed(event, event.hit ? "A hit" : "A miss");
-    case "cowAttacked":
+    case "cow-attacked":
       return opposed(event, event.killed ? "The cow is killed" : "The cow bolts");
     case "torched":
       return alone([event.card], event.lit ? "It catches" : "No light");
@@ -52,12 +52,12 @@ function showingOf(event: Event): Showing | null | undefined {
       return alone([event.card], event.stands ? "He gets up" : "He dies");
     case "joker":
       return alone(JOKERS.slice(0, 1), "The turn ends");
-    case "turnBegan":
+    case "turn-began":
       return {
         hands: event.cards.map((card) => ({ cards: [card] })),
         verdict: `Turn ${event.turn}: ${sideOf(event.first)} first`,
       };
-    case "goBegan":
+    case "go-began":
       return alone([event.card], `${counted(rankOf(event.card), "point")} for the ${sideOf(event.seat)}`);
     case "moved":
     case "drove":
@@ -80,7 +80,7 @@ export function Drawn(props: { stage: Stage<Raid>; hidden: boolean }): JSX.Eleme
     return fact && !isEngineEvent(fact) ? showingOf(fact) : undefined;
   });
   // My own action card is in my sheet already.
-  const wanted = (): boolean => !props.hidden && !(latest()?.type === "goBegan" && stage.prompt());
+  const wanted = (): boolean => !props.hidden && !(latest()?.type === "go-began" && stage.prompt());
   return (
     <Portal mount={board.overlay}>
       <Show when={wanted() && showing()} keyed>

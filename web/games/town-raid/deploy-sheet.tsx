@@ -34,7 +34,7 @@ export function DeploySheet(props: {
   };
   const hint = (): string => {
     if (props.placing.type === "barricade") return "Tap a grid line in the northern three quarters.";
-    if (props.placing.type === "placeCow")
+    if (props.placing.type === "place-cow")
       return "Tap a lit square. The south edge is the raiders', and the other three are safe.";
     return `Tap a lit square. ${placeRule(stage.state(), stage.seat() ?? 0)}`;
   };
@@ -51,7 +51,7 @@ export function DeploySheet(props: {
             </Button>
           </Show>
           <Show when={deploying.waiting().length > 1}>
-            <Button variant="stacked" icon="suggest" onClick={() => stage.act({ type: "placeRest" })}>
+            <Button variant="stacked" icon="suggest" onClick={() => stage.act({ type: "place-rest" })}>
               Place the rest
             </Button>
           </Show>

@@ -31,7 +31,7 @@ export function createDeploying(stage: Stage<Raid>): Deploying {
   });
   const suggested = createMemo(() => {
     const order = stage.prompt() && task() ? stage.suggestion() : null;
-    return order?.type === "place" || order?.type === "placeCow" || order?.type === "barricade"
+    return order?.type === "place" || order?.type === "place-cow" || order?.type === "barricade"
       ? order
       : undefined;
   });

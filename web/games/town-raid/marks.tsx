@@ -166,7 +166,7 @@ export function PlacingPreview(props: { open: Open; placing: Placing }): JSX.Ele
           />
         )}
       </Match>
-      <Match when={props.placing.type === "placeCow"}>
+      <Match when={props.placing.type === "place-cow"}>
         <GhostCow square={props.placing.square} coat={props.open.cows.length} />
       </Match>
     </Switch>

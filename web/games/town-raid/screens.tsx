@@ -86,17 +86,17 @@ function pace({ fact, before }: Beat<Raid>): number | undefined {
     case "joker":
       return 1200;
     case "shot":
-    case "cowAttacked":
+    case "cow-attacked":
     case "morale":
-    case "turnBegan":
+    case "turn-began":
       return 900;
     case "torched":
     case "doused":
     case "recovery":
-    case "goBegan":
+    case "go-began":
       return 700;
     case "placed":
-    case "cowPlaced":
+    case "cow-placed":
       return before.scenario.byHand ? 120 : 0;
     default:
       return undefined;
