@@ -101,7 +101,7 @@ export function evolve(open: Open, event: Event): Open {
     case "soldier-moved":
       return withSoldier(open, event.soldier, { at: endOf(event.path) });
     case "villager-wounded":
-      return parted(open, event.villager, "wounded");
+      return withVillager(parted(open, event.villager, "wounded"), event.villager, { mounted: false });
     case "villager-killed":
       return parted(open, event.villager, "dead");
     case "villager-moved":

@@ -91,3 +91,14 @@ test.each([
     .run();
   expect([statuses(game), game.open.villagers[0].carrying]).toEqual([after, []]);
 });
+
+test("a wounded rider loses the horse", () => {
+  const game = table([savesFor(1), villagersMove()], {
+    villagers: [warrior(10, 10), civilian(11, 10, mounted)],
+  })
+    .dice({ "wound-save-open": 6, "villager-move": 4 })
+    .run()
+    .order(pick(0))
+    .order(move(0, 10, 10, 1));
+  expect(game.open.villagers).toMatchObject([{ carrying: [1] }, { status: "wounded", mounted: false }]);
+});
