@@ -24,7 +24,7 @@ export function finishIfOver(play: Play<Tears>): void {
   finish(play, villagers.some(({ status }) => status === "wounded") ? "wounded" : "empty");
 }
 
-/** The house rule against an endless tug-of-war, asked at the close of each turn. */
+/** Players could drag the villagers to and fro for ever, so a house rule is asked as each turn closes. */
 export function limitReached({ open, scenario: { limits } }: Field): Ending | undefined {
   if (!limits.apply) return undefined;
   if (open.goes - open.lastLoss >= limits.quiet) return "quiet";

@@ -6,7 +6,7 @@ const setUp: readonly RuleSection[] = [
     title: "What this game is",
     standing: "written",
     paragraphs: [
-      "Soldiers fall on a Native American village in revenge for an attack on a wagon train. Whether the village had any part in that attack is left for you to decide. The game depicts a massacre, and its author means it to disturb.",
+      "Soldiers fall on a Native American village in revenge for an attack on a wagon train. Whether the village had any part in that attack is left for you to decide. This is a massacre, and the author wants you to be troubled by it.",
       "Two to six play, and everyone plays both sides: in your go you must move soldiers, and then you move villagers. You score mostly for the villagers you bring to safety, so you will be tempted to hinder an escape that would score for someone else.",
     ],
   },
@@ -24,7 +24,7 @@ const setUp: readonly RuleSection[] = [
     title: "The table and the village",
     standing: "house",
     paragraphs: [
-      "The table is 36″ by 24″. There are 18 villagers in three groups of 6, one of each mounted, and 12 soldiers: 6 with rifles and 6 with pistols, 4 of them mounted. A scenario may change any of this.",
+      "The table is 36″ by 24″. Each of the three groups has six villagers, of whom one rides. Against them come six soldiers with rifles and six with pistols, four of the twelve on horseback. A scenario may change any of this.",
       "Villagers start in the middle half of the table's length and width, since lining them up on the short edges would hand the game to the first player. A switch lets them start anywhere, as the author has it.",
       "The dice set the table up unless you choose to do it by hand, as the author has it. Then players take turns, and each may leave the rest of a stage to the dice. Terrain must leave horses room to start and a way out. A figure for which no room is left stays out of the game. Ties for the order of play are rolled again.",
     ],
@@ -43,7 +43,7 @@ const setUp: readonly RuleSection[] = [
     standing: "ruling",
     paragraphs: [
       "A base is 1″ across. Bases never overlap, and ranges are measured between their edges. A figure may pass through friends but not through enemies.",
-      "A figure is in cover when its centre is. Anyone may cross a hill. A hill blocks the line between two centres unless either figure is on that hill. Figures never block sight, and tipis are scenery.",
+      "A figure is in cover when its centre is. Anyone may cross a hill. A hill blocks the line between two centres unless one of the two stands on it. Anyone can see past another figure, or past a tipi.",
     ],
   },
 ];
@@ -111,7 +111,7 @@ const go: readonly RuleSection[] = [
     paragraphs: [
       "A count on a die means that many different figures, or all there are. Pick a figure, and then roll its move. You may pick soldiers who can do no harm. With every soldier dead, skip these steps.",
       "A soldier uses his whole roll, by the shortest way, and stops at contact. The wounded count as villagers. If another soldier stands where he would stop, he takes the free spot nearest his quarry. A rider stops at the edge of any cover that hides his quarry.",
-      "All shots come before any save, so a villager can be hit twice. Saves are taken one at a time, and any hit on someone already wounded kills.",
+      "Nobody saves until every soldier has fired, so two hits may land on one villager. They are settled in order: if the first wounds, the second kills.",
       "The save is chosen before it is rolled. Your policy chooses for you, by the villager's type and cover, unless you answer a countdown at a live table.",
     ],
   },
@@ -156,8 +156,9 @@ const go: readonly RuleSection[] = [
     title: "Reading steps 6 to 9",
     standing: "ruling",
     paragraphs: [
-      "A villager moves up to its roll. Staying still counts as moving, and allows an attack. An attack is optional, on any soldier in range and sight. A soldier scores once however often he is hit. His save holds no choice, so it rolls itself.",
-      "Taking up the wounded ends a move. The pair stay linked for every player, and are separate targets. A helper leaves the wounded before rolling, and then acts normally. The doubling covers the whole group: a warrior who helps a civilian off scores 8.",
+      "A villager moves up to its roll. Staying still counts as moving, and allows an attack. An attack is optional, on any soldier in range and sight. Two hits on one soldier still score for one death. His save holds no choice, so it rolls itself.",
+      "Taking up the wounded ends a move. The pair stay linked for every player, and are separate targets. A wound or death of either parts them. A helper who means to go on alone says so before the roll, and may then attack. The doubling covers the whole group: a warrior who helps a civilian off scores 8.",
+      "A wounded rider loses the horse, and so can be helped into cover.",
       "A villager is off when its centre reaches an open edge. The other edges are walls, and soldiers never leave.",
     ],
   },
@@ -232,9 +233,9 @@ const events: readonly RuleSection[] = [
     title: "Reading the events",
     standing: "ruling",
     paragraphs: [
-      "“Any time” means between actions: never between a roll and its effect, from a hit to its save, or inside another event. In your own go, attempt an event as you would give any order. In a rival's, arm a reaction beforehand, or answer a countdown at a live table. Whoever loses a roll-off may withdraw and keep the attempt.",
+      "“Any time” means when nothing is half done: a roll is carried out, a hit is saved and an event is finished before anyone breaks in. In your own go, attempt an event as you would give any order. In a rival's, arm a reaction beforehand, or answer a countdown at a live table. Whoever loses a roll-off may withdraw and keep the attempt.",
       "Desperate Strength lasts for good and needs an unwounded villager. Helping two still costs only 1″.",
-      "In Braves Attack!, braves who are helping may move but not attack, escapes score as usual, and only its own kills are doubled. In Run for your lives!, civilians do not lose their usual inch, but a helper loses one.",
+      "In Braves Attack!, braves who are helping may move but not attack, escapes score as usual, and only its own kills are doubled. In Run for your lives!, civilians do not lose their usual inch, but a helper loses one, and leaves nobody behind.",
       "The Ghost and the Flank are both attempted before the soldiers are counted, and only one of them can succeed in a go. The Flank always uses the original escape edge. The rain lasts to the end, and has no effect on the soldiers.",
     ],
   },
@@ -261,7 +262,7 @@ const end: readonly RuleSection[] = [
 
 export const rulebook: Rulebook = {
   credit:
-    "By Robert (“komradebob”), for Chris Engle's Politics by Other Means. Retold here in our own words.",
+    "By Robert (“komradebob”), who built it on Politics by Other Means, a set of rules by Chris Engle. Retold here in our own words.",
   summary:
     "Soldiers attack a village. Everyone plays both sides, and scores for the villagers they bring to safety.",
   sections: [...setUp, ...go, ...events, ...end],

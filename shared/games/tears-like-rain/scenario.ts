@@ -43,7 +43,7 @@ const points = {
 
 const limits = {
   apply: toggle(true, { title: "End a game that drags on", help: "A house rule. Off is as written." }),
-  quiet: whole(12, [2, 60], { title: "Goes in a row with nobody removed or wounded" }),
+  quiet: whole(12, [2, 60], { title: "Goes running with no escape, wound or death" }),
   goes: whole(60, [2, 300], { title: "Goes in all" }),
 };
 

@@ -9,7 +9,7 @@ import type { Field, Soldier, Tears, Villager, Volley } from "./types.ts";
 
 export const SOLDIER_HITS_ON = 5;
 
-/** Whom a soldier must shoot: the nearest villager in range and sight. Several if they tie. */
+/** A soldier has no say in his target, unless several that he can hit are equally near. */
 export function forcedTargets({ open, scenario }: Field, soldier: Soldier): Villager[] {
   if (!isStanding(soldier)) return [];
   const seen = inRange(open, soldier.at, scenario.ranges[soldier.weapon], open.villagers);

@@ -31,7 +31,6 @@ export function testMorale(play: Play): void {
   }
 }
 
-/** Each downed figure draws: black stands, red dies. */
 export function recover(play: Play): void {
   for (const { id, seat, status } of play.open.figures) {
     if (status !== "downed") continue;

@@ -23,7 +23,7 @@ const core: RuleSection[] = [
     "goes",
     "Goes and action points",
     "house",
-    "The sides take it in turns to draw a card, and its value is their action points. Spending one card is a go, and a go each is a round. Points left over are lost.",
+    "The sides take it in turns to draw a card, and have as many action points as it shows. A go lasts until they are spent or given up. Two goes make a round.",
     "A figure's first move in a go costs 1, his second 3 and his third 5. A switch makes every move cost 1. Anything else costs 1. An attack, a shot or a dispatch ends that figure's part in the go.",
   ),
   section(
@@ -37,13 +37,14 @@ const core: RuleSection[] = [
     "The grid",
     "written",
     "A square is 3 inches across, and any length is rounded to the nearest whole square. To measure, count every square but the first. Diagonals count 1, 2, 1, 2, so four of them make 6.",
-    "A square holds two figures of each side. Light foot move 3 squares; medium and heavy foot move 2.",
+    "A square holds two figures of each side. A move is 3 squares in light armour, and 2 in any other.",
+    "A figure's zone of control, in which he can strike, is his own square. A long weapon adds the four beside it. The author first allowed the diagonals too, and a switch does that.",
   ),
   section(
     "movement",
     "Moving, and zones of control",
     "ruling",
-    "A standing figure controls his own square. With a long weapon he also controls the four beside it, over walls too; a switch adds the diagonals. A move ends as soon as it enters an enemy's zone. Leaving one is free. A figure in an enemy's zone is in close combat.",
+    "A zone reaches over walls. A move ends as soon as it enters an enemy's zone. Leaving one is free. A figure in an enemy's zone is in close combat.",
     "The count of diagonals starts afresh with each move. A figure may pass through a full square, but not stop in it. The downed control nothing, but they take up room.",
   ),
   section(
@@ -51,7 +52,7 @@ const core: RuleSection[] = [
     "Terrain",
     "ruling",
     "Buildings, even ruined ones, stop movement and sight. Walls and the barricade lie on the edges of squares, cost 1 more to cross, and stop cattle. No diagonal step may cut the corner of a building or a wall.",
-    "Single trees and tracks change nothing. Standing crops, which are our addition, give soft cover.",
+    "Single trees and tracks change nothing.",
   ),
   {
     ...section(
@@ -59,7 +60,7 @@ const core: RuleSection[] = [
       "Melee",
       "house",
       "A figure may attack a standing enemy in his own zone. He takes the better of two cards and adds his weapon. The enemy takes one card and adds armour and shield, and 1 more if the blow comes over a wall or from a man who has just climbed it.",
-      "Whichever of them loses suffers by the margin. A long weapon used from the next square risks only a retreat, unless the enemy can reach back.",
+      "Whichever of them loses suffers by the margin. An attacker whom the enemy cannot reach is at worst pushed back.",
     ),
     table: [
       ["Margin", "The loser"],
@@ -73,7 +74,7 @@ const core: RuleSection[] = [
     "retreats",
     "Retreats",
     "ruling",
-    "The loser steps one square straight away from the winner: in a shared square, the way that the winner was heading. He may tumble over a wall. If that square is blocked or full he takes one on either side of it, and his owner's policy says which.",
+    "The loser steps one square straight back from the winner. If they stand together, he goes in the direction of the winner's last step. He may tumble over a wall. If that square is blocked or full he takes one on either side of it, and his owner's policy says which.",
     "Nobody retreats off the board. With nowhere to go he is downed, unless he was out of the winner's reach.",
   ),
   section(
@@ -81,14 +82,19 @@ const core: RuleSection[] = [
     "Bows",
     "house",
     "A bow shoots 6 squares along a clear line from centre to centre. The bowman draws one card. The target draws one in the open, two in soft cover and three in hard cover, and is downed if the bowman's is higher than them all.",
-    "A wall on the edge of the target's square is hard cover. A wall further off is soft cover, unless it is the bowman's own. Nobody shoots from close combat, at the downed, or into a square where a friend is standing.",
+    "A wall on the edge of the target's square is hard cover. Standing crops are soft cover, and so is a wall further off, unless it is the bowman's own. Nobody shoots from close combat, at the downed, or into a square where a friend is standing.",
   ),
   section(
     "dispatch",
     "Dispatching and protecting the downed",
     "written",
     "A figure can finish off a downed enemy within his reach, but not while a standing enemy has him in his zone. A friend can free him by attacking that enemy first. If the friend is killed, downed or pushed back, the enemy still protects.",
-    "Our ruling: it costs 1 point, needs no card, and the friend's attack must be in the same go.",
+  ),
+  section(
+    "dispatch-rulings",
+    "Reading the dispatch",
+    "ruling",
+    "It costs 1 point, needs no card, and never fails. The friend's attack must come in the same go.",
   ),
   section(
     "morale",
@@ -107,7 +113,7 @@ const core: RuleSection[] = [
       "kit",
       "Weapons and armour",
       "house",
-      "A bow or a two-handed weapon leaves no hand for a shield. Leader (X) costs X points. Everyone is on foot.",
+      "A long weapon reaches the next square. A bow or a two-handed weapon leaves no hand for a shield. Leader (X) costs X points, and draws X more cards for morale. Everyone is on foot.",
     ),
     table: [
       ["Kit", "Points", "Effect"],
@@ -133,7 +139,7 @@ const raid: RuleSection[] = [
     "written",
     "A figure costs 1 point, and 1 more for each point of his side's Motivation, before his kit.",
     "The raiders have 80 points, one or two leaders and Motivation 1 to 3. No more than half may have bows, and none may ride.",
-    "The militia have 40 points and at most one leader. Their Motivation is at most 2 with him and 1 without; that it is at least 1 is our ruling.",
+    "The militia have 40 points and at most one leader. Their Motivation is at most 2 with him and 1 without.",
   ),
   section(
     "deployment",
@@ -141,12 +147,18 @@ const raid: RuleSection[] = [
     "written",
     "The militia have a barricade two squares long, somewhere in rows 1 to 9. They start in rows 1 to 6, one to a square, but two may man the barricade instead. Each raider is then given the column by which he will enter from the south.",
     "The sides take turns to place ten cattle, the militia first, two squares or more from the edges and from each other. When no such square is left, a cow may go next to another. The raiders have the initiative on turn 1.",
-    "The map is ours. The game deploys for you unless you switch to deploying by hand.",
+  ),
+  section(
+    "town",
+    "The town",
+    "house",
+    "The map is ours and not the author's. The game deploys for you, unless you switch to deploying by hand.",
   ),
   section(
     "entering",
-    "Entering the board",
+    "Reading the forces and deployment",
     "ruling",
+    "The militia's Motivation is never less than 1. Cattle that touch at a corner are too close together.",
     "A waiting raider cannot be attacked, and can only move. Stepping on to the board costs a square. If the chief is still waiting after turn 2, he is put on the nearest empty square.",
   ),
   section(
@@ -158,18 +170,18 @@ const raid: RuleSection[] = [
     "A cow that runs or dies within a square of another sends that one a square straight away from it, which can set off more.",
   ),
   section(
-    "stampedes",
-    "How cattle run",
-    "ruling",
-    "A blocked cow swerves 45 degrees, to its right if it can, or else stops. At most two cows share a square. Any exit past the last row is southern, corners included.",
-    "Startled cattle are checked after every step, nearest the cause first and then by row and column. Each cow runs only once for one action. Nobody drives from close combat. An arrow needs the same margin as a blow.",
-  ),
-  section(
     "crowding",
     "Crowding",
     "written",
     "Each cow in a square takes one place from both sides. If that leaves a side with too many there, its owner picks one to retreat away from the cow.",
-    "Our ruling: this is checked where the cow stops, and the owner's policy picks. A figure with nowhere to go is downed, and shoved to the nearest square with room.",
+  ),
+  section(
+    "stampedes",
+    "Reading the cattle rules",
+    "ruling",
+    "A blocked cow swerves 45 degrees, to its right if it can, or else stops. At most two cows share a square. Any exit past the last row is southern, corners included.",
+    "Startled cattle are checked after every step, nearest the cause first and then by row and column. Each cow runs only once for one action. Nobody drives from close combat. An arrow needs the same margin as a blow.",
+    "Crowding is checked where a cow stops, and the owner's policy picks who leaves. A figure with nowhere to go is downed, and shoved to the nearest square with room.",
   ),
   section(
     "fire",
@@ -177,14 +189,18 @@ const raid: RuleSection[] = [
     "written",
     "Raiders with one-handed weapons carry torches. Touching a building and out of close combat, one may spend a point on a card: red lights a fire and uses up the torch. He may pay to try again. One of the militia puts a fire out in the same way, on black.",
     "At the end of a turn each fire does 1 damage, and 5 damage destroys a building.",
-    "Our ruling: a corner is not touching, a building can have several fires, each try costs a point and tackles one fire, and damage is never repaired.",
+  ),
+  section(
+    "fire-rulings",
+    "Reading the fire rules",
+    "ruling",
+    "A corner is not touching. A raider has one torch, and a bowman none. A building can have several fires, and each try at dousing costs a point and tackles one. Damage is never repaired.",
   ),
   section(
     "endings",
     "The end",
     "written",
     "The raid is over when either side's leader is killed, when either side routs, or after six turns. The higher score wins, however the fighting went.",
-    "Our ruling: of two raider leaders, only the one named as chief counts. However it ends, the fires do their damage one last time. Equal scores are a draw.",
   ),
   section(
     "fight-on",
@@ -192,13 +208,20 @@ const raid: RuleSection[] = [
     "house",
     "The militia start 30 points ahead, so as written they gain by getting their captain killed early. Here neither his death nor their rout ends the raid before the end of turn 4: they play on, and it ends then. A switch restores the written rule.",
   ),
+  section(
+    "scoring",
+    "Scoring",
+    "written",
+    "Each side scores 1 for every enemy killed. The raiders score 1 for each cow killed or run off to the south, and the militia 1 for each of the others.",
+    "A ruin is worth 5 to the raiders, and a damaged building 1. One that still stands is worth 5 to the militia, or only 1 while it burns.",
+  ),
   {
     ...section(
-      "scoring",
-      "Scoring",
-      "written",
-      "Each side scores 1 for every enemy killed. The raiders score 1 for each cow killed or run off to the south, and the militia 1 for each of the others.",
-      "Our ruling: the downed and the routed score nothing, and buildings count as in this table.",
+      "scoring-rulings",
+      "Reading the end and the score",
+      "ruling",
+      "Of two raider leaders, only the one named as chief can end the raid by dying. However it ends, the fires do their damage one last time.",
+      "The downed and the routed score nothing. A burning building counts as damaged. Equal scores share the win.",
     ),
     table: [
       ["Each of the", "Raiders", "Militia"],
@@ -216,7 +239,7 @@ const raid: RuleSection[] = [
 
 export const rulebook: Rulebook = {
   credit:
-    "The grid, the protection of the downed and the raid are from Dale's Wargames blog, written for John Lambshead's One-Hour Skirmish Wargames. The core rules, the combat table and the maps are our own house rules in that style, and are not that book's.",
+    "The grid, the protection of the downed and the raid are from Dale's Wargames blog, written for John Lambshead's One-Hour Skirmish Wargames. Everything marked as a house rule is our own, in that style, and is not from that book.",
   summary:
     "Raiders fall on a farming town to burn its houses and take its cattle. The militia have half their strength, and can lose the fight yet win the game. Cards give the action points and settle every blow.",
   sections: [...core, ...raid],

@@ -85,7 +85,7 @@ describe("by hand", () => {
     expect(game.open.terrain).toHaveLength(2);
   });
 
-  test("villagers are placed in turn, before anyone knows their type or the exit", () => {
+  test("villagers are placed in turn, and only then are the types and the exit rolled", () => {
     const game = byHand().order(place(1, 12, 18), 0);
     expect(game.deciders).toEqual([1]);
     expect([game.open.villagers[1].kind, game.open.exit]).toEqual([null, null]);

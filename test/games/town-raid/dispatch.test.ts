@@ -59,7 +59,7 @@ describe("the source's second example", () => {
       { from: "D5", kit: { A1: red(), Y1: red("long"), X2: blue(), B1: blue("long") } },
     );
 
-  test("Y1's long weapon holds off both X2 and B1", () => {
+  test("neither X2 nor B1 gets past Y1's long weapon", () => {
     for (const name of ["X2", "B1"]) expect(example().why("dispatch", name, "A1")).toMatch(HELD_OFF);
   });
 

@@ -34,7 +34,7 @@ test.each([
   expect(fight(duel({ kit: { R1, M1 } }), "5c 5d 5s").events("fought")[0].bonus).toEqual(bonus);
 });
 
-test("an attack costs 1 and ends that figure's part in the go", () => {
+test("a figure who has spent a point on an attack can do no more in that go", () => {
   const table = fight(duel(), "1c 6d 6s");
   expect(table.open.go.points).toBe(6);
   expect(table.why("move", "R1", "E6")).toMatch(/ends his part/);

@@ -7,7 +7,7 @@ export const tearsLikeRainCard: GameCard = {
   name: "Tears like Rain",
   blurb: "Get the villagers out",
   players: "2–6 players · heavy theme",
-  note: "This game depicts an army's massacre of a Native American village, and everyone plays both sides. Its author means it to disturb.",
+  note: "This game depicts an army's massacre of a Native American village, and everyone plays both sides. It is meant to be unsettling.",
   Cover: lazy(() => import("./cover.tsx")),
   rules: async () => anyGame((await import("#shared/games/tears-like-rain/game.ts")).tearsLikeRain),
   screens: async () => (await import("./screens.tsx")).screens,
