@@ -25,6 +25,7 @@ export interface Rolled {
   /** A draw among things, such as cards, and so not shown as dice. */
   pick?: true;
   needs?: Needs;
+  reckoning?: readonly Modifier[];
   modifiers?: readonly Modifier[];
   passed?: boolean;
 }

@@ -1,7 +1,7 @@
 import { type Dice, type DiceBox, MOST_DICE, MOST_SIDES } from "./dice.ts";
 import { type Fact, type Frame, passes, type Rolled, totalOf } from "./facts.ts";
 import type { Game } from "./game.ts";
-import { at, sum } from "./lists.ts";
+import { at } from "./lists.ts";
 import { same } from "./same.ts";
 import { apply, labelOf, type State, type View, viewOf } from "./state.ts";
 import type { Answer, Play, Roll, Test, Tested } from "./steps.ts";
@@ -107,7 +107,7 @@ export class Run<T extends Types> implements Play<T> {
   }
 
   roll(roll: Roll): number {
-    return sum(this.rollEach(roll));
+    return totalOf(this.rollEach(roll), roll.modifiers);
   }
 
   rollEach(roll: Roll): number[] {
@@ -117,10 +117,10 @@ export class Run<T extends Types> implements Play<T> {
   }
 
   test(test: Test): Tested {
-    const { needs, modifiers = [] } = test;
+    const { needs, modifiers, reckoning } = test;
     const rolled = this.#throw(test);
     const passed = passes(needs, rolled.faces, modifiers);
-    this.emit({ ...rolled, needs, ...(modifiers.length > 0 && { modifiers }), passed });
+    this.emit({ ...rolled, needs, ...(reckoning && { reckoning }), passed });
     return { passed, total: totalOf(rolled.faces, modifiers), faces: rolled.faces };
   }
 
@@ -199,6 +199,7 @@ export class Run<T extends Types> implements Play<T> {
     }
     const rolled: Rolled & { secretTo?: Audience } = { type: "$roll", check, subject, sides, faces: [] };
     if (secretTo !== undefined) rolled.secretTo = secretTo;
+    if (roll.modifiers?.length) rolled.modifiers = roll.modifiers;
     if (
       roll.room ||
       secretTo !== undefined ||

@@ -15,11 +15,14 @@ export interface Roll {
   secretTo?: Audience;
   /** Made with the room's dice even inside a go, as when rivals roll against each other. */
   room?: boolean;
+  /** Added to the total, and shown in the log. */
+  modifiers?: readonly Modifier[];
 }
 
 export interface Test extends Roll {
   needs: Needs;
-  modifiers?: readonly Modifier[];
+  /** For the log: the parts of the number needed, where rules change that and not the roll. */
+  reckoning?: readonly Modifier[];
 }
 
 export interface Tested {
@@ -31,7 +34,7 @@ export interface Tested {
 
 /** The part of `Play` that a mechanic needs to roll dice, whatever game hosts it. */
 export interface Roller {
-  /** The sum of the dice. */
+  /** The sum of the dice and the modifiers. */
   roll(roll: Roll): number;
   rollEach(roll: Roll): number[];
   /** A roll that passes or fails. */

@@ -21,6 +21,7 @@ type Schemas = Readonly<Record<EngineEvent["type"], v.GenericSchema>>;
 function engineSchemas(game: Game, seats: number): Schemas {
   const seat = upTo(seats - 1);
   const yes = v.optional(v.literal(true));
+  const amounts = v.optional(v.array(v.tuple([v.string(), v.number()])));
   const frame = v.looseObject({ kind: v.string(), rival: v.optional(seat) });
   const scores = v.pipe(v.array(v.number()), v.length(seats));
   return {
@@ -34,7 +35,8 @@ function engineSchemas(game: Game, seats: number): Schemas {
       needs: v.optional(
         v.union([v.strictObject({ atLeast: v.number() }), v.strictObject({ atMost: v.number() })]),
       ),
-      modifiers: v.optional(v.array(v.tuple([v.string(), v.number()]))),
+      reckoning: amounts,
+      modifiers: amounts,
       passed: v.optional(v.boolean()),
     }),
     $check: v.object({ check: v.string(), passed: v.boolean() }),

@@ -72,3 +72,10 @@ export function angleDifference(from: number, to: number): number {
   const turn = normalBearing(to - from);
   return turn > 180 ? turn - 360 : turn;
 }
+
+const COMPASS = ["east", "south-east", "south", "south-west", "west", "north-west", "north", "north-east"];
+
+/** The nearest of the eight points of the compass. North is the top of the table. */
+export function directionOf(from: Point, to: Point): string {
+  return COMPASS[Math.round(bearingOf(from, to) / 45)] ?? "east";
+}

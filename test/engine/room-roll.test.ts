@@ -26,3 +26,14 @@ test("a roll can ask for the room's dice inside a go, and a phone then stops bef
     facts: [],
   });
 });
+
+test("a roll with no target still adds its modifiers, and records them", () => {
+  const modifiers = [["uphill", -2]];
+  const run = (play) => {
+    const scores = [play.roll({ check: "push", subject: 0, dice: 2, modifiers })];
+    play.finish({ winners: [], scores, ending: "over" });
+  };
+  const authority = { dice: { room: () => [6, 3] }, answers: () => [] };
+  const { facts, state } = runOn({ ...game, steps: { roll: { run } } }, blank, authority);
+  expect([facts[0].modifiers, state.flow.result.scores]).toEqual([modifiers, [7]]);
+});

@@ -64,7 +64,7 @@ describe("the deck", () => {
     expect(deckSize(table.state)).toBe(15);
   });
 
-  test("an empty deck is refilled from the discards, and banked cards stay in hand", () => {
+  test("the discards replace a spent deck, and banked cards stay in hand", () => {
     const table = cardTable(hands(1), { flip: { seat: 0, card: 6 } });
     table.turn(0, 5, "card-banked");
     for (const card of DECK.slice(1)) {

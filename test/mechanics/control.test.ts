@@ -3,8 +3,10 @@ import {
   CALM,
   chanceToClear,
   closePhase,
+  HOUSE_LIMITS,
   hurdlesOf,
   isDead,
+  NO_LIMITS,
   openPhase,
   rattle,
   startle,
@@ -29,11 +31,11 @@ const man = (script = {}) => ({ dice: loadedDice(script), unit: 7, seat: 1, rati
 const checks = (subject) => subject.dice.asked.map(({ check }) => check);
 
 /** Opens phase after phase, and lists what he did in each. */
-function phases(subject, start, count) {
+function phases(subject, start, count, limits = HOUSE_LIMITS) {
   let nerves = start;
   return Array.from({ length: count }, () => {
-    const tried = openPhase(subject, nerves, false);
-    nerves = closePhase(tried.nerves);
+    const tried = openPhase(subject, nerves, false, limits);
+    nerves = closePhase(tried.nerves, limits);
     return tried.failure?.lapse ?? "acts";
   });
 }
@@ -108,9 +110,9 @@ describe("a phase", () => {
 
   test("tests Shock, Reaction and Panic in that order, and the odds are their product", () => {
     const subject = man({ shock: 1, reaction: 1, panic: 1 });
-    expect(openPhase(subject, rattle(troubled), false).nerves).toEqual(CALM);
+    expect(openPhase(subject, rattle(troubled), false, HOUSE_LIMITS).nerves).toEqual(CALM);
     expect(checks(subject)).toEqual(["shock", "reaction", "panic"]);
-    expect(chanceToClear(hurdlesOf(ratings, troubled))).toBeCloseTo(0.7 * 0.55 * 0.65);
+    expect(chanceToClear(hurdlesOf(ratings, troubled, HOUSE_LIMITS))).toBeCloseTo(0.7 * 0.55 * 0.65);
   });
 
   test("the first failure decides it, and the later tests wait", () => {
@@ -142,6 +144,12 @@ describe("shock", () => {
     expect(phases(subject, nerves, 4)).toEqual(["acts", "acts", "acts", "lie"]);
   });
 
+  test("as written, a dead man stands and a startled one stares for as long as the dice say", () => {
+    const [dying, startled] = [man({ shock: Array(9).fill(20) }), man({ reaction: Array(9).fill(99) })];
+    expect(phases(dying, { ...CALM, dying: 0 }, 9, NO_LIMITS)).toEqual(Array(9).fill("acts"));
+    expect(phases(startled, startle(CALM), 9, NO_LIMITS)).toEqual(Array(9).fill("hesitate"));
+  });
+
   test("when a dead man goes down he stays down", () => {
     const subject = man({ shock: [20, 21] });
     const { nerves } = suffer(subject, CALM, "dead");
@@ -151,7 +159,7 @@ describe("shock", () => {
   test("even a light wound that fells a dying man is the end of him", () => {
     const { nerves } = suffer(man({ shock: 71 }), { ...CALM, dying: 1 }, "light");
     expect(isDead(nerves)).toBe(true);
-    expect(chanceToClear(hurdlesOf(ratings, nerves))).toBe(0);
+    expect(chanceToClear(hurdlesOf(ratings, nerves, HOUSE_LIMITS))).toBe(0);
   });
 
   test.each([

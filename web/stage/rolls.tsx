@@ -27,11 +27,13 @@ export function Dice(props: { roll: Rolled; small?: boolean; tumble?: number }):
 }
 
 /** "Soldier's shot: 4, −1 in cover = 3. Needed 5 or more: failed." */
-export function rollWords(game: Game, { check, faces, modifiers = [], needs, passed }: Rolled): string {
+export function rollWords(game: Game, roll: Rolled): string {
+  const { check, faces, modifiers = [], needs, reckoning, passed } = roll;
   const changes = modifiers.map(([label, amount]) => `, ${signed(amount)} ${label}`).join("");
   const total = sum(faces) + sum(modifiers.map(([, amount]) => amount));
   const rolled = `${game.checks[check]?.text ?? check}: ${faces.join(" + ")}${changes && `${changes} = ${total}`}.`;
   if (!needs) return rolled;
   const target = "atLeast" in needs ? `${needs.atLeast} or more` : `${needs.atMost} or less`;
-  return `${rolled} Needed ${target}: ${passed ? "passed" : "failed"}.`;
+  const parts = reckoning?.map(([label, amount], nth) => `${nth === 0 ? amount : signed(amount)} ${label}`);
+  return `${rolled} Needed ${target}${parts ? ` (${parts.join(", ")})` : ""}: ${passed ? "passed" : "failed"}.`;
 }

@@ -1,4 +1,5 @@
 // Each man rolls a d100 in secret and adds his skill. The loser is knocked over and hurt.
+import type { Modifier } from "#shared/engine/facts.ts";
 import { at } from "#shared/engine/lists.ts";
 import { characterOf, isUp, mindOf } from "./figures.ts";
 import { pose } from "./lapses.ts";
@@ -10,9 +11,12 @@ const OFF_HIS_FEET = -20;
 
 function might(play: GunPlay, man: Man): number {
   const own = play.own(man.seat);
-  const roll = play.roll({ check: "brawl", subject: man.id, sides: 100, secretTo: man.seat });
-  const skill = SKILL[characterOf(own, man).grade] + (man.stance === "standing" ? 0 : OFF_HIS_FEET);
-  return woundModifiers(mindOf(own, man)).reduce((total, [, amount]) => total + amount, roll + skill);
+  const modifiers: Modifier[] = [
+    ["skill", SKILL[characterOf(own, man).grade]],
+    ...woundModifiers(mindOf(own, man)),
+  ];
+  if (man.stance !== "standing") modifiers.push(["off his feet", OFF_HIS_FEET]);
+  return play.roll({ check: "brawl", subject: man.id, sides: 100, modifiers, secretTo: man.seat });
 }
 
 /** A man who is down cannot fight back. Returns the blow, which may wait until every brawl is fought. */

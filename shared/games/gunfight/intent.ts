@@ -1,4 +1,5 @@
 // The tests that open a phase: from what a man was told to do, to what he will do.
+
 import { at } from "#shared/engine/lists.ts";
 import { comeRound, openPhase } from "#shared/mechanics/control/nerves.ts";
 import { testRecognition } from "#shared/mechanics/control/tests.ts";
@@ -6,6 +7,7 @@ import type { Plan } from "./actions.ts";
 import { changeMind, closest, figuresOf, isUp, readMind, subjectOf } from "./figures.ts";
 import { disobey, fall, type Intent, intentOfLapse } from "./lapses.ts";
 import { fumblesAt, markOf, testOrder } from "./obedience.ts";
+import { limitsOf } from "./scenario.ts";
 import { inCover } from "./sight.ts";
 import { roomAt, townOf } from "./town.ts";
 import type { GunPlay, Man } from "./types.ts";
@@ -52,7 +54,8 @@ export function intentOf(play: GunPlay, who: number, plan: Plan): Intent {
   const man = at(play.open.men, who);
   const { action } = plan;
   const mind = readMind(play, man);
-  const opened = openPhase(subjectOf(play, man), mind.nerves, mind.nerves.rattled && inCover(play, man.at));
+  const sheltered = mind.nerves.rattled && inCover(play, man.at);
+  const opened = openPhase(subjectOf(play, man), mind.nerves, sheltered, limitsOf(play.scenario));
   const failure = opened.failure ?? testOrder(play, man, plan);
   const fumbling = failure?.lapse === "fumble" && action.type === "task";
   changeMind(play, man, {

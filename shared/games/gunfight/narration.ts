@@ -2,13 +2,14 @@ import type { Line, Scene } from "#shared/engine/game.ts";
 import { at } from "#shared/engine/lists.ts";
 import { capitalised, counted, listed } from "#shared/engine/words.ts";
 import { RANKS } from "#shared/mechanics/card-initiative.ts";
+import { directionOf } from "#shared/space/bearing.ts";
 import { endOf, pathLength } from "#shared/space/path.ts";
 import { formatInches } from "#shared/space/point.ts";
 import { figureOf } from "./figures.ts";
 import { storyOf } from "./stories.ts";
 import { TASKS } from "./tasks.ts";
 import type { Deed, GunEvent, Gunfight, Man, Merit, Shot } from "./types.ts";
-import { aCard, actionInWords, headingOf, landmarkAt } from "./words.ts";
+import { aCard, actionInWords, landmarkAt } from "./words.ts";
 
 const line = (text: string, rule: string): Line => ({ text: capitalised(text), rule });
 
@@ -47,7 +48,7 @@ function deedLine(scene: Scene<Gunfight>, deed: Deed): Line {
       if (deed.gait === "vault") return line(`${name} vaults the fence.`, "dexterity");
       if (deed.gait === "climb") return line(`${name} climbs through the window.`, "dexterity");
       const to = endOf(deed.path);
-      const way = landmarkAt(scene, man, to) ?? headingOf(man.at, to);
+      const way = landmarkAt(scene, man, to) ?? directionOf(man.at, to);
       return line(`${name} ${deed.gait}s ${formatInches(pathLength(deed.path))} ${way}.`, "moving");
     }
     case "posed":
@@ -130,7 +131,7 @@ export function narrate(event: GunEvent, scene: Scene<Gunfight>): Line | null {
     case "deck-refilled":
       return line(`The ${event.from === "banked" ? "banked cards" : "discards"} are shuffled in.`, "hands");
     case "wild-flipped":
-      return line("A wild card comes up.", "fate");
+      return line("A wild card comes up.", "wild-cards");
     case "fate-flipped": {
       const { unclaimed } = open.fate;
       const claim =
@@ -138,7 +139,7 @@ export function narrate(event: GunEvent, scene: Scene<Gunfight>): Line | null {
       return line(`${man(event.unit).name}'s card comes up${claim}.`, "fate");
     }
     case "wild-spent":
-      return line(`${player(event.seat)} spends a wild card.`, "fate");
+      return line(`${player(event.seat)} spends a wild card.`, "wild-cards");
     case "order-written": {
       const to = man(event.unit);
       return (

@@ -1,4 +1,5 @@
 // Which control tests an order calls for, the chance of passing them all, and the tests themselves.
+
 import { chanceToClear, type Hurdle, hurdlesOf } from "#shared/mechanics/control/nerves.ts";
 import {
   type Failure,
@@ -11,6 +12,7 @@ import { endOf } from "#shared/space/path.ts";
 import { squaredDistance } from "#shared/space/point.ts";
 import type { Plan } from "./actions.ts";
 import { characterOf, closest, enemiesOf, isUp, mindOf, readMind, subjectOf } from "./figures.ts";
+import { limitsOf } from "./scenario.ts";
 import { inCover } from "./sight.ts";
 import { TASKS } from "./tasks.ts";
 import type { Action, GunPlay, Man, Mind, Own, Table, Task } from "./types.ts";
@@ -58,7 +60,7 @@ export function obedienceOf(table: Table, own: Own, man: Man, plan: Plan): Obedi
   if (!table.scenario.control) return { chance: 1, hurdles: [] };
   const { action } = plan;
   const [{ ratings }, mind] = [characterOf(own, man), mindOf(own, man)];
-  const hurdles = hurdlesOf(ratings, mind.nerves);
+  const hurdles = hurdlesOf(ratings, mind.nerves, limitsOf(table.scenario));
   if (advances(table, man, mind, plan)) hurdles.push({ test: "movement", percent: ratings.bravery });
   if (isNewMark(mind, action)) hurdles.push({ test: "firing", percent: ratings.firing });
   if (action.type === "task") {

@@ -1,4 +1,5 @@
 // A phase, for one man or for everyone at once: tests, moves, fire, brawls.
+
 import { at } from "#shared/engine/lists.ts";
 import { Refusal } from "#shared/engine/refusal.ts";
 import type { Rules } from "#shared/engine/steps.ts";
@@ -13,6 +14,7 @@ import { takeInTheScene } from "./frights.ts";
 import { intentOf, recognise } from "./intent.ts";
 import { disobey, fall, type Intent, pose } from "./lapses.ts";
 import { asFarAs, atGrips } from "./movement.ts";
+import { limitsOf } from "./scenario.ts";
 import { canReach, gunTrouble, shoot } from "./shooting.ts";
 import { inSight } from "./sight.ts";
 import { taskDone } from "./tasks.ts";
@@ -90,7 +92,7 @@ function fight(play: GunPlay, { man: { id: who }, intent }: Turn): (() => void) 
 function close(play: GunPlay, { man: { id: who } }: Turn): undefined {
   const man = at(play.open.men, who);
   if (!play.scenario.control || !isUp(man)) return;
-  const nerves = closePhase(readMind(play, man).nerves);
+  const nerves = closePhase(readMind(play, man).nerves, limitsOf(play.scenario));
   if (!nerves.felled) return;
   changeMind(play, man, { nerves });
   disobey(play, man, { test: "shock", lapse: "fall" });

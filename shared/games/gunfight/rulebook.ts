@@ -29,7 +29,7 @@ const HOST: readonly RuleSection[] = [
   ]),
   section("actions", "Actions", "house", [
     "A man's phase is one action: walk, with a snap shot if he likes; run; aim; fire; brawl; duck; go prone; get up; a Dexterity task, such as reloading; or nothing.",
-    "A man who has ducked or gone prone must get up before he moves. He may fire while prone, but not while ducking.",
+    "A man who has ducked or gone prone must get up before he moves. He may fire while prone, but not while ducking. With “Pistols start holstered”, a pistol must be drawn first.",
   ]),
   section("moving", "Moving", "house", [
     "An inch is two yards. A man walks 4″ or runs 8″ by the shortest way to where you send him. One wound in the leg takes a quarter off, and two take half. He may pass other figures, but not stop on them.",
@@ -41,13 +41,13 @@ const HOST: readonly RuleSection[] = [
     "house",
     [
       "A shot needs a clear line between the centres of two bases. Wagons and buildings block it, but it passes through a window or an open door. There is no facing.",
-      "To hit, roll at or under your skill on a d100: Pro 60, Average 45, Novice 30. Add the range. Add 20 if he aimed at this target and has done nothing since. Take off 20 for a snap shot, 10 if the target ran or is lying, 10 for each light wound and 25 for each worse one. The chance is never under 1 or over 95.",
+      "To hit, roll at or under your skill on a d100: Pro 60, Average 45, Novice 30. Add what the table gives for the range. Add 20 if he aimed at this target and has done nothing since. Take off 20 for a snap shot, 10 if the target ran or is lying, 10 for each light wound and 25 for each worse one. The chance is never under 1 or over 95.",
     ],
     rows(
       "Gun | Shots | Short | Medium | Long",
-      "Pistol | 6 | +15 to 4″ | 0 to 10″ | −20 to 16″",
-      "Rifle | 8 | 0 to 4″ | +5 to 16″ | −10 to 36″",
-      "Shotgun | 2 | +30 to 4″ | +5 to 8″ | −25 to 12″",
+      "Pistol | 6 | 4″: +15 | 10″: 0 | 16″: −20",
+      "Rifle | 8 | 4″: 0 | 16″: +5 | 36″: −10",
+      "Shotgun | 2 | 4″: +30 | 8″: +5 | 12″: −25",
     ),
   ),
   section("cover", "Cover", "house", [
@@ -94,16 +94,22 @@ const ACTIVATION: readonly RuleSection[] = [
     "If the roll fails, the rival's card is lost, and your marked man may take your next action.",
   ]),
   section("chains", "The fine print of a chain", "ruling", [
-    "Rivals may interrupt once you have chosen to use a flipped card, and before each follow-on roll. They may not between a good roll and its action, or before an interrupter's first action. They try in seat order from you, one card each, until one succeeds. The victim never resumes.",
-    "A failed interrupt frees the marked man for one action, and does not spare you the follow-on roll. You may stop a chain in place of any action.",
+    "Rivals get their chance just after you choose to use a flipped card, and again ahead of each follow-on roll. An action won by a follow-on roll, or by interrupting, is safe. They try in seat order from you, one card each, until one succeeds. A chain that is broken is over.",
+    "When an interrupt fails, your marked man is free for one action, but you must still roll to follow on. You may stop a chain in place of any action.",
     "The marker lasts from card to card, and binds interrupters too. Your last man alive ignores it, but gets no follow-ons; and by using him so, you admit that the others are dead.",
   ]),
   section("hands", "Hands and the deck", "house", [
     "A hand holds three cards at most, and with a full hand a flipped card must be used. Turn off “Limit hands” to play as written.",
-    "An empty deck is refilled from the discards, or failing those from the banked cards. A beaten player's suit is skipped.",
+    "When the deck runs out, the discards become the new one, or failing those the banked cards. A beaten player's suit is skipped.",
   ]),
-  section("fate", "The fate deck", "ruling", [
-    "The deck has a card for each man and two wild cards. A man acts when his card comes up. A wild card goes to the owner of the next man flipped, who may spend it between two cards to give any of his men an action. Spent wild cards return at the next shuffle.",
+  section("fate", "The fate deck", "written", [
+    "The deck has a card for each man, and two wild cards that buy an action out of turn. A man acts when his card comes up.",
+  ]),
+  section("wild-cards", "Wild cards", "ruling", [
+    "Whoever owns the man flipped after a wild card takes it. It is spent between two cards, on an action for any one of that player's men, and returns at the next shuffle.",
+  ]),
+  section("standing-orders", "Breaking in from afar", "house", [
+    "At a live table, everyone who holds a card gets the same short countdown at each chance, whatever the card. You can also give each held card a secret standing order, which plays it for you when its moment comes. That is the way to interrupt in a game played over days.",
   ]),
   section("written", "Written orders", "ruling", [
     "Everyone orders every man in secret. Then come all the tests, all the moves, all the fire and all the brawls. Fire is simultaneous, and a shot is lost if its target has moved out of sight or range.",
@@ -117,18 +123,40 @@ const CONTROL: readonly RuleSection[] = [
     "Ratings",
     "written",
     [
-      "A man passes a test by rolling at or under his rating on a d100. The table is only a guide: any rating may be from 1 to 99. Bravery owes nothing to grade: Fearless 90, Brave 70, Steady 60, Cautious 40, Yellow 10.",
+      "A man passes a test by rolling at or under his rating on a d100. The table is only a guide: any rating may be from 1 to 99. Bravery owes nothing to grade: a man is Yellow at 10, Cautious at 40, Steady at 60, Brave at 70 and Fearless at 90.",
     ],
     rows(
-      "Grade | Firing | Panic | Reaction | Shock, serious / light | Dexterity, simple / difficult",
-      "Pro | 80–99 | 80–99 | 80–99 | 40 / 90 | 90 / 50",
-      "Average | 40–70 | 60–70 | 40–70 | 20 / 70 | 80 / 40",
-      "Novice | 10–30 | 10–50 | 10–30 | 10 / 50 | 70 / 30",
+      "Rating | Novice | Average | Pro",
+      "Firing | 10–30 | 40–70 | 80–99",
+      "Panic | 10–50 | 60–70 | 80–99",
+      "Reaction | 10–30 | 40–70 | 80–99",
+      "Shock, light wound | 50 | 70 | 90",
+      "Shock, serious wound | 10 | 20 | 40",
+      "Simple task | 70 | 80 | 90",
+      "Difficult task | 30 | 40 | 50",
+    ),
+  ),
+  section(
+    "occasions",
+    "When a man is tested",
+    "written",
+    [
+      "An odd roll that fails a Firing test means that he does nothing. A roll of 100, on any test, is a disaster.",
+    ],
+    rows(
+      "Test | When",
+      "Firing | He is told to fire or aim",
+      "Panic | He is nearly hit, or a stranger or enemy is within ten yards",
+      "Movement | He is told to go towards the enemy",
+      "Reaction | He is surprised, and again each phase until he passes",
+      "Shock | He is hit. A dead man tests every phase until he falls",
+      "Dexterity | He tries something fiddly",
+      "Recognition | He cannot be sure who someone is",
     ),
   ),
   section("tests", "The order of tests", "ruling", [
     "A man's phase opens with any Shock, Reaction and Panic tests that he owes, in that order, and then his order's own. The first failure decides the phase. With cards, his phase is his activation.",
-    "The article says when to test, but its tables of results are lost. That an odd Firing failure does nothing is the author's; the other results, and the limits on lost phases, are ours.",
+    "The article's tables of results are lost, so what a failure leads to is ours, in the rules below.",
   ]),
   section(
     "firing",
@@ -172,20 +200,23 @@ const CONTROL: readonly RuleSection[] = [
     ),
   ),
   section("reaction", "Reaction", "ruling", [
-    "Test when he sees a new enemy, or is shot at by one he had not seen. Failing, he loses the phase and tests again, losing five at most. Enemies in view at the start are no surprise.",
+    "Test when he sees a new enemy, or is shot at by one he had not seen. Failing, he loses the phase and tests again. Enemies in view at the start are no surprise.",
   ]),
-  section("shock", "Shock", "ruling", [
+  section("shock", "Shock", "house", [
     "Test when hit, by how bad the wound is. Failing, he goes down, and tests each phase to rise and carry out his order. He lies five phases at most.",
-    "A dead man tests as for a serious wound, when hit and in every phase. He fights on while he passes, for three phases at most, and once down he stays down. Rivals learn that he is dead only when he has lain too long, or his whole posse has fallen.",
+    "A dead man tests as for a serious wound, when hit and in every phase. He fights on while he passes, and once down he stays down. Rivals learn that he is dead only when he has lain too long, or his whole posse has fallen.",
   ]),
-  section("dexterity", "Dexterity", "ruling", [
+  section("limits", "Limits on surprise and dying", "house", [
+    "A surprise costs a man five phases at most, and a dead man falls after his third. Turn off “Limit surprise and dying” to play as written.",
+  ]),
+  section("dexterity", "Dexterity", "house", [
     "Simple tasks: draw or pick up a gun, reload, open a door, lift the payroll. Difficult tasks: vault a fence, climb through a window, clear a jam. Failing, he may try again. The third try at a simple task, and the fifth at a difficult one, need no roll.",
   ]),
-  section("recognition", "Recognition", "ruling", [
+  section("recognition", "Recognition", "house", [
     "Test Reaction on entering a building with someone inside. Failing, he takes a snap shot at the nearest friend or bystander there. If there are only enemies, he takes them for friends and does nothing more.",
   ]),
   section("disaster", "Disaster", "house", [
-    "A roll of 100 on any of these tests is a disaster, as the author insists. Ours are a jammed gun, a dropped gun, a trip that leaves him prone, and a fence that collapses under him.",
+    "The author leaves each disaster to the imagination. Ours are a jammed gun, a dropped gun, a trip that leaves him prone, and a fence that collapses under him.",
   ]),
 ];
 

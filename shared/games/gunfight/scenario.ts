@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { group, oneOf, toggle, whole, worded } from "#shared/engine/fields.ts";
 import type { Preset } from "#shared/engine/game.ts";
+import { HOUSE_LIMITS, type Limits, NO_LIMITS } from "#shared/mechanics/control/nerves.ts";
 import { pieceSchema } from "#shared/space/piece.ts";
 import { KINDS } from "./terrain.ts";
 
@@ -66,6 +67,10 @@ export const scenarioSchema = v.strictObject({
     help: "A house rule. With a full hand, a flipped card must be used.",
   }),
   handLimit: whole(3, [2, 9], { title: "Cards in a full hand" }),
+  limitPhases: toggle(true, {
+    title: "Limit surprise and dying",
+    help: "A house rule. Surprise costs five phases at most, and a dead man stands for three.",
+  }),
   wary: toggle(false, {
     title: "Fear of the unseen",
     help: "A man tests Bravery to move towards enemies that he has yet to see, too.",
@@ -78,6 +83,8 @@ export const scenarioSchema = v.strictObject({
 });
 
 export type Scenario = v.InferOutput<typeof scenarioSchema>;
+
+export const limitsOf = ({ limitPhases }: Scenario): Limits => (limitPhases ? HOUSE_LIMITS : NO_LIMITS);
 
 export const PRESETS: readonly Preset[] = [
   {

@@ -88,13 +88,14 @@ export function shotTrouble(table: Table, man: Man, target: Figure, from = man.a
 export function shoot(play: GunPlay, who: number, targetId: number, snap: boolean): () => void {
   const man = at(play.open.men, who);
   const target = figureOf(play.open, targetId);
-  const { needs, hidden } = shotOdds(play, play.own(man.seat), man, target, snap);
+  const { needs, hidden, modifiers } = shotOdds(play, play.own(man.seat), man, target, snap);
   // What he needed would betray his skill and his wounds.
   const roll = play.test({
     check: "hit",
     subject: who,
     sides: 100,
     needs: { atMost: needs },
+    reckoning: modifiers,
     secretTo: man.seat,
   });
   const shot = { type: "shot", who, target: targetId } as const;

@@ -21,7 +21,7 @@ export interface Opening {
   outer: Point;
 }
 
-export interface Solid {
+interface Solid {
   /** Its place among the map's pieces. */
   index: number;
   piece: TownPiece;

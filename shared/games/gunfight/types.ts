@@ -14,7 +14,7 @@ import type { Scenario } from "./scenario.ts";
 export type Weapon = "pistol" | "rifle" | "shotgun";
 export type Location = "head" | "chest" | "belly" | "arm" | "leg";
 export type Task = "draw" | "reload" | "door" | "lift" | "vault" | "climb" | "unjam";
-export type Gun = "ready" | "holstered" | "dropped" | "jammed";
+type Gun = "ready" | "holstered" | "dropped" | "jammed";
 export type Pose = "standing" | "ducked" | "prone";
 
 /** A man as his owner bought him. Only his name and his weapon are ever shown. */
@@ -71,13 +71,13 @@ export interface Mind {
   fumbled: { task: Task; times: number } | null;
 }
 
-export interface Payroll {
+interface Payroll {
   at: Point;
   carrier: number | null;
 }
 
 /** A character and his wounds, laid open at the end. */
-export interface Unmasked extends Character {
+interface Unmasked extends Character {
   wounds: readonly Severity[];
 }
 
@@ -144,7 +144,7 @@ export type Deed =
   | { type: "door-opened" | "collapsed"; who: number; piece: number }
   | { type: "reloaded" | "lifted" | "let-go" | "idled" | "fell" | "died"; who: number };
 
-export type TableEvent =
+type TableEvent =
   | { type: "deployed"; men: readonly Man[]; bystanders: readonly Bystander[]; payroll: Payroll | null }
   | { type: "round"; round: number }
   | { type: "phase"; men: readonly number[] }

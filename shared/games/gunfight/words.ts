@@ -1,8 +1,8 @@
 // Orders and places in words, for lists, labels and the log.
 
-import { at, best } from "#shared/engine/lists.ts";
+import { best } from "#shared/engine/lists.ts";
 import { capitalised } from "#shared/engine/words.ts";
-import { bearingOf } from "#shared/space/bearing.ts";
+import { directionOf } from "#shared/space/bearing.ts";
 import { distance, formatInches, type Point, within } from "#shared/space/point.ts";
 import { distanceTo } from "#shared/space/shape.ts";
 import { figureOf } from "./figures.ts";
@@ -15,11 +15,6 @@ import { roomAt, townOf } from "./town.ts";
 import type { Action, Man, Table } from "./types.ts";
 
 export const aCard = (card: number): string => `${card === 8 ? "an" : "a"} ${card}`;
-
-const COMPASS = ["east", "south-east", "south", "south-west", "west", "north-west", "north", "north-east"];
-
-export const headingOf = (from: Point, to: Point): string =>
-  at(COMPASS, Math.round(bearingOf(from, to) / 45) % 8);
 
 /** What there is at a place, if anything: "into the saloon", "to the barrels". */
 export function landmarkAt(table: Table, man: Man, point: Point): string | undefined {
@@ -46,7 +41,7 @@ export function actionInWords(table: Table, man: Man, action: Action): string {
     case "walk":
     case "run": {
       const [length, allowance] = [distance(man.at, action.to), allowanceOf(table, man, action.type)];
-      const way = `${formatInches(Math.min(length, allowance))} ${headingOf(man.at, action.to)}`;
+      const way = `${formatInches(Math.min(length, allowance))} ${directionOf(man.at, action.to)}`;
       const landmark = landmarkAt(table, man, action.to);
       const shot = action.type === "walk" && action.target !== undefined ? action.target : null;
       const place = landmark ? `${way}${length > allowance ? ", on the way" : ""} ${landmark}` : way;

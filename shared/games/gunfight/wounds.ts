@@ -2,7 +2,7 @@
 import type { Modifier } from "#shared/engine/facts.ts";
 import { at } from "#shared/engine/lists.ts";
 import type { Seat } from "#shared/engine/types.ts";
-import { isDead, MOST_LOST, suffer } from "#shared/mechanics/control/nerves.ts";
+import { isDead, MOST_LAIN, suffer } from "#shared/mechanics/control/nerves.ts";
 import type { Severity } from "#shared/mechanics/control/tests.ts";
 import { changeMind, figureOf, posseOf, readMind, subjectOf } from "./figures.ts";
 import { disobey, fall, pose } from "./lapses.ts";
@@ -66,6 +66,6 @@ export function findTheDead(play: GunPlay, seat: Seat): void {
   const dead = men.filter((man) => isDead(readMind(play, man).nerves));
   for (const man of dead) {
     const lain = readMind(play, man).nerves.felled?.phases ?? 0;
-    if (dead.length === men.length || lain > MOST_LOST) pronounce(play, at(play.open.men, man.id));
+    if (dead.length === men.length || lain > MOST_LAIN) pronounce(play, at(play.open.men, man.id));
   }
 }

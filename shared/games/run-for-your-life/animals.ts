@@ -15,7 +15,7 @@ import {
   restingPlace,
   THE_RUNNER,
 } from "./figures.ts";
-import { modifiers, totalOf } from "./modifiers.ts";
+import { modifiers } from "./modifiers.ts";
 import { hunting, inSight, onFoot } from "./sight.ts";
 import { HABITATS, habitatAt, SPECIES } from "./species.ts";
 import { pathTo, stridesOf } from "./strides.ts";
@@ -136,7 +136,7 @@ function testPack(play: Table, pack: readonly Animal[], man: Tester): void {
     ["Wounded and alone", 3, alone && man.wounds > 0],
     ["Wounded men", party.filter(({ wounds }) => wounds > 0).length, !alone],
   );
-  const total = play.roll(secretly("animal-reaction", leader.id)) + totalOf(nerve);
+  const total = play.roll({ ...secretly("animal-reaction", leader.id), modifiers: nerve });
   if (total <= 2) dismiss(play, pack, "fled");
   else setMood(play, pack, total >= 5 ? "attacking" : "standing");
 }

@@ -12,7 +12,7 @@ import { hunting, inSight, onFoot } from "./sight.ts";
 import { ADJACENT, isPassable, landOf } from "./terrain.ts";
 import { RUNNER, type Situation, type Spot, type Table } from "./types.ts";
 
-export interface Assault {
+interface Assault {
   /** From hiding or from above, he must first make this jump. */
   leap: { inches: number; to: Spot; short: Spot; chance: number } | null;
   ambush: boolean;

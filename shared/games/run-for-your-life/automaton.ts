@@ -1,9 +1,11 @@
 // The pursuers' minds. Everything here is handed public state and dice, so it cannot know where he is.
+
 import { at } from "#shared/engine/lists.ts";
 import type { Roll } from "#shared/engine/steps.ts";
 import { along } from "#shared/space/bearing.ts";
 import { distance, INCH, onTable, type Point } from "#shared/space/point.ts";
 import { contains } from "#shared/space/shape.ts";
+import { modifiers, totalOf } from "./modifiers.ts";
 import type { Aim } from "./orders.ts";
 import { hunting, inSight } from "./sight.ts";
 import { type Land, landOf } from "./terrain.ts";
@@ -15,6 +17,7 @@ export interface Plan {
   reason: Reason;
 }
 
+/** Gives the face alone. The modifiers are handed to it for the log. */
 type Die = (roll: Roll) => number;
 
 /** The decision table, for totals of 1 or less up to 6 or more. */
@@ -36,7 +39,8 @@ export function orderOfAction(open: Open): number[] {
 function decision(open: Open, me: Pursuer, die: Die): number {
   const land = landOf(open);
   const friends = hunting(open).filter((other) => other !== me && inSight(land, me, other)).length;
-  return die({ check: "decision", subject: me.id }) - me.wounds + friends;
+  const sway = modifiers(["Wounds", -me.wounds], ["Others in sight", friends]);
+  return die({ check: "decision", subject: me.id, modifiers: sway }) + totalOf(sway);
 }
 
 /** With nothing to go on he keeps his heading, within an arc, and keeps to the near side of the river. */

@@ -28,7 +28,7 @@ export const EFFECTS = {
   pursuer: "Another pursuer",
 } as const;
 
-export type Effect = keyof typeof EFFECTS;
+type Effect = keyof typeof EFFECTS;
 
 /** Each effect runs up to a rank. */
 const DECK: Record<Suit, readonly (readonly [upTo: number, effect: Effect])[]> = {

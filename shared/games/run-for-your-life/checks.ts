@@ -16,7 +16,7 @@ export const CHECKS: Readonly<Record<string, Line>> = Object.fromEntries([
     search: "Stopping to search",
   }),
   ...under("shouts", { shout: "Whether he shouts" }),
-  ...under("hiding", { discover: "Concealment test" }),
+  ...under("concealment", { discover: "Concealment test" }),
   ...under("tasks", { hut: "Searching a hut" }),
   ...under("throwing", { spear: "Whether he throws his spear", throw: "A standing throw" }),
   ...under("fighting", { fight: "Fighting dice" }),

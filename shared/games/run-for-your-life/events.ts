@@ -25,7 +25,7 @@ import type {
 export type Name = "runner" | number | Species;
 export type Blow = "none" | "back" | "wound";
 export type Harm = "pursuer" | "animal" | "poison" | "fumble" | "thorn";
-export type Ailment = "stitch" | "exhausted" | "dehydrated";
+type Ailment = "stitch" | "exhausted" | "dehydrated";
 
 /** Public if a pursuer takes part, and otherwise the runner's secret. They change nothing. */
 type Exchange =

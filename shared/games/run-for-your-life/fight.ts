@@ -6,7 +6,7 @@ import { contains, crosses } from "#shared/space/shape.ts";
 import type { Blow, Harm } from "./events.ts";
 import { displace, type Figure, inReach, isBehind, type Profile, profile, wound } from "./figures.ts";
 import { ITEMS, type Item } from "./items.ts";
-import { modifiers, totalOf } from "./modifiers.ts";
+import { modifiers } from "./modifiers.ts";
 import type { Scenario } from "./scenario.ts";
 import { SPECIES } from "./species.ts";
 import { isPassable, type Land, landOf } from "./terrain.ts";
@@ -46,7 +46,7 @@ function openingModifiers(attacker: Profile, defender: Profile, ambush: boolean)
 }
 
 /** One figure against all who are in reach of it. */
-export interface Fight {
+interface Fight {
   one: Figure;
   many: readonly Figure[];
   /** Which side began it. */
@@ -77,9 +77,16 @@ function harmBy({ species }: Profile): Harm {
   return SPECIES[species].venomous ? "poison" : "animal";
 }
 
-function rollFor(play: Table, figure: Figure, fighter: Profile): number {
+function rollFor(
+  play: Table,
+  figure: Figure,
+  fighter: Profile,
+  enemies: number,
+  opening: Modifier[],
+): number {
   const dice = fighter.species ? SPECIES[fighter.species].dice : 2;
-  const roll = { check: "fight", subject: fighter.name, dice };
+  const all = [...fightModifiers(play.scenario, fighter, enemies), ...opening];
+  const roll = { check: "fight", subject: fighter.name, dice, modifiers: all };
   return play.roll(figure.kind === "pursuer" ? roll : { ...roll, secretTo: RUNNER });
 }
 
@@ -109,21 +116,18 @@ function round(play: Table, fight: Fight, first: boolean): boolean {
     const foe = profile(play, figure);
     return foe && inReach(landOf(play.open), one, foe) ? [{ figure, foe }] : [];
   });
-  if (foes.length === 0) return false;
+  const [target] = foes;
+  if (!target) return false;
 
-  const opening = (side: Fight["attacker"], figure: Figure, a: Profile, b: Profile): number =>
+  const opening = (side: Fight["attacker"], figure: Figure, a: Profile, b: Profile): Modifier[] =>
     first && fight.attacker === side
-      ? totalOf(openingModifiers(a, b, fight.ambushers?.includes(figure) ?? false))
-      : 0;
-  const rolled = rollFor(play, fight.one, one) + totalOf(fightModifiers(play.scenario, one, foes.length));
+      ? openingModifiers(a, b, fight.ambushers?.includes(figure) ?? false)
+      : [];
+  const mine = rollFor(play, fight.one, one, foes.length, opening("one", fight.one, one, target.foe));
   const advancing: [Figure, Figure][] = [];
   let drivenBack = false;
   for (const { figure, foe } of foes) {
-    const mine = rolled + opening("one", fight.one, one, foe);
-    const theirs =
-      rollFor(play, figure, foe) +
-      totalOf(fightModifiers(play.scenario, foe, 1)) +
-      opening("many", figure, foe, one);
+    const theirs = rollFor(play, figure, foe, 1, opening("many", figure, foe, one));
     const blow = blowOf(Math.abs(mine - theirs), play.scenario);
     const clash = { type: "clashed", between: [one.name, foe.name], totals: [mine, theirs], blow } as const;
     if (fight.one.kind === "pursuer" || figure.kind === "pursuer") play.emit(clash);

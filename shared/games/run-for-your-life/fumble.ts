@@ -9,7 +9,7 @@ import { RUNNER, type Table } from "./types.ts";
 const SUCCEEDS_ON = 7;
 
 /** What is being tried. A fast swim is none of these. */
-export interface Feat {
+interface Feat {
   throwing?: Item;
   /** A climb, or a jump of so many inches. */
   leap?: number;

@@ -1,4 +1,4 @@
-export interface ItemRules {
+interface ItemRules {
   name: string;
   /** It fills a hand, which counts in a fumble test. */
   hand?: true;

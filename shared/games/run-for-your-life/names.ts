@@ -1,6 +1,3 @@
-import { at } from "#shared/engine/lists.ts";
-import { bearingOf, normalBearing } from "#shared/space/bearing.ts";
-import type { Point } from "#shared/space/point.ts";
 import type { Name } from "./events.ts";
 import { SPECIES } from "./species.ts";
 import type { Ground } from "./terrain.ts";
@@ -9,12 +6,6 @@ export function nameOf(name: Name): string {
   if (typeof name === "number") return `pursuer ${name + 1}`;
   return name === "runner" ? "the runner" : `the ${SPECIES[name].name}`;
 }
-
-/** The river lies to the north. */
-const COMPASS = ["east", "south-east", "south", "south-west", "west", "north-west", "north", "north-east"];
-
-export const directionOf = (from: Point, to: Point): string =>
-  at(COMPASS, Math.floor(normalBearing(bearingOf(from, to) + 22) / 45));
 
 export const GROUND_NAMES: Readonly<Record<Ground, string>> = {
   open: "in the open",

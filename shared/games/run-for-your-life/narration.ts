@@ -1,13 +1,14 @@
 import { cardName } from "#shared/engine/cards.ts";
 import type { Line, Scene } from "#shared/engine/game.ts";
 import { capitalised, counted, listed } from "#shared/engine/words.ts";
+import { directionOf } from "#shared/space/bearing.ts";
 import { endOf, pathLength } from "#shared/space/path.ts";
 import { formatInches } from "#shared/space/point.ts";
 import { EFFECTS, effectOf } from "./cards.ts";
 import { ENDINGS } from "./checks.ts";
 import type { Harm, SecretEvent } from "./events.ts";
 import { nameOfItem } from "./items.ts";
-import { directionOf, nameOf } from "./names.ts";
+import { nameOf } from "./names.ts";
 import { SPECIES } from "./species.ts";
 import type { Chase, Clue, Gait, Open, Pace, Reason, Species } from "./types.ts";
 
@@ -129,7 +130,7 @@ export function narrate(event: Chase["event"], { open, scenario }: Scene<Chase>)
     case "arrived":
       return line(`${nameOf(event.id)} reaches ${MARKS[event.by]}`, "pursuers");
     case "discovered":
-      return line(`${nameOf(event.id)} finds the runner's hiding place`, "hiding");
+      return line(`${nameOf(event.id)} finds the runner's hiding place`, "concealment");
     case "displaced":
       if (event.aloft === open.pursuers[event.id]?.aloft) return null;
       return line(`${nameOf(event.id)} ${event.aloft === null ? "comes down" : "climbs up"}`, "heights");

@@ -25,7 +25,7 @@ const TABLE: readonly RuleSection[] = [
     title: "The hunt is certain",
     standing: "house",
     paragraphs: [
-      "One pursuer enters at the end of move 2 whatever the die shows. Without him, simply running wins. No more than eight ever enter, and each acts in the turn that he arrives. The certain entry can be switched off.",
+      "One pursuer enters at the end of move 2 whatever the die shows. Without him, simply running wins. No more than eight ever enter, and each acts in the turn that he arrives. A die arms him: a spear on 1 to 3, or else a sword. The certain entry can be switched off.",
     ],
   },
   {
@@ -94,7 +94,7 @@ const RUNNER: readonly RuleSection[] = [
     title: "Belongings",
     standing: "ruling",
     paragraphs: [
-      "Binding uses up the cloth, and does nothing for poison. Refreshing clears a stitch, exhaustion and dehydration. A hut can be searched once. A club, a staff and a sword are long weapons.",
+      "Binding uses up the cloth, and does nothing for poison. A refreshed man is rid of his stitch, his thirst and his exhaustion. No hut is searched twice. A club, a staff and a sword are long weapons.",
       "Dropping a thing is free, picking one up costs 2 points, and refilling a gourd 1. He cannot pick up or make a thirteenth thing.",
     ],
   },
@@ -103,16 +103,30 @@ const RUNNER: readonly RuleSection[] = [
     title: "Hiding",
     standing: "ruling",
     paragraphs: [
-      "Only a man whom nobody can see may hide. He stays hidden until he moves, throws or attacks.",
-      "A pursuer who creeps within 2 inches of him, or stops to search that close, makes one concealment test in the move. Two dice find him on 8 or less. Add 2 in forest and 3 at the waterside. Take off 1 for each of his wounds, and 3 if the pursuer has stopped to search.",
+      "Only a man whom nobody can see may hide. He stays hidden until he moves, throws or attacks. Each pursuer tests for him once a move at most.",
+    ],
+  },
+  {
+    id: "concealment",
+    title: "Finding a hidden man",
+    standing: "written",
+    paragraphs: [
+      "A pursuer who creeps within 2 inches of him, or stops to search that close, makes a concealment test. Two dice find him on 8 or less. Add 2 in forest and 3 at the waterside. Take off 1 for each of his wounds, and 3 if the pursuer has stopped to search.",
     ],
   },
   {
     id: "heights",
     title: "Climbing and jumping",
-    standing: "ruling",
+    standing: "written",
     paragraphs: [
       "A climb up or down costs 3 points. A jump costs a point an inch, up to 3 inches. Both take a fumble test.",
+    ],
+  },
+  {
+    id: "perches",
+    title: "Trees, roofs and gullies",
+    standing: "house",
+    paragraphs: [
       "Trees, rock faces and roofs are 2 inches high, and a man on one cannot be fought until he is followed up. A gully is jumped, or climbed through for 3 points more than its width. Pursuers go round gullies.",
     ],
   },
@@ -124,7 +138,7 @@ const PURSUERS: readonly RuleSection[] = [
     title: "How the pursuers think",
     standing: "ruling",
     paragraphs: [
-      "They act only on what they have seen, heard and tracked. Those who see the runner move first, nearest first. The rest follow by how near they are to where he was last seen.",
+      "They know nothing but what their eyes, their ears and the tracks have told them. Those who see the runner move first, nearest first. The rest follow by how near they are to where he was last seen.",
       "One who sees him runs at him. One who has just been alerted runs to the spot. On tracks he trots, or runs on a decision of 5 or more. Otherwise he makes for his last-seen marker, or for where he lost the tracks, at the pace that the table gives.",
       "A decision is one die, less 1 for each of his wounds, plus 1 for each other pursuer in his sight. With nothing to go on he keeps his heading, swung by a die: 45° or 20° left, straight on, straight on, 20° or 45° right. He turns aside at the river and the table's edge.",
     ],
@@ -165,7 +179,16 @@ const PURSUERS: readonly RuleSection[] = [
     standing: "written",
     paragraphs: [
       "A pursuer who sees the runner may direct any other who is in his sight, within 2 feet, and cannot. He shouts on 3 to 6, and each shout costs him 2 points.",
-      "For one move the listener acts as if he saw the runner, and may pass the shout on. After that he heads for the marker. By our ruling, a listener who has moved already uses it next move, and a body in plain sight alerts a pursuer in the same way.",
+      "For one move the listener acts as if he saw the runner, and may pass the shout on. After that he heads for the marker.",
+    ],
+  },
+  {
+    id: "alarms",
+    title: "Late shouts, and bodies",
+    standing: "ruling",
+    paragraphs: [
+      "A listener who has had his move already acts on the shout in his next. A shout that fails its roll costs nothing, and is not tried again on that man in the move.",
+      "A pursuer who sees a body is alerted as if by a shout, so it pays to conceal one.",
     ],
   },
   {
@@ -202,11 +225,9 @@ const FIGHTING: readonly RuleSection[] = [
   {
     id: "fighting",
     title: "Hand to hand",
-    standing: "ruling",
+    standing: "written",
     paragraphs: [
-      "Adjacent enemies fight three rounds in a move, each throwing two dice. One man's throw is compared with each of his enemies'. The pursuers fight together, once all have moved.",
-      "The source gives the same margin for two results. Here, losing by 1 or 2 drives a man back an inch, and by 3 or more wounds him too. With bloody fights switched off, it takes 3 and 7. One who cannot step back is wounded. The fourth wound is final.",
-      "The last three modifiers count in the first round only. Behind is the half away from where he last moved. By a house rule only the best weapon counts, with a shield; as written they all add up, which is a switch.",
+      "Adjacent enemies fight three rounds in a move, each throwing two dice. The loser may be driven back, or wounded as well, and the winner may follow up. One who has no room to step back is wounded. A fourth wound fells a man.",
     ],
     table: [
       ["In a fight", "Modifier"],
@@ -222,11 +243,29 @@ const FIGHTING: readonly RuleSection[] = [
     ],
   },
   {
+    id: "margins",
+    title: "Winning a round",
+    standing: "ruling",
+    paragraphs: [
+      "The source gives the same margin for two results. Here, losing by 1 or 2 drives a man back an inch, and by 3 or more wounds him too. With “Bloody fights” off, it takes 3 and 7.",
+      "The pursuers fight together, once all have moved, and one man throws once against all his enemies. The three modifiers for attacking count in the first round only. A man faces the way that he last moved.",
+      "Forest, maize, rocks and huts are cover from a throw. Whatever is thrown lands by its target. The source has a 7 both pass and fail a fumble test: here it passes.",
+    ],
+  },
+  {
+    id: "weapons",
+    title: "One weapon at a time",
+    standing: "house",
+    paragraphs: [
+      "Only the best weapon counts in a fight, with a shield. Turn on “Every weapon counts” to add them all up, as written.",
+    ],
+  },
+  {
     id: "ambush",
     title: "Ambush",
     standing: "ruling",
     paragraphs: [
-      "From hiding or from above, the runner jumps at an enemy up to 3 inches beyond his reach, and has the bonus only if he passes the fumble test. From a creep he needs no test, but his victim must not have seen him when the move began.",
+      "From hiding or from above, the runner jumps at an enemy up to 3 inches beyond his reach, and has the bonus only if he passes the fumble test. From a creep he needs no test, but his victim must not have seen him when the move began. A pursuer who creeps up unseen has the bonus too.",
     ],
   },
   {
@@ -258,26 +297,33 @@ const WILD: readonly RuleSection[] = [
       "One die says what lives there, and another which way it lies. Cats and dogs are three dice of inches away, crocodiles and hippos two, and the rest adjacent. There is a die of lions or crocodiles, three dice of dogs, and one or two hippos.",
       "Spiders and scorpions always strike. Snakes and crocodiles stir on 3 and attack on 4; hippos do both on 3. Add 1 if the man is moving, or 2 for a hippo, and take off 2 if he creeps. Add 4 to attack if he is within an inch of a crocodile's water, or 3 inches of a hippo's.",
       "Cats and dogs are awake on a 6. Otherwise, each move that they can see a man, two dice wake them on 9: less 1 for every 3 inches, plus 3 if he runs or 2 if he walks.",
-      "Awake, they flee on 1 or 2, stand on 3 or 4, and attack on 5 or 6. Add 1 for each cat, 2 for every four dogs, 3 if the man is wounded and alone, and 1 for each wounded man in a group. Take off 2 for each companion. Cats, dogs and crocodiles that are not attacking run from a thrower.",
+      "Awake, they flee on 1 or 2, stand on 3 or 4, and attack on 5 or 6. Add 1 for each cat, 2 for every four dogs, 3 if the man is wounded and alone, and 1 for each wounded man in a group. Take off 2 for each companion. Cats, dogs and crocodiles that are not attacking run from a shooter.",
     ],
     table: [
       ["Where", "What"],
-      ["Forest", "1 big cat, 2–3 spider, 4–6 snake"],
-      ["Forest edge", "1–2 big cat, 3 spider, 4–6 snake"],
-      ["Open ground", "1–3 lions, 4–5 scorpion, 6 wild dogs"],
-      ["Rocks or buildings", "1–3 scorpion, 4–6 snake"],
-      ["Field", "1–2 spider, 3–4 scorpion, 5–6 snake"],
-      ["Waterside", "1–3 crocodiles, 4–5 hippos, 6 snake"],
+      ["Forest", "A big cat on 1, a spider on 2 or 3, or else a snake"],
+      ["Forest edge", "A big cat on 1 or 2, a spider on 3, or else a snake"],
+      ["Open ground", "Lions up to 3, a scorpion on 4 or 5, wild dogs on 6"],
+      ["Rocks or buildings", "A scorpion up to 3, or else a snake"],
+      ["Field", "A spider on 1 or 2, a scorpion on 3 or 4, or else a snake"],
+      ["Waterside", "Crocodiles up to 3, hippos on 4 or 5, a snake on 6"],
     ],
   },
   {
     id: "animal-attacks",
     title: "Animal attacks",
+    standing: "written",
+    paragraphs: [
+      "Animals fight as men do, each with its own dice: two for a snake, spider, scorpion or dog, four for a big cat, five for a crocodile and eight for a hippo. A wound from a snake, spider or scorpion is poisoned.",
+    ],
+  },
+  {
+    id: "animal-habits",
+    title: "How animals behave",
     standing: "ruling",
     paragraphs: [
-      "Animals fight as men do, each adding up its own dice: two for a snake, spider, scorpion or dog, four for a big cat, five for a crocodile and eight for a hippo.",
-      "They act as the runner's move ends, against the nearest man. They move two dice of inches, or one for a crocodile ashore, take four wounds, and leave after three moves without a fight. Cats and dogs stop at water, and no animal climbs.",
-      "Snakes, spiders and scorpions fight one round and are gone. One wound kills them, and the wound that they give is poisoned.",
+      "They act as the runner's move ends, against the nearest man, and add their fighting dice together. They move two dice of inches, or one for a crocodile ashore, take four wounds, and leave after three moves without a fight. Cats and dogs stop at water, and no animal climbs. A shooter is anyone who throws something at them.",
+      "Snakes, spiders and scorpions fight one round and are gone. One wound kills them.",
     ],
   },
   {
@@ -309,7 +355,7 @@ const WILD: readonly RuleSection[] = [
     standing: "written",
     paragraphs: [
       "On a longer table there is time to find and make things. A lucky find is the blade of a lost spear, a thong, an arrowhead, a spearhead, broken sandals, a sharp stone, flints, a broken knife, a tooth, a horn, a gourd or a carcass.",
-      "Jury-rigged sandals add 3 inches to a run, and 2 to the roll against a thorn. By our ruling a creeper will do for a thong, a blade is never used up, and a large animal that is killed leaves a carcass.",
+      "Jury-rigged sandals add 3 inches to a run, and 2 to the roll against a thorn. ",
     ],
     table: [
       ["To get", "He needs", "Cost"],
@@ -325,6 +371,14 @@ const WILD: readonly RuleSection[] = [
       ["A spear", "A blade and a tooth or horn, in forest", "Three moves"],
       ["A slung gourd", "A gourd, a thong and a blade", "5"],
       ["A slung gourd", "A gourd and a blade, in forest", "8"],
+    ],
+  },
+  {
+    id: "materials",
+    title: "Materials",
+    standing: "ruling",
+    paragraphs: [
+      "A creeper will do for a thong, a blade is never used up, and a large animal that is killed leaves a carcass.",
     ],
   },
 ];

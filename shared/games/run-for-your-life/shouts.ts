@@ -7,7 +7,7 @@ export const SHOUT = 2 * INCH;
 const CARRIES = 24 * INCH;
 
 /** Where the runner was seen, and on which move. */
-export interface News {
+interface News {
   at: Point;
   move: number;
 }

@@ -3,7 +3,7 @@ import { nearestOnOutline } from "#shared/space/shape.ts";
 import { areasNear, groundAt, type Land } from "./terrain.ts";
 import type { Species } from "./types.ts";
 
-export interface SpeciesRules {
+interface SpeciesRules {
   name: string;
   plural: string;
   /** Its fighting dice. */
@@ -59,7 +59,7 @@ export const SPECIES: Readonly<Record<Species, SpeciesRules>> = {
   scorpion: { name: "scorpion", plural: "scorpions", dice: 2, wounds: 1, venomous: true },
 };
 
-export type Habitat = "forest" | "forestEdge" | "open" | "rocks" | "field" | "riverside" | "building";
+type Habitat = "forest" | "forestEdge" | "open" | "rocks" | "field" | "riverside" | "building";
 
 /** What lives where, by the face of a die. */
 export const HABITATS: Readonly<Record<Habitat, readonly Species[]>> = {

@@ -77,7 +77,7 @@ function scare(play: Table, id: number): void {
   if (ids.length > 0) play.tell(RUNNER, { type: "gone", species: target.species, ids, how: "fled" });
 }
 
-export interface Shot {
+interface Shot {
   moving: boolean;
   cost: number;
   chance: number;

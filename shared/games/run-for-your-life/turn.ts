@@ -132,7 +132,7 @@ export const steps: Rules<Chase> = {
         pursue(
           play,
           id,
-          planFor(play.open, id, (roll) => play.roll(roll)),
+          planFor(play.open, id, (roll) => at(play.rollEach(roll), 0)),
           true,
         );
     },

@@ -10,10 +10,18 @@ import {
   testShock,
 } from "./tests.ts";
 
-/** The most phases that Shock or Reaction can cost. */
-export const MOST_LOST = 5;
-/** The most phases that a dead man keeps his feet. */
-const LAST_PHASES = 3;
+/** The most phases that a living man lies felled. */
+export const MOST_LAIN = 5;
+
+/** The most phases that a surprise can cost, and that a dead man can keep his feet. */
+export interface Limits {
+  startled: number;
+  dying: number;
+}
+
+export const HOUSE_LIMITS: Limits = { startled: 5, dying: 3 };
+/** The article sets none. */
+export const NO_LIMITS: Limits = { startled: Number.POSITIVE_INFINITY, dying: Number.POSITIVE_INFINITY };
 
 /** His owner's secret, every field of it. */
 export interface Nerves {
@@ -29,7 +37,7 @@ export interface Nerves {
 
 export const CALM: Nerves = { felled: null, dying: null, startled: null, rattled: false };
 
-export interface Tried {
+interface Tried {
   nerves: Nerves;
   failure?: Failure;
 }
@@ -61,12 +69,12 @@ export function comeRound(subject: Subject, nerves: Nerves): Tried {
   if (!felled) return { nerves };
   const lain = { ...nerves, felled: { ...felled, phases: felled.phases + 1 } };
   if (isDead(nerves)) return { nerves: lain, failure: { test: "shock", lapse: "lie" } };
-  const failure = felled.phases < MOST_LOST ? testShock(subject, felled.by, "lie") : undefined;
+  const failure = felled.phases < MOST_LAIN ? testShock(subject, felled.by, "lie") : undefined;
   return failure ? { nerves: lain, failure } : { nerves: { ...nerves, felled: null } };
 }
 
 /** Shock, then Reaction, then Panic. The first failure decides the phase, and the later tests wait. */
-export function openPhase(subject: Subject, before: Nerves, inCover: boolean): Tried {
+export function openPhase(subject: Subject, before: Nerves, inCover: boolean, limits: Limits): Tried {
   const risen = comeRound(subject, before);
   if (risen.failure) return risen;
   let { nerves } = risen;
@@ -76,7 +84,7 @@ export function openPhase(subject: Subject, before: Nerves, inCover: boolean): T
     nerves = { ...nerves, dying: nerves.dying + 1 };
   }
   if (nerves.startled !== null) {
-    const failure = nerves.startled < MOST_LOST ? testReaction(subject) : undefined;
+    const failure = nerves.startled < limits.startled ? testReaction(subject) : undefined;
     if (failure) return { nerves: { ...nerves, startled: nerves.startled + 1 }, failure };
     nerves = { ...nerves, startled: null };
   }
@@ -85,8 +93,8 @@ export function openPhase(subject: Subject, before: Nerves, inCover: boolean): T
 }
 
 /** A dead man who has had his last phase falls at the end of it. */
-export const closePhase = (nerves: Nerves): Nerves =>
-  nerves.dying !== null && nerves.dying >= LAST_PHASES ? fallen("dead") : nerves;
+export const closePhase = (nerves: Nerves, limits: Limits): Nerves =>
+  nerves.dying !== null && nerves.dying >= limits.dying ? fallen("dead") : nerves;
 
 /** A test that stands between a character and his order. */
 export interface Hurdle {
@@ -95,15 +103,15 @@ export interface Hurdle {
 }
 
 /** The tests that `openPhase` would roll. */
-export function hurdlesOf(ratings: Ratings, nerves: Nerves): Hurdle[] {
+export function hurdlesOf(ratings: Ratings, nerves: Nerves, limits: Limits): Hurdle[] {
   const { felled, dying, startled, rattled } = nerves;
   if (isDead(nerves)) return [{ test: "shock", percent: 0 }];
   const hurdles: Hurdle[] = [];
-  if (felled && felled.phases < MOST_LOST) {
+  if (felled && felled.phases < MOST_LAIN) {
     hurdles.push({ test: "shock", percent: ratings[shockRating(felled.by)] });
   }
   if (dying !== null) hurdles.push({ test: "shock", percent: ratings.shockSerious });
-  if (startled !== null && startled < MOST_LOST)
+  if (startled !== null && startled < limits.startled)
     hurdles.push({ test: "reaction", percent: ratings.reaction });
   if (rattled) hurdles.push({ test: "panic", percent: ratings.panic });
   return hurdles;

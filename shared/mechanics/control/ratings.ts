@@ -1,4 +1,4 @@
-/** Percentages from 1 to 99. A d100 at or under a rating passes. */
+/** Each is the percentage chance of passing its test. */
 export interface Ratings {
   firing: number;
   panic: number;

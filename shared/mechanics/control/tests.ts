@@ -4,7 +4,7 @@ import type { Roller } from "#shared/engine/steps.ts";
 import type { Seat } from "#shared/engine/types.ts";
 import type { Rating, Ratings } from "./ratings.ts";
 
-export type TestName = "firing" | "panic" | "movement" | "reaction" | "shock" | "dexterity" | "recognition";
+type TestName = "firing" | "panic" | "movement" | "reaction" | "shock" | "dexterity" | "recognition";
 
 export type Disaster = "jam" | "drop" | "trip" | "collapse";
 

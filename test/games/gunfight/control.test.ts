@@ -145,6 +145,12 @@ describe("Shock", () => {
     expect(seen(table.dice({ shock: 20, firing: 1, hit: 100 }).order(FIRE))).toEqual(["shot", "fell"]);
   });
 
+  test("with the limits off, he is still standing after his third", () => {
+    const dying = { mind: { ...nerves({ dying: 2 }), wounds: ["dead"] } };
+    const table = fight([man(0, 10, 20, dying), man(1, 10, 14)], { scenario: { limitPhases: false } });
+    expect(seen(table.dice({ shock: 20, firing: 1, hit: 100 }).order(FIRE))).toEqual(["shot"]);
+  });
+
   test("the table learns of a death only when he has lain longer than the living can", () => {
     expect(seen(street(felled("dead", 4)).order(HOLD))).toEqual(["idled"]);
     expect(seen(street(felled("dead", 5)).order(HOLD))).toEqual(["idled", "died"]);

@@ -8,7 +8,7 @@ export const samples = [
   {
     name: "the fate deck, holstered",
     seats: 3,
-    scenario: { activation: "fate", holstered: true, rounds: 4 },
+    scenario: { activation: "fate", holstered: true, limitPhases: false, rounds: 4 },
   },
   { name: "written orders, four posses", seats: 4, scenario: { activation: "written", rounds: 4 } },
   { name: "cards without control", seats: 2, scenario: { control: false, rounds: 4, points: 45 } },

@@ -48,10 +48,10 @@ describe("the number to hit", () => {
     expect(needs(duel(8), act(0, "walk", { to: at(10, 6), target: 1 }))).toBe(40);
   });
 
-  test("is the shooter's secret", () => {
+  test("is the shooter's secret, with how it was reckoned", () => {
     const table = duel(6);
     needs(table);
-    expect(table.rolls("hit")[0].secretTo).toBe(0);
+    expect(table.rolls("hit")[0]).toMatchObject({ secretTo: 0, reckoning: [["skill", 45]] });
   });
 });
 

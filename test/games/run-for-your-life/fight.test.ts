@@ -51,6 +51,16 @@ test("three rounds are fought in a move, on two dice each, even after moving", (
   expect(table.refusal(ATTACK).why).toBe("Your move is spent.");
 });
 
+test("each roll lists its modifiers for the log, and the runner's are his secret", () => {
+  const table = attacked({ runner: { pack: ["knife"] } })
+    .always({ fight: 3 })
+    .run();
+  const [his, theirs] = table.rolls("fight");
+  expect([his.secretTo, theirs.secretTo]).toEqual([0, undefined]);
+  expect(Object.fromEntries(his.modifiers)).toEqual({ "Knife or sharp stone": 1, Assailants: -1 });
+  expect(Object.fromEntries(theirs.modifiers)).toEqual({ "Long weapon": 2, Shield: 2, Assailants: -1 });
+});
+
 const results = (margins, bloody) =>
   margins
     .map((margin) => runnerOf(afterLosing(margin, { scenario: { bloody } })))

@@ -48,7 +48,7 @@ test("he cannot jump with a stitch", () => {
   expect(chase({ pieces: gully(1), runner: { stitch: 1 } }).refusal(JUMP).rule).toBe("fumbles");
 });
 
-test("a fumble test of 0 to 6 fails, and costs 3 points next move", () => {
+test("scoring 0 to 6 on a fumble test takes 3 points from the next move", () => {
   for (const [fumble, runner] of [
     [[3, 3], {}],
     [[2, 2], WEARY],

@@ -95,7 +95,7 @@ test("hiding costs 2, in forest, field, rocks or at the waterside only", () => {
     expect(chase({ pieces }).refusal(task("hide")).rule).toBe("hiding");
 });
 
-test("only an unseen man can hide, and moving reveals him", () => {
+test("he cannot hide while seen, and is exposed when he moves", () => {
   const pursuers = [{ at: p(0, -9) }];
   expect(chase({ pieces: around("rocks"), pursuers }).refusal(task("hide")).why).toMatch(/they can see you/);
   const table = chase({ pieces: around("rocks"), pursuers, runner: { hidden: true } }).order(

@@ -12,7 +12,7 @@ import { Button } from "#web/ui/button.tsx";
 import { Sheet } from "#web/ui/sheet.tsx";
 import { GRADE_NAMES, lookOf } from "./looks.ts";
 
-export interface Muster {
+interface Muster {
   ready(): readonly ReadyPosse[];
   posse(): readonly Character[];
   setPosse(posse: readonly Character[]): void;

@@ -8,7 +8,7 @@ export const runForYourLifeCard: GameCard = {
   name: "Run For Your Life",
   blurb: "Reach the river",
   players: "Solo, or 2 players",
-  note: "The first seat runs. A second seat moves the pursuers, and sees only what they see.",
+  note: "The first seat runs. The second commands the pursuers, and is shown no more than they can see.",
   solo: true,
   links: () => [
     { label: "Today's run", href: todaysPath() },

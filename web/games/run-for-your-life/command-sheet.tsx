@@ -1,5 +1,5 @@
 import { type JSX, Show } from "solid-js";
-import { directionOf, nameOf } from "#shared/games/run-for-your-life/names.ts";
+import { nameOf } from "#shared/games/run-for-your-life/names.ts";
 import { chanceToLoseTrail, chanceToReach } from "#shared/games/run-for-your-life/odds.ts";
 import type { PursueOrder } from "#shared/games/run-for-your-life/orders.ts";
 import { PACE_RULES, speedOf } from "#shared/games/run-for-your-life/paces.ts";
@@ -10,6 +10,7 @@ import {
   type Pace,
   type Pursuer,
 } from "#shared/games/run-for-your-life/types.ts";
+import { directionOf } from "#shared/space/bearing.ts";
 import { formatInches } from "#shared/space/point.ts";
 import { FigureIcon } from "#web/art/base.tsx";
 import type { Stage } from "#web/stage/stage.ts";
