@@ -29,7 +29,7 @@ export default defineConfig({
       injectRegister: false,
       includeManifestIcons: false,
       injectManifest: {
-        globPatterns: ["**/*.{html,js,css,woff2,svg,png}"],
+        globPatterns: ["**/*.{html,js,css,woff2,svg,png,txt}"],
         rollupFormat: "iife",
         manifestTransforms: [withIntegrity],
       },
@@ -58,5 +58,6 @@ export default defineConfig({
     // The Content-Security-Policy allows no data: fonts or scripts.
     assetsInlineLimit: 0,
     reportCompressedSize: false,
+    license: { fileName: "licences.txt" },
   },
 });

@@ -2,6 +2,7 @@ import "./styles/base.css";
 import { Route, Router } from "@solidjs/router";
 import { lazy } from "solid-js";
 import { render } from "solid-js/web";
+import { watchForInstall } from "./app/install.ts";
 import { Shell } from "./app/shell.tsx";
 import { watchForUpdates } from "./app/updates.ts";
 import { Lost } from "./screens/lost.tsx";
@@ -29,3 +30,4 @@ render(
   root,
 );
 watchForUpdates();
+watchForInstall();

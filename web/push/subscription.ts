@@ -1,5 +1,6 @@
 import { createSignal } from "solid-js";
 import * as v from "valibot";
+import { isUninstalledIos } from "#web/app/install.ts";
 import { call, Unreachable } from "#web/connection/api.ts";
 import { inTime } from "#web/storage/database.ts";
 import { kept } from "#web/storage/kept.ts";
@@ -15,13 +16,6 @@ const [told, setTold] = kept("push.told", v.record(v.string(), v.string()), {});
 const [asked, askedAgain] = createSignal(undefined, { equals: false });
 /** Checked against the server's key once for each opening of the page. */
 let subscription: PushSubscription | undefined;
-
-/** Only Safari on iOS has `standalone`. Other browsers there give themselves away by name. */
-function isUninstalledIos(): boolean {
-  const standalone = "standalone" in navigator ? navigator.standalone : undefined;
-  if (standalone === true) return false;
-  return /iPhone|iPad/.test(navigator.userAgent) || (standalone === false && navigator.maxTouchPoints > 1);
-}
 
 export function pushState(): PushState {
   asked();

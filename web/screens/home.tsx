@@ -1,15 +1,18 @@
 import { A } from "@solidjs/router";
 import { createEffect, createMemo, createSignal, For, type JSX, Show, Suspense } from "solid-js";
+import { canInstall, promptToInstall } from "#web/app/install.ts";
 import { checkForUpdate } from "#web/app/updates.ts";
 import { CARDS } from "#web/games/list.ts";
 import { createMyGames } from "#web/session/my-games.ts";
 import { Menu } from "#web/stage/menu.tsx";
 import { SETTINGS_ITEM } from "#web/stage/settings-item.tsx";
-import { IconButton } from "#web/ui/button.tsx";
+import { Button, IconButton } from "#web/ui/button.tsx";
 import { Icon } from "#web/ui/icon.tsx";
 import { Notice } from "#web/ui/notice.tsx";
 import { Section } from "#web/ui/section.tsx";
+import { CREDITS_ITEM } from "./home/credits.tsx";
 import { HomeSheet } from "./home/home-sheet.tsx";
+import { INSTALL_ITEM, InstallOffer } from "./home/installing.tsx";
 import { MyGamesSection } from "./home/my-games.tsx";
 import { Masthead } from "./masthead.tsx";
 import "./home.css";
@@ -21,6 +24,7 @@ export default function Home(): JSX.Element {
   createEffect(() => some() && navigator.storage?.persist?.());
   createEffect(() => games.reach() === "outdated" && checkForUpdate());
   const [panel, setPanel] = createSignal<string>();
+  const install = (): unknown => promptToInstall() || setPanel(INSTALL_ITEM.id);
   return (
     <div class="screen">
       <main class="page">
@@ -42,6 +46,7 @@ export default function Home(): JSX.Element {
           </Show>
           <Show when={some()}>
             <MyGamesSection games={games} />
+            <InstallOffer onInstall={install} />
           </Show>
           <Section title="Start a game">
             <div class="game-cards">
@@ -87,6 +92,14 @@ export default function Home(): JSX.Element {
             <A class="button" href="/import">
               <Icon name="download" /> Import a game
             </A>
+            <Show when={canInstall()}>
+              <Button icon={INSTALL_ITEM.icon} onClick={install}>
+                {INSTALL_ITEM.title}
+              </Button>
+            </Show>
+            <Button icon={CREDITS_ITEM.icon} onClick={() => setPanel(CREDITS_ITEM.id)}>
+              {CREDITS_ITEM.title}
+            </Button>
           </nav>
         </div>
       </main>
@@ -95,7 +108,7 @@ export default function Home(): JSX.Element {
           <Icon name="scan" /> Join
         </A>
       </HomeSheet>
-      <Menu items={[SETTINGS_ITEM]} open={panel()} onOpen={setPanel} />
+      <Menu items={[SETTINGS_ITEM, INSTALL_ITEM, CREDITS_ITEM]} open={panel()} onOpen={setPanel} />
     </div>
   );
 }

@@ -1,0 +1,62 @@
+import { expect, test } from "vitest";
+import { GAMES } from "#shared/games/list.ts";
+import { useHall } from "./kit.ts";
+
+const hall = useHall();
+
+test.each(GAMES.map(({ name }) => name))(
+  "a newcomer has a decision in %s within 3 taps of home, and a hint about it",
+  async (name) => {
+    const phone = await hall.phone("", { preferences: { hints: true } });
+    await phone.open("/");
+    await phone.tap(new RegExp(`^${name}`));
+    await phone.page.locator(".game-screen, .seat-words").first().waitFor();
+    if ((await phone.page.locator(".game-screen").count()) === 0) await phone.start();
+    await expect.poll(() => phone.deciding()).toBe(true);
+    expect(phone.taps).toBeLessThanOrEqual(3);
+
+    const hint = phone.page.locator(".notice-info");
+    const words = await hint.textContent();
+    expect(words.length).toBeGreaterThan(20);
+    await hint.getByRole("button", { name: "Dismiss" }).tap();
+    await hint.waitFor({ state: "detached" });
+    await phone.page.reload();
+    await expect.poll(() => phone.deciding()).toBe(true);
+    expect(await hint.count()).toBe(0);
+  },
+);
+
+test("an invitation takes a name and one tap", async () => {
+  const [ann, bo] = [await hall.phone("Ann"), await hall.phone("Bo", { preferences: { name: "" } })];
+  await bo.sitDown(await ann.host("Town Raid"));
+  await ann.start();
+  await bo.page.locator(".game-screen").waitFor();
+  expect(bo.taps).toBe(1);
+});
+
+/** Runs in the page. A browser that is being driven never makes the offer itself. */
+function offerToInstall() {
+  const prompt = async () => sessionStorage.setItem("prompted", "yes");
+  dispatchEvent(Object.assign(new Event("beforeinstallprompt", { cancelable: true }), { prompt }));
+}
+
+test("home offers to install once there is a game to keep, explains where it cannot, and gives credit", async () => {
+  const phone = await hall.phone("Ann");
+  await phone.open("/solo/tears-like-rain");
+  await phone.sees("sync", "Saved on this phone");
+  await phone.page.evaluate(offerToInstall);
+  await phone.tap("Home");
+  await phone.sees("notices", "Keep Sandtable on your home screen");
+  await phone.tap("Install");
+  await expect.poll(() => phone.page.evaluate(() => sessionStorage.getItem("prompted"))).toBe("yes");
+  await phone.tap("Install the app");
+  await phone.sees("dialog", "Add to Home Screen");
+  await phone.tap("Close");
+  await phone.page.evaluate(() => dispatchEvent(new Event("appinstalled")));
+  await phone.page.getByRole("button", { name: "Install the app" }).waitFor({ state: "detached" });
+
+  await phone.tap("Credits");
+  await phone.sees("dialog", /komradebob.*Dale's Wargames.*Mike Blake.*denyers.*game-icons\.net.*Alegreya/);
+  const licences = await fetch(`${hall.server.url}/licences.txt`);
+  expect(await licences.text()).toMatch(/yjs.*MIT/);
+});
