@@ -3,8 +3,6 @@ import { expect, test } from "vitest";
 import { useHall } from "./kit.ts";
 
 const hall = useHall();
-const shot = (phone, name) =>
-  process.env.SHOTS && phone.page.screenshot({ path: `${process.env.SHOTS}/${name}.png` });
 
 async function openEditor(phone) {
   await phone.tap(/Edit the map/);
@@ -43,13 +41,11 @@ test("two people edit one draft, one of them offline, and each undoes only their
   await drag(bo, "move", [-60, 90]);
   await drag(bo, "resize", [30, 20]);
   await drag(bo, "turn", [70, 50]);
-  await shot(bo, "editor-map");
   await ann.tap("Next piece");
   await ann.tap("Delete");
   await ann.tap(/^Forces and rules/);
   await ann.tap(/^Set up by hand/);
   await ann.tap("Increase Rifle");
-  await shot(ann, "editor-form");
 
   bo.wifi.up();
   await bo.page.evaluate(() => dispatchEvent(new Event("online")));
@@ -84,7 +80,6 @@ test("a force over its points is shown in place and cannot start; mended, it is 
   await militia.locator("summary").last().tap();
   for (let more = 0; more < 3; more++) await militia.getByRole("button", { name: "Increase Figures" }).tap();
   await expect.poll(() => militia.getByRole("alert").first().textContent()).toMatch(/points/);
-  await shot(ann, "editor-problem");
   await ann.tap("Back");
   await ann.sees("title", "Not ready to start");
   expect(await ann.page.getByRole("button", { name: /^Start/ }).isDisabled()).toBe(true);
@@ -100,10 +95,8 @@ test("a force over its points is shown in place and cannot start; mended, it is 
   await ann.sees("notices", /Saved to my scenarios/);
   const { path } = await exported(ann);
   await ann.open("/workshop");
-  await shot(ann, "workshop");
   await ann.tap(/^A short <b>raid<\/b>/);
   await ann.sees("page", /Turns: 5/);
-  await shot(ann, "scenario");
   await ann.page.emulateMedia({ media: "print" });
   await ann.sees("page", /Building, 6″ by 6″: .* across.*House rule/);
   expect(await ann.page.getByRole("button", { name: "Print" }).count()).toBe(0);

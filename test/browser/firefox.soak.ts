@@ -69,7 +69,6 @@ test("in Firefox a game is played by link, with every result matching the room's
   );
   expect(Object.values(scores)).toEqual(ann.replica.books.state.flow.result.scores);
   expect(checkDice(await (await api(server.url, "GET", `/games/${id}/file`)).json()).verdict).toBe("fair");
-  if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/firefox.png` });
 
   await page.goto(`${server.url}/solo/run-for-your-life`);
   expect(await clickToTheEnd(page)).toBeGreaterThan(1);

@@ -6,8 +6,6 @@ import { playUntil, useHall } from "./kit.ts";
 import { seated, shortGame } from "./seated.ts";
 
 const hall = useHall();
-const shot = (phone, name) =>
-  process.env.SHOTS && phone.page.screenshot({ path: `${process.env.SHOTS}/${name}.png` });
 
 test("with no signal, the lab plays the command's own games, compares two versions and shows an outlier", async () => {
   const phone = await hall.phone("Ann", { offline: true });
@@ -20,16 +18,11 @@ test("with no signal, the lab plays the command's own games, compares two versio
     "page",
     /bots are not people.*Who won.*Goes 4th.*% to .*Game length.*Score spread.*Where figures fell.*never did/,
   );
-  await shot(phone, "lab-1");
 
   await phone.tap("Compare, or change the test");
   await phone.page.getByLabel("Compare with").selectOption("Quick");
   await phone.tap("Compare them");
   await phone.sees("page", /The difference is beyond noise in: .*orders in a game/);
-  for (const part of process.env.SHOTS ? ["The two versions", "Game length", "Where figures fell"] : []) {
-    await phone.page.getByRole("heading", { name: part }).evaluate((heading) => heading.scrollIntoView());
-    await shot(phone, `lab-${part[0]}`);
-  }
   const [saved] = await Promise.all([phone.page.waitForEvent("download"), phone.tap("CSV")]);
   const rows = readFileSync(await saved.path(), "utf8")
     .trim()

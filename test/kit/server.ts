@@ -11,11 +11,11 @@ import { serve } from "#scripts/serve.ts";
 
 /**
  * A port below the range that systems hand out by themselves, so that nothing else is given it while its
- * server is down for a restart.
+ * server is down for a restart. It is above 10080, the last port that browsers and `fetch` refuse.
  */
 export async function freePort() {
   for (;;) {
-    const port = 10_000 + Math.floor(Math.random() * 20_000);
+    const port = 11_000 + Math.floor(Math.random() * 20_000);
     const probe = createServer().listen(port, "127.0.0.1");
     const [{ status }] = await Promise.allSettled([once(probe, "listening")]);
     if (status === "fulfilled") return once(probe.close(), "close").then(() => port);

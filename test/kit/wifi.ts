@@ -1,6 +1,5 @@
 import { once } from "node:events";
 import { connect, createServer } from "node:net";
-import { freePort } from "./server.ts";
 
 const PORTAL_PAGE = "<!doctype html><title>Hall wifi</title><h1>Accept our terms to continue</h1>";
 
@@ -26,9 +25,9 @@ export class Wifi {
   static async start(server) {
     const wifi = new Wifi();
     wifi.target = server.port;
-    wifi.port = await freePort();
+    await once(wifi.#listener.listen(0, "127.0.0.1"), "listening");
+    wifi.port = wifi.#listener.address().port;
     wifi.url = `http://127.0.0.1:${wifi.port}`;
-    await once(wifi.#listener.listen(wifi.port, "127.0.0.1"), "listening");
     return wifi;
   }
 
