@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { isAmbiguous, nearestFigure } from "#web/board/nearest-figure.ts";
-import { centredOn, constrain, scaleToFit, showing, toPane, toTable } from "#web/board/view.ts";
+import { centredOn, closeUpOf, constrain, scaleToFit, showing, toPane, toTable } from "#web/board/view.ts";
 
 const table = { w: 3600, h: 2400 };
 const pane = { w: 390, h: 560 };
@@ -37,6 +37,27 @@ describe.each([0, 90, 180, 270])("a table turned by %i", (turn) => {
     expect(inPane(toPane(frame, view, { x: 1500, y: 600 }))).toBe(true);
     expect(inPane(toPane(frame, view, { x: 2500, y: 1400 }))).toBe(true);
   });
+});
+
+test.each([
+  ["a small phone zooms in", { w: 360, h: 365 }, true],
+  ["a large phone keeps the whole table", pane, false],
+])("for a close-up, %s", (_name, pane, zooms) => {
+  const frame = { table, turn: 90, pane };
+  const points = [
+    { x: 900, y: 600 },
+    { x: 2300, y: 1500 },
+  ];
+  const view = showing(
+    frame,
+    constrain(frame, { k: scaleToFit(frame), x: 0, y: 0 }),
+    closeUpOf(points, 200),
+    0,
+  );
+  expect(view.k > scaleToFit(frame)).toBe(zooms);
+  for (const { x, y } of points.map((point) => toPane(frame, view, point))) {
+    expect(Math.min(x, y, pane.w - x, pane.h - y)).toBeGreaterThan(20);
+  }
 });
 
 test("a quarter turn clockwise puts the right edge at the bottom", () => {

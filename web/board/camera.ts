@@ -45,8 +45,8 @@ export function createCamera(element: HTMLElement, { frame, opening, held }: Cam
   const closest = (): number => Math.max(CLOSEST, scaleToFit(frame()));
   let redraw = 0;
   let glide = 0;
-  // A new prompt often moves the focus and resizes the sheet at once, so a glide may have to start again.
-  let resume: (() => void) | undefined;
+  // A new prompt moves the focus and then resizes the sheet, so it is shown again until the player takes over.
+  let shown: { focus: Focus | undefined; least: number } | undefined = opening();
 
   const settle = (): void =>
     batch(() => {
@@ -61,7 +61,8 @@ export function createCamera(element: HTMLElement, { frame, opening, held }: Cam
     .filter((event: MouseEvent) => !held() && !event.button)
     .constrain((proposed) => transformOf(constrain(frame(), proposed)))
     .on("start", (event: D3ZoomEvent<HTMLElement, unknown>) => event.sourceEvent && stopGliding())
-    .on("zoom", () => {
+    .on("zoom", (event: D3ZoomEvent<HTMLElement, unknown>) => {
+      if (event.sourceEvent) shown = undefined;
       redraw ||= requestAnimationFrame(() => {
         redraw = 0;
         setView(latest());
@@ -73,7 +74,7 @@ export function createCamera(element: HTMLElement, { frame, opening, held }: Cam
 
   const glideTo = (target: View): void => {
     stopGliding();
-    resume = undefined;
+    shown = undefined;
     const from = latest();
     const duration = moveDuration(element);
     const started = performance.now();
@@ -88,9 +89,8 @@ export function createCamera(element: HTMLElement, { frame, opening, held }: Cam
 
   const show = (focus: Focus, least: number): void => {
     const target = showing(frame(), latest(), focus, least);
-    if (target === latest()) return;
-    glideTo(target);
-    resume = () => show(focus, least);
+    if (target !== latest()) glideTo(target);
+    shown = { focus, least };
   };
 
   /** The view that carries on from this one when the sheet grows or the phone is turned. */
@@ -109,11 +109,10 @@ export function createCamera(element: HTMLElement, { frame, opening, held }: Cam
   };
   createEffect(
     on(frame, (now, old) => {
-      const interrupted = glide === 0 ? undefined : resume;
       behaviour.scaleExtent([scaleToFit(now), closest()]);
       stopGliding();
       jumpTo(carriedOver(now, old));
-      interrupted?.();
+      if (shown?.focus && now.pane.w > 0) show(shown.focus, shown.least);
     }),
   );
   onCleanup(() => {

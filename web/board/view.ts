@@ -19,8 +19,22 @@ export interface View {
   readonly y: number;
 }
 
-/** A place to show, with the extent round it that should be in sight. */
-export type Focus = Point & Partial<Size>;
+/** A place to show, with the extent round it that should be in sight. `close` zooms in to it on a small screen. */
+export type Focus = Point & Partial<Size> & { readonly close?: boolean };
+
+/** Under this scale a base is drawn at twice its size or more, and neighbours bury each other. */
+const CRAMPED = 0.125;
+const CLOSE_UP = 0.22;
+
+/** Some points, with a margin, to be seen closely. */
+export function closeUpOf(points: readonly Point[], margin: number): Focus {
+  const span = (values: number[]): [middle: number, length: number] => {
+    const [least, most] = [Math.min(...values), Math.max(...values)];
+    return [(least + most) >> 1, most - least + 2 * margin];
+  };
+  const [[x, w], [y, h]] = [span(points.map(({ x }) => x)), span(points.map(({ y }) => y))];
+  return { x, y, w, h, close: true };
+}
 
 /** Pixels left round the table for its rail. */
 const RIM = 8;
@@ -86,7 +100,8 @@ export function centredOn(frame: Frame, point: Point, k: number): View {
 /** The view that shows a focus at `least` scale or more. If this one already does, nothing moves. */
 export function showing(frame: Frame, view: View, focus: Focus, least: number): View {
   const area = { w: focus.w ?? 0, h: focus.h ?? 0 };
-  const k = Math.max(least, scaleToFit(frame), Math.min(view.k, scaleToFit(frame, area)));
+  const wanted = focus.close && scaleToFit(frame) < CRAMPED ? Math.max(view.k, CLOSE_UP) : view.k;
+  const k = Math.max(least, scaleToFit(frame), Math.min(wanted, scaleToFit(frame, area)));
   const at = toPane(frame, view, focus);
   const { w, h } = turnedSize(area, frame.turn);
   const inSight = (middle: number, length: number, pane: number): boolean =>
