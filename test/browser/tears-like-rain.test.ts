@@ -45,7 +45,7 @@ test("an illegal tap names its rule, a move can be undone, and the next villager
   await phone.tap("Close");
 
   await phone.tapTable(at(4, 15.6));
-  await phone.sees("sheet", /50%to save if hit here/);
+  await phone.sees("sheet", /50%to save here/);
   await phone.tap("Move into cover");
   await phone.sees("title", /move 1 villager/);
   expect((await placeOf(phone, "v3")).y).toBeGreaterThan(1500);
@@ -97,6 +97,22 @@ test("a tap on the wounded takes them up, and a helper is asked before leaving t
   await phone.sees("dialog", /Warrior 3 leaves civilian 2 behind/);
 });
 
+test("on a small phone the first go gives hints, and each move is seen close up", async () => {
+  const device = { viewport: { width: 360, height: 560 }, preferences: { hints: true } };
+  const steps = [{ kind: "pick-villager", ...party, left: 1 }];
+  const { phone } = await openPosition(hall, { ...village, steps, device });
+  const inch = () => phone.page.locator("[data-table]").evaluate((table) => table.getScreenCTM().a * 100);
+  await phone.sees("page", /3 for a civilian/);
+  await phone.sees("sheet", /Move the marked one/);
+  await phone.tap("Dismiss");
+  await expect.poll(async () => (await phone.screen()).page).not.toMatch(/3 for a civilian/);
+  await phone.menu("List my choices");
+  await phone.tap(/^Move warrior 3/);
+  await phone.sees("page", /mind who goes next/);
+  const { height } = await phone.page.locator(".board").boundingBox();
+  await expect.poll(inch).toBeGreaterThan((height / 24) * 1.2);
+});
+
 test("a rival answers a countdown as a go starts", async () => {
   const { phone, recorded } = await openPosition(hall, { ...village, steps: [], rivals: ["Bot"] });
   await phone.menu("Standing orders");
@@ -120,7 +136,7 @@ test("the table can be set up by hand", async () => {
   await phone.sees("title", /Place a villager/);
   await phone.tapTable(at(1, 1));
   await phone.sees("notices", /middle of the table/);
-  await phone.tap(/^Group B\s*on foot/);
+  await phone.tap(/^B\s*on foot/);
   await phone.tapTable(at(8, 12));
   await phone.tap("Place it here");
   await expect.poll(async () => Math.abs((await placeOf(phone, "v7")).y - 1200)).toBeLessThan(10);
@@ -170,7 +186,7 @@ async function nextByHand() {
   if (/move \d+ villager/.test(sheet)) return figure("v", 0);
   // A tapped destination would depend on the pixel, and so the game on the machine's fonts.
   const toExit = [...document.querySelectorAll(".sheet button")].find((one) => one.textContent === "To exit");
-  return toExit && /inside the ring/.test(sheet) ? middle(toExit) : "main";
+  return toExit && /in the ring/.test(sheet) ? middle(toExit) : "main";
 }
 
 test("picking and moving every figure by hand takes at most 15 taps a go", async () => {

@@ -7,7 +7,7 @@ import { flankRules } from "./flank.ts";
 import { goRules } from "./go.ts";
 import { layingRules } from "./laying.ts";
 import { measures } from "./measures.ts";
-import { checks, narrate } from "./narration.ts";
+import { CHECKS, narrate } from "./narration.ts";
 import { orderSchema } from "./orders.ts";
 import { pauseRules } from "./pause.ts";
 import { policySchema, usualPolicy } from "./policy.ts";
@@ -15,7 +15,7 @@ import { problems } from "./problems.ts";
 import { reactions } from "./reactions.ts";
 import { runRules } from "./run.ts";
 import { saveRules } from "./saves.ts";
-import { presets, scenarioSchema, sizeOf } from "./scenario.ts";
+import { PRESETS, scenarioSchema, sizeOf } from "./scenario.ts";
 import { setUpRules } from "./set-up.ts";
 import { shotRules } from "./shots.ts";
 import { soldierRules } from "./soldiers.ts";
@@ -31,7 +31,7 @@ export const tearsLikeRain: Game<Tears> = {
   seats: { min: 2, max: 6, usual: 4 },
 
   scenario: scenarioSchema,
-  presets,
+  presets: PRESETS,
   problems,
   map: {
     size: sizeOf,
@@ -64,7 +64,7 @@ export const tearsLikeRain: Game<Tears> = {
 
   advise,
   narrate,
-  checks,
+  checks: CHECKS,
   endings: ENDINGS,
   measures,
 };

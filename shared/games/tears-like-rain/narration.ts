@@ -134,7 +134,7 @@ export function narrate(event: Event, { open, names, scenario }: Scene<Tears>): 
   }
 }
 
-export const checks: Readonly<Record<string, Line>> = {
+export const CHECKS: Readonly<Record<string, Line>> = {
   layout: line("set-up", "The lie of the land"),
   initiative: line("set-up", "Initiative"),
   "civilian-group": line("set-up", "Which group are civilians"),

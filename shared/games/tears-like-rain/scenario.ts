@@ -81,7 +81,7 @@ export type Scenario = v.InferOutput<typeof scenarioSchema>;
 /** The table stands upright, as a phone does. */
 export const sizeOf = ({ table }: Scenario): Size => ({ w: table.width, h: table.length });
 
-export const presets: readonly Preset[] = [
+export const PRESETS: readonly Preset[] = [
   { id: "village", name: "The village", blurb: "The full game, on a 36 by 24 inch table.", scenario: {} },
   {
     id: "quick",

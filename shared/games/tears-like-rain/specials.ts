@@ -13,12 +13,12 @@ export type Attempt = OrderOf<"attempt">;
 
 /** Each one's key is also its section of the rulebook. */
 export const SPECIAL: Readonly<Record<Special, { name: string; needs: number; effect: string }>> = {
-  run: { name: "Run for your lives!", needs: 6, effect: "Every civilian moves the same d6 inches." },
-  braves: { name: "Braves Attack!", needs: 5, effect: "d6 braves move and attack, for double points." },
-  rain: { name: "Tears like rain", needs: 6, effect: "Every edge becomes a way out, for good." },
+  run: { name: "Run for your lives!", needs: 6, effect: "Every civilian moves the same d6″." },
+  braves: { name: "Braves Attack!", needs: 5, effect: "d6 braves attack, for double points." },
+  rain: { name: "Tears like rain", needs: 6, effect: "Every edge becomes a way out." },
   ghost: { name: "Yellow Hair's Ghost", needs: 4, effect: "The next player must use 2d6 soldiers." },
   flank: { name: "Flank Maneuver", needs: 5, effect: "d6 soldiers appear at the escape edge." },
-  strength: { name: "Desperate Strength", needs: 3, effect: "One villager can help two of the wounded." },
+  strength: { name: "Desperate Strength", needs: 3, effect: "One villager can help two wounded." },
 };
 
 const anyStanding = (open: Open, kind: Kind): boolean =>
@@ -39,8 +39,7 @@ function obstacleTo(open: Open, seat: Seat, { special, villager }: Attempt, mome
       return open.rain && "It is already raining.";
     case "ghost":
     case "flank":
-      if (moment !== "start" || seat === activeSeat(open))
-        return "This is only for the start of another player's go.";
+      if (moment !== "start" || seat === activeSeat(open)) return "Only at the start of a rival's go.";
       if (open.ghost || open.flankers) return "An event has already settled which soldiers move in this go.";
       return special === "ghost" && !open.soldiers.some(isStanding) && "No soldier is left to move.";
   }

@@ -12,13 +12,12 @@ import {
   targetsOf,
   whyNotAttack,
 } from "#shared/games/tears-like-rain/attacks.ts";
-import { BASE, RADIUS } from "#shared/games/tears-like-rain/figures.ts";
-import { nameOf } from "#shared/games/tears-like-rain/names.ts";
+import { BASE, kindOf, RADIUS } from "#shared/games/tears-like-rain/figures.ts";
 import type { OrderOf } from "#shared/games/tears-like-rain/orders.ts";
 import type { Tears } from "#shared/games/tears-like-rain/types.ts";
 import { Ring, SightLine } from "#web/board/marks.tsx";
 import { OddsTile } from "#web/ui/odds-tile.tsx";
-import { type Control, type Desk, giving, isAmong, tapped } from "./control.ts";
+import { type Control, closeUpOn, type Desk, giving, isAmong, tapped } from "./control.ts";
 import { withEvents } from "./specials.tsx";
 
 type Shots = OrderOf<"attack">["shots"];
@@ -42,16 +41,17 @@ export function attackControl(desk: Desk, step: StepOf<Tears, "pick-attack">): (
   };
   const control: Control = {
     title: () => (step.braves ? "Braves attack" : "Your go: attack, or hold"),
-    hint: () => `Tap a soldier for ${nameOf(shooter())}.`,
+    hint: () => `Tap a soldier to aim the ${kindOf(shooter())}.`,
     main: () =>
       giving(desk, shots().length > 1 ? `Attack with ${shots().length}` : "Attack", {
         type: "attack",
         shots: shots(),
       }),
+    focus: closeUpOn(shooters.flatMap((one) => [one, ...targetsOf(view, one)])),
     others: () => [giving(desk, "Hold", { type: "done" }, "pause")],
     Body: () => (
       <div class="row">
-        <OddsTile value={chanceToHit(shooter())} label="to hit" detail="He saves on 5 or 6" />
+        <OddsTile value={chanceToHit(shooter())} label="to hit" detail="He may save" />
         <OddsTile
           value={chanceToFell(shooter())}
           label="that he dies"

@@ -9,11 +9,13 @@ import type { Edge, Figure as Model, Open, Tears } from "#shared/games/tears-lik
 import { EdgeBanner, type Edge as Side } from "#web/board/edge-banner.tsx";
 import { type Badge, Figure, OnBase } from "#web/board/figure.tsx";
 import { Bond } from "#web/board/marks.tsx";
+import type { Focus } from "#web/board/view.ts";
 import type { Stage } from "#web/stage/stage.ts";
 import { StageBoard } from "#web/stage/stage-board.tsx";
 import type { Control } from "./control.ts";
-import { Happening, pathOf, Rain, struck } from "./happenings.tsx";
+import { Happening, pathOf, struck } from "./happenings.tsx";
 import { keyOf, lookOf } from "./looks.ts";
+import { Rain } from "./rain.tsx";
 import { Terrain } from "./terrain.tsx";
 
 const SIDES: Readonly<Record<Edge, Side>> = { north: "top", south: "bottom", east: "right", west: "left" };
@@ -48,6 +50,16 @@ export function TearsBoard(props: { stage: Stage<Tears>; control: Control | unde
     ),
   );
 
+  // A close-up lasts while its orders play out, and ends with the go or when someone breaks in.
+  const spell = createMemo(() => {
+    const { go, result } = stage.state().flow;
+    return `${go.number} ${stage.open().tried.length} ${Boolean(result)}`;
+  });
+  const whole = (): Focus => ({ x: table().w >> 1, y: table().h >> 1, ...table() });
+  const closeUp = createMemo((last: { spell: string; focus: Focus | undefined } | undefined) =>
+    !props.control && last?.spell === spell() ? last : { spell: spell(), focus: props.control?.focus },
+  );
+
   const Piece = (piece: { figure: Model }): JSX.Element => {
     const figure = createMemo(() => piece.figure);
     const mood = createMemo(() => props.control?.mood?.(figure()) ?? {});
@@ -76,6 +88,7 @@ export function TearsBoard(props: { stage: Stage<Tears>; control: Control | unde
       turn={stage.open().exit === "north" ? 180 : 0}
       autoTurn="anticlockwise"
       zoomCrowds
+      focus={closeUp().focus ?? whole()}
       terrain={<Terrain size={table()} pieces={terrain()} />}
       onTap={(point, reach) => props.control?.tap?.(point, reach)}
       onDrag={({ id, to, phase }) => phase !== "cancel" && props.control?.drag?.(id, to)}
@@ -95,13 +108,15 @@ export function TearsBoard(props: { stage: Stage<Tears>; control: Control | unde
       </Index>
       <Index each={bonds()}>{(bond) => <Bond from={bond().from} to={bond().to} />}</Index>
       <Dynamic component={props.control?.Marks} />
-      <Index each={[...stage.open().soldiers, ...villagers()]}>
-        {(figure) => (
-          <Show when={isPresent(figure())}>
-            <Piece figure={figure()} />
-          </Show>
-        )}
-      </Index>
+      <g class="tears-figures">
+        <Index each={[...stage.open().soldiers, ...villagers()]}>
+          {(figure) => (
+            <Show when={isPresent(figure())}>
+              <Piece figure={figure()} />
+            </Show>
+          )}
+        </Index>
+      </g>
       <Happening beat={stage.beat()} />
     </StageBoard>
   );

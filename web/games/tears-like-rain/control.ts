@@ -6,6 +6,7 @@ import type { Figure, Open, Tears } from "#shared/games/tears-like-rain/types.ts
 import type { Point } from "#shared/space/point.ts";
 import type { Glyph } from "#web/art/glyph.tsx";
 import { nearestFigure } from "#web/board/nearest-figure.ts";
+import { closeUpOf, type Focus } from "#web/board/view.ts";
 import type { Stage } from "#web/stage/stage.ts";
 import type { IconName } from "#web/ui/icon.tsx";
 
@@ -16,7 +17,7 @@ export interface Action {
 }
 
 /** How a figure is drawn during a decision. */
-export interface Mood {
+interface Mood {
   selectable?: boolean;
   selected?: boolean;
   threatened?: boolean;
@@ -30,6 +31,8 @@ export interface Control {
   hint(): string;
   main(): Action;
   others?(): Action[];
+  /** What a small screen zooms in on. The whole table, if this is left out. */
+  focus?: Focus;
   Aside?: Component;
   Body?: Component;
   /** Drawn under the figures. */
@@ -57,6 +60,13 @@ export const giving = (desk: Desk, label: string, order: Order, icon?: Action["i
   icon,
   run: () => desk.give(order),
 });
+
+/** `reach` is how far round them the decision may range. */
+export const closeUpOn = (figures: readonly Figure[], reach = 0): Focus =>
+  closeUpOf(
+    figures.map(({ at }) => at),
+    reach + 250,
+  );
 
 /** Tells the player why an order would be refused. True if it would not be. */
 export function allows({ stage }: Desk, order: Order): boolean {

@@ -1,5 +1,4 @@
-import { type Accessor, createMemo, Index, type JSX, on, Show } from "solid-js";
-import { Dynamic } from "solid-js/web";
+import { type Accessor, createMemo, on } from "solid-js";
 import { at } from "#shared/engine/lists.ts";
 import type { StepOf } from "#shared/engine/steps.ts";
 import { counted } from "#shared/engine/words.ts";
@@ -12,15 +11,15 @@ import type { Step, Tears } from "#shared/games/tears-like-rain/types.ts";
 import { MOMENTS } from "#shared/games/tears-like-rain/windows.ts";
 import { deploymentZone, flankZone } from "#shared/games/tears-like-rain/zones.ts";
 import type { Stage } from "#web/stage/stage.ts";
-import { Button } from "#web/ui/button.tsx";
-import { Countdown } from "#web/ui/countdown.tsx";
-import { Sheet } from "#web/ui/sheet.tsx";
 import { attackControl } from "./attacks.tsx";
 import { type Control, type Desk, giving } from "./control.ts";
 import { placeControl, terrainControl } from "./placing.tsx";
-import { saveControl, saverControl, soldiersControl, tieControl } from "./soldiers.tsx";
+import { moveControl } from "./rolled.tsx";
+import { runControl } from "./run.tsx";
+import { saveControl, saverControl } from "./saves.tsx";
+import { soldiersControl, tieControl } from "./soldiers.tsx";
 import { AttemptOdds, attempting, withEvents } from "./specials.tsx";
-import { moveControl, pickControl, runControl } from "./villagers.tsx";
+import { pickControl } from "./villagers.tsx";
 
 function pauseControl(desk: Desk, before: StepOf<Tears, "pause">["before"]): () => Control {
   const suggestion = desk.stage.suggestion();
@@ -28,14 +27,15 @@ function pauseControl(desk: Desk, before: StepOf<Tears, "pause">["before"]): () 
   const onward = giving(desk, before === "shots" ? "Go on" : "End my go", { type: "done" }, "check");
   return withEvents(desk, {
     title: () => (before === "shots" ? "Before the soldiers shoot" : "Your go: anything more?"),
-    hint: () =>
-      "You still have this turn's attempt at an event. It can wait for a rival's go, until the turn ends.",
+    hint: () => "You may still try an event this turn.",
     main: () => (attempt ? attempting(desk, attempt) : onward),
     others: () => (attempt ? [onward] : []),
-    ...(attempt && {
-      hint: () => "You still have this turn's attempt at an event.",
-      Body: () => <AttemptOdds special={attempt.special} />,
-    }),
+    Body: () =>
+      attempt ? (
+        <AttemptOdds special={attempt.special} />
+      ) : (
+        <p class="tears-advice">To keep it for a rival's go, arm it under Standing orders.</p>
+      ),
   });
 }
 
@@ -120,42 +120,4 @@ export function createControl(stage: Stage<Tears>): Accessor<Control | undefined
     const control = made();
     return typeof control === "function" ? control() : control;
   });
-}
-
-/** One sheet serves every decision, so that the main button keeps the keyboard's focus. */
-export function ControlSheet(props: { stage: Stage<Tears>; control: Control | undefined }): JSX.Element {
-  const { stage } = props;
-  return (
-    <Sheet
-      steady
-      title={props.control?.title()}
-      hint={props.control?.hint()}
-      aside={
-        <Show when={stage.window()} fallback={<Dynamic component={props.control?.Aside} />}>
-          {(window) => <Countdown until={window().until} total={window().total} />}
-        </Show>
-      }
-      actions={
-        <>
-          <Show when={stage.canUndo()}>
-            <Button variant="stacked" icon="undo" onClick={() => stage.undo()}>
-              Undo
-            </Button>
-          </Show>
-          <Index each={props.control?.others?.()}>
-            {(action) => (
-              <Button variant="stacked" icon={action().icon} onClick={() => action().run()}>
-                {action().label}
-              </Button>
-            )}
-          </Index>
-          <Button variant="primary" onClick={() => props.control?.main().run()}>
-            {props.control?.main().label}
-          </Button>
-        </>
-      }
-    >
-      <Dynamic component={props.control?.Body} />
-    </Sheet>
-  );
 }

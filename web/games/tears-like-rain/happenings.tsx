@@ -3,8 +3,6 @@ import { type JSX, Show } from "solid-js";
 import { at } from "#shared/engine/lists.ts";
 import type { Figure, Open, Tears } from "#shared/games/tears-like-rain/types.ts";
 import type { Path } from "#shared/space/path.ts";
-import type { Size } from "#shared/space/point.ts";
-import { repeated } from "#web/art/strokes.ts";
 import { Route, Shot } from "#web/board/marks.tsx";
 import { Pill, type Tone } from "#web/board/pill.tsx";
 import type { Stage } from "#web/stage/stage.ts";
@@ -118,25 +116,3 @@ export const Happening = (props: { beat: Beat<Tears> | undefined }): JSX.Element
     {({ fact, before }) => drawn(fact, before.open)}
   </Show>
 );
-
-export function Rain(props: { size: Size }): JSX.Element {
-  // Strides that share no factor with the table's sides scatter the streaks with no dice.
-  const streaks = (): string =>
-    repeated(
-      140,
-      (index) =>
-        `M${((index * 733) % (props.size.w - 40)) + 40} ${(index * index * 97) % (props.size.h - 120)}l-36 110`,
-    );
-  return (
-    <>
-      <rect width={props.size.w} height={props.size.h} fill="var(--fig-soldier)" fill-opacity=".16" />
-      <path
-        d={streaks()}
-        stroke="var(--cream)"
-        stroke-opacity=".55"
-        stroke-width="7"
-        stroke-linecap="round"
-      />
-    </>
-  );
-}

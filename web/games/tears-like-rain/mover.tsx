@@ -17,9 +17,9 @@ import { wounded } from "#web/art/glyphs/original.ts";
 import { Ghost, Ring, Route } from "#web/board/marks.tsx";
 import { nearestFigure } from "#web/board/nearest-figure.ts";
 import { OddsTile } from "#web/ui/odds-tile.tsx";
-import { type Action, type Control, type Desk, giving } from "./control.ts";
+import { type Action, type Control, closeUpOn, type Desk, giving } from "./control.ts";
 import { keyOf, lookOf } from "./looks.ts";
-import { saveChance } from "./soldiers.tsx";
+import { saveChance } from "./saves.tsx";
 
 export const aiming = ({ id }: Villager, aim: Aim): Order => ({
   type: "send",
@@ -36,9 +36,11 @@ export function MovePreview(props: { villager: Villager; move: Move }): JSX.Elem
   );
 }
 
-function labelOf(field: Field, villager: Villager, { path, off, help }: Move): string {
+/** `fights` is set for a suggestion to fight, which would otherwise look like a move the wrong way. */
+function labelOf(field: Field, villager: Villager, { path, off, help }: Move, fights: boolean): string {
   if (off) return `Escape: ${counted(worthOf(field, villager), "point")}`;
   if (help !== undefined) return "Help the wounded";
+  if (fights) return path.length === 1 ? "Stand and fight" : "Face the soldiers";
   if (path.length === 1) return "Stay here";
   const { terrain } = field.open;
   if (inCover(terrain, endOf(path)) && !inCover(terrain, villager.at)) return "Move into cover";
@@ -66,8 +68,8 @@ function meantBy(
   return planMove(open, villager, reach, to);
 }
 
-export interface Mover
-  extends Required<Pick<Control, "main" | "others" | "Body" | "Marks" | "tap" | "drag">> {
+interface Mover
+  extends Required<Pick<Control, "focus" | "main" | "others" | "Body" | "Marks" | "tap" | "drag">> {
   /** The order for the destination that the player chose, if they have. */
   chosen(): Order | undefined;
 }
@@ -84,11 +86,13 @@ export function createMover(desk: Desk, villager: Villager, reach: number, usual
   const next = rivalsOf(open, activeSeat(open))[0] ?? 0;
   const otherwise = (): string =>
     inCover(open.terrain, end())
-      ? `${percent(chanceOf(SAVES.normal.open.needs))} in the open`
+      ? `${percent(chanceOf(SAVES.normal.open.needs))} outside`
       : `${percent(chanceOf(SAVES.normal.cover.needs))} in cover`;
   return {
+    focus: closeUpOn([villager], reach),
     chosen: () => chosen() && order(),
-    main: (): Action => giving(desk, labelOf(view, villager, move()), order()),
+    main: (): Action =>
+      giving(desk, labelOf(view, villager, move(), !chosen() && usual === "fight"), order()),
     others: () => [
       giving(desk, "Stay", aiming(villager, "stay"), "pause"),
       giving(desk, "To exit", aiming(villager, "exit"), "down"),
@@ -103,13 +107,13 @@ export function createMover(desk: Desk, villager: Villager, reach: number, usual
         >
           <OddsTile
             value={saveChance(open, { at: end() }, "normal")}
-            label="to save if hit here"
+            label="to save here"
             detail={otherwise()}
           />
           <OddsTile
             value={formatInches(toSafety(open, end()))}
-            label="left to the edge"
-            detail={next === view.seat ? "You go next" : `${stage.names()[next]} goes next`}
+            label="to the edge"
+            detail={`Next: ${next === view.seat ? "you" : stage.names()[next]}`}
           />
         </Show>
       </div>

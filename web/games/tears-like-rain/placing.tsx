@@ -10,6 +10,7 @@ import { type Box, type Zone as Room, whyNotPlace } from "#shared/games/tears-li
 import { type Piece, shapeOf } from "#shared/space/piece.ts";
 import { nearest, type Point, within } from "#shared/space/point.ts";
 import { Ghost, Zone } from "#web/board/marks.tsx";
+import { closeUpOf } from "#web/board/view.ts";
 import { Button } from "#web/ui/button.tsx";
 import { type Control, type Desk, giving } from "./control.ts";
 import { lookOf } from "./looks.ts";
@@ -89,20 +90,25 @@ function snapped({ boxes }: Room, point: Point, reach: number): Point {
   return nearest(point, inside, (spot) => spot).find((spot) => within(point, spot, reach)) ?? point;
 }
 
-const sortOf = (figure: Figure): string =>
-  "weapon" in figure ? figure.weapon : `Group ${groupName(figure.group)}`;
+const sortOf = (figure: Figure): string => ("weapon" in figure ? figure.weapon : groupName(figure.group));
 
 export function placeControl(desk: Desk, title: string, room: Room, figures: readonly Figure[]): Control {
-  const sorts = figures.filter(
-    (figure, index) =>
-      figures.findIndex((other) => sortOf(other) === sortOf(figure) && other.mounted === figure.mounted) ===
-      index,
-  );
+  const sorts = figures
+    .filter(
+      (figure, index) =>
+        figures.findIndex((other) => sortOf(other) === sortOf(figure) && other.mounted === figure.mounted) ===
+        index,
+    )
+    .sort((a, b) => sortOf(a).localeCompare(sortOf(b)));
   const [figure, setFigure] = createSignal(at(sorts, 0));
   const [spot, setSpot] = createSignal<Point>();
   return {
     title: () => title,
-    hint: () => "Choose a figure, then tap inside the marked area.",
+    hint: () =>
+      sorts.length > 1
+        ? `Choose a ${"weapon" in figure() ? "weapon" : "group"}, then tap the marked area.`
+        : "Tap the marked area.",
+    focus: closeUpOf(room.boxes.flatMap(cornersOf), 150),
     main() {
       const where = spot();
       return where
@@ -116,7 +122,7 @@ export function placeControl(desk: Desk, title: string, room: Room, figures: rea
           {(one) => (
             <Button aria-pressed={figure() === one} onClick={() => setFigure(one)}>
               <b>{capitalised(sortOf(one))}</b>
-              <span>{one.mounted ? "mounted" : "on foot"}</span>
+              <span>{one.mounted ? "riding" : "on foot"}</span>
             </Button>
           )}
         </For>

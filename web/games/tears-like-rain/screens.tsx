@@ -5,8 +5,10 @@ import type { Open, Tears } from "#shared/games/tears-like-rain/types.ts";
 import { anyScreens, type GameScreens } from "#web/games/screens.ts";
 import { OddsTile } from "#web/ui/odds-tile.tsx";
 import { TearsBoard } from "./board.tsx";
-import { ControlSheet, createControl } from "./controls.tsx";
+import { createControl } from "./controls.tsx";
+import { ControlSheet } from "./sheet.tsx";
 import { Miniature, Terrain } from "./terrain.tsx";
+import "./tears-like-rain.css";
 
 function Toll(props: { open: Open }): JSX.Element {
   const toll = () => tollOf(props.open);
@@ -56,15 +58,12 @@ export const screens: GameScreens = anyScreens<Tears>({
       : undefined;
   },
   hints: {
-    "pick-soldier":
-      "Everyone plays both sides. First you must move soldiers, and they will shoot whoever is nearest.",
-    "pick-saver":
-      "A rival saves for each villager who is hit. The wound save is easier, but leaves the villager needing help.",
-    "pick-villager":
-      "Bring villagers off the escape edge to score: 3 for a civilian (cream), 1 for the others.",
-    "move-villager":
-      "Tap a spot, the escape edge, or a wounded villager to help. Whoever moves a villager off scores, so mind who goes next.",
+    "pick-soldier": "You play both sides. First move soldiers, who then shoot the nearest villager.",
+    "pick-saver": "A rival rolls each save. A wound save is easier, but leaves the villager helpless.",
+    "pick-villager": "Move villagers off the escape edge: 3 for a civilian (cream), 1 for the rest.",
+    "move-villager": "Whoever moves a villager off the table scores, so mind who goes next.",
     "pick-attack": "Warriors and braves who moved may attack a soldier within range.",
+    pause: "Each turn you get one roll for a special event. Tap Event to see all six.",
     place: "Nobody knows yet which group will be the civilians, or which way they will run.",
   },
 });

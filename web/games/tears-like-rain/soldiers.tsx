@@ -1,21 +1,19 @@
-// Steps 1 to 5: picking soldiers, breaking ties, and choosing who saves.
+// Steps 1 and 2: picking soldiers, and breaking their ties.
 import { createMemo, createSignal, For, type JSX } from "solid-js";
 import { at, sum, without } from "#shared/engine/lists.ts";
 import type { StepOf } from "#shared/engine/steps.ts";
-import { capitalised, counted } from "#shared/engine/words.ts";
-import { chanceOf, rivalsOf } from "#shared/games/tears-like-rain/figures.ts";
+import { counted } from "#shared/engine/words.ts";
+import { chanceOf } from "#shared/games/tears-like-rain/figures.ts";
 import { nameOf } from "#shared/games/tears-like-rain/names.ts";
 import { chanceOfShot } from "#shared/games/tears-like-rain/odds.ts";
 import type { Order } from "#shared/games/tears-like-rain/orders.ts";
-import { SAVES, saveBy, shelterOf } from "#shared/games/tears-like-rain/saves.ts";
 import { SOLDIER_HITS_ON } from "#shared/games/tears-like-rain/shots.ts";
 import { freshSoldiers, quarriesOf } from "#shared/games/tears-like-rain/soldiers.ts";
-import type { Open, Soldier, Tears, Villager } from "#shared/games/tears-like-rain/types.ts";
+import type { Soldier, Tears, Villager } from "#shared/games/tears-like-rain/types.ts";
 import { SightLine } from "#web/board/marks.tsx";
-import { Button } from "#web/ui/button.tsx";
 import { OddsTile } from "#web/ui/odds-tile.tsx";
 import { Switch } from "#web/ui/switch.tsx";
-import { allows, type Control, type Desk, giving, isAmong, tapped } from "./control.ts";
+import { allows, type Control, closeUpOn, type Desk, giving, isAmong, tapped } from "./control.ts";
 import { withEvents } from "./specials.tsx";
 
 export function soldiersControl(desk: Desk, step: StepOf<Tears, "pick-soldier">): () => Control {
@@ -41,12 +39,12 @@ export function soldiersControl(desk: Desk, step: StepOf<Tears, "pick-soldier">)
   const control: Control = {
     title: () => `Your go: move ${counted(step.left, "soldier")}`,
     hint() {
-      if (chosen().length > 0)
-        return `${chosen().length} of ${step.left} picked. Each heads for his nearest villager.`;
+      if (chosen().length > 0) return `${chosen().length} of ${step.left} picked. The lines show their way.`;
       return open.flankers
         ? "You must use those who came round the flank."
-        : "Tap your own, or take the least dangerous.";
+        : "Tap to pick, or take the least dangerous.";
     },
+    focus: closeUpOn([...fresh, ...fresh.flatMap((soldier) => quarriesOf(open, soldier))]),
     main: () => giving(desk, label(), { type: "advance", soldiers: ids(), ...(pause() && { pause: true }) }),
     Body: () => (
       <div class="row">
@@ -101,6 +99,7 @@ export function tieControl(desk: Desk, soldier: Soldier, among: readonly Village
     title: () => "Your go: break the tie",
     hint: () => `${counted(among.length, "villager")} are equally near. Tap one.`,
     main: () => giving(desk, `${verb} ${nameOf(chosen())}`, orderFor(chosen())),
+    focus: closeUpOn([soldier, ...among]),
     Marks: () => <SightLine from={soldier.at} to={chosen().at} />,
     mood: (figure) => ({
       selectable: isAmong(figure, among),
@@ -111,63 +110,5 @@ export function tieControl(desk: Desk, soldier: Soldier, among: readonly Village
       const figure = tapped(open, point, reach, among);
       if (figure && !("weapon" in figure) && allows(desk, orderFor(figure))) choose(figure);
     },
-  };
-}
-
-export const saveChance = (open: Open, where: Pick<Villager, "at">, save: keyof typeof SAVES): number =>
-  chanceOf(SAVES[save][shelterOf(open, where)].needs);
-
-export function saverControl(desk: Desk, { hits }: StepOf<Tears, "pick-saver">): Control {
-  const { open, flow, seat } = desk.view;
-  const villager = at(open.villagers, at(hits, 0));
-  const rivals = rivalsOf(open, seat);
-  const suggestion = desk.stage.suggestion();
-  const usual = suggestion?.type === "saver" ? suggestion.seat : at(rivals, 0);
-  const name = (rival: number): string => desk.stage.names()[rival] ?? "";
-  return {
-    title: () => "Your go: choose who saves",
-    hint: () => `${capitalised(nameOf(villager))} is hit. Their usual saves:`,
-    main: () =>
-      giving(desk, `${name(usual)} saves${hits.length > 1 ? " for every hit" : ""}`, {
-        type: "saver",
-        seat: usual,
-        all: true,
-      }),
-    Body: () => (
-      <div class="tears-strip">
-        <For each={rivals}>
-          {(rival) => (
-            <Button onClick={() => desk.give({ type: "saver", seat: rival, all: false })}>
-              <b>{name(rival)}</b>
-              <span>{saveBy(at(flow.policies, rival), open, villager)}</span>
-            </Button>
-          )}
-        </For>
-      </div>
-    ),
-    mood: (figure) => ({ threatened: isAmong(figure, [villager]) }),
-  };
-}
-
-/** The live window at which I choose the save. */
-export function saveControl(desk: Desk, step: StepOf<Tears, "save">): Control {
-  const { open, flow, seat } = desk.view;
-  const villager = at(open.villagers, step.villager);
-  const usual = saveBy(at(flow.policies, seat), open, villager);
-  const other = usual === "wound" ? "normal" : "wound";
-  return {
-    title: () => `Save for ${nameOf(villager)}`,
-    hint: () => "If time runs out, your policy chooses.",
-    main: () => ({ label: `Take the ${usual} save`, run: () => desk.stage.answer(null) }),
-    others: () => [
-      giving(desk, `${capitalised(other)} save`, { type: "save", wound: other === "wound" }, "dice"),
-    ],
-    Body: () => (
-      <div class="row">
-        <OddsTile value={saveChance(open, villager, "normal")} label="to be unhurt" detail="Normal save" />
-        <OddsTile value={saveChance(open, villager, "wound")} label="to live, wounded" detail="Wound save" />
-      </div>
-    ),
-    mood: (figure) => ({ threatened: isAmong(figure, [villager]) }),
   };
 }

@@ -10,8 +10,7 @@ import type { Moment, Villager } from "#shared/games/tears-like-rain/types.ts";
 import { rain } from "#web/art/glyphs/village.ts";
 import { Dialog } from "#web/ui/dialog.tsx";
 import { OddsTile } from "#web/ui/odds-tile.tsx";
-import { type Action, type Control, type Desk, giving, isAmong, tapped } from "./control.ts";
-import "./sheet.css";
+import { type Action, type Control, closeUpOn, type Desk, giving, isAmong, tapped } from "./control.ts";
 
 export const attempting = (desk: Desk, attempt: Attempt): Action =>
   giving(desk, `Try ${SPECIAL[attempt.special].name}`, attempt);
@@ -20,7 +19,7 @@ export const AttemptOdds = (props: { special: Special }): JSX.Element => (
   <OddsTile
     value={chanceOf(SPECIAL[props.special].needs)}
     label={SPECIAL[props.special].effect}
-    detail="One attempt a turn, spent even if it fails"
+    detail="A failure spends the attempt too"
   />
 );
 
@@ -37,6 +36,7 @@ function strengthControl(
   return {
     title: () => SPECIAL.strength.name,
     hint: () => `For ${nameOf(chosen())}. Tap another to change.`,
+    focus: closeUpOn(able),
     Body: () => <AttemptOdds special="strength" />,
     main: () => giving(desk, "Make the attempt", strengthOn(chosen())),
     others: () => [{ label: "Back", icon: "back", run: cancel }],

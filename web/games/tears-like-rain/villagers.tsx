@@ -1,26 +1,24 @@
-// Steps 6 and 7, and the events that move villagers.
-import { createMemo, createSignal, For, type JSX, onMount, Show } from "solid-js";
-import { at, sum } from "#shared/engine/lists.ts";
+// Step 6, and Braves Attack!: picking who moves.
+import { createMemo, createSignal, For, onMount, Show } from "solid-js";
+import { suggest } from "#shared/engine/bots.ts";
+import { at } from "#shared/engine/lists.ts";
 import type { StepOf } from "#shared/engine/steps.ts";
 import { capitalised, counted, listed, percent } from "#shared/engine/words.ts";
 import { moveFor } from "#shared/games/tears-like-rain/aims.ts";
 import { worthOf } from "#shared/games/tears-like-rain/escape.ts";
-import { kindOf, villagerPace } from "#shared/games/tears-like-rain/figures.ts";
+import { villagerPace } from "#shared/games/tears-like-rain/figures.ts";
 import { nameOf } from "#shared/games/tears-like-rain/names.ts";
 import { chanceOfEscape } from "#shared/games/tears-like-rain/odds.ts";
-import type { Aim, Order } from "#shared/games/tears-like-rain/orders.ts";
-import { everyoneRuns, runners, runReach } from "#shared/games/tears-like-rain/run.ts";
+import type { Aim, Order, OrderOf } from "#shared/games/tears-like-rain/orders.ts";
+import { SPECIAL } from "#shared/games/tears-like-rain/specials.ts";
 import type { Errand, Field, Tears, Villager } from "#shared/games/tears-like-rain/types.ts";
 import { freshVillagers, nearestExitFirst } from "#shared/games/tears-like-rain/villagers.ts";
-import { formatInches, INCH } from "#shared/space/point.ts";
+import { INCH } from "#shared/space/point.ts";
 import { Route } from "#web/board/marks.tsx";
-import { nearestFigure } from "#web/board/nearest-figure.ts";
 import { Pill } from "#web/board/pill.tsx";
-import { Die } from "#web/ui/die.tsx";
 import { OddsTile } from "#web/ui/odds-tile.tsx";
-import { allows, type Control, type Desk, giving, isAmong, tapped } from "./control.ts";
-import { aiming, createMover, MovePreview } from "./mover.tsx";
-import { AttemptOdds, attempting, withEvents } from "./specials.tsx";
+import { allows, type Control, closeUpOn, type Desk, giving, isAmong, tapped } from "./control.ts";
+import { withEvents } from "./specials.tsx";
 
 const AIM_WORDS: Readonly<Record<Aim, string>> = {
   exit: "to head for the exit",
@@ -56,6 +54,7 @@ function helperControl(desk: Desk, helper: Villager, back: () => void): Control 
     title: () => `${capitalised(nameOf(helper))} is helping`,
     hint: () =>
       `With ${listed(carrying.map((one) => nameOf(at(view.open.villagers, one))))}: 1″ slower, and no attack.`,
+    focus: closeUpOn([helper]),
     main: () => giving(desk, "Go on together", { type: "pick", villager: id }),
     others: () => [
       { label: "Back", icon: "back", run: back },
@@ -66,12 +65,12 @@ function helperControl(desk: Desk, helper: Villager, back: () => void): Control 
       <div class="row">
         <OddsTile
           value={chanceOfEscape(view, helper)}
-          label="to escape together"
+          label="out together"
           detail={`for ${counted(worthOf(view, helper), "point")}`}
         />
         <OddsTile
           value={chanceOfEscape(view, { ...helper, carrying: [] })}
-          label="to escape alone"
+          label="out alone"
           detail={`for ${counted(worthOf(view, { ...helper, carrying: [] }), "point")}`}
         />
       </div>
@@ -87,12 +86,17 @@ export function pickControl(desk: Desk, step: StepOf<Tears, "pick-villager">): (
   const { view, stage } = desk;
   const { open } = view;
   const fresh = nearestExitFirst(open, freshVillagers(open, step));
-  const toExit: Order = {
+  const toExit: OrderOf<"send"> = {
     type: "send",
     errands: fresh.slice(0, step.left).map(({ id }) => ({ villager: id, aim: "exit" })),
   };
-  const suggestion = stage.suggestion() ?? toExit;
-  const errands = suggestion.type === "send" ? suggestion.errands : [];
+  const suggestion = stage.suggestion();
+  const event = suggestion?.type === "attempt" ? SPECIAL[suggestion.special].name : undefined;
+  // The main button does what the title says, so the move is asked for as if the attempt were spent.
+  const sending = event
+    ? suggest(stage.game, { ...view, open: { ...open, tried: [view.seat] } })
+    : suggestion;
+  const { errands } = sending?.type === "send" ? sending : toExit;
   const marked = errands.map(({ villager }) => at(open.villagers, villager));
   const hopes = fresh
     .map((villager) => ({ villager, chance: chanceOfEscape(view, villager) }))
@@ -115,22 +119,19 @@ export function pickControl(desk: Desk, step: StepOf<Tears, "pick-villager">): (
   const picking: Control = {
     title: () =>
       step.braves ? `Braves attack: move ${step.left}` : `Your go: move ${counted(step.left, "villager")}`,
-    hint: () => "Tap one to roll its move, or take the suggestion.",
+    hint: () => "Tap one to roll its move.",
     main: () =>
-      suggestion.type === "attempt"
-        ? attempting(desk, suggestion)
-        : giving(
-            desk,
-            marked.length > 1 ? `Move the ${marked.length} marked` : "Move the marked one",
-            suggestion,
-          ),
+      giving(desk, marked.length > 1 ? `Move the ${marked.length} marked` : "Move the marked one", {
+        type: "send",
+        errands,
+      }),
+    focus: closeUpOn(fresh),
     others: () => [giving(desk, "To exit", toExit, "down")],
-    Body: () =>
-      suggestion.type === "attempt" ? (
-        <AttemptOdds special={suggestion.special} />
-      ) : (
-        <p class="tears-advice">Suggested: {summaryOf(errands)}.</p>
-      ),
+    Body: () => (
+      <p class="tears-advice">
+        Suggested: {summaryOf(errands)}.<Show when={event}> Or try the event “{event}” first.</Show>
+      </p>
+    ),
     Marks: () => (
       <>
         <For each={errands}>{(errand) => <Route path={likelyPath(view, errand)} />}</For>
@@ -154,113 +155,5 @@ export function pickControl(desk: Desk, step: StepOf<Tears, "pick-villager">): (
   return createMemo(() => {
     const chosen = helper();
     return chosen ? { ...helperControl(desk, chosen, () => setHelper(undefined)), tap } : usual();
-  });
-}
-
-function Rolled(props: { faces: readonly number[]; reach: number }): JSX.Element {
-  const less = (): number => sum(props.faces) - props.reach / INCH;
-  return (
-    <>
-      <For each={props.faces}>{(face) => <Die value={face} roll />}</For>
-      <b class="display tears-sum">
-        <Show when={less() > 0}>−{less()} </Show>= {formatInches(props.reach)}
-      </b>
-    </>
-  );
-}
-
-export function moveControl(desk: Desk, step: StepOf<Tears, "move-villager">): Control {
-  const { open, flow } = desk.view;
-  const villager = at(open.villagers, step.villager);
-  const suggestion = desk.stage.suggestion();
-  const mover = createMover(
-    desk,
-    villager,
-    step.reach,
-    suggestion?.type === "send" ? at(suggestion.errands, 0).aim : "exit",
-  );
-  const party = flow.steps.findLast((frame) => frame.kind === "villagers");
-  const waiting = party && party.left > 0 ? freshVillagers(open, party) : [];
-  const count = party ? `Villager ${party.moved.length} of ${party.moved.length + party.left}. ` : "";
-  return {
-    ...mover,
-    title: () => `Move a ${kindOf(villager)}`,
-    hint: () =>
-      mover.chosen() && waiting.length > 0
-        ? "Confirm, or tap the next villager."
-        : `${count}Tap inside the ring.`,
-    Aside: () => <Rolled faces={step.faces} reach={step.reach} />,
-    mood(figure) {
-      const moving = isAmong(figure, [villager]);
-      return {
-        selected: moving,
-        draggable: moving,
-        selectable: Boolean(mover.chosen()) && isAmong(figure, waiting),
-      };
-    },
-    tap(point, reach) {
-      const order = mover.chosen();
-      const next = order && nearestFigure([villager, ...waiting], point, Math.max(60, reach * 0.6));
-      if (order && next && next !== villager) desk.giveThenPick(order, next.id);
-      else mover.tap(point, reach);
-    },
-  };
-}
-
-export function runControl(desk: Desk, { inches, moved }: StepOf<Tears, "run">): () => Control {
-  const { view } = desk;
-  const { open } = view;
-  const left = runners(open, moved);
-  const [runner, setRunner] = createSignal(left.find(({ id }) => id === desk.picked));
-  const moves = left.map((villager) => ({
-    villager,
-    move: moveFor(view, villager, runReach(villager, inches), "exit"),
-  }));
-  const leaving = moves.filter(({ move }) => move.off).map(({ villager }) => villager);
-  const everyone: Control = {
-    title: () => "Run for your lives!",
-    hint: () => `Every civilian may run ${inches}″. Tap one to steer it.`,
-    main: () => giving(desk, "Everyone towards the exit", everyoneRuns(open, moved, "exit")),
-    others: () => [giving(desk, "Stop", { type: "done" }, "pause")],
-    Aside: () => <Die value={inches} roll />,
-    Body: () => (
-      <OddsTile
-        value={`${leaving.length}`}
-        label="can reach safety"
-        detail={`for ${counted(sum(leaving.map((one) => worthOf(view, one))), "point")}`}
-      />
-    ),
-    Marks: () => <For each={moves}>{(one) => <MovePreview {...one} />}</For>,
-    mood: (figure) => ({ selectable: isAmong(figure, left) }),
-    tap(point, reach) {
-      const figure = tapped(open, point, reach, left);
-      if (figure && !("weapon" in figure) && allows(desk, aiming(figure, "stay"))) setRunner(figure);
-    },
-  };
-  return createMemo((): Control => {
-    const villager = runner();
-    if (!villager) return everyone;
-    const mover = createMover(desk, villager, runReach(villager, inches), "exit");
-    return {
-      ...everyone,
-      ...mover,
-      hint: () => "Tap inside the ring.",
-      others: () => [
-        { label: "Back", icon: "back", run: () => setRunner(undefined) },
-        ...mover.others().slice(0, 1),
-      ],
-      mood: (figure) => ({
-        selectable: isAmong(figure, left),
-        selected: isAmong(figure, [villager]),
-        draggable: isAmong(figure, [villager]),
-      }),
-      tap(point, reach) {
-        const order = mover.chosen();
-        const next = nearestFigure(left, point, Math.max(60, reach * 0.6));
-        if (!next || next === villager) mover.tap(point, reach);
-        else if (order) desk.giveThenPick(order, next.id);
-        else setRunner(next);
-      },
-    };
   });
 }
