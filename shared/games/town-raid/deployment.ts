@@ -1,17 +1,15 @@
 import { at } from "#shared/engine/lists.ts";
 import { refuse } from "#shared/engine/refusal.ts";
 import { Scatter } from "#shared/engine/scatter.ts";
-import type { Rules, StepOf } from "#shared/engine/steps.ts";
+import type { Rules } from "#shared/engine/steps.ts";
 import type { Choice, Seat } from "#shared/engine/types.ts";
 import { counted } from "#shared/engine/words.ts";
 import { squareName } from "#shared/space/grid.ts";
 import { figureName } from "./names.ts";
 import type { Order } from "./orders.ts";
 import { barricadePlaces, cowPlaces, figurePlaces, unplaced } from "./places.ts";
-import { type Placing, placings, suggestPlacing } from "./placing.ts";
+import { type Placing, placings, suggestPlacing, type Task } from "./placing.ts";
 import { ATTACKER, DEFENDER, type Open, type Play, type Raid, type Table } from "./types.ts";
-
-type Task = Pick<StepOf<Raid, "deploy">, "seat" | "what">;
 
 /** The barricade, the defenders, the attackers, and then the cattle by turns, the defender first. */
 function tasksOf({ scenario, open }: Table): Task[] {

@@ -3,7 +3,7 @@ import { type Edge, edgesOf, type Grid, makeGrid, squaresOf } from "#shared/spac
 import type { TerrainKind } from "./maps.ts";
 import type { Barricade, Field } from "./types.ts";
 
-export interface Site {
+interface Site {
   squares: readonly Square[];
   /** The open squares that touch it along a side. */
   beside: readonly Square[];

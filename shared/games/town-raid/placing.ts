@@ -8,7 +8,7 @@ import { barricadePlaces, barricadePosts, cowPlaces, figurePlaces, unplaced } fr
 import { ATTACKER, type Barricade, type Figure, type Raid, type Table } from "./types.ts";
 
 export type Placing = OrderOf<"barricade" | "place" | "place-cow">;
-type Task = Pick<StepOf<Raid, "deploy">, "seat" | "what">;
+export type Task = Pick<StepOf<Raid, "deploy">, "seat" | "what">;
 
 /** Across the middle of the table, just in front of the militia's half. */
 function barricadeMerit({ open: { field } }: Table, { square, side }: Barricade): number {

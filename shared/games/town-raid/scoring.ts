@@ -6,7 +6,7 @@ import { casualtiesOf } from "./morale.ts";
 import { ATTACKER, type Cow, rivalOf, SEATS, type Table } from "./types.ts";
 
 /** One line of a side's score. */
-export interface Tally {
+interface Tally {
   what: string;
   count: number;
   each: number;

@@ -9,7 +9,7 @@ import { between, type Point, type Size } from "#shared/space/point.ts";
 import { repeated, times } from "#web/art/strokes.ts";
 import { Figure } from "#web/board/figure.tsx";
 import { Shot } from "#web/board/marks.tsx";
-import type { Focus } from "#web/board/view.ts";
+import { closeUpOf, type Focus } from "#web/board/view.ts";
 import type { Stage } from "#web/stage/stage.ts";
 import { StageBoard } from "#web/stage/stage-board.tsx";
 import { Drawn } from "./cards.tsx";
@@ -17,7 +17,7 @@ import type { Command } from "./command.ts";
 import { pointAimedAt } from "./deeds.ts";
 import type { Deploying } from "./deploying.ts";
 import { Herd } from "./herd.tsx";
-import { Houses } from "./houses.tsx";
+import { LabelledHouses } from "./houses.tsx";
 import { BASE, boardSize, cowAt, fieldSize, figureAt, layoutOf, MUSTER_DEPTH } from "./layout.ts";
 import { badgesOf, kitWords, lookOf } from "./looks.ts";
 import { DeedPreview, DriveArrows, EnemyZones, Lit, PlacingPreview, Reach } from "./marks.tsx";
@@ -112,6 +112,8 @@ export function RaidBoard(props: BoardProps): JSX.Element {
   const size = fieldSize(stage.open());
   const whole = boardSize(stage.state());
 
+  const over = (): boolean => Boolean(stage.state().flow.result);
+
   /** The blow or shot being played out. */
   const blow = createMemo(() => {
     const { fact, before } = stage.beat() ?? {};
@@ -126,6 +128,8 @@ export function RaidBoard(props: BoardProps): JSX.Element {
   const focus = createMemo((last: Focus | undefined): Focus | undefined => {
     const [open, actor, deed, fact] = [stage.open(), command.actor(), command.deed(), stage.beat()?.fact];
     const struck = blow();
+    if (over()) return { x: whole.w / 2, y: whole.h / 2, ...whole };
+    if (deploying.squares().length > 0) return closeUpOf(deploying.squares().map(centreOf), SQUARE);
     if (actor && deed && deed.type !== "move") return around(centreOf(actor.at), pointAimedAt(open, deed));
     if (actor) return { ...centreOf(actor.at), w: 7 * SQUARE, h: 7 * SQUARE };
     if (struck) return around(struck.from, struck.to);
@@ -153,7 +157,7 @@ export function RaidBoard(props: BoardProps): JSX.Element {
       label="The town"
       size={whole}
       focus={focus()}
-      minScale={stage.open().turn > 0 ? FINGER_SCALE : 0}
+      minScale={stage.open().turn > 0 && !over() ? FINGER_SCALE : 0}
       keyStep={SQUARE}
       onTap={(point) => (command.table() ? command.tap(point) : deploying.tap(point))}
       onDrag={({ id, to, phase }) => command.drag(Number(id), phase === "cancel" ? undefined : to)}
@@ -166,7 +170,7 @@ export function RaidBoard(props: BoardProps): JSX.Element {
       }
     >
       <g class="raid-board">
-        <Houses table={stage.state()} labelled />
+        <LabelledHouses table={stage.state()} />
         <Lit squares={deploying.squares()} />
         <Show when={drives().length > 0} fallback={<Reach routes={command.routes()} />}>
           <DriveArrows
@@ -184,7 +188,7 @@ export function RaidBoard(props: BoardProps): JSX.Element {
         <Show when={blow()} keyed>
           {(shot) => <Shot {...shot} />}
         </Show>
-        <Drawn stage={stage} hidden={command.chosen()} />
+        <Drawn stage={stage} hidden={command.chosen() || over()} />
       </g>
     </StageBoard>
   );

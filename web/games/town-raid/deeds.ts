@@ -19,7 +19,7 @@ export const VERBS: Record<Deed["type"], string> = {
   attack: "Attack",
   shoot: "Shoot",
   dispatch: "Dispatch",
-  slaughter: "Kill cow",
+  slaughter: "Attack a cow",
   drive: "Drive",
   torch: "Light a fire",
   douse: "Douse",
@@ -27,7 +27,6 @@ export const VERBS: Record<Deed["type"], string> = {
 
 export function buttonWords(table: Table, deed: Deed): string {
   if (deed.type === "drive") return `Drive ${directionName(deed.direction)}`;
-  if (deed.type === "slaughter") return "Attack the cow";
   if (deed.type !== "move") return VERBS[deed.type];
   return `Move for ${counted(costOf(table, deed), "point")}`;
 }

@@ -2,8 +2,8 @@ import { createMemo, For, type JSX, Show } from "solid-js";
 import { placeRule } from "#shared/games/town-raid/deployment.ts";
 import { roleOf } from "#shared/games/town-raid/names.ts";
 import type { Placing } from "#shared/games/town-raid/placing.ts";
-import type { Raid } from "#shared/games/town-raid/types.ts";
-import { squareName } from "#shared/space/grid.ts";
+import type { Open, Raid } from "#shared/games/town-raid/types.ts";
+import { onGrid, type Square, squareName } from "#shared/space/grid.ts";
 import { FigureIcon } from "#web/art/base.tsx";
 import { askOf } from "#web/stage/sheets.tsx";
 import type { Stage } from "#web/stage/stage.ts";
@@ -11,6 +11,9 @@ import { Button } from "#web/ui/button.tsx";
 import { Sheet } from "#web/ui/sheet.tsx";
 import type { Deploying } from "./deploying.ts";
 import { kitWords, lookOf } from "./looks.ts";
+
+const placeWords = ({ field }: Open, square: Square): string =>
+  onGrid(field, square) ? `Place at ${squareName(square)}` : `Wait below ${squareName(square).charAt(0)}`;
 
 export function DeploySheet(props: {
   stage: Stage<Raid>;
@@ -56,7 +59,7 @@ export function DeploySheet(props: {
             </Button>
           </Show>
           <Button variant="primary" onClick={() => stage.act(props.placing)}>
-            Place at {squareName(props.placing.square)}
+            {placeWords(stage.open(), props.placing.square)}
           </Button>
         </>
       }

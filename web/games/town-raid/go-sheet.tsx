@@ -1,12 +1,12 @@
 import { createMemo, For, Index, type JSX, Show } from "solid-js";
 import { rankOf } from "#shared/engine/cards.ts";
 import { at } from "#shared/engine/lists.ts";
-import { capitalised, counted } from "#shared/engine/words.ts";
-import { paceOf } from "#shared/games/town-raid/movement.ts";
+import { capitalised } from "#shared/engine/words.ts";
+import { meleeBonus } from "#shared/games/town-raid/melee.ts";
+import { canAffordMove, moveCost } from "#shared/games/town-raid/movement.ts";
 import { roleOf } from "#shared/games/town-raid/names.ts";
 import type { Deed } from "#shared/games/town-raid/orders.ts";
 import type { Go, Raid, Table } from "#shared/games/town-raid/types.ts";
-import { onBoard } from "#shared/games/town-raid/zones.ts";
 import type { Stage } from "#web/stage/stage.ts";
 import { Button } from "#web/ui/button.tsx";
 import { PlayingCard } from "#web/ui/playing-card.tsx";
@@ -64,13 +64,21 @@ function Kinds(props: { table: Table; command: Command }): JSX.Element {
 }
 
 function hintFor(table: Table, command: Command): string {
-  const figure = command.actor();
+  const [figure, deed] = [command.actor(), command.deed()];
   if (!figure) return "Tap one of your figures, or finish.";
   const role = capitalised(roleOf(figure));
-  if (command.deed()?.type === "drive") return `${role}. Tap an arrow.`;
-  if (command.routes().length === 0) return `${role}. He cannot move again.`;
-  const doing = onBoard(table.open, figure) ? counted(paceOf(table, figure), "square") : "waiting to enter";
-  return `${role}, ${doing}. Tap a lit square.`;
+  if (deed?.type === "drive") return `${role}. Tap an arrow.`;
+  if (deed?.type === "attack") {
+    const target = at(table.open.figures, deed.target);
+    const [attack, defence] = meleeBonus(table, figure, target);
+    return `${role} +${attack} against ${roleOf(target)} +${defence}.`;
+  }
+  if (command.routes().length > 0)
+    return `${role}. ${deed?.type === "move" ? "Tap" : "Or tap"} a lit square.`;
+  const cost = moveCost(table, figure);
+  return cost && !canAffordMove(table, figure)
+    ? `${role}. A move would cost ${cost}.`
+    : `${role}. He cannot move.`;
 }
 
 export function GoSheet(props: { stage: Stage<Raid>; command: Command; table: Table; go: Go }): JSX.Element {

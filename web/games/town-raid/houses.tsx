@@ -6,13 +6,15 @@ import type { Building, Table } from "#shared/games/town-raid/types.ts";
 import type { Piece } from "#shared/space/piece.ts";
 import { Roof } from "#web/art/dwellings.ts";
 import { Flame } from "#web/art/fire.ts";
+import { useBoard } from "#web/board/context.ts";
 import { Pill } from "#web/board/pill.tsx";
 import { pieceOver } from "./terrain.tsx";
 
 function stateWords(condition: Condition, { fires, damage }: Building, structure: number): string {
   if (condition === "destroyed") return "Destroyed";
   if (condition !== "burning") return `Damage ${damage}/${structure}`;
-  return `${fires > 1 ? `${fires} fires,` : "On fire"} ${damage}/${structure}`;
+  const burning = fires > 1 ? `${fires} fires` : "On fire";
+  return damage > 0 ? `${burning}, ${damage}/${structure}` : burning;
 }
 
 /** The blaze grows with the number of fires. */
@@ -53,11 +55,19 @@ function House(props: { table: Table; building: Building; labelled: boolean }): 
   );
 }
 
-/** What fire has done to the buildings. Only a board can carry labels. */
+/** What fire has done to the buildings. */
 export function Houses(props: { table: Table; labelled?: boolean }): JSX.Element {
   return (
     <Index each={props.table.open.buildings}>
       {(building) => <House table={props.table} building={building()} labelled={props.labelled ?? false} />}
     </Index>
   );
+}
+
+/** Under this scale the labels would bury the houses, and each other. */
+const LABELS_FROM = 0.1;
+
+export function LabelledHouses(props: { table: Table }): JSX.Element {
+  const board = useBoard();
+  return <Houses table={props.table} labelled={board.scale() >= LABELS_FROM} />;
 }

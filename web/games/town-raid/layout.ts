@@ -5,12 +5,12 @@ import type { Point, Size } from "#shared/space/point.ts";
 import { plus } from "#web/art/strokes.ts";
 
 /** Where in its square something is drawn. */
-export interface Spot {
+interface Spot {
   at: Point;
   radius: number;
 }
 
-export interface Layout {
+interface Layout {
   figures: ReadonlyMap<number, Spot>;
   cows: ReadonlyMap<number, Spot>;
 }

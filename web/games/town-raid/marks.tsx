@@ -11,7 +11,7 @@ import { between } from "#shared/space/point.ts";
 import { Cow } from "#web/art/cow.ts";
 import { paint } from "#web/art/defs.tsx";
 import { merged, xy } from "#web/art/strokes.ts";
-import { Ghost, Route, SightLine } from "#web/board/marks.tsx";
+import { Ghost, Ring, Route, SightLine } from "#web/board/marks.tsx";
 import { Pill } from "#web/board/pill.tsx";
 import { pathOfMove, pointAimedAt } from "./deeds.ts";
 import { BASE, cowAt, figureAt } from "./layout.ts";
@@ -167,6 +167,7 @@ export function PlacingPreview(props: { open: Open; placing: Placing }): JSX.Ele
         )}
       </Match>
       <Match when={props.placing.type === "place-cow"}>
+        <Ring at={centreOf(props.placing.square)} radius={SQUARE / 2} />
         <GhostCow square={props.placing.square} coat={props.open.cows.length} />
       </Match>
     </Switch>

@@ -30,41 +30,41 @@ const MELEE: readonly (readonly [Upshot, string, "act" | "plain" | "threat"])[] 
   ["joker", "Joker", "plain"],
 ];
 
-const COVER = { open: "in the open", soft: "in soft cover", hard: "in hard cover" };
+const COVER = { open: "No cover", soft: "Soft cover", hard: "Hard cover" };
 
 function forecast(table: Table, deed: Deed, where = ""): Forecast {
   const { open } = table;
   const figure = at(open.figures, deed.figure);
   const odds: Odds = oddsOf(table, deed) ?? {};
   const { kills = 0, downs = 0, succeeds = 0, killed = 0, downed = 0 } = odds;
-  const joker = `${percent(odds.joker ?? 0)} that a Joker ends the turn.`;
+  const joker = `${percent(odds.joker ?? 0)} risk of a Joker.`;
   const target = "target" in deed ? at(open.figures, deed.target) : figure;
   switch (deed.type) {
     case "attack":
       return {
         value: kills + downs,
-        label: `to down or kill the ${roleOf(target)}${where}`,
+        label: `to fell the ${roleOf(target)}${where}`,
         detail: `${percent(killed + downed)} to be downed or killed himself.`,
       };
     case "shoot": {
       const cover = COVER[coverOf(table, figure.at, target.at)];
-      return { value: downs, label: `to down the ${roleOf(target)} ${cover}${where}`, detail: joker };
+      return { value: downs, label: `to down the ${roleOf(target)}${where}`, detail: `${cover}. ${joker}` };
     }
     case "dispatch":
       return { value: 1, label: `to kill the downed ${roleOf(target)}${where}`, detail: "No card is drawn." };
     case "slaughter":
-      return { value: kills, label: `to kill the cow${where}. If it lives, it bolts`, detail: joker };
+      return { value: kills, label: `to kill the cow${where}`, detail: `If it lives, it bolts. ${joker}` };
     case "torch":
       return {
         value: succeeds,
-        label: `to light the roof${where}, on a red card`,
-        detail: `1 point a try. ${joker}`,
+        label: `to light the roof${where}`,
+        detail: `On a red card. ${joker}`,
       };
     case "douse":
       return {
         value: succeeds,
-        label: `to put out a fire${where}, on a black card`,
-        detail: `1 point a try. ${joker}`,
+        label: `to put out a fire${where}`,
+        detail: `On a black card. ${joker}`,
       };
     case "drive": {
       if (where)
@@ -80,7 +80,7 @@ function forecast(table: Table, deed: Deed, where = ""): Forecast {
       return {
         value: squareName(deed.to),
         label,
-        detail: "The numbers count squares. Hatching is an enemy's zone.",
+        detail: held ? "He could not shoot, drive or light." : "Numbers count the squares moved.",
       };
     }
   }
