@@ -44,7 +44,10 @@ export function narrate(event: Event, { open, names, scenario }: Scene<Tears>): 
         `${listed(event.kinds.map((kind, group) => `group ${groupName(group)} are ${kind}s`))}.`,
       );
     case "edges-known":
-      return line("set-up", `Soldiers come from the ${listed(event.entries)}. The way out is ${event.exit}.`);
+      return line(
+        "set-up",
+        `Soldiers come from the ${listed(event.entries)}. The escape edge is the ${event.exit} one.`,
+      );
     case "turn-began":
       return line("events", `Turn ${event.turn} begins. Everyone may attempt one event.`);
     case "go-ended":

@@ -1,5 +1,5 @@
-import { at, sum } from "#shared/engine/lists.ts";
-import { columnOf, rowOf, type Square, squareName } from "#shared/space/grid.ts";
+import { at } from "#shared/engine/lists.ts";
+import { squareName } from "#shared/space/grid.ts";
 import { groundOf } from "./ground.ts";
 import type { Kit } from "./kit.ts";
 import { ATTACKER, type Cow, type Figure, type Open, UNPLACED } from "./types.ts";
@@ -20,14 +20,5 @@ export function figureName(figure: Figure): string {
 
 export const cowName = (cow: Cow): string => `the cow at ${squareName(cow.at)}`;
 
-/** "the north-west house", or "the house at C2" where that would not tell two apart. */
-export function buildingName({ field }: Open, id: number): string {
-  const corners = groundOf(field).sites.map(({ squares }) => at(squares, 0));
-  const beyond = (corner: Square, line: (square: Square) => number): boolean =>
-    line(corner) * corners.length > sum(corners.map(line));
-  const quarters = corners.map(
-    (corner) => `${beyond(corner, rowOf) ? "south" : "north"}-${beyond(corner, columnOf) ? "east" : "west"}`,
-  );
-  const distinct = corners.length > 2 && new Set(quarters).size === quarters.length;
-  return distinct ? `the ${at(quarters, id)} house` : `the house at ${squareName(at(corners, id))}`;
-}
+export const buildingName = ({ field }: Open, id: number): string =>
+  `the house at ${squareName(at(at(groundOf(field).sites, id).squares, 0))}`;

@@ -5,7 +5,7 @@ import { capitalised, counted, listed } from "#shared/engine/words.ts";
 import { directionName, onGrid, squareName } from "#shared/space/grid.ts";
 import { bestRank, marginOf } from "./decks.ts";
 import { sideOf } from "./forces.ts";
-import { buildingName, cowName, figureName } from "./names.ts";
+import { buildingName, cowName, figureName, roleOf } from "./names.ts";
 import { fateAt } from "./stampede.ts";
 import { type Contest, type Event, type Leg, type Open, type Raid, UNPLACED } from "./types.ts";
 
@@ -82,11 +82,10 @@ function words(event: Event, { scenario, open, names }: Scene<Raid>): [text: str
       return [`the ${sideOf(event.seat)} draw a Joker: the turn is over${voided}`, "jokers"];
     }
     case "moved": {
-      const verb = onGrid(open.field, at(open.figures, event.figure).at) ? "moves to" : "enters at";
-      return [
-        `${who(event.figure)} ${verb} ${squareName(at(event.path, event.path.length - 1))}`,
-        "movement",
-      ];
+      const figure = at(open.figures, event.figure);
+      const to = squareName(at(event.path, event.path.length - 1));
+      if (onGrid(open.field, figure.at)) return [`${figureName(figure)} moves to ${to}`, "movement"];
+      return [`the raider ${roleOf(figure)} enters at ${to}`, "entering"];
     }
     case "fought": {
       const margin = marginOf(event);

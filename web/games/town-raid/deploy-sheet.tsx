@@ -3,7 +3,7 @@ import { placeRule } from "#shared/games/town-raid/deployment.ts";
 import { roleOf } from "#shared/games/town-raid/names.ts";
 import type { Placing } from "#shared/games/town-raid/placing.ts";
 import type { Open, Raid } from "#shared/games/town-raid/types.ts";
-import { onGrid, type Square, squareName } from "#shared/space/grid.ts";
+import { onGrid, squareName } from "#shared/space/grid.ts";
 import { FigureIcon } from "#web/art/base.tsx";
 import { askOf } from "#web/stage/sheets.tsx";
 import type { Stage } from "#web/stage/stage.ts";
@@ -12,8 +12,12 @@ import { Sheet } from "#web/ui/sheet.tsx";
 import type { Deploying } from "./deploying.ts";
 import { kitWords, lookOf } from "./looks.ts";
 
-const placeWords = ({ field }: Open, square: Square): string =>
-  onGrid(field, square) ? `Place at ${squareName(square)}` : `Wait below ${squareName(square).charAt(0)}`;
+function placeWords({ field }: Open, { type, square }: Placing): string {
+  if (type === "barricade") return "Build it here";
+  return onGrid(field, square)
+    ? `Place at ${squareName(square)}`
+    : `Wait below ${squareName(square).charAt(0)}`;
+}
 
 export function DeploySheet(props: {
   stage: Stage<Raid>;
@@ -59,7 +63,7 @@ export function DeploySheet(props: {
             </Button>
           </Show>
           <Button variant="primary" onClick={() => stage.act(props.placing)}>
-            {placeWords(stage.open(), props.placing.square)}
+            {placeWords(stage.open(), props.placing)}
           </Button>
         </>
       }

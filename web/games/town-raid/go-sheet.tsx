@@ -6,7 +6,7 @@ import { meleeBonus } from "#shared/games/town-raid/melee.ts";
 import { canAffordMove, moveCost } from "#shared/games/town-raid/movement.ts";
 import { roleOf } from "#shared/games/town-raid/names.ts";
 import type { Deed } from "#shared/games/town-raid/orders.ts";
-import type { Go, Raid, Table } from "#shared/games/town-raid/types.ts";
+import { ATTACKER, type Go, type Raid, type Table } from "#shared/games/town-raid/types.ts";
 import type { Stage } from "#web/stage/stage.ts";
 import { Button } from "#web/ui/button.tsx";
 import { PlayingCard } from "#web/ui/playing-card.tsx";
@@ -72,6 +72,9 @@ function hintFor(table: Table, command: Command): string {
     const target = at(table.open.figures, deed.target);
     const [attack, defence] = meleeBonus(table, figure, target);
     return `${role} +${attack} against ${roleOf(target)} +${defence}.`;
+  }
+  if (figure.chief && figure.seat === ATTACKER && table.scenario.mission === "raid") {
+    return `${role}. His death ends the raid.`;
   }
   if (command.routes().length > 0)
     return `${role}. ${deed?.type === "move" ? "Tap" : "Or tap"} a lit square.`;

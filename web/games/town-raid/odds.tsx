@@ -7,7 +7,7 @@ import { stampedeWords } from "#shared/games/town-raid/narration.ts";
 import { type Odds, oddsOf, type Upshot } from "#shared/games/town-raid/odds.ts";
 import type { Deed } from "#shared/games/town-raid/orders.ts";
 import { stampede } from "#shared/games/town-raid/stampede.ts";
-import type { Table } from "#shared/games/town-raid/types.ts";
+import { ATTACKER, type Table } from "#shared/games/town-raid/types.ts";
 import { enemyZones } from "#shared/games/town-raid/zones.ts";
 import { squareName } from "#shared/space/grid.ts";
 import { OddsTile } from "#web/ui/odds-tile.tsx";
@@ -35,6 +35,7 @@ const COVER = { open: "No cover", soft: "Soft cover", hard: "Hard cover" };
 function forecast(table: Table, deed: Deed, where = ""): Forecast {
   const { open } = table;
   const figure = at(open.figures, deed.figure);
+  const raiding = figure.seat === ATTACKER;
   const odds: Odds = oddsOf(table, deed) ?? {};
   const { kills = 0, downs = 0, succeeds = 0, killed = 0, downed = 0 } = odds;
   const joker = `${percent(odds.joker ?? 0)} risk of a Joker.`;
@@ -52,8 +53,10 @@ function forecast(table: Table, deed: Deed, where = ""): Forecast {
     }
     case "dispatch":
       return { value: 1, label: `to kill the downed ${roleOf(target)}${where}`, detail: "No card is drawn." };
-    case "slaughter":
-      return { value: kills, label: `to kill the cow${where}`, detail: `If it lives, it bolts. ${joker}` };
+    case "slaughter": {
+      const detail = raiding ? `If it lives, it bolts. ${joker}` : "A dead cow scores for the raiders.";
+      return { value: kills, label: `to kill the cow${where}`, detail };
+    }
     case "torch":
       return {
         value: succeeds,
@@ -70,7 +73,11 @@ function forecast(table: Table, deed: Deed, where = ""): Forecast {
       if (where)
         return { value: "Cow", label: `He can drive it${where}`, detail: "Two squares, for 1 point." };
       const label = stampedeWords(open, stampede(open, deed.cow, deed.direction, "runs"));
-      return { value: "Drive", label, detail: "Tap an arrow to change the direction." };
+      return {
+        value: "Drive",
+        label,
+        detail: raiding ? "Off the south edge, a cow is yours." : "Off any edge but the south, it is safe.",
+      };
     }
     case "move": {
       const then = followUp(table, deed);

@@ -111,8 +111,8 @@ export const screens: GameScreens = anyScreens<Raid>({
   showsScores: true,
   pace,
   hints: {
-    act: "Your card is your action points. Tap a figure, then a lit square or a target. Tap the scores to see what earns them.",
-    deploy: "Tap a lit square to place, or take the suggestion with the main button.",
+    act: "Your card is your action points. Tap a figure, then a square or a target. A Joker ends the turn. Tap a score to see how to win.",
+    deploy: "Tap the table to choose a place, or take the suggestion with the main button.",
   },
   Lobby: ForceBuilder,
 });
