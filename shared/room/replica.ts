@@ -222,6 +222,13 @@ export class Replica {
     return undefined;
   }
 
+  /** Gives up undoing the staged orders, so that they go to the room now. */
+  seal(): void {
+    if (this.staged.length === 0) return;
+    this.#outbox.seal();
+    this.#settle();
+  }
+
   undo(): void {
     this.#outbox.staged = this.#outbox.staged.slice(0, -1);
     this.#project();

@@ -33,14 +33,18 @@ export async function createGame(url, game, { host = "Ann", open = 1, bots = [],
   return (await response.json()).id;
 }
 
-export const openSocket = (url, id) =>
-  new WebSocket(`${url.replace("http", "ws")}/api/games/${id}/socket`, { perMessageDeflate: false });
+export const openSocket = (url, id, deflate = false) =>
+  new WebSocket(`${url.replace("http", "ws")}/api/games/${id}/socket`, { perMessageDeflate: deflate });
 
 /** A real `Replica` on a real link: `over` a "socket" or "http". Until told to go offline, it keeps reconnecting. */
 export class TestClient {
   shelf = new MemoryShelf();
   /** Every message that the room ever sent it. */
   heard = [];
+  /** How many messages it has tried to send. */
+  sent = 0;
+  /** Whether its next socket offers permessage-deflate, as a browser's does. */
+  deflate = false;
   #changes = new EventEmitter().setMaxListeners(0);
   #link;
 
@@ -75,6 +79,7 @@ export class TestClient {
 
   /** Sends raw bytes, or loses them if there is no link. */
   send(bytes) {
+    this.sent++;
     this.#link?.send(bytes);
   }
 
@@ -136,7 +141,7 @@ export class TestClient {
   }
 
   #dial() {
-    const socket = openSocket(this.url, this.id);
+    const socket = openSocket(this.url, this.id, this.deflate);
     const link = {
       send: (bytes) => socket.readyState === WebSocket.OPEN && socket.send(bytes),
       close: () => socket.terminate(),

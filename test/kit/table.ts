@@ -50,7 +50,8 @@ export class MemoryShelf {
   store(writes) {
     for (const name of ["record", "outbox", "table"]) {
       const addition = writes[name];
-      if (addition) this.docs[name] = [...(addition.replace ? [] : this.docs[name]), addition.update];
+      if (addition?.replace) this.docs[name] = [];
+      if (addition) this.docs[name].push(addition.update);
     }
     for (const order of writes.stage ?? []) this.staged.set(order.id, structuredClone(order));
     for (const id of writes.unstage ?? []) this.staged.delete(id);

@@ -10,7 +10,7 @@ const PARKED = 100 * 365 * 86_400_000;
 const meters = new Map();
 
 function instrument(ctx) {
-  const meter = meters.get(`${ctx.id}`) ?? { wakes: 0, written: 0, read: 0, busy: 0 };
+  const meter = meters.get(`${ctx.id}`) ?? { wakes: 0, alarms: 0, written: 0, read: 0, busy: 0 };
   meters.set(`${ctx.id}`, meter);
   meter.wakes++;
   const { storage } = ctx;
@@ -45,14 +45,15 @@ function instrument(ctx) {
       const stored = await getAlarm();
       const due = stored !== null && stored - PARKED <= clock.now;
       if (due && stored > PARKED) await setAlarm(realNow());
-      const { wakes, written, read, busy } = meter;
+      const { busy, ...counts } = meter;
       const names = exec(
         "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT GLOB '_cf*'",
       ).toArray();
       const plain = (value) => (value instanceof ArrayBuffer ? new TextDecoder().decode(value) : value);
       const rowsIn = (name) => [...exec(`SELECT * FROM ${name}`).raw()].map((row) => row.map(plain));
       const tables = Object.fromEntries(names.map(({ name }) => [name, rowsIn(name)]));
-      return { wakes, written, read, tables, alarm: stored && stored - PARKED, idle: !due && busy === 0 };
+      const bytes = storage.sql.databaseSize;
+      return { ...counts, bytes, tables, alarm: stored && stored - PARKED, idle: !due && busy === 0 };
     },
   };
 }
@@ -68,6 +69,7 @@ const probed = (Real) =>
     }
 
     async alarm() {
+      this.#probe.meter.alarms++;
       this.#probe.meter.busy++;
       await super.alarm().finally(() => this.#probe.meter.busy--);
     }

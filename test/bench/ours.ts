@@ -1,0 +1,44 @@
+import { decide, runOn } from "#shared/engine/decide.ts";
+import { diceBox, secretFromSeed } from "#shared/engine/dice.ts";
+import { blankState } from "#shared/engine/state.ts";
+import { sitDown } from "#test/kit/client.ts";
+import { skirmish } from "./game.ts";
+import { SEATS, seatAt } from "./skirmish.ts";
+
+export const NAMES = ["Ann", "Bo", "Cy", "Di"];
+
+/** Resolves when a phone's record, which holds only what the room has stored, has so many orders. */
+const reaching = (client, orders) => client.until(({ books }) => books.state.open.orders >= orders);
+
+/** A room of the small game, with four real replicas. */
+export async function openRoom(url) {
+  const { clients } = await sitDown(url, skirmish, { names: NAMES });
+  for (const client of clients) client.offline();
+  const present = new Set();
+  return {
+    async connect(seat, through, deflate, orders) {
+      present.add(await Object.assign(clients[seat], { url: through, deflate }).online());
+      await reaching(clients[seat], orders);
+    },
+    disconnect: (seat) => present.delete(clients[seat].offline()),
+    give(order, number) {
+      const { replica } = clients[seatAt(number)];
+      const refusal = replica.act(seatAt(number), order);
+      if (refusal) throw new Error(refusal.why);
+      // A phone would keep a move for undo, and send it with the next shot. The peer sends each order alone.
+      replica.seal();
+      return Promise.all([...present].map((client) => reaching(client, number + 1)));
+    },
+    tables: () => [...present].map(({ replica }) => replica.books.state.open),
+  };
+}
+
+/** Plays orders on the bare engine, with the real dice, and returns the table. */
+export function playOnOurs(orders) {
+  const authority = { dice: diceBox(secretFromSeed("bench")), answers: () => [] };
+  let { state } = runOn(skirmish, blankState(skirmish, {}, SEATS), authority);
+  orders.forEach((order, number) => {
+    ({ state } = decide(skirmish, state, seatAt(number), order, authority));
+  });
+  return state.open;
+}
