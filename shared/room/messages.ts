@@ -1,5 +1,4 @@
 import * as decoding from "lib0/decoding";
-import * as encoding from "lib0/encoding";
 import * as v from "valibot";
 import type { Player } from "./entry.ts";
 import { type Parsed, parseJson } from "./json.ts";
@@ -66,6 +65,8 @@ export const Token: v.GenericSchema<string> = v.pipe(
 );
 
 const ToRoomSchema: v.GenericSchema<unknown, ToRoom> = v.variant("t", [
+  // The commonest first: valibot words a complaint about each kind that it passes over.
+  v.object({ t: v.literal("rows") }),
   v.object({
     t: v.literal("hello"),
     n: Count,
@@ -77,16 +78,25 @@ const ToRoomSchema: v.GenericSchema<unknown, ToRoom> = v.variant("t", [
     length: Count,
   }),
   v.object({ t: v.literal("join"), name: Name, seat: v.optional(SeatNumber) }),
-  v.object({ t: v.literal("rows") }),
   v.object({ t: v.literal("table"), n: Count }),
 ]);
 
+/** A lib0 variable-length integer: seven bits a byte, the lowest first. */
+const varUint = (number: number): number[] =>
+  number < 0x80 ? [number] : [0x80 | (number & 0x7f), ...varUint(number >>> 7)];
+
 /** Byte strings, each after its length, behind their number: so a cut is always noticed. */
 export function pack(parts: readonly Uint8Array[]): Uint8Array<ArrayBuffer> {
-  const encoder = encoding.createEncoder();
-  encoding.writeVarUint(encoder, parts.length);
-  for (const part of parts) encoding.writeVarUint8Array(encoder, part);
-  return encoding.toUint8Array(encoder);
+  // lib0's encoder would take three buffers for this, and in workerd each is dear.
+  const pieces: ArrayLike<number>[] = [varUint(parts.length)];
+  for (const part of parts) pieces.push(varUint(part.length), part);
+  const packed = new Uint8Array(pieces.reduce((size, { length }) => size + length, 0));
+  let offset = 0;
+  for (const piece of pieces) {
+    packed.set(piece, offset);
+    offset += piece.length;
+  }
+  return packed;
 }
 
 export function unpack(bytes: Uint8Array): Uint8Array[] | undefined {

@@ -1,5 +1,6 @@
 import { equalFlat } from "lib0/array";
 import * as Y from "yjs";
+import { type DiceBox, diceBox } from "#shared/engine/dice.ts";
 import type { Game } from "#shared/engine/game.ts";
 import { attempt, Refusal } from "#shared/engine/refusal.ts";
 import { type Books, cursorOf } from "./books.ts";
@@ -52,6 +53,8 @@ export class Referee {
   readonly #throttle = new Throttle<Player>(LIMITS.rowsPerSecond);
   /** Why the house cannot play on. It is never stored, so mended rules pick the game up again. */
   #stuck: string | null = null;
+  /** Kept between sittings, since deriving its keys takes longer than judging most orders. */
+  #box: { secret: string; dice: DiceBox } | undefined;
 
   constructor(premises: Premises) {
     this.#premises = premises;
@@ -284,8 +287,13 @@ export class Referee {
 
   #sit(): Sitting {
     const { game, now } = this.#premises;
-    return new Sitting(game, this.books, this.tally, now(), this.#present());
+    return new Sitting(game, this.books, this.tally, now(), this.#present(), this.#diceOf);
   }
+
+  readonly #diceOf = (secret: string): DiceBox => {
+    if (this.#box?.secret !== secret) this.#box = { secret, dice: diceBox(secret) };
+    return this.#box.dice;
+  };
 
   #keepHouse(sitting: Sitting, unhurried = false): void {
     try {

@@ -1,5 +1,5 @@
 import { botsOf } from "#shared/engine/bots.ts";
-import { type DiceBox, diceBox, goKey } from "#shared/engine/dice.ts";
+import { type DiceBox, goKey } from "#shared/engine/dice.ts";
 import type { Fact } from "#shared/engine/facts.ts";
 import type { Bot, Game } from "#shared/engine/game.ts";
 import { promptOf } from "#shared/engine/prompts.ts";
@@ -58,15 +58,23 @@ export class Sitting {
   readonly faults: unknown[] = [];
   books: Books;
   tally: Tally;
-  #dice: DiceBox | undefined;
+  readonly #diceOf: (secret: string) => DiceBox;
   #bots: Readonly<Record<string, Bot>> | undefined;
 
-  constructor(game: Game, books: Books, tally: Tally, now: number, present: ReadonlySet<Player>) {
+  constructor(
+    game: Game,
+    books: Books,
+    tally: Tally,
+    now: number,
+    present: ReadonlySet<Player>,
+    diceOf: (secret: string) => DiceBox,
+  ) {
     this.game = game;
     this.books = books;
     this.tally = tally;
     this.now = now;
     this.present = present;
+    this.#diceOf = diceOf;
   }
 
   get secret(): string {
@@ -75,8 +83,7 @@ export class Sitting {
   }
 
   get dice(): DiceBox {
-    this.#dice ??= diceBox(this.secret);
-    return this.#dice;
+    return this.#diceOf(this.secret);
   }
 
   bot(name: string): Bot {

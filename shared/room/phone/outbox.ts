@@ -55,7 +55,9 @@ export class Outbox {
 
   /** The rows with no verdict, oldest first. `cursor` says how many rows of a list have one. */
   unjudged(cursor: (list: number) => number): Row[] {
-    return [...this.#lists].flatMap(([list, rows]) => rows.slice(cursor(list)));
+    let unjudged: Row[] = [];
+    for (const [list, rows] of this.#lists) unjudged = unjudged.concat(rows.slice(cursor(list)));
+    return unjudged;
   }
 
   /** The next rows to send. A list waits until the one before it is drained, so rows are judged in order. */

@@ -1,4 +1,3 @@
-import * as Y from "yjs";
 import type { Game } from "#shared/engine/game.ts";
 import { BLANK_BOOKS, type Books, enter } from "../books.ts";
 import { chattererIn, type Item, type Player, SPECTATOR } from "../entry.ts";
@@ -30,13 +29,12 @@ export class RecordCopy {
   /** This player's rows that count towards the limit on chatter. */
   chatter = 0;
   readonly #game: Game;
-  #doc: Y.Doc;
 
   constructor(game: Game, stored: readonly Uint8Array[]) {
     this.#game = game;
-    this.#doc = docFrom(stored);
-    this.id = Math.max(0, ...listsIn(this.#doc));
-    this.#read();
+    const doc = docFrom(stored);
+    this.id = Math.max(0, ...listsIn(doc));
+    this.#read(rowsOf(doc, this.id).toArray());
   }
 
   get player(): Player {
@@ -46,7 +44,6 @@ export class RecordCopy {
   /** Starts again with another record, such as a spectator's own once they have sat down. */
   replace(id: number): void {
     this.id = id;
-    this.#doc = new Y.Doc();
     this.books = BLANK_BOOKS;
     this.items = [];
     this.setAside = [];
@@ -60,13 +57,12 @@ export class RecordCopy {
     const stretch = parseStretch(update);
     if (stretch?.list !== this.id || stretch.from > this.items.length) return false;
     if (stretch.from + stretch.rows.length <= this.items.length) return true;
-    Y.applyUpdate(this.#doc, update);
     this.unsaved.add(update);
     this.#read(stretch.rows.slice(this.items.length - stretch.from));
     return true;
   }
 
-  #read(rows: readonly string[] = rowsOf(this.#doc, this.id).toArray()): void {
+  #read(rows: readonly string[]): void {
     for (const text of rows) {
       const item = JSON.parse(text) as Item;
       this.items.push(item);
