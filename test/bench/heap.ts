@@ -1,7 +1,7 @@
 import { on, once } from "node:events";
 import { WebSocket } from "ws";
 
-/** The bytes that the Worker's JavaScript can still reach, by a heap snapshot from workerd's inspector. */
+/** The bytes of data that the Worker's JavaScript can still reach, by a heap snapshot from workerd's inspector. */
 export async function heapOf(inspectorPort) {
   const socket = new WebSocket(`ws://127.0.0.1:${inspectorPort}/core:user:sandtable`);
   await once(socket, "open");
@@ -15,8 +15,12 @@ export async function heapOf(inspectorPort) {
   socket.close();
   await once(socket, "close");
   const { snapshot, nodes } = JSON.parse(text);
-  const fields = snapshot.meta.node_fields;
+  const { node_fields: fields, node_types: types } = snapshot.meta;
+  const [type, size] = [fields.indexOf("type"), fields.indexOf("self_size")];
   let bytes = 0;
-  for (let at = fields.indexOf("self_size"); at < nodes.length; at += fields.length) bytes += nodes[at];
+  for (let node = 0; node < nodes.length; node += fields.length) {
+    // Compiled code is shared by all rooms, and comes and goes as V8 sees fit.
+    if (types[type][nodes[node + type]] !== "code") bytes += nodes[node + size];
+  }
   return bytes;
 }
