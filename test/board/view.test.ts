@@ -30,6 +30,7 @@ describe.each([0, 90, 180, 270])("a table turned by %i", (turn) => {
   test("stays still when the focus is already in sight", () => {
     const view = centredOn(frame, { x: 1800, y: 1200 }, 0.3);
     expect(showing(frame, view, { x: 1900, y: 1100 }, 0.2)).toBe(view);
+    for (const corner of corners) expect(showing(frame, fitted, corner, 0)).toBe(fitted);
   });
 
   test("zooms out to show a whole area", () => {

@@ -106,7 +106,6 @@ export function showing(frame: Frame, view: View, focus: Focus, least: number): 
   const { w, h } = turnedSize(area, frame.turn);
   const inSight = (middle: number, length: number, pane: number): boolean =>
     Math.abs(middle - pane / 2) + Math.max(40, (length * k) / 2) <= pane / 2;
-  return k === view.k && inSight(at.x, w, frame.pane.w) && inSight(at.y, h, frame.pane.h)
-    ? view
-    : centredOn(frame, focus, k);
+  const seen = k === scaleToFit(frame) || (inSight(at.x, w, frame.pane.w) && inSight(at.y, h, frame.pane.h));
+  return k === view.k && seen ? view : centredOn(frame, focus, k);
 }
