@@ -6,6 +6,7 @@ import { watchForInstall } from "./app/install.ts";
 import { Shell } from "./app/shell.tsx";
 import { watchForUpdates } from "./app/updates.ts";
 import { Lost } from "./screens/lost.tsx";
+import { keepFocus } from "./ui/focus.ts";
 
 const root = document.getElementById("app");
 if (!root) throw new Error("The page has no #app");
@@ -29,5 +30,6 @@ render(
   ),
   root,
 );
+keepFocus();
 watchForUpdates();
 watchForInstall();

@@ -40,9 +40,13 @@ export function deciders<T extends Types>(game: Game<T>, state: State<T>): reado
   return prompt && !prompt.window ? prompt.seats : [];
 }
 
-export function choicesOf<T extends Types>(game: Game<T>, view: View<T>): Choice<T>[] {
+export function choicesOf<T extends Types>(
+  game: Game<T>,
+  view: View<T>,
+  names?: readonly string[],
+): Choice<T>[] {
   const prompt = promptOf(game, view);
-  return prompt?.seats.includes(view.seat) ? prompt.rule.choices(view, prompt.step) : [];
+  return prompt?.seats.includes(view.seat) ? prompt.rule.choices(view, prompt.step, names) : [];
 }
 
 export const choicesFor = <T extends Types>(game: Game<T>, state: State<T>, seat: Seat): Choice<T>[] =>

@@ -94,8 +94,11 @@ export interface Decision<T extends Types, Step> {
   /** Who may decide: several seats, if they decide at once. */
   who(open: T["open"], step: Step): readonly Seat[];
   ask(view: View<T>, step: Step): string;
-  /** Never empty. Where there are endless legal orders, as with a free move, a useful spread of them. */
-  choices(view: View<T>, step: Step): Choice<T>[];
+  /**
+   * Never empty. Where there are endless legal orders, as with a free move, a useful spread of them.
+   * The players' `names` are given when the labels are to be read.
+   */
+  choices(view: View<T>, step: Step, names?: readonly string[]): Choice<T>[];
   /** Plays the order out, or calls `refuse`. The order fits the schema, and that is all that is known. */
   take(play: Play<T>, step: Step, order: T["order"], seat: Seat): void;
 }
@@ -106,7 +109,7 @@ export interface Window<T extends Types, Step> {
   rivals(open: T["open"], step: Step): readonly Seat[];
   ask(view: View<T>, step: Step): string;
   /** Every legal answer. It may be empty, and passing is always allowed. */
-  choices(view: View<T>, step: Step): Choice<T>[];
+  choices(view: View<T>, step: Step, names?: readonly string[]): Choice<T>[];
   /** The public standing answer, which an offline phone applies too. */
   byPolicy?(open: T["open"], step: Step, policy: T["policy"]): T["order"];
   /** The answer that a private armed reaction gives here, if this is its moment. */

@@ -6,7 +6,7 @@ import { CENTRE, CIRCLE, oval, polar, polygon, times } from "./strokes.ts";
 export interface Look {
   readonly colour: string;
   readonly glyph: Glyph;
-  readonly rim?: "round" | "pointed" | "hex";
+  readonly rim?: "round" | "pointed" | "hex" | "square";
   /** A pale base, which needs a dark glyph. */
   readonly pale?: boolean;
 }
@@ -18,6 +18,7 @@ const RIMS = {
   round: oval(CENTRE, 11.6),
   pointed: polygon(times(8, (index) => polar(CENTRE, (index / 8) * CIRCLE, index % 2 ? 10 : 16.5))),
   hex: polygon(times(6, (index) => polar(CENTRE, (index / 6) * CIRCLE, 14.6))),
+  square: "M-12.5-12.5h25v25h-25z",
 };
 
 export function Base(props: { look: Look; lying?: boolean }): JSX.Element {

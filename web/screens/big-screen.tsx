@@ -21,6 +21,7 @@ import { keepAwake } from "#web/app/wake-lock.ts";
 import type { GameCard, GameScreens } from "#web/games/screens.ts";
 import { createSession, type Session } from "#web/session/session.ts";
 import { syncWords } from "#web/session/sync-words.ts";
+import { Announcer } from "#web/stage/announcer.tsx";
 import { Bar } from "#web/stage/bar.tsx";
 import { Log } from "#web/stage/log.tsx";
 import { Menu } from "#web/stage/menu.tsx";
@@ -30,6 +31,7 @@ import type { Stage } from "#web/stage/stage.ts";
 import { Timeline } from "#web/stage/timeline.ts";
 import { paceOf, watchingStage } from "#web/stage/watching.ts";
 import { Notice } from "#web/ui/notice.tsx";
+import { reachableIfScrolling } from "#web/ui/scrolling.ts";
 import { SeatBadge } from "#web/ui/seat-badge.tsx";
 import { Invitation } from "./lobby/invitation.tsx";
 import { Loading, Lost } from "./lost.tsx";
@@ -99,6 +101,7 @@ function Frame(props: Watched & { tally?: readonly string[]; children: JSX.Eleme
     <div class="screen game-screen big-screen">
       <Bar
         title={props.card.name}
+        state="Big screen"
         status={syncWords(session.sync(), false, "Watching")}
         tally={props.tally}
         back={playPath(session.game.id, session.id)}
@@ -120,7 +123,7 @@ function UnderWay(props: Watched & { first: State }): JSX.Element {
       <div class="stage-table">
         <Board />
       </div>
-      <div class="big-side">
+      <div class="big-side" ref={reachableIfScrolling}>
         <h2>{headline(stage)}</h2>
         <Show when={session.sync().refused}>
           {(refused) => <Notice tone="problem">{refused().why}</Notice>}
@@ -137,6 +140,7 @@ function UnderWay(props: Watched & { first: State }): JSX.Element {
           <Log stage={stage} />
         </div>
         <Invitation session={session} distant />
+        <Announcer stage={stage} held={panel() !== undefined} />
       </div>
       <Menu
         items={[
@@ -180,7 +184,7 @@ function Watching(props: { id: string; card: GameCard; game: Game; screens: Game
             </Suspense>
             <Invitation session={session} distant />
           </div>
-          <div class="big-side">
+          <div class="big-side" ref={reachableIfScrolling}>
             <h2>Waiting for players</h2>
             <Players session={session} />
           </div>

@@ -1,5 +1,6 @@
 import { type JSX, Show } from "solid-js";
 import { Button } from "#web/ui/button.tsx";
+import { createTitle } from "#web/ui/title.ts";
 
 /** A dead end, with the way out. */
 export function Lost(props: {
@@ -8,6 +9,7 @@ export function Lost(props: {
   action?: JSX.Element;
   children?: JSX.Element;
 }): JSX.Element {
+  createTitle(() => props.title);
   return (
     <div class="screen">
       <main class="page-centred">

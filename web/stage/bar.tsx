@@ -3,10 +3,13 @@ import { For, type JSX, Show } from "solid-js";
 import type { SyncWords } from "#web/session/sync-words.ts";
 import { IconButton } from "#web/ui/button.tsx";
 import { Icon } from "#web/ui/icon.tsx";
+import { createTitle } from "#web/ui/title.ts";
 import "./bar.css";
 
 interface BarProps {
   title: string;
+  /** Comes before the title in the browser's tab: "Replay", say. */
+  state?: string;
   status?: SyncWords;
   tally?: readonly string[];
   /** Where the arrow leads: home, unless given. */
@@ -17,6 +20,7 @@ interface BarProps {
 
 /** The walnut bar across the top of every screen but home. */
 export function Bar(props: BarProps): JSX.Element {
+  createTitle(() => (props.state ? `${props.state} · ${props.title}` : props.title));
   return (
     <header class="bar on-walnut">
       <A class="button button-icon" href={props.back ?? "/"} aria-label={props.back ? "Back" : "Home"}>

@@ -21,24 +21,24 @@ interface EndProps {
   result: Result;
 }
 
+export function verdictOf({ names, seats }: Session, { winners }: Result): string {
+  const [winner] = winners;
+  if (winner === undefined) return "The game is over";
+  if (winners.length > 1) return `${listed(winners.map((seat) => names()[seat] ?? ""))} share the win`;
+  return seats().length === 1 && seats()[0] === winner ? "You win" : `${names()[winner]} wins`;
+}
+
+export const endingOf = ({ game }: Stage, { ending }: Result): string =>
+  game.endings[ending] ?? "The game was resigned.";
+
 export function EndSheet(props: EndProps): JSX.Element {
   const { session, stage } = props;
-  const title = (): string => {
-    const { winners } = props.result;
-    if (winners.length === 0) return "The game is over";
-    if (winners.length > 1)
-      return `${listed(winners.map((seat) => stage.names()[seat] ?? ""))} share the win`;
-    const [winner = 0] = winners;
-    return session.seats().length === 1 && session.seats()[0] === winner
-      ? "You win"
-      : `${stage.names()[winner]} wins`;
-  };
   const score = (seat: number): number => props.result.scores[seat] ?? 0;
   const ranked = (): number[] => seatsOf(stage.names().length).sort((a, b) => score(b) - score(a));
   return (
     <Sheet
-      title={title()}
-      hint={stage.game.endings[props.result.ending] ?? "The game was resigned."}
+      title={verdictOf(session, props.result)}
+      hint={endingOf(stage, props.result)}
       actions={
         <>
           <Button variant="stacked" icon="log" onClick={() => stage.show("log")}>

@@ -1,6 +1,5 @@
-import { createEffect, createMemo, type JSX, Match, on, Show, Switch, untrack } from "solid-js";
+import { createEffect, createMemo, type JSX, Match, on, onMount, Show, Switch, untrack } from "solid-js";
 import { Dynamic } from "solid-js/web";
-import { choicesOf } from "#shared/engine/prompts.ts";
 import type { State } from "#shared/engine/state.ts";
 import { listed } from "#shared/engine/words.ts";
 import { hasResigned, isLive, isOver } from "#shared/room/standing.ts";
@@ -11,21 +10,26 @@ import type { Session } from "#web/session/session.ts";
 import { syncWords } from "#web/session/sync-words.ts";
 import { preferences } from "#web/storage/preferences.ts";
 import { Button } from "#web/ui/button.tsx";
+import { focusOn } from "#web/ui/focus.ts";
 import { Notice } from "#web/ui/notice.tsx";
+import { SheetNote } from "#web/ui/sheet.tsx";
+import { Announcer } from "./announcer.tsx";
 import { Bar } from "./bar.tsx";
 import { createSaid } from "./chat.tsx";
+import { Choices } from "./choices.tsx";
+import { createCue } from "./cue.ts";
 import { Deadline } from "./deadline.tsx";
 import { EndSheet } from "./end-sheet.tsx";
-import { Hint } from "./hint.tsx";
+import { createHint } from "./hint.tsx";
 import { Resigning } from "./leaving.tsx";
 import { createLiveStage, type LiveStage } from "./live-stage.ts";
-import { Log, linesOf } from "./log.tsx";
+import { Log } from "./log.tsx";
 import { createMarking } from "./marking.tsx";
 import { Menu, type MenuItem } from "./menu.tsx";
 import { createSeatOffer } from "./open-seats.tsx";
 import { roomItems } from "./room-items.tsx";
 import { Scores } from "./scores.tsx";
-import { askOf, ChoiceList, PassSheet, WaitingSheet, WindowSheet } from "./sheets.tsx";
+import { PassSheet, WaitingSheet, WindowSheet } from "./sheets.tsx";
 import { OverlayContext } from "./stage-board.tsx";
 import { StandingOrders } from "./standing-orders.tsx";
 import { tableItems } from "./table-items.tsx";
@@ -34,27 +38,6 @@ import { Troubles } from "./troubles.tsx";
 import { Unread } from "./unread.tsx";
 import { createWide } from "./wide.ts";
 import "./game-screen.css";
-
-/** My decision as a list of named orders, for a keyboard or a screen reader. It stays open for the next. */
-function Choices(props: { stage: LiveStage }): JSX.Element {
-  const { stage } = props;
-  return (
-    <Show when={stage.prompt()} fallback={<p class="hint">There is nothing for you to decide just now.</p>}>
-      {(asked) => (
-        <div class="stack">
-          <h3 aria-live="polite">{askOf(stage, asked())}</h3>
-          <ChoiceList
-            choices={choicesOf(stage.game, asked().view)}
-            onPick={({ order }) => {
-              stage.closePanel();
-              stage.act(order);
-            }}
-          />
-        </div>
-      )}
-    </Show>
-  );
-}
 
 function playItems(session: Session, stage: LiveStage, scenery: Scenery): MenuItem[] {
   const { game } = session;
@@ -127,6 +110,8 @@ export default function GameScreen(props: {
     ...tableItems(session),
     ...roomItems(session, card, said),
   ];
+  const Hint = createHint(stage, screens);
+  const cue = createCue(session, stage);
   const wide = createWide();
   const seatOffer = createSeatOffer(session);
   keepAwake(() => isLive(session.books()) && !isOver(session.books()));
@@ -156,6 +141,7 @@ export default function GameScreen(props: {
     <div class="screen game-screen" data-over={result() ? "" : undefined}>
       <Bar
         title={card.name}
+        state={stage.prompt() ? "Your go" : undefined}
         status={syncWords(session.sync(), session.local, settledWords(session))}
         tally={screens.tally(stage.state())}
         onMenu={() => stage.show("menu")}
@@ -187,7 +173,7 @@ export default function GameScreen(props: {
             <Show when={stage.caughtUp() && !marking.active()}>
               <PushOffer session={session} onExplain={() => stage.show("push")} />
             </Show>
-            <Show when={stage.explained()} fallback={<Hint stage={stage} screens={screens} />}>
+            <Show when={stage.explained()}>
               {(refusal) => (
                 <Notice
                   tone="problem"
@@ -204,11 +190,17 @@ export default function GameScreen(props: {
             </Show>
           </div>
         </div>
-        <div class="stage-side">
+        {/* Sheets come and go, so the focus rests here between them and speech is not cut short. */}
+        <section
+          class="stage-side"
+          aria-label="Play"
+          data-keeps-focus
+          ref={(side) => onMount(() => focusOn(side))}
+        >
           <Show when={stage.prompt()}>
             <Deadline session={session} />
           </Show>
-          <Show when={stage.prompt()}>
+          <Show when={session.seats().length > 0 && !result()}>
             <Button class="skip-link" onClick={() => stage.show("choices")}>
               List my choices
             </Button>
@@ -238,7 +230,9 @@ export default function GameScreen(props: {
               </Show>
             </Match>
             <Match when={stage.prompt()}>
-              <scenery.Prompt />
+              <SheetNote.Provider value={Hint}>
+                <scenery.Prompt />
+              </SheetNote.Provider>
             </Match>
           </Switch>
           <Show when={wide()}>
@@ -246,10 +240,8 @@ export default function GameScreen(props: {
               <Log stage={stage} />
             </div>
           </Show>
-        </div>
-        <p class="visually-hidden" aria-live="polite">
-          {linesOf(stage, 1)[0]?.text}
-        </p>
+        </section>
+        <Announcer stage={stage} from={stage.opensAt} cue={cue()} held={stage.panel() !== undefined} />
       </main>
       <Menu items={items} open={stage.panel()} onOpen={(id) => (id ? stage.show(id) : stage.closePanel())} />
     </div>

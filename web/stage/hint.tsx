@@ -1,4 +1,4 @@
-import { createEffect, type JSX, on, Show } from "solid-js";
+import { type Component, createEffect, on, Show } from "solid-js";
 import * as v from "valibot";
 import type { GameScreens } from "#web/games/screens.ts";
 import { kept } from "#web/storage/kept.ts";
@@ -7,16 +7,16 @@ import { Notice } from "#web/ui/notice.tsx";
 import type { Stage } from "./stage.ts";
 
 /** Explains each kind of decision until the player has dismissed the hint, or made one such decision. */
-export function Hint(props: { stage: Stage; screens: GameScreens }): JSX.Element {
-  const [learnt, keepLearnt] = kept(`learnt.${props.stage.game.id}`, v.array(v.string()), []);
-  const kind = (): string | undefined => props.stage.prompt()?.step.kind;
+export function createHint(stage: Stage, screens: GameScreens): Component {
+  const [learnt, keepLearnt] = kept(`learnt.${stage.game.id}`, v.array(v.string()), []);
+  const kind = (): string | undefined => stage.prompt()?.step.kind;
   const learn = (done: string | undefined): void => {
     if (done && !learnt().includes(done)) keepLearnt([...learnt(), done]);
   };
-  createEffect(on(props.stage.prompt, (_, before) => learn(before?.step.kind)));
+  createEffect(on(stage.prompt, (_, before) => learn(before?.step.kind)));
   const hint = (): string | undefined =>
-    preferences().hints && !learnt().includes(kind() ?? "") ? props.screens.hints[kind() ?? ""] : undefined;
-  return (
+    preferences().hints && !learnt().includes(kind() ?? "") ? screens.hints[kind() ?? ""] : undefined;
+  return () => (
     <Show when={hint()}>
       <Notice onDismiss={() => learn(kind())}>{hint()}</Notice>
     </Show>

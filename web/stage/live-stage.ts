@@ -20,6 +20,8 @@ export interface LiveStage extends Stage {
   caughtUp: Accessor<boolean>;
   /** What is playing out happened since I last looked. */
   recapping: Accessor<boolean>;
+  /** The first beat that was played on opening the game. */
+  opensAt: number;
   skip(): void;
   /** The seat that this phone must be passed to before its secrets are shown. */
   passTo: Accessor<Seat | undefined>;
@@ -111,7 +113,7 @@ export function createLiveStage(session: Session, screens: GameScreens, first: S
     const until = closes() - replica.now + Date.now();
     return {
       ...asked,
-      choices: choicesOf(game, asked.view),
+      choices: choicesOf(game, asked.view, untrack(names)),
       until,
       total: replica.books.settings.countdown * 1000,
     };
@@ -173,6 +175,7 @@ export function createLiveStage(session: Session, screens: GameScreens, first: S
     show,
     caughtUp,
     recapping,
+    opensAt: recap.from,
     skip: playback.skip,
     passTo: () => (seat() === null && !truth().flow.result ? (wanted() ?? undefined) : undefined),
     reveal: () => setRevealed(wanted()),

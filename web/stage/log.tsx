@@ -1,4 +1,4 @@
-import { createMemo, createSignal, For, Index, type JSX, Show } from "solid-js";
+import { createMemo, createSignal, For, type JSX, Show } from "solid-js";
 import { Button } from "#web/ui/button.tsx";
 import { Icon } from "#web/ui/icon.tsx";
 import { type LogLine, linesBefore } from "./lines.ts";
@@ -46,16 +46,18 @@ function Entry(props: { stage: Stage; line: LogLine }): JSX.Element {
 export function Log(props: { stage: Stage }): JSX.Element {
   const [most, setMost] = createSignal(PAGE);
   const lines = createMemo(() => linesOf(props.stage, most()).reverse());
+  // Keyed by beat, so that a line stays open, and keeps the focus, as newer ones push it down.
+  const byBeat = createMemo(() => new Map(lines().map((line) => [line.at, line])));
   return (
     <>
       <ol class="log rows" aria-label="Log, latest first">
-        <Index each={lines()} fallback={<li class="hint">Nothing has happened yet.</li>}>
-          {(line) => (
+        <For each={[...byBeat().keys()]} fallback={<li class="hint">Nothing has happened yet.</li>}>
+          {(at) => (
             <li>
-              <Entry stage={props.stage} line={line()} />
+              <Show when={byBeat().get(at)}>{(line) => <Entry stage={props.stage} line={line()} />}</Show>
             </li>
           )}
-        </Index>
+        </For>
       </ol>
       <Show when={lines().length === most()}>
         <Button onClick={() => setMost(most() + PAGE * 3)}>Show earlier</Button>

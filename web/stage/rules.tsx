@@ -1,6 +1,7 @@
 import { createResource, For, type JSX, onMount, Show, Suspense } from "solid-js";
 import type { RuleSection } from "#shared/engine/rulebook.ts";
 import type { GameCard } from "#web/games/screens.ts";
+import { focusOn } from "#web/ui/focus.ts";
 import "./rules.css";
 
 const STANDINGS: Record<RuleSection["standing"], string> = {
@@ -31,10 +32,15 @@ function RuleTable(props: { rows: readonly (readonly string[])[] }): JSX.Element
 }
 
 function Rule(props: { section: RuleSection; wanted: boolean }): JSX.Element {
-  const scrollIfWanted = (element: HTMLElement): void =>
-    onMount(() => props.wanted && requestAnimationFrame(() => element.scrollIntoView()));
+  const showIfWanted = (element: HTMLElement): void => {
+    const show = (): void => {
+      focusOn(element.querySelector("h3") ?? element);
+      element.scrollIntoView();
+    };
+    onMount(() => props.wanted && requestAnimationFrame(show));
+  };
   return (
-    <section ref={scrollIfWanted} class="stack" classList={{ "rule-wanted": props.wanted }}>
+    <section ref={showIfWanted} class="stack" classList={{ "rule-wanted": props.wanted }}>
       <h3>
         {props.section.title}{" "}
         <span class={`rule-standing rule-${props.section.standing}`}>

@@ -34,34 +34,36 @@ export function Scores(props: ScoresProps): JSX.Element {
   const nameOf = (seat: Seat): string =>
     [seat === props.me ? "You" : props.stage.names()[seat], game.sides?.[seat]].filter(Boolean).join(", ");
   return (
-    <ul class="scores on-walnut" aria-label="Scores">
-      <Index each={seats()}>
-        {(seat) => (
-          <li aria-current={active().includes(seat())} classList={{ "score-away": props.isAway?.(seat()) }}>
-            <SeatBadge
-              seat={seat()}
-              name={props.stage.names()[seat()] ?? ""}
-              bot={props.isBot(seat())}
-              small
-            />
-            <span class="score-name">{nameOf(seat())}</span>
-            <Show when={props.isAway?.(seat())}>
-              <span class="visually-hidden">, not connected</span>
-            </Show>
-            <b class="display" data-score={seat()}>
-              {scores()[seat()]}
-            </b>
-            <Show when={props.onOpen}>
-              <button
-                type="button"
-                class="score-open"
-                aria-label={`Explain the score of ${nameOf(seat())}`}
-                onClick={() => props.onOpen?.()}
+    <section aria-label="Scores">
+      <ul class="scores on-walnut">
+        <Index each={seats()}>
+          {(seat) => (
+            <li aria-current={active().includes(seat())} classList={{ "score-away": props.isAway?.(seat()) }}>
+              <SeatBadge
+                seat={seat()}
+                name={props.stage.names()[seat()] ?? ""}
+                bot={props.isBot(seat())}
+                small
               />
-            </Show>
-          </li>
-        )}
-      </Index>
-    </ul>
+              <span class="score-name">{nameOf(seat())}</span>
+              <Show when={props.isAway?.(seat())}>
+                <span class="visually-hidden">, not connected</span>
+              </Show>
+              <b class="display" data-score={seat()}>
+                {scores()[seat()]}
+              </b>
+              <Show when={props.onOpen}>
+                <button
+                  type="button"
+                  class="score-open"
+                  aria-label={`Explain the score of ${nameOf(seat())}`}
+                  onClick={() => props.onOpen?.()}
+                />
+              </Show>
+            </li>
+          )}
+        </Index>
+      </ul>
+    </section>
   );
 }

@@ -1,7 +1,6 @@
 import { createMemo, For, type JSX, Show } from "solid-js";
 import { Dynamic } from "solid-js/web";
 import { promptOf } from "#shared/engine/prompts.ts";
-import type { Choice } from "#shared/engine/types.ts";
 import { listed } from "#shared/engine/words.ts";
 import { deadlineOf, waitingOn } from "#shared/room/standing.ts";
 import { createNow, spanOf } from "#web/app/now.ts";
@@ -19,16 +18,6 @@ import type { Asked, Stage } from "./stage.ts";
 export const askOf = (stage: Stage, { view, step }: Asked): string =>
   promptOf(stage.game, view)?.rule.ask(view, step) ?? "";
 
-export function ChoiceList(props: { choices: readonly Choice[]; onPick(choice: Choice): void }): JSX.Element {
-  return (
-    <div class="choice-buttons stack">
-      <For each={props.choices}>
-        {(choice) => <Button onClick={() => props.onPick(choice)}>{choice.label}</Button>}
-      </For>
-    </div>
-  );
-}
-
 /** A live window, as a plain list of answers. */
 export function WindowSheet(props: { stage: Stage }): JSX.Element {
   return (
@@ -45,7 +34,11 @@ export function WindowSheet(props: { stage: Stage }): JSX.Element {
             </Button>
           }
         >
-          <ChoiceList choices={window().choices} onPick={({ order }) => props.stage.answer(order)} />
+          <div class="choice-buttons stack">
+            <For each={window().choices}>
+              {({ label, order }) => <Button onClick={() => props.stage.answer(order)}>{label}</Button>}
+            </For>
+          </div>
         </Sheet>
       )}
     </Show>

@@ -1,5 +1,8 @@
-import { createEffect, createUniqueId, type JSX, Show } from "solid-js";
+import { createEffect, createMemo, createUniqueId, type JSX, on, onCleanup, Show } from "solid-js";
 import { IconButton } from "./button.tsx";
+import { focusOn } from "./focus.ts";
+import { reachableIfScrolling } from "./scrolling.ts";
+import { toastsIn } from "./toast.tsx";
 import "./dialog.css";
 
 interface DialogProps {
@@ -14,9 +17,24 @@ interface DialogProps {
 /** A modal. The native element traps the focus and hands it back. */
 export function Dialog(props: DialogProps): JSX.Element {
   const id = createUniqueId();
+  const open = createMemo(() => props.open);
+  const title = createMemo(() => props.title);
   let pressedOutside = false;
   const connect = (dialog: HTMLDialogElement): void => {
-    createEffect(() => (props.open ? dialog.showModal() : dialog.close()));
+    createEffect(() => {
+      if (!open()) return dialog.close();
+      dialog.showModal();
+      onCleanup(toastsIn(dialog));
+    });
+    // One dialog may show several panels in turn, and each is read from its start.
+    createEffect(
+      on([open, title], () => {
+        const start = dialog.querySelector<HTMLElement>("[autofocus]");
+        const heading = dialog.querySelector("h2");
+        if (start) start.focus();
+        else if (heading) focusOn(heading);
+      }),
+    );
     // A text selection that is dragged out of the dialog also ends in a click on the backdrop.
     dialog.addEventListener("pointerdown", (event) => {
       pressedOutside = event.target === dialog;
@@ -34,10 +52,12 @@ export function Dialog(props: DialogProps): JSX.Element {
     <dialog ref={connect} class="dialog" aria-labelledby={id}>
       <Show when={props.open}>
         <div class="dialog-head">
-          <h2 id={id}>{props.title}</h2>
+          <h2 id={id}>{title()}</h2>
           <IconButton icon="close" label="Close" onClick={() => props.onClose()} />
         </div>
-        <div class="dialog-body">{props.children}</div>
+        <div class="dialog-body" ref={reachableIfScrolling}>
+          {props.children}
+        </div>
         <div class="dialog-actions">{props.actions}</div>
       </Show>
     </dialog>

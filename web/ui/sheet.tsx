@@ -1,4 +1,13 @@
-import { children, createUniqueId, type JSX, Show } from "solid-js";
+import {
+  type Component,
+  children,
+  createContext,
+  createUniqueId,
+  type JSX,
+  Show,
+  useContext,
+} from "solid-js";
+import { reachableIfScrolling } from "./scrolling.ts";
 import "./sheet.css";
 
 interface SheetProps {
@@ -15,13 +24,17 @@ interface SheetProps {
   children?: JSX.Element;
 }
 
+/** What the surrounding screen adds under a sheet's title, such as a hint for a first game. */
+export const SheetNote = createContext<Component>();
+
 /** What to do now. Inside `.with-sheet` it sits under its sibling, or beside it on a wide screen. */
 export function Sheet(props: SheetProps): JSX.Element {
   const id = createUniqueId();
   const hint = children(() => props.hint);
+  const Note = useContext(SheetNote);
   return (
     <section class="sheet" classList={{ "sheet-steady": props.steady }} aria-labelledby={id}>
-      <div class="sheet-scroll">
+      <div class="sheet-scroll" ref={reachableIfScrolling}>
         <div class="sheet-head">
           {props.lead}
           <div class="sheet-words" aria-live="polite">
@@ -32,6 +45,7 @@ export function Sheet(props: SheetProps): JSX.Element {
           </div>
           <div class="sheet-aside">{props.aside}</div>
         </div>
+        {Note && <Note />}
         {props.children}
       </div>
       <div class="sheet-actions">{props.actions}</div>

@@ -16,8 +16,11 @@ interface StepperProps {
 
 export function Stepper(props: StepperProps): JSX.Element {
   const id = createUniqueId();
-  const change = (steps: number): void =>
+  // At a limit the button only looks disabled, so that it keeps the keyboard's focus.
+  const change = (steps: number): void => {
+    if (steps < 0 ? props.value <= props.min : props.value >= props.max) return;
     props.onChange(Math.max(props.min, Math.min(props.max, props.value + steps * (props.step ?? 1))));
+  };
   return (
     <div class="setting">
       <span class="setting-words">
@@ -27,7 +30,8 @@ export function Stepper(props: StepperProps): JSX.Element {
         <IconButton
           icon="minus"
           label={`Decrease ${props.label}`}
-          disabled={props.disabled || props.value <= props.min}
+          disabled={props.disabled}
+          aria-disabled={props.value <= props.min}
           onClick={() => change(-1)}
         />
         <output class="display" aria-labelledby={id}>
@@ -36,7 +40,8 @@ export function Stepper(props: StepperProps): JSX.Element {
         <IconButton
           icon="plus"
           label={`Increase ${props.label}`}
-          disabled={props.disabled || props.value >= props.max}
+          disabled={props.disabled}
+          aria-disabled={props.value >= props.max}
           onClick={() => change(1)}
         />
       </span>

@@ -1,4 +1,5 @@
 import { createSignal, For, type JSX } from "solid-js";
+import { Portal } from "solid-js/web";
 import { Notice, type NoticeTone } from "./notice.tsx";
 
 interface Toast {
@@ -8,6 +9,14 @@ interface Toast {
 
 const SHOWN_MS = 5000;
 const [toasts, setToasts] = createSignal<readonly Toast[]>([]);
+
+const [dialog, setDialog] = createSignal<HTMLElement>();
+
+/** Moves toasts into a modal dialog, behind which they would be neither seen nor heard. Returns the undoing. */
+export function toastsIn(modal: HTMLElement): () => void {
+  setDialog(modal);
+  return () => setDialog((current) => (current === modal ? undefined : current));
+}
 
 function dismiss(gone: Toast): void {
   setToasts((shown) => shown.filter((other) => other !== gone));
@@ -28,14 +37,17 @@ export function dismissProblems(): void {
 /** Where toasts appear. The app has one. */
 export function Toasts(): JSX.Element {
   return (
-    <div class="toasts" aria-live="polite">
-      <For each={toasts()}>
-        {(shown) => (
-          <Notice tone={shown.tone} onDismiss={() => dismiss(shown)}>
-            {shown.text}
-          </Notice>
-        )}
-      </For>
-    </div>
+    <Portal mount={dialog()}>
+      {" "}
+      <div class="toasts" aria-live="polite">
+        <For each={toasts()}>
+          {(shown) => (
+            <Notice tone={shown.tone} onDismiss={() => dismiss(shown)}>
+              {shown.text}
+            </Notice>
+          )}
+        </For>
+      </div>
+    </Portal>
   );
 }

@@ -48,17 +48,15 @@ export const saveRules: Rules<Tears, "saves" | "pick-saver" | "save"> = {
   "pick-saver": {
     who: (open) => [activeSeat(open)],
     ask: ({ open }, { hits }) => `Choose who saves for ${nameOf(at(open.villagers, at(hits, 0)))}`,
-    choices({ open, flow, seat }, { hits }) {
+    choices({ open, flow, seat }, { hits }, names) {
       const villager = at(open.villagers, at(hits, 0));
       return rivalsOf(open, seat).flatMap((rival): Choice<Tears>[] => {
         const save = saveBy(at(flow.policies, rival), open, villager);
-        const label = `Player ${rival + 1}, who usually takes the ${save} save`;
+        const name = names?.[rival] ?? `Player ${rival + 1}`;
+        const label = `${name}, who usually takes the ${save} save`;
         const one: Choice<Tears> = { label, order: { type: "saver", seat: rival, all: false } };
         if (hits.length === 1) return [one];
-        return [
-          one,
-          { label: `Player ${rival + 1}, for every hit`, order: { type: "saver", seat: rival, all: true } },
-        ];
+        return [one, { label: `${name}, for every hit`, order: { type: "saver", seat: rival, all: true } }];
       });
     },
     take(play, { hits }, order, seat) {

@@ -13,6 +13,7 @@ import { seatColour } from "#web/ui/seat-badge.tsx";
 
 const GUNS: Readonly<Record<Weapon, Glyph>> = { pistol: revolver, rifle, shotgun };
 const LEADERS = [star, bandit, hat, bandit];
+const RIVAL_RIMS = ["hex", "pointed", "square"] as const;
 const SUITS: readonly CardSuit[] = ["spades", "hearts", "clubs", "diamonds"];
 
 export const GRADE_NAMES: Readonly<Record<Grade, string>> = {
@@ -23,14 +24,14 @@ export const GRADE_NAMES: Readonly<Record<Grade, string>> = {
 
 export const BYSTANDER: Look = { colour: "var(--fig-civilian)", glyph: bystander, pale: true };
 
-/** A man shows his gun, save that a leader with a pistol shows his posse's emblem. Rivals have six sides. */
+/** A man shows his gun, save that a leader with a pistol shows his posse's emblem. Each rival has his own rim. */
 export const lookOf = (
   { seat, slot, weapon }: Pick<Man, "seat" | "slot" | "weapon">,
   eyes: Seat | null,
 ): Look => ({
   colour: seatColour(seat),
   glyph: slot === 0 && weapon === "pistol" ? at(LEADERS, seat) : GUNS[weapon],
-  rim: seat === (eyes ?? 0) ? "round" : "hex",
+  rim: seat === (eyes ?? 0) ? "round" : at(RIVAL_RIMS, seat > (eyes ?? 0) ? seat - 1 : seat),
 });
 
 export const faceOf = (seat: Seat, rank: number): CardFace => ({ rank, suit: at(SUITS, seat) });

@@ -10,7 +10,7 @@ import type { GameCard, GameScreens } from "#web/games/screens.ts";
 import { saveGameFile } from "#web/session/files.ts";
 import { Bar } from "#web/stage/bar.tsx";
 import type { Eyes } from "#web/stage/lines.ts";
-import { Log } from "#web/stage/log.tsx";
+import { Log, linesOf } from "#web/stage/log.tsx";
 import { Menu, type MenuItem } from "#web/stage/menu.tsx";
 import { PlayOn } from "#web/stage/play-on.tsx";
 import { Rules } from "#web/stage/rules.tsx";
@@ -112,6 +112,7 @@ function Viewer(props: ReplayProps & { card: GameCard; game: Game; screens: Game
     <div class="screen game-screen replay" data-moment={reel.moment()}>
       <Bar
         title={card.name}
+        state="Replay"
         status={{ icon: "clock", text: status() }}
         tally={screens.tally(stage.state())}
         back={props.back}
@@ -149,6 +150,9 @@ function Viewer(props: ReplayProps & { card: GameCard; game: Game; screens: Game
             </div>
           </Show>
         </div>
+        <p class="visually-hidden" aria-live="polite">
+          {linesOf(stage, 1)[0]?.text}
+        </p>
       </main>
       <Menu items={items} open={panel()} onOpen={show} />
     </div>

@@ -1,4 +1,5 @@
 import { For, type JSX } from "solid-js";
+import { reachableIfScrolling } from "#web/ui/scrolling.ts";
 
 /** A table of names and figures. */
 export function Figures(props: {
@@ -6,22 +7,24 @@ export function Figures(props: {
   rows: readonly (readonly string[])[];
 }): JSX.Element {
   return (
-    <table class="figures">
-      <thead>
-        <tr>
-          <For each={props.headings}>{(heading) => <th scope="col">{heading}</th>}</For>
-        </tr>
-      </thead>
-      <tbody>
-        <For each={props.rows}>
-          {([name, ...cells]) => (
-            <tr>
-              <th scope="row">{name}</th>
-              <For each={cells}>{(cell) => <td>{cell}</td>}</For>
-            </tr>
-          )}
-        </For>
-      </tbody>
-    </table>
+    <div class="figures-scroll" ref={reachableIfScrolling}>
+      <table class="figures">
+        <thead>
+          <tr>
+            <For each={props.headings}>{(heading) => <th scope="col">{heading}</th>}</For>
+          </tr>
+        </thead>
+        <tbody>
+          <For each={props.rows}>
+            {([name, ...cells]) => (
+              <tr>
+                <th scope="row">{name}</th>
+                <For each={cells}>{(cell) => <td>{cell}</td>}</For>
+              </tr>
+            )}
+          </For>
+        </tbody>
+      </table>
+    </div>
   );
 }

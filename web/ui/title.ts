@@ -1,0 +1,20 @@
+import { type Accessor, createEffect, onCleanup } from "solid-js";
+
+/** One screen may lie over another, as a replay does over the lab. The last to open names the page. */
+const claims = new Map<Accessor<string>, string>();
+
+function showTitle(): void {
+  document.title = [...[...claims.values()].slice(-1), "Sandtable"].join(" · ");
+}
+
+/** Names the page for as long as the caller is on screen. */
+export function createTitle(title: Accessor<string>): void {
+  createEffect(() => {
+    claims.set(title, title());
+    showTitle();
+  });
+  onCleanup(() => {
+    claims.delete(title);
+    showTitle();
+  });
+}
