@@ -5,8 +5,8 @@ import { useHall } from "./kit.ts";
 
 const hall = useHall({ seed: "chase" });
 
-test("a short game is finished by keyboard, with its news announced and the focus never lost", async () => {
-  const phone = await hall.phone("Ann", { preferences: { hints: true, vibrate: true } });
+test("a short, animated game is finished by keyboard, with its news announced and the focus never lost", async () => {
+  const phone = await hall.phone("Ann", { preferences: { speed: "fast", hints: true, vibrate: true } });
   await phone.context.addInitScript(() => {
     window.buzzes = 0;
     navigator.vibrate = () => ++window.buzzes;

@@ -11,7 +11,8 @@ export function Moving(props: { at: Point; path?: Path; children: JSX.Element })
   const animate = (group: SVGGElement): void =>
     createEffect(
       on(at, (to, from) => {
-        if (!from) return;
+        // One update may move it and move it back, and a way with no length cannot be timed.
+        if (!from || samePoint(from, to)) return;
         const end = props.path?.at(-1);
         const way = [from, ...(props.path && end && samePoint(end, to) ? props.path : [to])];
         const length = pathLength(way);

@@ -56,14 +56,12 @@ export function createLiveStage(session: Session, screens: GameScreens, first: S
   const playback = createPlayback(beats, recap.from, (beat) =>
     untrack(() => paceOf(game, screens, beat, names(), seat())),
   );
-  const [length, setLength] = createSignal(beats.length);
-  createComputed(
-    on([session.shown, session.books], () => {
-      const unchanged = follow();
-      setLength(beats.length);
-      playback.resume(unchanged);
-    }),
+  // A memo, so that nothing sees the new truth before the beats that lead to it, and draws the future.
+  const followed = createMemo(
+    on([session.shown, session.books], () => ({ unchanged: follow(), length: beats.length })),
   );
+  const length = createMemo(() => followed().length);
+  createComputed(on(followed, ({ unchanged }) => playback.resume(unchanged)));
   const caughtUp = createMemo(() => playback.played() >= length());
   const state = createMemo(() =>
     caughtUp() ? truth() : (beats[playback.played() - 1]?.after ?? timeline.start),
