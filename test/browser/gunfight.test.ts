@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
 import { expectSameTable, playUntil, useHall } from "./kit.ts";
 
+// With this seed, if every flipped card is used, all three kinds of interrupt succeed in the first round.
+// Cards and their rolls go by the number of the go, so what the men are told to do cannot change that.
 const hall = useHall({ seed: "noon 36" });
 
 /** Opens a lobby with these options, seats the guests, and starts. No countdown can run out. */
@@ -21,21 +23,36 @@ async function muster(phone, posse = "A leader and his deputies") {
 }
 
 const WINDOW = /(Interrupt|Counter)\?$/;
-const PROMPT = /^(Your card|Orders for|Follow on|Nobody else)/;
+const ORDERS = /^(Orders for|Follow on|Nobody else)/;
+
+/** A click comes a moment after its touch. Until it has, the screen still shows what was just answered. */
+async function clicking({ page }, tap) {
+  await page.evaluate(() => {
+    window.clicked = false;
+    addEventListener("click", () => Object.assign(window, { clicked: true }), { once: true });
+  });
+  await tap();
+  await page.waitForFunction(() => window.clicked);
+}
 
 /** Acts only on what it has read, so that a window which opens meanwhile is never passed by mistake. */
 async function step(phone, breaksIn = () => false) {
   const { title } = await phone.screen();
-  if (WINDOW.test(title) && breaksIn(title)) {
-    await phone.page.locator(".gun-spread button").last().tap();
-    await phone.tap(/^(Interrupt|Counter) with/);
-    return true;
-  }
-  return (WINDOW.test(title) || PROMPT.test(title)) && phone.tapMain();
+  const press = (locator) => clicking(phone, () => locator.tap());
+  const main = phone.page.locator(".sheet-actions .button-primary");
+  if (/^Your card/.test(title)) await press(phone.page.getByRole("button", { name: /^Use the/ }));
+  else if (WINDOW.test(title) || ORDERS.test(title)) {
+    if (breaksIn(title)) await press(phone.page.locator(".gun-spread button").last());
+    await press(main);
+  } else return false;
+  return true;
 }
 
 async function logOf(phone) {
   await phone.menu("Log");
+  await phone.sees("dialog", /^Log/);
+  if (/Show earlier/.test((await phone.screen()).dialog)) await phone.tap("Show earlier");
+  await phone.sees("dialog", /step out into the street/);
   const { dialog } = await phone.screen();
   await phone.tap("Close");
   return dialog;
@@ -108,7 +125,7 @@ test("on one phone, a posse is built by hand, kept from the next player, and ord
   phone.taps = 0;
   await tapFigure(phone, 0);
   await phone.tapTable({ x: 1200, y: 3000 });
-  await phone.sees("sheet", /Walk 3″ north.*1%\s*he obeys\s*Movement 1/);
+  await phone.sees("sheet", /Walk 3″\..*1%\s*he obeys\s*Movement 1/);
   await phone.tap("Hand in orders");
   expect(phone.taps).toBe(3);
 
@@ -119,4 +136,38 @@ test("on one phone, a posse is built by hand, kept from the next player, and ord
   await phone.tap("Hand in orders");
   await phone.tap("I am Bo");
   expect(await logOf(phone)).not.toMatch(story);
+});
+
+test("a hint teaches the first order, and a walk with a snap shot takes three taps", async () => {
+  const phone = await hall.phone("Ann", {
+    preferences: { hints: true },
+    viewport: { width: 360, height: 640 },
+  });
+  const marks = [
+    ["start", 1300],
+    ["start", 300],
+    ["prize", 800],
+  ];
+  const terrain = marks.map(([kind, y]) => ({ kind, x: 800, y, w: 100, h: 100, angle: 0 }));
+  await gather([phone], { control: false, table: { w: 1600, h: 1600 }, terrain }, [{ kind: "open" }]);
+  await muster(phone);
+  await phone.tap(/^Use the/);
+  await phone.sees("notices", /Tap a man, then a place or an enemy/);
+  await phone.tap("Dismiss");
+  await phone.sees("notices", /^$/);
+
+  phone.taps = 0;
+  await tapFigure(phone, 1);
+  await phone.sees("title", /Long Tom/);
+  await phone.tapTable({ x: 1200, y: 1150 });
+  await phone.sees("sheet", /Walk, fire\s*hits \d+%/);
+  await clicking(phone, () => phone.tap(/^Walk, fire/));
+  expect(phone.taps).toBe(3);
+
+  const shot = phone.page.locator("dialog details", { hasText: /Long Tom (fires at|hits)/ });
+  // A window would close the log, so it is opened once the referee has come to rest.
+  await expect.poll(() => phone.deciding()).toBe(true);
+  await phone.menu("Log");
+  await shot.locator("summary").tap();
+  expect(await shot.innerText()).toMatch(/Needed \d+ or less \(45 skill, .*−20 snap shot/);
 });

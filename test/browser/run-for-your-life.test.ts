@@ -33,6 +33,60 @@ test("it starts in one tap in aeroplane mode, takes three taps a move, and plays
   await ann.sees("sheet", /\d+ moves?\s*Map \d+, against/);
 });
 
+test("a hint teaches the first move, and neither an attack nor a fast swim takes a fourth tap", async () => {
+  const ann = await hall.phone("Ann", { preferences: { hints: true } });
+  async function move(number, gait, to) {
+    await ann.sees("tally", `Move ${number}`);
+    await ann.sees("title", /Your move/);
+    ann.taps = 0;
+    await pick(ann, gait);
+    await ann.tapTable(to);
+    await ann.page.getByRole("button", { name: "Clear" }).waitFor();
+    await ann.tapMain();
+  }
+  await ann.open("/solo/run-for-your-life?seed=1&length=3000&river=1200&cover=0&certainEntry=false");
+  await ann.sees("notices", /Cross the river/);
+  await ann.tap("Dismiss");
+  await ann.sees("notices", /^$/);
+  let number = 1;
+  for (; !/Swim fast/.test((await ann.screen()).sheet); number++) {
+    await move(number, "Run", { x: 1800, y: 1000 });
+    await ann.sees("tally", `Move ${number + 1}`);
+    await ann.sees("title", /Your move/);
+  }
+  await move(number, "Swim fast", { x: 1800, y: 700 });
+  await ann.sees("tally", `Move ${number + 1}`);
+  expect(ann.taps).toBe(3);
+
+  async function tapPursuer(number) {
+    await ann.sees("tally", `Move ${number}`);
+    await ann.sees("title", /Your move/);
+    ann.taps = 0;
+    const at = await ann.page.locator("[data-figure=pursuer-0]").getAttribute("data-at");
+    const [x, y] = at.split(",").map(Number);
+    await ann.tapTable({ x, y });
+  }
+  await ann.open("/solo/run-for-your-life?seed=1&bloody=false");
+  for (const number of [1, 2]) await move(number, "Run", { x: 1800, y: 1000 });
+  await tapPursuer(3);
+  await ann.tap("Run at him");
+  await ann.tap("Attack pursuer 1");
+  // Three rounds cannot fell an unhurt man, so either of these shows that his move ended.
+  await expect
+    .poll(async () => {
+      const { over, tally } = await ann.screen();
+      return over || tally.includes("Move 4");
+    })
+    .toBe(true);
+  expect(ann.taps).toBe(3);
+
+  // Caught at once, he has the list open under his finger. The tap that opened it must press nothing in it.
+  await ann.open("/solo/run-for-your-life?seed=1&bloody=false&certainMove=1");
+  await move(1, "Run", { x: 1800, y: 1000 });
+  await tapPursuer(2);
+  await ann.tap(/^Attack pursuer 1 .* against \+3 on the dice/);
+});
+
 test("part of a move can be undone, a tap that goes nowhere is explained, and a link shares the map", async () => {
   const ann = await hall.phone("Ann");
   await ann.open("/solo/run-for-your-life?seed=123&nightfall=5&toBeat=4");
@@ -40,7 +94,7 @@ test("part of a move can be undone, a tap that goes nowhere is explained, and a 
 
   await pick(ann, "Creep");
   await ann.tapTable({ x: 1800, y: 3000 });
-  await ann.tap("Go on");
+  await ann.tap("Then act");
   await ann.sees("title", "Finish your move");
   await ann.tapTable({ x: 1800, y: 2000 });
   await ann.sees("notices", /You cannot (move any further|get any nearer)/);
@@ -62,11 +116,12 @@ test("part of a move can be undone, a tap that goes nowhere is explained, and a 
     "5",
   ]);
 
+  const today = await ann.page.getByRole("link", { name: "Today's run" }).getAttribute("href");
   await ann.tap("Today's run");
   await ann.sees("tally", /Move 1.*night at 30/);
   await ann.tap("Menu");
   await ann.tap("Log");
-  await ann.sees("dialog", /laid from map 20\d{6}\./);
+  await ann.sees("dialog", `laid from map ${today.match(/seed=(\d{8})$/)[1]}.`);
 });
 
 test("a friend moves the pursuers, and is shown the runner only while they see him", async () => {

@@ -59,5 +59,9 @@ export function watchGestures(element: HTMLElement, options: GestureOptions): ()
     if (tapped) options.onTap(options.pointOf(event));
   });
   element.addEventListener("pointercancel", abandon);
+  // A touch is followed by a click, which would press whatever the tap had just put under the finger.
+  element.addEventListener("touchend", (event) => event.cancelable && event.preventDefault(), {
+    capture: true,
+  });
   return () => press?.figure !== undefined;
 }

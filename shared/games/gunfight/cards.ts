@@ -168,6 +168,11 @@ export const cardRules: Rules<Gunfight, Kinds> = {
   },
 
   "follow-on": {
-    run: (play) => (rollFollowOn(play, chainOf(play.open)) ? play.next({ kind: "act" }) : endChain(play)),
+    run(play) {
+      const chain = chainOf(play.open);
+      if (!rollFollowOn(play, chain)) return endChain(play);
+      play.emit({ type: "followed-on", seat: chain.seat });
+      play.next({ kind: "act" });
+    },
   },
 };

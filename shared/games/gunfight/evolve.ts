@@ -117,6 +117,7 @@ export function evolve(open: Open, event: GunEvent): Open {
     case "handed-in":
       return { ...open, writers: evolveWriters(open.writers, event) };
     case "idled":
+    case "followed-on":
     case "secret-cards":
     case "order-written":
     case "mustered":

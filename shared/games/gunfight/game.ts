@@ -8,7 +8,7 @@ import { imagine } from "./imagine.ts";
 import { measures } from "./measures.ts";
 import { musterRules } from "./muster.ts";
 import { CHECKS, narrate } from "./narration.ts";
-import { orderSchema } from "./order.ts";
+import { orderSchema } from "./orders.ts";
 import { phaseRules } from "./phase.ts";
 import { problems } from "./problems.ts";
 import { reactions } from "./reactions.ts";

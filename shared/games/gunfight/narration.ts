@@ -123,6 +123,12 @@ export function narrate(event: GunEvent, scene: Scene<Gunfight>): Line | null {
       return line(`${player(event.seat)} banks the ${event.card}.`, "cards");
     case "card-used":
       return line(`${player(event.seat)} plays the ${event.card}.`, "cards");
+    case "followed-on":
+      return line(`${player(event.seat)} follows on.`, "follow-ons");
+    case "chain-ended": {
+      const { chain } = open.initiative;
+      return chain && line(`${player(chain.seat)}'s ${chain.card} is spent.`, "follow-ons");
+    }
     case "interrupt-tried": {
       const verb = open.initiative.chain?.seized ? "counter" : "interrupt";
       const deed = event.won ? `${verb}s` : `fails to ${verb}`;
@@ -164,7 +170,7 @@ export function narrate(event: GunEvent, scene: Scene<Gunfight>): Line | null {
     case "phase":
     case "minded":
     case "unit-marked":
-    case "chain-ended":
+
     case "suit-retired":
     case "fate-shuffled":
     case "fate-withdrawn":
@@ -177,10 +183,10 @@ export function narrate(event: GunEvent, scene: Scene<Gunfight>): Line | null {
 }
 
 const numbered = (check: string, needs: readonly number[], words: string, rule: string): [string, Line][] =>
-  needs.map((need) => [`${check}-${need}`, { text: `${words} on ${need} or less`, rule }]);
+  needs.map((need) => [`${check}-${need}`, { text: `${words} at ${need}`, rule }]);
 
 export const CHECKS: Readonly<Record<string, Line>> = {
-  ...Object.fromEntries(numbered("follow-on", [2, 3, 4, ...RANKS], "Follow on", "follow-ons")),
+  ...Object.fromEntries(numbered("follow-on", [2, 3, 4, ...RANKS], "Follow-on", "follow-ons")),
   ...Object.fromEntries(numbered("interrupt", RANKS, "Interrupt", "interrupts")),
   deal: { text: "A starting card", rule: "cards" },
   flip: { text: "The next card", rule: "cards" },

@@ -150,7 +150,7 @@ type TableEvent =
   | { type: "phase"; men: readonly number[] }
   | { type: "bystander-fell"; who: number }
   | { type: "scored"; seat: Seat; points: number; merit: Merit }
-  | { type: "beaten"; seat: Seat }
+  | { type: "followed-on" | "beaten"; seat: Seat }
   | { type: "unmasked"; men: readonly Unmasked[] };
 
 export type SecretEvent =

@@ -3,8 +3,10 @@
 import { best } from "#shared/engine/lists.ts";
 import { capitalised } from "#shared/engine/words.ts";
 import { directionOf } from "#shared/space/bearing.ts";
-import { distance, formatInches, type Point, within } from "#shared/space/point.ts";
+import { endOf, pathLength } from "#shared/space/path.ts";
+import { distance, formatInches, type Point, samePoint, within } from "#shared/space/point.ts";
 import { distanceTo } from "#shared/space/shape.ts";
+import { type Plan, targetOf } from "./actions.ts";
 import { figureOf } from "./figures.ts";
 import { allowanceOf } from "./movement.ts";
 import { homeOf, inTheStreet } from "./scoring.ts";
@@ -34,6 +36,20 @@ export function landmarkAt(table: Table, man: Man, point: Point): string | undef
   );
 }
 
+function moveInWords(
+  table: Table,
+  man: Man,
+  action: Action & { to: Point },
+  way: string,
+  short: boolean,
+): string {
+  const landmark = landmarkAt(table, man, action.to);
+  const place = landmark ? `${way}${short ? ", on the way" : ""} ${landmark}` : way;
+  const target = targetOf(action);
+  const shot = target === undefined ? "" : `, with a snap shot at ${figureOf(table.open, target).name}`;
+  return `${action.type} ${place}${shot}`;
+}
+
 /** As it would follow "tell him to". */
 export function actionInWords(table: Table, man: Man, action: Action): string {
   const name = (id: number): string => figureOf(table.open, id).name;
@@ -42,10 +58,7 @@ export function actionInWords(table: Table, man: Man, action: Action): string {
     case "run": {
       const [length, allowance] = [distance(man.at, action.to), allowanceOf(table, man, action.type)];
       const way = `${formatInches(Math.min(length, allowance))} ${directionOf(man.at, action.to)}`;
-      const landmark = landmarkAt(table, man, action.to);
-      const shot = action.type === "walk" && action.target !== undefined ? action.target : null;
-      const place = landmark ? `${way}${length > allowance ? ", on the way" : ""} ${landmark}` : way;
-      return `${action.type} ${place}${shot === null ? "" : `, with a snap shot at ${name(shot)}`}`;
+      return moveInWords(table, man, action, way, length > allowance);
     }
     case "aim":
     case "fire":
@@ -63,6 +76,12 @@ export function actionInWords(table: Table, man: Man, action: Action): string {
     case "hold":
       return "hold still";
   }
+}
+
+/** For a player who can see the route drawn, on a table that may be turned: so it names no compass point. */
+export function planInWords(table: Table, man: Man, { action, path }: Plan): string {
+  if (action.type !== "walk" && action.type !== "run") return actionInWords(table, man, action);
+  return moveInWords(table, man, action, formatInches(pathLength(path)), !samePoint(endOf(path), action.to));
 }
 
 export const orderInWords = (table: Table, man: Man, action: Action): string =>

@@ -20,7 +20,7 @@ import { hunting, inSight, onFoot } from "./sight.ts";
 import { HABITATS, habitatAt, SPECIES } from "./species.ts";
 import { pathTo, stridesOf } from "./strides.ts";
 import { isWater, landOf, routeTo } from "./terrain.ts";
-import { type Animal, type Mood, RUNNER, type Species, type Table } from "./types.ts";
+import { type Animal, type ChasePlay, type Mood, RUNNER, type Species } from "./types.ts";
 
 const PATIENCE = 3;
 /** Men this near one another face an animal together. */
@@ -34,7 +34,7 @@ interface Tester extends Profile {
 const secretly = (check: string, subject: string | number, dice = 1) =>
   ({ check, subject, dice, secretTo: RUNNER }) as const;
 
-function menOf(play: Table): Tester[] {
+function menOf(play: ChasePlay): Tester[] {
   const gaits = { run: "run", swimFast: "run", walk: "walk", swim: "walk", creep: "creep" } as const;
   const paces = { run: "run", trot: "run", walk: "walk", creep: "creep", search: "still" } as const;
   const { gait } = play.own(RUNNER).move;
@@ -48,30 +48,30 @@ function menOf(play: Table): Tester[] {
   });
 }
 
-const nearestMan = (play: Table, point: Point): Tester | undefined =>
+const nearestMan = (play: ChasePlay, point: Point): Tester | undefined =>
   best(menOf(play), (man) => -distance(point, man.at));
 
-function setMood(play: Table, animals: readonly Animal[], mood: Mood): void {
+function setMood(play: ChasePlay, animals: readonly Animal[], mood: Mood): void {
   const changed = animals.filter((animal) => animal.mood !== mood);
   const [first] = changed;
   if (first)
     play.tell(RUNNER, { type: "roused", species: first.species, ids: changed.map(({ id }) => id), mood });
 }
 
-function dismiss(play: Table, animals: readonly Animal[], how: "fled" | "left"): void {
+function dismiss(play: ChasePlay, animals: readonly Animal[], how: "fled" | "left"): void {
   const [first] = animals;
   if (first)
     play.tell(RUNNER, { type: "gone", species: first.species, ids: animals.map(({ id }) => id), how });
 }
 
-function numberOf(play: Table, species: Species): number {
+function numberOf(play: ChasePlay, species: Species): number {
   if (species === "hippo") return play.roll(secretly("animal-number", species)) <= 3 ? 1 : 2;
   const { number } = SPECIES[species];
   return number ? play.roll(secretly("animal-number", species, number)) : 1;
 }
 
 /** Finds what lives where the runner is, and places it. It acts when the animals next do. */
-export function animalTest(play: Table): void {
+export function animalTest(play: ChasePlay): void {
   const land = landOf(play.open);
   const runner = play.own(RUNNER);
   const species = at(HABITATS[habitatAt(land, runner.at)], play.roll(secretly("animal", "runner")) - 1);
@@ -92,7 +92,7 @@ export function animalTest(play: Table): void {
 }
 
 /** Snakes, crocodiles and hippos stir and attack one by one. */
-function testTemper(play: Table, animal: Animal, man: Tester): void {
+function testTemper(play: ChasePlay, animal: Animal, man: Tester): void {
   const { temper, water } = SPECIES[animal.species];
   if (!temper || animal.mood === "attacking") return;
   const gait = modifiers(
@@ -111,7 +111,7 @@ function testTemper(play: Table, animal: Animal, man: Tester): void {
   setMood(play, [animal], attacks ? "attacking" : "standing");
 }
 
-function wakes(play: Table, leader: Animal, man: Tester): boolean {
+function wakes(play: ChasePlay, leader: Animal, man: Tester): boolean {
   if (leader.idle === 0)
     return play.test({ ...secretly("animal-active", leader.id), needs: { atLeast: 6 } }).passed;
   if (!inSight(landOf(play.open), onFoot(leader.at), man)) return false;
@@ -125,7 +125,7 @@ function wakes(play: Table, leader: Animal, man: Tester): boolean {
 }
 
 /** Cats and dogs wake, and then flee, stand or attack, as a pride or pack. */
-function testPack(play: Table, pack: readonly Animal[], man: Tester): void {
+function testPack(play: ChasePlay, pack: readonly Animal[], man: Tester): void {
   const leader = at(pack, 0);
   if (leader.mood === "attacking" || (leader.mood === "asleep" && !wakes(play, leader, man))) return;
   const party = menOf(play).filter((other) => within(other.at, man.at, COMPANY));
@@ -141,7 +141,7 @@ function testPack(play: Table, pack: readonly Animal[], man: Tester): void {
   else setMood(play, pack, total >= 5 ? "attacking" : "standing");
 }
 
-function close(play: Table, animal: Animal, man: Tester): void {
+function close(play: ChasePlay, animal: Animal, man: Tester): void {
   const land = landOf(play.open);
   const { water, venomous } = SPECIES[animal.species];
   if (venomous || within(animal.at, man.at, CONTACT + 10)) return;
@@ -155,7 +155,7 @@ function close(play: Table, animal: Animal, man: Tester): void {
   if (endOf(path) !== animal.at) play.tell(RUNNER, { type: "prowled", id: animal.id, path });
 }
 
-function act(play: Table, group: number): void {
+function act(play: ChasePlay, group: number): void {
   const members = (): Animal[] => play.own(RUNNER).animals.filter((animal) => animal.group === group);
   const attackers = (): Animal[] => members().filter(({ mood }) => mood === "attacking");
   const [leader] = members();
@@ -181,6 +181,6 @@ function act(play: Table, group: number): void {
   );
 }
 
-export function animalsAct(play: Table): void {
+export function animalsAct(play: ChasePlay): void {
   for (const group of new Set(play.own(RUNNER).animals.map((animal) => animal.group))) act(play, group);
 }

@@ -1,6 +1,6 @@
 import { refuse } from "#shared/engine/refusal.ts";
 import { distance, INCH, toward } from "#shared/space/point.ts";
-import { CONTACT, fightOut } from "./fight.ts";
+import { CONTACT, edgesOf, fightOut } from "./fight.ts";
 import { displace, type Figure, inReach, profile, profileOf, THE_RUNNER } from "./figures.ts";
 import { fumble, fumbleChance } from "./fumble.ts";
 import { pointsLeft } from "./gaits.ts";
@@ -10,12 +10,14 @@ import type { Target } from "./orders.ts";
 import { look } from "./senses.ts";
 import { hunting, inSight, onFoot } from "./sight.ts";
 import { ADJACENT, isPassable, landOf } from "./terrain.ts";
-import { RUNNER, type Situation, type Spot, type Table } from "./types.ts";
+import { type ChasePlay, RUNNER, type Situation, type Spot } from "./types.ts";
 
 interface Assault {
   /** From hiding or from above, he must first make this jump. */
   leap: { inches: number; to: Spot; short: Spot; chance: number } | null;
   ambush: boolean;
+  /** What he and his enemy would add to their dice, at first. */
+  edges: [number, number];
 }
 
 /** Refuses an attack of the runner's, or says how it would begin. */
@@ -30,7 +32,8 @@ export function judgeAttack(situation: Situation, target: Target, hurl: Item | n
   if (!above && !(own.hidden && own.aloft === null && foe.aloft === null)) {
     if (!inReach(land, own, foe)) refuse("fighting", "You must be within an inch of him, and on his level.");
     const unnoticed = target.kind === "animal" || !own.move.watchers.includes(target.id);
-    return { leap: null, ambush: own.move.gait === "creep" && unnoticed };
+    const ambush = own.move.gait === "creep" && unnoticed;
+    return { leap: null, ambush, edges: edgesOf(situation.scenario, me, foe, ambush) };
   }
 
   const from = above ? footOf(land, own, foe.at) : own.at;
@@ -46,6 +49,7 @@ export function judgeAttack(situation: Situation, target: Target, hurl: Item | n
   return {
     leap: { inches, to: onFoot(to), short, chance: fumbleChance(me, { leap: inches }) },
     ambush: true,
+    edges: edgesOf(situation.scenario, me, foe, true),
   };
 }
 
@@ -55,7 +59,7 @@ export const targetsOf = ({ open, own }: Situation): Target[] => [
   ...own.animals.map(({ id }): Target => ({ kind: "animal", id })),
 ];
 
-export function attack(play: Table, target: Target, hurled: Item | null): void {
+export function attack(play: ChasePlay, target: Target, hurled: Item | null): void {
   const { leap, ambush } = judgeAttack(play.view(RUNNER), target, hurled);
   const sure = !leap || fumble(play, THE_RUNNER, { leap: leap.inches }) === "made";
   if (leap) displace(play, THE_RUNNER, sure ? leap.to : leap.short);

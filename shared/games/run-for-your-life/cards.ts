@@ -11,7 +11,7 @@ import { modifiers } from "./modifiers.ts";
 import { LUCKY_FINDS } from "./recipes.ts";
 import { hunting } from "./sight.ts";
 import { landOf } from "./terrain.ts";
-import { type Jinx, RUNNER, type Runner, type Table } from "./types.ts";
+import { type ChasePlay, type Jinx, RUNNER, type Runner } from "./types.ts";
 
 export const EFFECTS = {
   animal: "An animal is near",
@@ -64,7 +64,7 @@ export const effectOf = (card: Card): Effect =>
     0,
   )[1];
 
-function thorn(play: Table): void {
+function thorn(play: ChasePlay): void {
   const { shod } = play.own(RUNNER);
   if (shod === "sandals") return;
   const { passed } = play.test({
@@ -77,7 +77,7 @@ function thorn(play: Table): void {
   if (!passed) wound(play, THE_RUNNER, "thorn");
 }
 
-function luckyFind(play: Table): void {
+function luckyFind(play: ChasePlay): void {
   const item = play.pick({ check: "lucky-find", subject: "runner", secretTo: RUNNER }, LUCKY_FINDS);
   const here = restingPlace(landOf(play.open), play.own(RUNNER).at);
   play.tell(
@@ -87,7 +87,7 @@ function luckyFind(play: Table): void {
 }
 
 /** Turns a card that has not been seen before. Once they are all gone, nothing happens. */
-export function drawCard(play: Table): void {
+export function drawCard(play: ChasePlay): void {
   const runner = play.own(RUNNER);
   const left = PACK.filter((card) => !runner.drawn.includes(card));
   if (left.length === 0) return;
@@ -116,7 +116,7 @@ export function judgeCard(runner: Runner, card: Card, jinx: Jinx | null): Effect
   return effect;
 }
 
-export function playCard(play: Table, card: Card, jinx: Jinx | null): void {
+export function playCard(play: ChasePlay, card: Card, jinx: Jinx | null): void {
   const effect = judgeCard(play.own(RUNNER), card, jinx);
   play.tell(RUNNER, { type: "played", card, extra: effect === "wind" ? SECOND_WIND : 0, jinx });
   if (effect === "refresh") play.tell(RUNNER, { type: "refreshed" });

@@ -1,6 +1,6 @@
 import type { Scenario } from "./scenario.ts";
 import { entryOf } from "./terrain.ts";
-import type { Open, Runner, Table } from "./types.ts";
+import type { ChasePlay, Open, Runner } from "./types.ts";
 
 export const CARD_ON = 6;
 export const ENTERS_ON = 1;
@@ -13,7 +13,7 @@ export function arrivals(scenario: Scenario, open: Open, runner: Runner): number
 }
 
 /** Places a pursuer at the entry point, unless all have come already. */
-export function admit(play: Table): void {
+export function admit(play: ChasePlay): void {
   const id = play.open.pursuers.length;
   if (id >= play.scenario.mostPursuers) return;
   const weapon = play.roll({ check: "weapon", subject: id }) <= 3 ? "spear" : "sword";

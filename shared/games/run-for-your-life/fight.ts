@@ -6,12 +6,12 @@ import { contains, crosses } from "#shared/space/shape.ts";
 import type { Blow, Harm } from "./events.ts";
 import { displace, type Figure, inReach, isBehind, type Profile, profile, wound } from "./figures.ts";
 import { ITEMS, type Item } from "./items.ts";
-import { modifiers } from "./modifiers.ts";
+import { modifiers, totalOf } from "./modifiers.ts";
 import type { Scenario } from "./scenario.ts";
 import { SPECIES } from "./species.ts";
 import { isPassable, type Land, landOf } from "./terrain.ts";
 import { hurl } from "./throwing.ts";
-import { RUNNER, type Table } from "./types.ts";
+import { type ChasePlay, RUNNER } from "./types.ts";
 
 const ROUNDS = 3;
 /** How near a winner comes when he follows up. */
@@ -43,6 +43,20 @@ function openingModifiers(attacker: Profile, defender: Profile, ambush: boolean)
     ["From behind", 2, isBehind(attacker.at, defender)],
     ["Defender creeping", -3, defender.creeping],
   );
+}
+
+/** What an attacker and his enemy would each add to their dice in the first round, man to man. */
+export function edgesOf(
+  scenario: Scenario,
+  attacker: Profile,
+  defender: Profile,
+  ambush: boolean,
+): [number, number] {
+  const opening = totalOf(openingModifiers(attacker, defender, ambush));
+  return [
+    totalOf(fightModifiers(scenario, attacker, 1)) + opening,
+    totalOf(fightModifiers(scenario, defender, 1)),
+  ];
 }
 
 /** One figure against all who are in reach of it. */
@@ -78,7 +92,7 @@ function harmBy({ species }: Profile): Harm {
 }
 
 function rollFor(
-  play: Table,
+  play: ChasePlay,
   figure: Figure,
   fighter: Profile,
   enemies: number,
@@ -91,7 +105,7 @@ function rollFor(
 }
 
 /** Drives the loser back. With nowhere to go he is wounded, as he is anyway by a heavy blow. */
-function strike(play: Table, blow: Blow, winner: Profile, loser: Figure, alreadyBack: boolean): void {
+function strike(play: ChasePlay, blow: Blow, winner: Profile, loser: Figure, alreadyBack: boolean): void {
   const victim = profile(play, loser);
   if (!victim || blow === "none") return;
   const to = alreadyBack ? victim.at : stepBack(landOf(play.open), victim, winner.at);
@@ -99,7 +113,7 @@ function strike(play: Table, blow: Blow, winner: Profile, loser: Figure, already
   if (blow === "wound" || !to) wound(play, loser, harmBy(winner));
 }
 
-function followUp(play: Table, figure: Figure, after: Figure): void {
+function followUp(play: ChasePlay, figure: Figure, after: Figure): void {
   const [winner, loser] = [profile(play, figure), profile(play, after)];
   const land = landOf(play.open);
   if (!winner || !loser || inReach(land, winner, loser)) return;
@@ -109,7 +123,7 @@ function followUp(play: Table, figure: Figure, after: Figure): void {
   }
 }
 
-function round(play: Table, fight: Fight, first: boolean): boolean {
+function round(play: ChasePlay, fight: Fight, first: boolean): boolean {
   const one = profile(play, fight.one);
   if (!one) return false;
   const foes = fight.many.flatMap((figure) => {
@@ -149,7 +163,7 @@ function round(play: Table, fight: Fight, first: boolean): boolean {
   return true;
 }
 
-export function fightOut(play: Table, fight: Fight): void {
+export function fightOut(play: ChasePlay, fight: Fight): void {
   const [target] = fight.many;
   let fought = 0;
   if (fight.hurled && target) {

@@ -8,6 +8,7 @@ import type { Item } from "./items.ts";
 import { SPECIES } from "./species.ts";
 import { ADJACENT, type Land, landOf } from "./terrain.ts";
 import {
+  type ChasePlay,
   type Ending,
   FATAL,
   HUNTER,
@@ -18,7 +19,6 @@ import {
   type Situation,
   type Species,
   type Spot,
-  type Table,
 } from "./types.ts";
 
 export interface Figure {
@@ -79,7 +79,7 @@ export function profileOf({ open, own }: Situation, { kind, id }: Figure): Profi
   };
 }
 
-export const profile = (play: Table, figure: Figure): Profile | undefined =>
+export const profile = (play: ChasePlay, figure: Figure): Profile | undefined =>
   profileOf(play.view(RUNNER), figure);
 
 export function isBehind(point: Point, { at, facing }: Profile): boolean {
@@ -97,7 +97,7 @@ export const inReach = (land: Land, a: Spot, b: Spot): boolean =>
 export const restingPlace = (land: Land, point: Point): Point => stepOut(point, land.skirted) ?? point;
 
 /** Moves a figure other than by its own gait: a step back, a climb, a leap. */
-export function displace(play: Table, { kind, id }: Figure, to: Spot): void {
+export function displace(play: ChasePlay, { kind, id }: Figure, to: Spot): void {
   const spot = { at: to.at, aloft: to.aloft };
   if (kind === "runner") play.tell(RUNNER, { type: "shifted", ...spot });
   else if (kind === "pursuer") play.emit({ type: "displaced", id, ...spot });
@@ -110,7 +110,7 @@ export function scoresOf({ outcome, move }: Open, { nightfall }: { nightfall: nu
   return outcome?.ending === "escaped" ? [score, 0] : [0, score];
 }
 
-export function conclude(play: Table, ending: Ending): void {
+export function conclude(play: ChasePlay, ending: Ending): void {
   const runner = play.own(RUNNER);
   play.emit({ type: "ended", ending, at: runner.at, wounds: runner.wounds, route: runner.route });
   const winner = ending === "escaped" ? RUNNER : HUNTER;
@@ -126,7 +126,7 @@ const ENDING_BY: Record<Harm, Ending> = {
   thorn: "collapsed",
 };
 
-export function wound(play: Table, figure: Figure, by: Harm): void {
+export function wound(play: ChasePlay, figure: Figure, by: Harm): void {
   const victim = profile(play, figure);
   if (!victim) return;
   const { id } = figure;

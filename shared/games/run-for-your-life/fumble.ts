@@ -4,7 +4,7 @@ import { type Figure, type Profile, profile, wound } from "./figures.ts";
 import { handsFull, type Item } from "./items.ts";
 import { chanceOf, modifiers, totalOf } from "./modifiers.ts";
 import { jinxable } from "./senses.ts";
-import { RUNNER, type Table } from "./types.ts";
+import { type ChasePlay, RUNNER } from "./types.ts";
 
 const SUCCEEDS_ON = 7;
 
@@ -33,7 +33,7 @@ export const fumbleChance = (man: Profile, feat: Feat): number =>
   chanceOf(2, SUCCEEDS_ON - totalOf(fumbleModifiers(man, feat)));
 
 /** Failing costs points from the next move, and a score below nothing wounds as well. */
-export function fumble(play: Table, figure: Figure, feat: Feat): "made" | "failed" | "hurt" {
+export function fumble(play: ChasePlay, figure: Figure, feat: Feat): "made" | "failed" | "hurt" {
   const man = profile(play, figure);
   if (!man) return "failed";
   const { id } = figure;

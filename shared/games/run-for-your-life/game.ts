@@ -3,12 +3,13 @@ import { advise, straight } from "./bot.ts";
 import { CHECKS, ENDINGS } from "./checks.ts";
 import { blank, evolve } from "./evolve.ts";
 import { scoresOf } from "./figures.ts";
+import { imagine } from "./imagine.ts";
 import { mapRules, problemsOf } from "./map.ts";
 import { measures } from "./measures.ts";
 import { narrate } from "./narration.ts";
 import { orderSchema } from "./orders.ts";
+import { evolveRunner, NAKED } from "./runner.ts";
 import { PRESETS, scenarioSchema } from "./scenario.ts";
-import { secrets } from "./secret.ts";
 import { steps } from "./turn.ts";
 import type { Chase } from "./types.ts";
 
@@ -23,7 +24,7 @@ export const runForYourLife: Game<Chase> = {
   problems: problemsOf,
   map: mapRules,
   order: orderSchema,
-  secrets,
+  secrets: { own: NAKED, hidden: null, evolveOwn: evolveRunner, evolveHidden: (hidden) => hidden, imagine },
   blank,
   firstStep: { kind: "setUp" },
   steps,

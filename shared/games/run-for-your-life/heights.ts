@@ -9,7 +9,7 @@ import { displace, type Figure, profile, restingPlace } from "./figures.ts";
 import { fumble } from "./fumble.ts";
 import { onFoot } from "./sight.ts";
 import { ADJACENT, type Area, CLEARANCE, isPassable, type Land, landOf, outlineOf } from "./terrain.ts";
-import type { Spot, Table } from "./types.ts";
+import type { ChasePlay, Spot } from "./types.ts";
 
 /** In inches, of every tree, rock face and roof. */
 export const HEIGHT = 2;
@@ -60,14 +60,14 @@ export const walkToEdge = (land: Land, man: Spot): number =>
   Math.floor(Math.max(0, distance(man.at, footOf(land, man)) - ADJACENT) / INCH) * INCH;
 
 /** Whether he got there. One who fails is left where he started. */
-export function climbTo(play: Table, figure: Figure, to: Spot): boolean {
+export function climbTo(play: ChasePlay, figure: Figure, to: Spot): boolean {
   const made = fumble(play, figure, { leap: 0 }) === "made";
   if (made) displace(play, figure, to);
   return made;
 }
 
 /** Whether he is down. One who fails is still up, unless he failed so badly that he fell. */
-export function climbDown(play: Table, figure: Figure): boolean {
+export function climbDown(play: ChasePlay, figure: Figure): boolean {
   const man = profile(play, figure);
   if (!man || fumble(play, figure, { leap: 0 }) === "failed" || !profile(play, figure)) return false;
   displace(play, figure, onFoot(footOf(landOf(play.open), man)));
@@ -75,7 +75,7 @@ export function climbDown(play: Table, figure: Figure): boolean {
 }
 
 /** One who fails to clear a gully stays on his own side, and a bad fall leaves him an inch back. */
-export function jumpGully(play: Table, figure: Figure, from: Point, to: Point, inches: number): void {
+export function jumpGully(play: ChasePlay, figure: Figure, from: Point, to: Point, inches: number): void {
   const result = fumble(play, figure, { leap: inches });
   if (result === "made") displace(play, figure, onFoot(to));
   if (result !== "hurt") return;

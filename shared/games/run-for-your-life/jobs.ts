@@ -23,7 +23,7 @@ import type { Task } from "./orders.ts";
 import { RECIPES, type Recipe } from "./recipes.ts";
 import { onFoot, seersOf } from "./sight.ts";
 import { ADJACENT, areasNear, type Ground, groundAt, KINDS, landOf } from "./terrain.ts";
-import { type Body, RUNNER, type Runner, type Situation, type Table } from "./types.ts";
+import { type Body, type ChasePlay, RUNNER, type Runner, type Situation } from "./types.ts";
 
 export interface Job {
   label: string;
@@ -33,7 +33,7 @@ export interface Job {
   /** The chance of passing its fumble test. A feat with one cannot be spread over two moves. */
   chance?: number;
   /** What follows once it is paid for. */
-  finish?(play: Table): void;
+  finish?(play: ChasePlay): void;
 }
 
 export const HIDING_PLACES: readonly Ground[] = ["forest", "maize", "bank", "rocks"];
@@ -43,7 +43,7 @@ const HUT_FINDS: readonly (Item | null)[] = [null, null, "gourd", "sandals", "kn
 const EMPTIED: Partial<Record<Item, Item>> = { gourd: "emptyGourd", slungGourd: "emptySlungGourd" };
 const FILLED: Partial<Record<Item, Item>> = { emptyGourd: "gourd", emptySlungGourd: "slungGourd" };
 
-const refresh = (play: Table): void => play.tell(RUNNER, { type: "refreshed" });
+const refresh = (play: ChasePlay): void => play.tell(RUNNER, { type: "refreshed" });
 export const isAiling = (own: Runner): boolean => own.stitch + own.exhausted + own.dehydrated > 0;
 
 function need(holds: unknown, why: string, rule = "tasks"): asserts holds {
@@ -98,7 +98,7 @@ function feat(situation: Situation, task: Feat): Job {
   const land = landOf(situation.open);
   const me = profileOf(situation, THE_RUNNER);
   need(me, "You have fallen.");
-  const job = (label: string, cost: number, leap: number, finish: (play: Table) => void): Job => ({
+  const job = (label: string, cost: number, leap: number, finish: (play: ChasePlay) => void): Job => ({
     label,
     cost: { points: cost / INCH },
     chance: fumbleChance(me, { leap }),
@@ -132,7 +132,7 @@ function feat(situation: Situation, task: Feat): Job {
   );
 }
 
-function searchHut(play: Table, piece: number): void {
+function searchHut(play: ChasePlay, piece: number): void {
   const item = HUT_FINDS[play.roll({ check: "hut", subject: piece, secretTo: RUNNER }) - 1];
   if (item) play.tell(RUNNER, { type: "found", item });
 }

@@ -11,7 +11,7 @@ import { overhear, watch } from "./senses.ts";
 import { pathTo, type Stride, stretchesWhere, stridesOf } from "./strides.ts";
 import { type Ground, groundAt, isAcross, isPassable, type Land, landOf, routeTo } from "./terrain.ts";
 import { leavesTracks } from "./tracks.ts";
-import { type Gait, RUNNER, type Runner, type Table } from "./types.ts";
+import { type ChasePlay, type Gait, RUNNER, type Runner } from "./types.ts";
 
 /** As much of a path as the runner can cover now. */
 export interface Stretch {
@@ -93,7 +93,7 @@ function judge(land: Land, runner: Runner, { gait, path, after }: MoveOrder): St
   return stretch;
 }
 
-export function move(play: Table, order: MoveOrder): void {
+export function move(play: ChasePlay, order: MoveOrder): void {
   const land = landOf(play.open);
   const runner = play.own(RUNNER);
   const { gait } = order;

@@ -1,8 +1,9 @@
 import { cardName } from "#shared/engine/cards.ts";
 import type { Line, Scene } from "#shared/engine/game.ts";
+import { at } from "#shared/engine/lists.ts";
 import { capitalised, counted, listed } from "#shared/engine/words.ts";
 import { directionOf } from "#shared/space/bearing.ts";
-import { endOf, pathLength } from "#shared/space/path.ts";
+import { endOf, type Path, pathLength } from "#shared/space/path.ts";
 import { formatInches } from "#shared/space/point.ts";
 import { EFFECTS, effectOf } from "./cards.ts";
 import { ENDINGS } from "./checks.ts";
@@ -67,6 +68,9 @@ const some = (species: Species, count: number): string =>
   count === 1 ? `the ${SPECIES[species].name}` : `${count} ${SPECIES[species].plural}`;
 const verb = (count: number, stem: string): string => (count === 1 ? `${stem}s` : stem);
 
+const wayOf = (path: Path): string =>
+  `${formatInches(pathLength(path))} ${directionOf(at(path, 0), endOf(path))}`;
+
 function deed({ task, gains, loses }: SecretEvent & { type: "did" }): Line {
   const [gained, lost] = [listed(gains.map(nameOfItem)), listed(loses.map(nameOfItem))];
   const texts: Record<typeof task.kind, [string, string]> = {
@@ -125,6 +129,11 @@ export function narrate(event: Chase["event"], { open, scenario }: Scene<Chase>)
       return line(`${nameOf(event.id)} sees the body of ${nameOf(event.body)}`, "shouts");
     case "began":
       return line(`${nameOf(event.id)} ${PACE_VERBS[event.pace]}: ${REASONS[event.reason]}`, "pursuers");
+    case "pursued":
+      return line(
+        `${nameOf(event.id)} ${event.tracking ? "follows the tracks" : "goes"} ${wayOf(event.path)}`,
+        "paces",
+      );
     case "trailed":
       return event.trail === "left" ? null : line(`${nameOf(event.id)} ${TRAILS[event.trail]}`, "paces");
     case "arrived":
@@ -159,13 +168,11 @@ export function narrate(event: Chase["event"], { open, scenario }: Scene<Chase>)
       const score = `${Math.max(a, b)} to ${Math.min(a, b)}`.replaceAll("-", "−");
       return line(`${nameOf(winner ?? "runner")} ${how} ${nameOf(loser ?? "runner")}, ${score}`, "fighting");
     }
-    case "went": {
-      const way = `${formatInches(pathLength(event.path))} ${directionOf(event.path[0] ?? endOf(event.path), endOf(event.path))}`;
+    case "went":
       return line(
-        `the runner ${GAIT_VERBS[event.gait]} ${way}, leaving ${event.tracks.length > 0 ? "" : "no "}tracks`,
+        `the runner ${GAIT_VERBS[event.gait]} ${wayOf(event.path)}, leaving ${event.tracks.length > 0 ? "" : "no "}tracks`,
         "gaits",
       );
-    }
     case "toiled":
       return line("the runner's task will run into his next move", "tasks");
     case "did":
@@ -217,7 +224,7 @@ export function narrate(event: Chase["event"], { open, scenario }: Scene<Chase>)
       const stem = { fled: "flee", left: "leave", killed: "fall" }[event.how];
       return line(`${some(event.species, length)} ${verb(length, stem)}`, "animals");
     }
-    case "pursued":
+
     case "started":
     case "rolled":
     case "shifted":

@@ -4,7 +4,7 @@ import { STUMBLE } from "./gaits.ts";
 import { discover, jinxable, lurksNear, SEARCH_RANGE, uncovers } from "./senses.ts";
 import { ADJACENT, isWater, landOf } from "./terrain.ts";
 import { tracksNear } from "./tracks.ts";
-import { type Open, type Pace, type Pursuer, RUNNER, type Table } from "./types.ts";
+import { type ChasePlay, type Open, type Pace, type Pursuer, RUNNER } from "./types.ts";
 
 interface PaceRules {
   name: string;
@@ -36,14 +36,14 @@ export function speedOf(open: Open, me: Pursuer, pace: Pace): { points: number; 
   return { points: (inches - 2 * me.wounds) * INCH - (me.stumbled ? STUMBLE : 0), die };
 }
 
-export function keepsTrail(play: Table, id: number, pace: Pace): boolean {
+export function keepsTrail(play: ChasePlay, id: number, pace: Pace): boolean {
   const atLeast = PACE_RULES[pace].keepsTrailOn;
   if (!atLeast) return true;
   return jinxable(play, id, "trail", { check: `keep-trail-${pace}`, subject: id, needs: { atLeast } }).passed;
 }
 
 /** Whether he will notice tracks that he passes this move. */
-export function isKeen(play: Table, { id, trail }: Pursuer, pace: Pace): boolean {
+export function isKeen(play: ChasePlay, { id, trail }: Pursuer, pace: Pace): boolean {
   if (trail === "on" || pace !== "walk") return trail !== "on" && pace === "creep";
   if (trail === "none") return true;
   return jinxable(play, id, "trail", { check: "regain-trail", subject: id, needs: { atLeast: REGAINS_ON } })
@@ -51,7 +51,7 @@ export function isKeen(play: Table, { id, trail }: Pursuer, pace: Pace): boolean
 }
 
 /** Before he decides, a pursuer with nothing more urgent looks at the ground at his feet. */
-export function glance(play: Table, id: number): void {
+export function glance(play: ChasePlay, id: number): void {
   const me = at(play.open.pursuers, id);
   const { tracks } = play.own(RUNNER);
   if (me.trail !== "none" || me.sees || me.urged || me.aloft !== null) return;
@@ -59,7 +59,7 @@ export function glance(play: Table, id: number): void {
 }
 
 /** A whole move spent standing and searching. Only success shows whether there was anything to find. */
-export function search(play: Table, id: number): void {
+export function search(play: ChasePlay, id: number): void {
   const me = at(play.open.pursuers, id);
   const runner = play.own(RUNNER);
   if (lurksNear(runner, me.at) && uncovers(play, id, true)) {

@@ -17,7 +17,7 @@ import { pathTo, stridesOf } from "./strides.ts";
 import { ADJACENT, isWater, type Land, landOf, routeTo } from "./terrain.ts";
 import { hurl, THROW_RANGE } from "./throwing.ts";
 import { tracksNear, trailFrom } from "./tracks.ts";
-import { FATAL, type Pace, type Pursuer, RUNNER, type Table } from "./types.ts";
+import { type ChasePlay, FATAL, type Pace, type Pursuer, RUNNER } from "./types.ts";
 
 const SPEAR = 3 * INCH;
 const THROWS_ON = 5;
@@ -25,7 +25,7 @@ const THROWS_ON = 5;
 type Notice = "runner" | "hider" | "listener" | "range" | "tracks";
 
 class Pursuit {
-  readonly #play: Table;
+  readonly #play: ChasePlay;
   readonly #land: Land;
   readonly #id: number;
   readonly #pace: Pace;
@@ -40,7 +40,7 @@ class Pursuit {
   /** What he has already tested for this move: a listener's id, the hidden man, or his throw. */
   readonly #tested = new Set<number | Notice>();
 
-  constructor(play: Table, before: Pursuer, plan: Plan, shouts: boolean) {
+  constructor(play: ChasePlay, before: Pursuer, plan: Plan, shouts: boolean) {
     this.#play = play;
     this.#land = landOf(play.open);
     this.#id = before.id;
@@ -214,7 +214,7 @@ class Pursuit {
   }
 }
 
-export function pursue(play: Table, id: number, plan: Plan, shouts: boolean): void {
+export function pursue(play: ChasePlay, id: number, plan: Plan, shouts: boolean): void {
   // Asked for first, so that a pursuer's phone always leaves the whole move to the referee.
   play.own(RUNNER);
   const before = at(play.open.pursuers, id);

@@ -8,7 +8,7 @@ import { modifiers } from "./modifiers.ts";
 import { hunting, inSight, onFoot, seersOf } from "./sight.ts";
 import { type Stride, stretchesWhere } from "./strides.ts";
 import { groundAt, type Land, landOf } from "./terrain.ts";
-import { type Jinx, RUNNER, type Runner, type Table } from "./types.ts";
+import { type ChasePlay, type Jinx, RUNNER, type Runner } from "./types.ts";
 
 const EARSHOT = 400;
 /** How near a pursuer must be to find a hidden man, or tracks and bodies when he stops to search. */
@@ -16,7 +16,7 @@ export const SEARCH_RANGE = 200;
 export const DISCOVERED_ON = 8;
 
 /** Brings what the pursuers see up to date. It says nothing unless that has changed. */
-export function look(play: Table): void {
+export function look(play: ChasePlay): void {
   const { open } = play;
   const land = landOf(open);
   const runner = play.own(RUNNER);
@@ -33,7 +33,7 @@ export function look(play: Table): void {
 }
 
 /** Shows the pursuers those parts of the runner's move that were in their sight, and no more. */
-export function watch(play: Table, before: Runner, strides: readonly Stride[]): void {
+export function watch(play: ChasePlay, before: Runner, strides: readonly Stride[]): void {
   const land = landOf(play.open);
   const points = [before.at, ...strides.map((stride) => stride.at)];
   const visible = points.map(() => false);
@@ -56,7 +56,7 @@ export function watch(play: Table, before: Runner, strides: readonly Stride[]): 
 }
 
 /** A fast swimmer is heard by those near him who cannot see him. */
-export function overhear(play: Table, strides: readonly Stride[]): void {
+export function overhear(play: ChasePlay, strides: readonly Stride[]): void {
   const land = landOf(play.open);
   for (const pursuer of hunting(play.open)) {
     const heard = strides.findLast((stride) => within(pursuer.at, stride.at, EARSHOT));
@@ -67,7 +67,7 @@ export function overhear(play: Table, strides: readonly Stride[]): void {
 }
 
 /** A pursuer's test, which he must pass twice if the runner has played a card against it. */
-export function jinxable(play: Table, id: number, jinx: Jinx, test: Test): Tested {
+export function jinxable(play: ChasePlay, id: number, jinx: Jinx, test: Test): Tested {
   const first = play.test(test);
   if (!first.passed || !play.own(RUNNER).jinxes.includes(jinx)) return first;
   play.tell(RUNNER, { type: "jinxed", id, jinx });
@@ -88,7 +88,7 @@ export const lurksNear = (runner: Runner, from: Point): boolean =>
   runner.hidden && within(from, runner.at, SEARCH_RANGE);
 
 /** The concealment test. It is rolled in secret, since even a failed one would say that he is near. */
-export function uncovers(play: Table, id: number, searching: boolean): boolean {
+export function uncovers(play: ChasePlay, id: number, searching: boolean): boolean {
   return jinxable(play, id, "search", {
     check: "discover",
     subject: id,
@@ -99,14 +99,14 @@ export function uncovers(play: Table, id: number, searching: boolean): boolean {
   }).passed;
 }
 
-export function discover(play: Table, id: number): void {
+export function discover(play: ChasePlay, id: number): void {
   play.tell(RUNNER, { type: "exposed" });
   play.emit({ type: "discovered", id, at: play.own(RUNNER).at });
   look(play);
 }
 
 /** A body that he has not seen before, in sight from any of these points, alerts a pursuer. */
-export function noticeBodies(play: Table, id: number, from: readonly Point[]): void {
+export function noticeBodies(play: ChasePlay, id: number, from: readonly Point[]): void {
   const land = landOf(play.open);
   const { mourned, aloft } = at(play.open.pursuers, id);
   for (const body of play.own(RUNNER).bodies) {

@@ -1,7 +1,7 @@
 import { INCH, type Point, within } from "#shared/space/point.ts";
 import { hunting, inSight } from "./sight.ts";
 import { landOf } from "./terrain.ts";
-import type { Open, Pursuer, Table } from "./types.ts";
+import type { ChasePlay, Open, Pursuer } from "./types.ts";
 
 export const SHOUT = 2 * INCH;
 const CARRIES = 24 * INCH;
@@ -31,7 +31,7 @@ export function listenersOf(open: Open, me: Pursuer, from: Point, news: News): P
 }
 
 /** Whether he shouts, which is all that costs him anything. */
-export function tryShout(play: Table, id: number, to: number, news: News): boolean {
+export function tryShout(play: ChasePlay, id: number, to: number, news: News): boolean {
   const { passed } = play.test({ check: "shout", subject: id, needs: { atLeast: 3 } });
   if (passed) play.emit({ type: "shouted", id, to, at: news.at, news: news.move });
   return passed;

@@ -7,7 +7,7 @@ import { type Job, jobOf } from "./jobs.ts";
 import type { Task } from "./orders.ts";
 import { RECIPE_IDS } from "./recipes.ts";
 import { areasNear, landOf } from "./terrain.ts";
-import { RUNNER, type Situation, type Table } from "./types.ts";
+import { type ChasePlay, RUNNER, type Situation } from "./types.ts";
 
 export interface Work {
   task: Task;
@@ -37,7 +37,7 @@ function judgeTask(situation: Situation, task: Task): Work {
   return { task, job, points: left, carried: paid + left };
 }
 
-export function doTask(play: Table, task: Task): Work {
+export function doTask(play: ChasePlay, task: Task): Work {
   const work = judgeTask(play.view(RUNNER), task);
   const { job, points, carried } = work;
   if (points > 0) play.tell(RUNNER, { type: "paid", points });

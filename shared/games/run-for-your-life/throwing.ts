@@ -20,7 +20,7 @@ import { jinxable } from "./senses.ts";
 import { inSight } from "./sight.ts";
 import { SPECIES } from "./species.ts";
 import { type Ground, groundAt, type Land, landOf } from "./terrain.ts";
-import { RUNNER, type Situation, type Table } from "./types.ts";
+import { type ChasePlay, RUNNER, type Situation } from "./types.ts";
 
 export const THROW_RANGE = 300;
 const HITS_ON = 4;
@@ -43,7 +43,7 @@ function throwModifiers(land: Land, thrower: Profile, target: Profile, hidden: b
 }
 
 /** A standing throw is aimed. One made on the move hits if it is not fumbled. */
-export function hurl(play: Table, by: Figure, at: Figure, item: Item, moving: boolean): void {
+export function hurl(play: ChasePlay, by: Figure, at: Figure, item: Item, moving: boolean): void {
   const [thrower, target] = [profile(play, by), profile(play, at)];
   if (!thrower || !target) return;
   const land = landOf(play.open);
@@ -67,7 +67,7 @@ export function hurl(play: Table, by: Figure, at: Figure, item: Item, moving: bo
   if (his && target.species) scare(play, at.id);
 }
 
-function scare(play: Table, id: number): void {
+function scare(play: ChasePlay, id: number): void {
   const { animals } = play.own(RUNNER);
   const target = animals.find((animal) => animal.id === id);
   if (!target || !SPECIES[target.species].shy) return;
@@ -102,7 +102,7 @@ export function judgeThrow(situation: Situation, item: Item, at: Target): Shot {
   return { moving, cost, chance };
 }
 
-export function throwItem(play: Table, item: Item, target: Target): void {
+export function throwItem(play: ChasePlay, item: Item, target: Target): void {
   const { moving, cost } = judgeThrow(play.view(RUNNER), item, target);
   play.tell(RUNNER, { type: "paid", points: cost });
   hurl(play, THE_RUNNER, target, item, moving);

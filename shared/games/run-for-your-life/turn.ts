@@ -21,13 +21,13 @@ import { hunting } from "./sight.ts";
 import { doTask } from "./tasks.ts";
 import { entryOf, isAcross, landOf } from "./terrain.ts";
 import { throwItem } from "./throwing.ts";
-import { type Chase, FATAL, HUNTER, RUNNER, type Table } from "./types.ts";
+import { type Chase, type ChasePlay, FATAL, HUNTER, RUNNER } from "./types.ts";
 
 /**
  * Plays one of the runner's orders, and says whether it ends his move. One that rolls dice never does:
  * it reaches the record by a different road, and the pursuers could tell the two apart.
  */
-function obey(play: Table, order: Order): boolean {
+function obey(play: ChasePlay, order: Order): boolean {
   switch (order.type) {
     case "move":
       move(play, order);
@@ -51,12 +51,12 @@ function obey(play: Table, order: Order): boolean {
   }
 }
 
-function settle(play: Table): void {
+function settle(play: ChasePlay): void {
   look(play);
   if (isAcross(play.own(RUNNER).at)) conclude(play, "escaped");
 }
 
-function rollThreeDice(play: Table): void {
+function rollThreeDice(play: ChasePlay): void {
   const secretly = { subject: "runner", secretTo: RUNNER };
   const dice = [
     play.roll({ ...secretly, check: "move" }),

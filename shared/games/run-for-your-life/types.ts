@@ -172,7 +172,7 @@ export interface Chase {
   reaction: never;
 }
 
-export type Table = Play<Chase>;
+export type ChasePlay = Play<Chase>;
 
 /** What the runner's player knows: everything but the dice to come. */
 export type Situation = Pick<View<Chase>, "scenario" | "open" | "own">;

@@ -88,7 +88,8 @@ export const act = (who, type, more = {}) => ({ type: "act", who, action: { type
 
 export const mindOf = (table, who) => table.state.own[table.open.men[who].seat].minds[who];
 
-const BOOKKEEPING = /^(phase|unit-marked|chain-ended|card-|orders-called|handed-in|round|scored|fate-)/;
+const BOOKKEEPING =
+  /^(phase|unit-marked|chain-ended|followed-on|card-|orders-called|handed-in|round|scored|fate-)/;
 
 /** The types of the deeds that the whole table has seen. */
 export const seen = (table) =>

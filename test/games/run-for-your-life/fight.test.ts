@@ -61,6 +61,14 @@ test("each roll lists its modifiers for the log, and the runner's are his secret
   expect(Object.fromEntries(theirs.modifiers)).toEqual({ "Long weapon": 2, Shield: 2, Assailants: -1 });
 });
 
+test("before he attacks, he is told what each man will add to his dice", () => {
+  const table = chase(duel());
+  expect(table.choices(0).map(({ label }) => label)).toContain(
+    "Attack pursuer 1 (−1 against +3 on the dice)",
+  );
+  expect(firstTotals(table.always({ fight: 3 }).order(ATTACK))).toEqual([6 - 1, 6 + 3]);
+});
+
 const results = (margins, bloody) =>
   margins
     .map((margin) => runnerOf(afterLosing(margin, { scenario: { bloody } })))

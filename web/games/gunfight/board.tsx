@@ -2,23 +2,23 @@ import { createMemo, Index, type JSX, Show } from "solid-js";
 import { same } from "#shared/engine/same.ts";
 import { targetOf } from "#shared/games/gunfight/actions.ts";
 import { isUp, mindOf } from "#shared/games/gunfight/figures.ts";
-import { piecesOf, roomAt, townOf } from "#shared/games/gunfight/town.ts";
-import type { Gunfight, Man, Table } from "#shared/games/gunfight/types.ts";
-import type { Path } from "#shared/space/path.ts";
+import { piecesOf } from "#shared/games/gunfight/town.ts";
+import type { Gunfight, Man } from "#shared/games/gunfight/types.ts";
+import { endOf, type Path } from "#shared/space/path.ts";
 import type { Point } from "#shared/space/point.ts";
 import { wounded } from "#web/art/glyphs/original.ts";
 import { payroll } from "#web/art/glyphs/western.ts";
 import { type Badge, Figure } from "#web/board/figure.tsx";
 import type { Drag } from "#web/board/gestures.ts";
 import { nearestFigure } from "#web/board/nearest-figure.ts";
-import type { Focus } from "#web/board/view.ts";
+import type { Focus, Turn } from "#web/board/view.ts";
 import type { Stage } from "#web/stage/stage.ts";
 import { StageBoard } from "#web/stage/stage-board.tsx";
 import { inTheNews, Shots, Tags } from "./happenings.tsx";
 import { BYSTANDER, lookOf, outwardly } from "./looks.ts";
 import { Aims, Exposed, type Exposure, Marker, Objective, Plans } from "./marks.tsx";
 import type { Ordering } from "./ordering.ts";
-import { type Changes, Town } from "./terrain.tsx";
+import { changesOf, Town } from "./terrain.tsx";
 
 /** Pixels per unit at which the town's width just fills a phone. */
 const CLOSE = 0.155;
@@ -31,13 +31,6 @@ function around(points: readonly Point[]): Focus | undefined {
   const [left, top] = [Math.min(...xs), Math.min(...ys)];
   const [w, h] = [Math.max(...xs) - left, Math.max(...ys) - top];
   return { x: left + w / 2, y: top + h / 2, w: w + 600, h: h + 600 };
-}
-
-export function changesOf(table: Table): Changes {
-  const { men, bystanders, opened, collapsed } = table.open;
-  const town = townOf(table);
-  const occupied = [...men, ...bystanders].flatMap(({ at }) => roomAt(town, at)?.index ?? []);
-  return { opened, collapsed, unroofed: [...new Set([...opened, ...occupied])].sort() };
 }
 
 function badgesOf(stage: Stage<Gunfight>, man: Man): Badge[] {
@@ -63,6 +56,7 @@ export function GunfightBoard(props: {
   stage: Stage<Gunfight>;
   ordering: Ordering;
   exposed: Exposure | undefined;
+  turn: Turn;
 }): JSX.Element {
   const { stage, ordering } = props;
   const changes = createMemo(() => changesOf(stage.state()), undefined, { equals: same });
@@ -77,7 +71,9 @@ export function GunfightBoard(props: {
     (): Focus | undefined => {
       const draft = ordering.draft();
       const target = draft && stage.open().men[targetOf(draft.plan.action) ?? -1];
-      if (draft) return around(target ? [draft.man.at, target.at] : [draft.man.at]);
+      if (draft && target) return around([draft.man.at, target.at]);
+      if (draft)
+        return around([draft.man.at, ...(draft.source === "chosen" ? [] : [endOf(draft.plan.path)])]);
       if (props.exposed) return around([props.exposed.man.at]);
       const mine = stage.open().men.filter(({ seat }) => seat === stage.seat());
       return around(inTheNews(stage)) ?? around(mine.map(({ at }) => at));
@@ -119,6 +115,7 @@ export function GunfightBoard(props: {
     <StageBoard
       label="The town"
       size={size()}
+      turn={props.turn}
       autoTurn="clockwise"
       focus={focus()}
       minScale={Math.max(focus()?.w ?? 0, focus()?.h ?? 0) > LONG_SHOT ? 0 : CLOSE}
@@ -168,7 +165,7 @@ export function GunfightBoard(props: {
         <Shots stage={stage} />
       </Show>
       <Show when={ordering.draft()?.source !== "chosen"}>
-        <Tags stage={stage} lapsesOnly={ordering.writing()} />
+        <Tags stage={stage} lapsesOnly={ordering.writing()} first={ordering.draft()?.man.id} />
       </Show>
     </StageBoard>
   );

@@ -68,7 +68,7 @@ function InterruptSheet(props: {
       : `${rival()} needs ${followOnNeeds(chain())} to go on. ${verb()}?`;
   // A countdown cuts the animation short, so the sheet says what has just happened.
   const hint = (): string | undefined =>
-    props.moment === "card" ? "Roll your card or under on two dice to act first." : latestNews(stage);
+    props.moment === "card" ? "Tap a card: roll it or under to act first." : latestNews(stage);
   const pass = (): void => stage.answer(null);
   return (
     <Sheet
@@ -115,7 +115,7 @@ function InterruptSheet(props: {
           )}
         </Index>
       </div>
-      <p class="hint gun-note">Fail: you lose it, and their last mover is free.</p>
+      <p class="hint gun-note">Fail, and their last man may act again.</p>
     </Sheet>
   );
 }

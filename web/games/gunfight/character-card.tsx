@@ -5,6 +5,7 @@ import type { Character, Gunfight, Man, Mind } from "#shared/games/gunfight/type
 import { type Ratings, temperOf } from "#shared/mechanics/control/ratings.ts";
 import type { Severity } from "#shared/mechanics/control/tests.ts";
 import { FigureIcon } from "#web/art/base.tsx";
+import type { Turn } from "#web/board/view.ts";
 import type { Stage } from "#web/stage/stage.ts";
 import { GRADE_NAMES, lookOf, outwardly } from "./looks.ts";
 
@@ -56,8 +57,17 @@ const inwardly = ({ grade }: Character, { wounds, nerves }: Mind): string =>
     .join(", ");
 
 /** All that these eyes may know of a man. It floats over whichever end of the board he is not at. */
-export function CharacterCard(props: { stage: Stage<Gunfight>; man: Man }): JSX.Element {
+export function CharacterCard(props: {
+  stage: Stage<Gunfight>;
+  man: Man;
+  turn: Turn;
+  unasked: boolean;
+}): JSX.Element {
   const { stage } = props;
+  const nearMyEdge = (): boolean => {
+    const down = props.man.at.y / stage.scenario().table.h;
+    return (props.turn === 180 ? 1 - down : down) > 0.62;
+  };
   const known = (): { character: Character; words: string } | undefined => {
     const own = stage.own(props.man.seat);
     const shown = stage.open().unmasked?.[props.man.id];
@@ -70,7 +80,7 @@ export function CharacterCard(props: { stage: Stage<Gunfight>; man: Man }): JSX.
   return (
     <section
       class="card gun-character"
-      classList={{ "gun-character-high": props.man.at.y > stage.scenario().table.h * 0.62 }}
+      classList={{ "gun-character-high": nearMyEdge(), "gun-character-unasked": props.unasked }}
       aria-label={props.man.name}
     >
       <header>

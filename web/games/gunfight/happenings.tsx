@@ -1,11 +1,13 @@
 // The shots and the upshots of the latest phase, which stay on the board until the next.
+
 import { createMemo, For, Index, type JSX } from "solid-js";
 import { capitalised } from "#shared/engine/words.ts";
 import { figureOf } from "#shared/games/gunfight/figures.ts";
 import { narrate } from "#shared/games/gunfight/narration.ts";
 import { tagOf } from "#shared/games/gunfight/stories.ts";
 import type { Gunfight } from "#shared/games/gunfight/types.ts";
-import type { Point } from "#shared/space/point.ts";
+import { type Point, within } from "#shared/space/point.ts";
+import { useBoard } from "#web/board/context.ts";
 import { Shot } from "#web/board/marks.tsx";
 import { Pill, type Tone } from "#web/board/pill.tsx";
 import { isSeen } from "#web/stage/lines.ts";
@@ -46,6 +48,9 @@ interface Tag {
   tone: Tone;
 }
 
+/** The pixels between two men who can both have a label. */
+const ELBOW_ROOM = 48;
+
 const SHOTS = { miss: "Miss", near: "Near miss", stopped: "Cover" };
 
 function tagFor({ fact }: Beat<Gunfight>): Tag | undefined {
@@ -74,18 +79,29 @@ function tagFor({ fact }: Beat<Gunfight>): Tag | undefined {
   }
 }
 
-/** The last word on each man in the latest phase. */
-export function Tags(props: Props & { lapsesOnly: boolean }): JSX.Element {
+/** The last word on each man in the latest phase. Where labels would pile up, `first` or the latest has his. */
+export function Tags(props: Props & { lapsesOnly: boolean; first: number | undefined }): JSX.Element {
+  const board = useBoard();
+  const placeOf = ({ who }: Tag): Point => figureOf(props.stage.open(), who).at;
   const tags = createMemo(() => {
     const beats = latestPhase(props.stage).filter(
       ({ fact }) => !props.lapsesOnly || fact.type === "disobeyed",
     );
-    return [...new Map(beats.flatMap((beat) => tagFor(beat) ?? []).map((tag) => [tag.who, tag])).values()];
+    const wanted = beats
+      .flatMap((beat) => tagFor(beat) ?? [])
+      .reverse()
+      .sort((a, b) => Number(b.who === props.first) - Number(a.who === props.first));
+    const shown: Tag[] = [];
+    for (const tag of wanted) {
+      if (!shown.some((other) => within(placeOf(other), placeOf(tag), ELBOW_ROOM / board.scale())))
+        shown.push(tag);
+    }
+    return shown;
   });
   return (
     <Index each={tags()}>
       {(tag) => (
-        <Pill at={figureOf(props.stage.open(), tag().who).at} tone={tag().tone} side="above">
+        <Pill at={placeOf(tag())} tone={tag().tone} side="above">
           {tag().text}
         </Pill>
       )}

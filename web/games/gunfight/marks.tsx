@@ -38,6 +38,7 @@ function Area(props: { at: Point; radius: number; colour: string }): JSX.Element
 export function Objective(props: Props): JSX.Element {
   const { stage } = props;
   const town = createMemo(() => townOf(stage.state()));
+  const opening = (): boolean => stage.open().round <= 1 && !stage.open().unmasked;
   const loose = (): Point | undefined => {
     const box = stage.open().payroll;
     return box?.carrier === null ? box.at : undefined;
@@ -46,7 +47,12 @@ export function Objective(props: Props): JSX.Element {
     <Show
       when={stage.scenario().objective === "payroll"}
       fallback={
-        <Area at={town().prize} radius={stage.scenario().distances.street} colour="var(--thatch-lo)" />
+        <>
+          <Area at={town().prize} radius={stage.scenario().distances.street} colour="var(--thatch-lo)" />
+          <Show when={opening()}>
+            <Pill at={town().prize}>Stand here to score</Pill>
+          </Show>
+        </>
       }
     >
       <Index each={town().starts.slice(0, stage.state().seats)}>
@@ -56,10 +62,18 @@ export function Objective(props: Props): JSX.Element {
       </Index>
       <Show when={loose()}>
         {(at) => (
-          <OnBase at={at()}>
-            <title>The payroll</title>
-            <Base look={{ colour: "var(--brass)", glyph: payroll, pale: true, rim: "pointed" }} />
-          </OnBase>
+          <>
+            {" "}
+            <OnBase at={at()}>
+              <title>The payroll</title>
+              <Base look={{ colour: "var(--brass)", glyph: payroll, pale: true, rim: "pointed" }} />{" "}
+            </OnBase>
+            <Show when={opening()}>
+              <Pill at={at()} side="above">
+                Carry this home
+              </Pill>
+            </Show>
+          </>
         )}
       </Show>
     </Show>
@@ -122,15 +136,28 @@ export function Plans(props: { ordering: Ordering }): JSX.Element {
             {(draft) => {
               const man = (): Man => draft().man;
               const end = (): Point => endOf(draft().plan.path);
+              // Later on, the labels would only hide men.
+              const named = (gait: string): string | undefined =>
+                view().open.round === 1 && !ordering.writing() ? gait : undefined;
               const threats = (): Man[] =>
                 threatsTo(view(), man(), end()).filter(({ id }) => id !== targetOf(draft().plan.action));
               return (
                 <>
                   <Show when={man().stance === "standing" || man().stance === "down"}>
                     <Show when={!isLaden(view(), man())}>
-                      <Ring at={man().at} radius={allowanceOf(view(), man(), "run")} />
+                      <Ring
+                        at={man().at}
+                        radius={allowanceOf(view(), man(), "run")}
+                        label={named("Run")}
+                        avoid={end()}
+                      />
                     </Show>
-                    <Ring at={man().at} radius={allowanceOf(view(), man(), "walk")} />
+                    <Ring
+                      at={man().at}
+                      radius={allowanceOf(view(), man(), "walk")}
+                      label={named("Walk")}
+                      avoid={end()}
+                    />
                   </Show>
                   <Index each={threats()}>{(enemy) => <SightLine from={enemy().at} to={end()} />}</Index>
                 </>

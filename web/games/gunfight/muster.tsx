@@ -1,7 +1,9 @@
 // Taking a ready posse in one tap.
+import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
 import { createComputed, createMemo, createSignal, For, Index, type JSX, on, Show } from "solid-js";
 import { at } from "#shared/engine/lists.ts";
 import { same } from "#shared/engine/same.ts";
+import { Scatter } from "#shared/engine/scatter.ts";
 import { costOf, posseCost, type ReadyPosse, readyPosses } from "#shared/games/gunfight/posses.ts";
 import type { Scenario } from "#shared/games/gunfight/scenario.ts";
 import type { Character, Gunfight } from "#shared/games/gunfight/types.ts";
@@ -27,8 +29,8 @@ export function createMuster(stage: Stage<Gunfight>): Muster {
   const [building, setBuilding] = createSignal(false);
   createComputed(
     on(ready, (posses) => {
-      // Not the same one every time, or rivals would know what the usual tap buys.
-      setPosse(at(posses, Math.floor(Math.random() * posses.length)).posse);
+      // Drawn like any other secret, or rivals would know what the usual tap buys.
+      setPosse(new Scatter(bytesToHex(randomBytes(32))).pick(posses).posse);
       setBuilding(false);
     }),
   );

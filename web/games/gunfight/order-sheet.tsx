@@ -5,17 +5,16 @@ import { type Plan, targetOf } from "#shared/games/gunfight/actions.ts";
 import { type Prospect, plainPlans, prospectOf, variantsOf } from "#shared/games/gunfight/preview.ts";
 import type { ShotOdds } from "#shared/games/gunfight/shooting.ts";
 import type { Action, Gunfight, GunView, Task } from "#shared/games/gunfight/types.ts";
-import { actionInWords } from "#shared/games/gunfight/words.ts";
+import { planInWords } from "#shared/games/gunfight/words.ts";
 import { type Chain, chanceOfAtMost, followOnNeeds } from "#shared/mechanics/card-initiative.ts";
 import { pathLength } from "#shared/space/path.ts";
 import { formatInches } from "#shared/space/point.ts";
-import { FigureIcon } from "#web/art/base.tsx";
 import type { Stage } from "#web/stage/stage.ts";
 import { Button, IconButton } from "#web/ui/button.tsx";
 import { OddsTile } from "#web/ui/odds-tile.tsx";
 import { PlayingCard } from "#web/ui/playing-card.tsx";
 import { Sheet } from "#web/ui/sheet.tsx";
-import { faceOf, lookOf } from "./looks.ts";
+import { faceOf } from "./looks.ts";
 import type { Draft, Ordering } from "./ordering.ts";
 
 const TASK_LABELS: Readonly<Record<Task, string>> = {
@@ -64,6 +63,9 @@ function shotInWords({ modifiers, needs, wounds }: ShotOdds): string {
   return [...changes, ...past].join(", ") || "His own skill";
 }
 
+const chanceToFollowOn = (chain: Chain): number =>
+  chanceOfAtMost(followOnNeeds({ ...chain, actions: chain.actions + 1 }) ?? 0);
+
 function Odds(props: { view: GunView; draft: Draft }): JSX.Element {
   const prospect = createMemo(() => prospectOf(props.view, props.draft.man, props.draft.plan));
   const tests = (): string =>
@@ -78,6 +80,9 @@ function Odds(props: { view: GunView; draft: Draft }): JSX.Element {
         label="he obeys"
         detail={tests() || "No test"}
       />
+      <Show when={!prospect().shot && props.view.open.initiative.chain}>
+        {(chain) => <OddsTile value={chanceToFollowOn(chain())} label="to follow on" />}
+      </Show>
       <Show when={prospect().shot}>
         {(shot) => (
           <OddsTile
@@ -117,19 +122,6 @@ function Chips(props: {
   );
 }
 
-/** The card in play, with the chance of a follow-on after this action. */
-function ChainCard(props: { chain: Chain }): JSX.Element {
-  const needs = (): number => followOnNeeds({ ...props.chain, actions: props.chain.actions + 1 }) ?? 0;
-  return (
-    <span class="gun-held" title="The chance to follow on after this action">
-      <PlayingCard card={faceOf(props.chain.seat, props.chain.card)} size="small" tilt={-4} />
-      <span class="hint">
-        {percent(chanceOfAtMost(needs()))} <span class="visually-hidden">to follow on</span>
-      </span>
-    </span>
-  );
-}
-
 export function OrderSheet(props: {
   stage: Stage<Gunfight>;
   ordering: Ordering;
@@ -149,7 +141,7 @@ export function OrderSheet(props: {
   const hint = (): string | undefined => {
     const draft = ordering.draft();
     if (!draft) return undefined;
-    const words = actionInWords(props.view, draft.man, draft.plan.action);
+    const words = planInWords(props.view, draft.man, draft.plan);
     const told = {
       suggested: `Suggested: ${words}.`,
       standing: `Standing order: ${words}.`,
@@ -170,7 +162,11 @@ export function OrderSheet(props: {
       steady
       title={title()}
       hint={hint()}
-      lead={<Show when={chain()}>{(held) => <ChainCard chain={held()} />}</Show>}
+      lead={
+        <Show when={chain()}>
+          {(held) => <PlayingCard card={faceOf(held().seat, held().card)} size="small" tilt={-4} />}
+        </Show>
+      }
       aside={
         <Show when={ordering.draft()}>
           {(draft) => (
@@ -217,8 +213,7 @@ export function OrderSheet(props: {
                 aria-pressed={draft() === ordering.draft()}
                 onClick={() => ordering.select(draft().man)}
               >
-                <FigureIcon look={lookOf(draft().man, props.view.seat)} size={26} />
-                {labelOf(draft().plan.action)}
+                <b>{draft().man.name.split(" ").at(-1)}</b> <span>{labelOf(draft().plan.action)}</span>
               </Button>
             )}
           </Index>

@@ -40,6 +40,8 @@ export interface Ordering {
   send(action?: Action): void;
 }
 
+const ORDERING: readonly Gunfight["step"]["kind"][] = ["act", "fate-act", "write"];
+
 function actorsOf(stage: Stage<Gunfight>): Man[] {
   const { view, step } = stage.prompt() ?? {};
   if (!view || !step) return [];
@@ -50,9 +52,10 @@ function actorsOf(stage: Stage<Gunfight>): Man[] {
 
 export function createOrdering(stage: Stage<Gunfight>): Ordering {
   const writing = (): boolean => stage.prompt()?.step.kind === "write";
-  const view = createMemo(() =>
-    /act|write/.test(stage.prompt()?.step.kind ?? "") ? stage.prompt()?.view : undefined,
-  );
+  const view = createMemo(() => {
+    const asked = stage.prompt();
+    return asked && ORDERING.includes(asked.step.kind) ? asked.view : undefined;
+  });
   const actors = createMemo(() => actorsOf(stage));
   const [picked, pick] = createSignal<number>();
   const [chosen, setChosen] = createSignal<Readonly<Record<number, Action>>>({});

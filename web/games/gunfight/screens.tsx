@@ -1,28 +1,31 @@
-import { createMemo, For, Index, type JSX, Match, Show, Switch } from "solid-js";
+import { createMemo, Index, type JSX, Match, Show, Switch } from "solid-js";
 import { best } from "#shared/engine/lists.ts";
 import type { State } from "#shared/engine/state.ts";
 import { counted } from "#shared/engine/words.ts";
 import { isUp, posseOf } from "#shared/games/gunfight/figures.ts";
 import { threatsTo } from "#shared/games/gunfight/preview.ts";
-import { piecesOf } from "#shared/games/gunfight/town.ts";
+import { piecesOf, townAtStart } from "#shared/games/gunfight/town.ts";
 import type { Gunfight, Man } from "#shared/games/gunfight/types.ts";
 import { deckSize } from "#shared/mechanics/card-initiative.ts";
 import { fateCardsLeft } from "#shared/mechanics/fate-deck.ts";
-import { Base, FigureIcon } from "#web/art/base.tsx";
+import { Base } from "#web/art/base.tsx";
 import { xy } from "#web/art/strokes.ts";
+import type { Turn } from "#web/board/view.ts";
 import { anyScreens, type GameScreens, type Scenery } from "#web/games/screens.ts";
 import type { Stage } from "#web/stage/stage.ts";
-import { changesOf, GunfightBoard } from "./board.tsx";
+import { GunfightBoard } from "./board.tsx";
 import { FlipSheet, WindowSheet } from "./card-sheets.tsx";
-import { CharacterCard, woundsInWords } from "./character-card.tsx";
-import { CardInPlay, Hand, StandingOrders } from "./hand.tsx";
-import { GRADE_NAMES, lookOf } from "./looks.ts";
+import { CharacterCard } from "./character-card.tsx";
+import { CardInPlay, Hand } from "./hand.tsx";
+import { lookOf } from "./looks.ts";
 import type { Exposure } from "./marks.tsx";
 import { createMuster, MusterSheet } from "./muster.tsx";
 import { OrderSheet } from "./order-sheet.tsx";
-import { createOrdering, type Ordering } from "./ordering.ts";
+import { createOrdering } from "./ordering.ts";
+import { Outcome } from "./outcome.tsx";
 import { PosseBuilder } from "./posse-builder.tsx";
-import { Town } from "./terrain.tsx";
+import { StandingOrders } from "./standing-orders.tsx";
+import { changesOf, Town } from "./terrain.tsx";
 import "./gunfight.css";
 
 /** At a window, my man who has most to fear from the rival whose card it is. */
@@ -39,43 +42,33 @@ function mostExposed(stage: Stage<Gunfight>): Exposure | undefined {
   );
 }
 
-/** Everyone's grade and wounds, once the smoke has cleared. */
-function Roll(props: { stage: Stage<Gunfight>; ordering: Ordering }): JSX.Element {
-  const { stage } = props;
-  return (
-    <details>
-      <summary class="gun-recruit">Who they really were</summary>
-      <For each={stage.open().men}>
-        {(man) => (
-          <Show when={stage.open().unmasked?.[man.id]}>
-            {(truth) => (
-              <button type="button" class="gun-recruit" onClick={() => props.ordering.inspect(man.id)}>
-                <FigureIcon look={lookOf(man, stage.seat())} size={28} />
-                <b>{man.name}</b>
-                <span class="hint">
-                  {GRADE_NAMES[truth().grade]}, {woundsInWords(truth().wounds)}
-                </span>
-              </button>
-            )}
-          </Show>
-        )}
-      </For>
-    </details>
-  );
-}
-
 function scenery(stage: Stage<Gunfight>): Scenery {
   const ordering = createOrdering(stage);
   const muster = createMuster(stage);
   const exposed = createMemo(() => mostExposed(stage));
+  // My posse starts at the near edge, where no notice can cover it. A privacy screen leaves the table as it lay.
+  const turn = createMemo<Turn>((before) => {
+    const home = townAtStart(stage.scenario()).starts[stage.seat() ?? -1];
+    if (!home) return before;
+    return home.y < stage.scenario().table.h / 2 ? 180 : 0;
+  }, 0);
   const shown = (): Man | undefined => stage.open().men[ordering.inspected() ?? -1] ?? exposed()?.man;
   const viewAt = (kind: string) => (stage.prompt()?.step.kind === kind ? stage.prompt()?.view : undefined);
   return {
     Board: () => (
       <>
-        <GunfightBoard stage={stage} ordering={ordering} exposed={exposed()} />
+        <GunfightBoard stage={stage} ordering={ordering} exposed={exposed()} turn={turn()} />
         <CardInPlay stage={stage} />
-        <Show when={shown()}>{(man) => <CharacterCard stage={stage} man={man()} />}</Show>
+        <Show when={shown()}>
+          {(man) => (
+            <CharacterCard
+              stage={stage}
+              man={man()}
+              turn={turn()}
+              unasked={ordering.inspected() === undefined}
+            />
+          )}
+        </Show>
         <PosseBuilder stage={stage} muster={muster} />
       </>
     ),
@@ -92,7 +85,7 @@ function scenery(stage: Stage<Gunfight>): Scenery {
     ),
     Window: () => <WindowSheet stage={stage} />,
     Meanwhile: () => <Hand stage={stage} />,
-    Outcome: () => <Roll stage={stage} ordering={ordering} />,
+    Outcome: () => <Outcome stage={stage} ordering={ordering} />,
     Reactions: () => <StandingOrders stage={stage} />,
   };
 }
@@ -128,13 +121,14 @@ const DWELL: Readonly<Partial<Record<string, number>>> = {
   "handed-in": 0,
   "order-written": 0,
   "card-used": 150,
+  "followed-on": 150,
+  "chain-ended": 150,
   disobeyed: 1100,
   shot: 800,
   "interrupt-tried": 900,
 };
 
-const ORDER_HINT =
-  "Tap a man, then a place or an enemy, then confirm. Red lines show who could shoot him there. He may not obey: watch the odds.";
+const ORDER_HINT = "Tap a man, then a place or an enemy, and confirm. Red lines show who can shoot him.";
 
 export const screens: GameScreens = anyScreens<Gunfight>({
   scenery,
@@ -144,9 +138,8 @@ export const screens: GameScreens = anyScreens<Gunfight>({
   showsScores: true,
   pace: ({ fact }) => DWELL[fact.type],
   hints: {
-    muster:
-      "Score by keeping men standing in the dashed circle, or by carrying the payroll home. Your ratings and wounds stay secret until the end.",
-    card: "A held card can take a rival's go from them. Live, you are asked; over days, give each card a standing order from the menu.",
+    muster: "Good men cost more, but hit and obey more often. Which is which stays your secret.",
+    card: "A banked card can break into a rival's go. Playing over days? Give it a standing order from the menu.",
     act: ORDER_HINT,
     "fate-act": ORDER_HINT,
     write:

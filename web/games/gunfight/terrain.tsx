@@ -1,6 +1,7 @@
 import { type Component, createMemo, For, type JSX, Match, Show, Switch } from "solid-js";
 import { Dynamic } from "solid-js/web";
-import { OPENING_WIDTH, openingsOf } from "#shared/games/gunfight/town.ts";
+import { OPENING_WIDTH, openingsOf, roomAt, townOf } from "#shared/games/gunfight/town.ts";
+import type { Table } from "#shared/games/gunfight/types.ts";
 import type { Piece } from "#shared/space/piece.ts";
 import type { Point, Size } from "#shared/space/point.ts";
 import { Base } from "#web/art/base.tsx";
@@ -20,11 +21,18 @@ const PROPS: Readonly<Partial<Record<string, Component<{ piece: Piece }>>>> = {
 };
 
 /** What has become of the town in play. */
-export interface Changes {
+interface Changes {
   /** The buildings whose roofs are off, the doors that are open, and the fences that are down, by piece. */
   unroofed: readonly number[];
   opened: readonly number[];
   collapsed: readonly number[];
+}
+
+export function changesOf(table: Table): Changes {
+  const { men, bystanders, opened, collapsed } = table.open;
+  const town = townOf(table);
+  const occupied = [...men, ...bystanders].flatMap(({ at }) => roomAt(town, at)?.index ?? []);
+  return { opened, collapsed, unroofed: [...new Set([...opened, ...occupied])].sort() };
 }
 
 function House(props: { piece: Piece; interior: boolean; open: boolean }): JSX.Element {

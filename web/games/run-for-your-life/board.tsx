@@ -20,9 +20,8 @@ import { PursuerPreview, RunnerPreview } from "./previews.tsx";
 import type { Running } from "./running.ts";
 import { Terrain } from "./terrain.tsx";
 
-/** A table longer than this opens zoomed to its width, and follows the play. */
-const FITS = 6000;
-const CLOSE_UP = 0.1;
+/** Pixels per unit at which the table's width fills a small phone. Where it is longer, the view follows play. */
+const CLOSE_UP = 0.095;
 /** The moves for which the board labels what it shows. */
 const LEARNING = 4;
 
@@ -86,8 +85,10 @@ export function ChaseBoard(props: {
   const lastSeen = (): Point | null => (own() || open().quarry || open().outcome ? null : open().lastSeen);
   const focus = createMemo(
     () => {
+      const { w, h } = size();
+      if (open().outcome) return { x: w / 2, y: h / 2, w, h };
       const at = commanding.man()?.at ?? own()?.at ?? open().lastSeen ?? entryOf(size());
-      return size().h > FITS ? { x: at.x, y: at.y - 400, w: 2000, h: 3200 } : undefined;
+      return { x: at.x, y: at.y - 300, w: 2000, h: 3200 };
     },
     undefined,
     { equals: same },
@@ -99,7 +100,7 @@ export function ChaseBoard(props: {
       size={size()}
       terrain={<Terrain size={size()} pieces={pieces()} />}
       focus={focus()}
-      minScale={size().h > FITS ? CLOSE_UP : undefined}
+      minScale={open().outcome ? 0 : CLOSE_UP}
       onTap={(point, reach) => (running.situation() ? running : commanding).tap(point, reach)}
       onDrag={({ to, phase }) => {
         const picker = running.situation() ? running : commanding;

@@ -1,8 +1,10 @@
 // The event being played out, drawn where it happens.
+
 import { createMemo, For, type JSX, Show } from "solid-js";
 import type { Fact } from "#shared/engine/facts.ts";
 import { PACE_RULES } from "#shared/games/run-for-your-life/paces.ts";
 import type { Chase, Open, Reason } from "#shared/games/run-for-your-life/types.ts";
+import { RUNNER } from "#shared/games/run-for-your-life/types.ts";
 import type { Point } from "#shared/space/point.ts";
 import { Route, Shot, SightLine } from "#web/board/marks.tsx";
 import { Pill } from "#web/board/pill.tsx";
@@ -69,7 +71,8 @@ export function Happenings(props: { stage: Stage<Chase> }): JSX.Element {
   });
   /** What the pursuers saw of his last move, for eyes that saw no more. */
   const glimpse = createMemo(() => {
-    const seen = stage.eyes() === 0 ? undefined : stage.latest((beat) => beat.fact.type === "glimpsed")?.fact;
+    const seen =
+      stage.eyes() === RUNNER ? undefined : stage.latest((beat) => beat.fact.type === "glimpsed")?.fact;
     return seen?.type === "glimpsed" ? seen.paths : [];
   });
   return (

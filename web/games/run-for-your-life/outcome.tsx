@@ -47,7 +47,7 @@ export function Outcome(props: { stage: Stage<Chase> }): JSX.Element {
             Share map
           </Button>
           <a class="button button-plain" href={path()}>
-            Retry
+            Same map
           </a>
         </Show>
         <a class="button button-plain" href={todaysPath()}>

@@ -1,7 +1,5 @@
-import { createMemo, For, type JSX, Show } from "solid-js";
-import { same } from "#shared/engine/same.ts";
+import { createMemo, type JSX, Show } from "solid-js";
 import { capitalised, counted } from "#shared/engine/words.ts";
-import { type Deed, deedsOf } from "#shared/games/run-for-your-life/choices.ts";
 import { CARD_ON, ENTERS_ON } from "#shared/games/run-for-your-life/entry.ts";
 import { GAIT_NAMES, pointsLeft } from "#shared/games/run-for-your-life/gaits.ts";
 import { GROUND_NAMES } from "#shared/games/run-for-your-life/names.ts";
@@ -17,11 +15,11 @@ import { formatInches } from "#shared/space/point.ts";
 import type { Stage } from "#web/stage/stage.ts";
 import { Button } from "#web/ui/button.tsx";
 import { Choice, type ChoiceOption } from "#web/ui/choice.tsx";
-import { Dialog } from "#web/ui/dialog.tsx";
 import { Die } from "#web/ui/die.tsx";
 import { OddsTile } from "#web/ui/odds-tile.tsx";
 import { Sheet } from "#web/ui/sheet.tsx";
 import { Belongings } from "./belongings.tsx";
+import { DeedList } from "./deed-list.tsx";
 import type { Planned, Running } from "./running.ts";
 
 /** The things most worth knowing that he could do, the weightiest first. */
@@ -45,7 +43,7 @@ function ThreeDice(props: { dice: Move["dice"]; move: number }): JSX.Element {
         nth={2}
         colour="rust"
         name="Pursuer"
-        says={props.dice[2] === ENTERS_ON ? "One more" : "No extra"}
+        says={props.dice[2] === ENTERS_ON ? "One more" : "No more"}
       />
     </div>
   );
@@ -90,43 +88,6 @@ function moveWords({ own }: Situation, { gait, stretch, after }: Planned): strin
   return after === "hide" ? `${verb} and hide` : `${verb} ${directionOf(own.at, end)}`;
 }
 
-function Deeds(props: {
-  stage: Stage<Chase>;
-  running: Running;
-  deeds: readonly Deed[];
-  situation: Situation;
-}): JSX.Element {
-  return (
-    <Dialog
-      open={props.running.listing()}
-      title="Do something else"
-      onClose={() => props.running.list(false)}
-    >
-      <div class="stack">
-        <Belongings own={props.situation.own} />
-        <p class="hint">
-          {formatInches(pointsLeft(props.situation.own)).replace("″", "")} points left in this move.
-        </p>
-        <For
-          each={props.deeds}
-          fallback={
-            <p>
-              There is nothing to do here. Cover, huts, trees, gullies, water and bodies all offer something:
-              plan a move to one and tap Go on.
-            </p>
-          }
-        >
-          {({ name, note, order }) => (
-            <Button class="chase-deed" onClick={() => props.stage.act(order)}>
-              {name} <span class="hint">{capitalised(note)}</span>
-            </Button>
-          )}
-        </For>
-      </div>
-    </Dialog>
-  );
-}
-
 export function RunnerSheet(props: {
   stage: Stage<Chase>;
   running: Running;
@@ -134,14 +95,14 @@ export function RunnerSheet(props: {
 }): JSX.Element {
   const { stage, running } = props;
   const own = () => props.situation.own;
-  const deeds = createMemo(() => deedsOf(props.situation));
+
   const odds = createMemo(() => {
     const plan = running.planned();
     return oddsOf(props.situation, plan ? plan.after === "hide" : own().hidden, plan);
   });
   const options = (): ChoiceOption<Gait | "other">[] => {
-    const verb = HEADLINES.find((word) => deeds().some(({ name }) => name.startsWith(word)));
-    const detail = verb ? `${verb}…` : counted(deeds().length, "choice");
+    const verb = HEADLINES.find((word) => running.deeds().some(({ name }) => name.startsWith(word)));
+    const detail = `${verb ?? "Tasks"}…`;
     return [
       ...running.gaits().map((gait) => gaitOption(props.situation, gait)),
       { value: "other", label: "Other", detail },
@@ -151,9 +112,9 @@ export function RunnerSheet(props: {
   const main = (): { label: string; act(): void } => {
     const plan = running.planned();
     if (plan) return { label: moveWords(props.situation, plan), act: () => running.go(plan.after) };
-    const deed = deeds().find(({ order }) => !running.chosen() && same(order, running.suggested()));
+    const deed = running.deed();
     const label = deed?.order.type === "card" ? capitalised(deed.note) : deed?.name;
-    return { label: label ?? stay(), act: () => stage.act(deed?.order ?? { type: "end" }) };
+    return { label: label ?? stay(), act: () => running.give(deed?.order ?? { type: "end" }) };
   };
   const mine = (): Planned | undefined => (running.chosen() ? running.planned() : undefined);
   const canHide = (plan: Planned): boolean => canHideAfter(props.situation, plan.gait, plan.stretch);
@@ -182,7 +143,7 @@ export function RunnerSheet(props: {
           </Show>
           <Show when={mine()?.after === "end" && mine()?.stretch.stop !== "shore"}>
             <Button variant="stacked" icon="plus" onClick={() => running.go("act")}>
-              Go on
+              Then act
             </Button>
           </Show>
           <Show when={mine()}>
@@ -211,7 +172,7 @@ export function RunnerSheet(props: {
       </div>
       <OddsTile value={odds().value} label={odds().label} tone={odds().good ? "act" : "threat"} />
       <Belongings own={own()} />
-      <Deeds stage={stage} running={running} deeds={deeds()} situation={props.situation} />
+      <DeedList running={running} own={own()} />
     </Sheet>
   );
 }

@@ -1,5 +1,7 @@
-import { type Accessor, batch, createComputed, createMemo, createSignal, on } from "solid-js";
+import { type Accessor, batch, createComputed, createEffect, createMemo, createSignal, on } from "solid-js";
 import { Refusal } from "#shared/engine/refusal.ts";
+import { same } from "#shared/engine/same.ts";
+import { type Deed, deedsOf } from "#shared/games/run-for-your-life/deeds.ts";
 import { CONTACT } from "#shared/games/run-for-your-life/fight.ts";
 import { gaitsOf, pointsLeft } from "#shared/games/run-for-your-life/gaits.ts";
 import { planMove, type Stretch } from "#shared/games/run-for-your-life/movement.ts";
@@ -21,7 +23,9 @@ export interface Planned {
 /** What the runner's player has picked so far. Until he picks something, it is the suggestion. */
 export interface Running {
   situation: Accessor<Situation | undefined>;
-  suggested: Accessor<Order | null>;
+  /** All that he could do here other than move, and the one of them on the main button. */
+  deeds: Accessor<readonly Deed[]>;
+  deed: Accessor<Deed | undefined>;
   gaits: Accessor<readonly Gait[]>;
   gait: Accessor<Gait | undefined>;
   planned: Accessor<Planned | undefined>;
@@ -35,16 +39,52 @@ export interface Running {
   tap(point: Point, reach: number): void;
   clear(): void;
   go(after: MoveOrder["after"]): void;
+  give(order: Order): void;
 }
 
 /** Further than any move, so that a change of gait keeps the direction and not the distance. */
 const ONWARD = 3;
 
+/**
+ * The rules leave a move open after a fight or a fast swim, so that the pursuers cannot tell it from any
+ * other. The player has finished with it, and is spared the tap that ends it.
+ */
+function createGiving(stage: Stage<Chase>, situation: Accessor<Situation | undefined>): Running["give"] {
+  let finishing: Situation | undefined;
+  createEffect(
+    on(situation, (now) => {
+      if (!now || !finishing) return;
+      const { open, own } = finishing;
+      finishing = undefined;
+      // An order that was set aside leaves him as he was.
+      const done = now.own.move.halted || now.own.move.spent > own.move.spent;
+      if (done && now.open.move === open.move) stage.act({ type: "end" });
+    }),
+  );
+  return (order) => {
+    const swim = order.type === "move" && order.gait === "swimFast" && order.after === "end";
+    finishing = swim || order.type === "attack" ? situation() : undefined;
+    if (!stage.act(order)) finishing = undefined;
+  };
+}
+
 export function createRunning(stage: Stage<Chase>): Running {
   const situation = createMemo(() =>
     stage.prompt()?.step.kind === "runner" ? stage.prompt()?.view : undefined,
   );
-  const suggested = createMemo(() => (situation() ? stage.suggestion() : null));
+  const deeds = createMemo(() => {
+    const now = situation();
+    return now ? deedsOf(now) : [];
+  });
+  /** The move in which he went at an enemy, so that the attack is the next thing offered. */
+  const [charged, setCharged] = createSignal<number>();
+  const suggested = createMemo((): Order | null => {
+    const now = situation();
+    if (!now) return null;
+    const attack = charged() === now.open.move && deeds().find(({ order }) => order.type === "attack");
+    return attack ? attack.order : stage.suggestion();
+  });
+  const give = createGiving(stage, situation);
   const [picked, setPicked] = createSignal<Gait>();
   const [target, setTarget] = createSignal<{ at: Point; enemy: boolean }>();
   const [listing, list] = createSignal(false);
@@ -65,7 +105,10 @@ export function createRunning(stage: Stage<Chase>): Running {
     return now ? gaitsOf(landOf(now.open), now.own) : [];
   });
   const chosen = (): boolean => picked() !== undefined || target() !== undefined;
-  const gait = createMemo(() => picked() ?? hinted()?.gait ?? gaits().find((one) => canMove(one)));
+  // He goes at an enemy as fast as he can, whatever gait was suggested for getting away.
+  const gait = createMemo(
+    () => picked() ?? (target()?.enemy ? undefined : hinted()?.gait) ?? gaits().find(canMove),
+  );
 
   function canMove(one: Gait): boolean {
     const now = situation();
@@ -102,7 +145,9 @@ export function createRunning(stage: Stage<Chase>): Running {
 
   return {
     situation,
-    suggested,
+    deeds,
+    deed: () => deeds().find(({ order }) => !chosen() && same(order, suggested())),
+    give,
     gaits,
     gait,
     planned,
@@ -115,7 +160,11 @@ export function createRunning(stage: Stage<Chase>): Running {
     clear,
     go(after) {
       const plan = planned();
-      if (plan) stage.act({ type: "move", gait: plan.gait, path: plan.stretch.path, after });
+      if (!plan) return;
+      batch(() => {
+        setCharged(target()?.enemy ? stage.open().move : undefined);
+        give({ type: "move", gait: plan.gait, path: plan.stretch.path, after });
+      });
     },
   };
 }

@@ -135,9 +135,8 @@ export const screens: GameScreens = anyScreens<Chase>({
   showsScores: false,
   pace,
   hints: {
-    runner:
-      "Pick a gait, tap where to go, and confirm. Pursuers see the hatched ground and follow footprints: of the rest they know nothing.",
+    runner: "Cross the river to the north. Pick a gait, tap where to go, and confirm. Running leaves tracks.",
     command:
-      "You see only what your pursuers see. Pick a pace and tap where he should head. Only creeping or searching finds a hidden man.",
+      "You see only what your men see. Pick a pace and tap where to go. Creep or search to find a hidden man.",
   },
 });

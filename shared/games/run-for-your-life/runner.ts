@@ -1,17 +1,10 @@
-import type { Secrets } from "#shared/engine/game.ts";
 import { at, best, without } from "#shared/engine/lists.ts";
-import type { Scatter } from "#shared/engine/scatter.ts";
-import type { View } from "#shared/engine/state.ts";
-import { along } from "#shared/space/bearing.ts";
 import { endOf, type Path, pathLength } from "#shared/space/path.ts";
-import { clampToTable, distance, samePoint } from "#shared/space/point.ts";
+import { distance, samePoint } from "#shared/space/point.ts";
 import type { SecretEvent } from "./events.ts";
 import { facingAfter, TO_THE_RIVER } from "./evolve.ts";
-import { kitOf, restingPlace } from "./figures.ts";
 import { STUMBLE } from "./gaits.ts";
-import { onFoot, seersOf } from "./sight.ts";
-import { entryOf, isAcross, landOf } from "./terrain.ts";
-import { type Animal, type Body, type Chase, FATAL, type Move, RUNNER, type Runner } from "./types.ts";
+import type { Animal, Body, Chase, Move, Runner } from "./types.ts";
 
 const STANDING: Move = {
   dice: [1, 1, 2],
@@ -23,7 +16,7 @@ const STANDING: Move = {
   watchers: [],
 };
 
-const NAKED: Runner = {
+export const NAKED: Runner = {
   at: { x: 0, y: 0 },
   aloft: null,
   facing: TO_THE_RIVER,
@@ -105,7 +98,7 @@ function did(before: Runner, { task, gains, loses }: SecretEvent & { type: "did"
   }
 }
 
-function evolveRunner(own: Runner, event: Chase["event"]): Runner {
+export function evolveRunner(own: Runner, event: Chase["event"]): Runner {
   const { move } = own;
   switch (event.type) {
     case "started":
@@ -212,33 +205,3 @@ function evolveRunner(own: Runner, event: Chase["event"]): Runner {
       return own;
   }
 }
-
-const GUESSES = 12;
-
-/** A runner who fits what the pursuers know: where they see him, or else somewhere that they cannot. */
-function guessRunner({ open }: View<Chase>, scatter: Scatter): Runner {
-  const land = landOf(open);
-  const bodies = open.pursuers
-    .filter(({ wounds }) => wounds >= FATAL)
-    .map((man) => ({ id: man.id, at: man.at, kit: kitOf(man), concealed: false }));
-  const known = { ...NAKED, bodies, tracks: open.followed };
-  if (open.quarry) return { ...known, ...open.quarry };
-  const from = open.lastSeen ?? entryOf(open.size);
-  for (let guess = 0; guess < GUESSES; guess++) {
-    const ahead = along(from, TO_THE_RIVER + scatter.between(-100, 100), scatter.between(100, 1500));
-    const place = restingPlace(land, clampToTable(ahead, open.size));
-    if (!isAcross(place) && seersOf(land, open, onFoot(place)).length === 0) return { ...known, at: place };
-  }
-  return { ...known, at: from, hidden: true };
-}
-
-export const secrets: Secrets<Chase> = {
-  own: NAKED,
-  hidden: null,
-  evolveOwn: evolveRunner,
-  evolveHidden: () => null,
-  imagine(view, scatter) {
-    const runner = view.seat === RUNNER ? view.own : guessRunner(view, scatter);
-    return { own: [runner, NAKED].slice(0, view.seats), hidden: null };
-  },
-};
