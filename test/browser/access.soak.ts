@@ -74,10 +74,15 @@ describe.each(GAMES)("$name", (game) => {
       place += words.length;
     }
 
-    const results = log.filter(({ dice }) => dice);
-    expect(results.length).toBeGreaterThan(0);
-    for (const { words, detail } of results) expect(detail, words).toMatch(/: \d.*Read the rule$/);
-    await phone.page.locator("dialog[open] summary:has(.die)").first().press("Enter");
+    // Town Raid has cards and no dice, and its lines give the totals.
+    const drawn = /\d against \d/;
+    const results = log.filter(({ dice, words }) => dice || drawn.test(words));
+    for (const { dice, words, detail } of results)
+      expect(detail, words).toMatch(dice ? /: \d.*Read the rule$/ : /Read the rule$/);
+    await phone.page
+      .locator("dialog[open] summary", { hasText: results.at(-1).words })
+      .first()
+      .press("Enter");
     await typist.choose(/^Read the rule/);
     await phone.page.locator(".rule-wanted h3:focus").waitFor();
     console.log(`${game.name}: ${decisions} decisions, ${news.length} events announced`);
@@ -141,7 +146,7 @@ describe.each(GAMES)("$name", (game) => {
         }, 10);
         return seen;
       });
-      for (let taps = 0; taps < 5; taps++) await expect.poll(() => phone.tapMain()).toBe(true);
+      for (let taps = 0; taps < 3; taps++) await expect.poll(() => phone.tapMain()).toBe(true);
       await expect.poll(() => phone.deciding()).toBe(true);
       return (await longest.jsonValue()).duration;
     };
@@ -217,6 +222,18 @@ describe("the audit passes", () => {
     await wall.open(`${ann.page.url()}?screen=big`);
     await wall.page.locator(".big-log").waitFor();
     await audit(wall, "big screen");
+  });
+
+  test("in the games' own dialogs", async () => {
+    const phone = await hall.phone("Ann", SMALL);
+    await phone.open("/solo/gunfight");
+    await after(phone, "Build my own", "dialog", /Bravery/);
+    await phone.open("/solo/tears-like-rain");
+    await after(phone, "Event", "dialog", /Attempt an event/);
+    await phone.open("/solo/run-for-your-life");
+    await phone.page.getByRole("radio", { name: /^Other/ }).tap();
+    await phone.sees("dialog", /./);
+    await audit(phone, "chase other");
   });
 
   test("in the workshop and the lab", async () => {

@@ -101,7 +101,6 @@ function InterruptSheet(props: {
           {(rank, index) => (
             <button
               type="button"
-              aria-label={`The ${rank()}: ${percent(chanceOfAtMost(rank()))}`}
               aria-pressed={picked() === index}
               onClick={() => pick(picked() === index ? undefined : index)}
             >
