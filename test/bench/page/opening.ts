@@ -1,0 +1,69 @@
+import { suggest } from "#shared/engine/bots.ts";
+import { choicesOf } from "#shared/engine/prompts.ts";
+import { Scatter } from "#shared/engine/scatter.ts";
+import { viewOf } from "#shared/engine/state.ts";
+import { tearsLikeRain } from "#shared/games/tears-like-rain/game.ts";
+import { sizeOf } from "#shared/games/tears-like-rain/scenario.ts";
+import { playPath } from "#shared/room/api.ts";
+import { onTable } from "#shared/space/point.ts";
+import { firstTo, sitDown } from "#test/kit/client.ts";
+import { openUntil, slowDown } from "./phone.ts";
+
+const ENTRIES = 2000;
+
+/** The usual game ends within 400 entries. In this one one soldier chases 45 villagers, with no limit. */
+const LONG = {
+  table: { length: 7200, width: 4800 },
+  villagers: { perGroup: 15 },
+  soldiers: { rifles: 1, pistols: 0, mounted: 0 },
+  ranges: { rifle: 100 },
+  limits: { apply: false },
+};
+
+const DECISION = ".game-screen:has([data-figure]) .sheet-actions .button-primary:enabled";
+
+/** Villagers wander, one order at a time, and neither fight nor leave. */
+function dawdle(view, scatter) {
+  const orders = choicesOf(tearsLikeRain, view).map(({ order }) => order);
+  const idle = orders.filter(({ type }) => ["pick", "move", "done"].includes(type));
+  const staying = idle.filter(({ to }) => !to || onTable(to, sizeOf(view.scenario)));
+  return staying.length > 0 ? scatter.pick(staying) : suggest(tearsLikeRain, view);
+}
+
+/** Plays a real game until the record of the player `name` has 2,000 entries, and they have a decision. */
+export async function playLongGame(server, name) {
+  const options = { names: [name, "Bo"], scenario: LONG, settings: { hours: 24 } };
+  const { id, clients } = await sitDown(server.url, tearsLikeRain, options);
+  const scatter = new Scatter(1);
+  const isOver = ({ books }) => books.state.flow.result;
+  const isReady = ({ deciding, sync }) => deciding.length > 0 && sync.unsent === 0;
+  for (;;) {
+    const { replica } = await firstTo(clients, (each) => isReady(each) || isOver(each));
+    if (isOver(replica)) throw new Error(`The long game ended after ${replica.items.length} entries`);
+    if (replica === clients[0].replica && replica.items.length >= ENTRIES) break;
+    const [seat] = replica.deciding;
+    const refusal = replica.act(seat, dawdle(viewOf(replica.shown.state, seat), scatter));
+    if (refusal) throw new Error(refusal.why);
+  }
+  for (const client of clients) client.offline();
+  return playPath(tearsLikeRain.id, id);
+}
+
+/** Opens a game once with signal, then with none in new, slowed tabs. Returns the milliseconds to each decision. */
+export async function timeOpenings(phone, path, count) {
+  await phone.open(path);
+  await phone.page.locator(DECISION).waitFor();
+  await phone.installed();
+  await phone.page.close();
+  await phone.context.setOffline(true);
+  const times = [];
+  while (times.length < count) {
+    const page = await phone.newTab();
+    // Already on the site, so that the tab keeps its process, and the process its slowness.
+    await page.goto(`${phone.origin}/favicon.svg`);
+    await slowDown(page);
+    times.push((await openUntil(page, phone.origin + path, DECISION)).drawn);
+    await page.close();
+  }
+  return times;
+}

@@ -1,0 +1,56 @@
+import { townRaid } from "#shared/games/town-raid/game.ts";
+import { slowDown } from "./phone.ts";
+import { startGame } from "./taps.ts";
+
+const levy = (count, leader = 0) => ({ count, weapon: "hand", armour: "light", shield: false, leader });
+
+/** No game allows more: 159 of the cheapest figures, and 20 cattle. */
+const THRONG = {
+  table: { columns: 20, rows: 20 },
+  raid: { cattle: 20 },
+  raiders: { points: 160, motivation: 1, troops: [levy(1, 1), levy(40), levy(38)] },
+  militia: { points: 160, motivation: 1, troops: [levy(40), levy(40)] },
+};
+
+const SECONDS = 3;
+
+/** Runs in the page: notes the time of each frame in which the table has moved. */
+function recordFrames() {
+  const { style } = document.querySelector(".board-stage");
+  let drawn = style.transform;
+  window.moves = [];
+  new MutationObserver(() => {
+    if (style.transform !== drawn) window.moves.push(document.timeline.currentTime);
+    drawn = style.transform;
+  }).observe(document.querySelector(".board-stage"), { attributes: true });
+}
+
+/** Zooms in on the fullest table, drags it round in circles on a slowed phone, and returns frames a second. */
+export async function panRate(server, phone) {
+  const { page } = phone;
+  await startGame(server, phone, townRaid, THRONG);
+  await page.locator(".sheet-actions .button-primary").waitFor();
+  const figures = await page.locator("[data-figure]").count();
+  if (figures < 159) throw new Error(`Only ${figures} figures are drawn`);
+  const board = await page.locator(".board-surface").boundingBox();
+  const [x, y] = [board.x + board.width / 2, board.y + board.height / 2];
+  const devtools = await slowDown(page);
+  await devtools.send("Input.synthesizePinchGesture", { x, y, scaleFactor: 1.5, gestureSourceType: "touch" });
+  await page.evaluate(recordFrames);
+
+  const touch = (type, ...touchPoints) => devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await touch("touchStart", { x, y });
+  // A finger does not wait for the page, and a touch screen reports about 120 times a second.
+  const started = performance.now();
+  const sent = [];
+  for (let elapsed = 0; elapsed < SECONDS * 1000; elapsed = performance.now() - started) {
+    const angle = elapsed / 200;
+    sent.push(touch("touchMove", { x: x + 70 * Math.sin(angle), y: y + 70 * (1 - Math.cos(angle)) }));
+    await new Promise((resolve) => setTimeout(resolve, 8));
+  }
+  await Promise.all(sent);
+  const seconds = (performance.now() - started) / 1000;
+  const moves = await page.evaluate(() => window.moves);
+  await touch("touchEnd");
+  return new Set(moves).size / seconds;
+}

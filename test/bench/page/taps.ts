@@ -1,0 +1,87 @@
+import { Scatter } from "#shared/engine/scatter.ts";
+import { playPath } from "#shared/room/api.ts";
+import { createGame } from "#test/kit/client.ts";
+import { slowDown } from "./phone.ts";
+
+/** The browser reports no interaction quicker than this many milliseconds. */
+const QUICKEST = 16;
+
+/** Runs in the page. Event Timing goes from the touch to the frame that answers it, as INP does. */
+function recordTaps(durationThreshold) {
+  window.taps = new Map();
+  new PerformanceObserver((list) => {
+    for (const { interactionId: id, duration } of list.getEntries())
+      if (id) window.taps.set(id, Math.max(duration, window.taps.get(id) ?? 0));
+  }).observe({ type: "event", durationThreshold });
+}
+
+/** Runs in the page: once it is at rest, the middles of what can be tapped. */
+async function findTargets() {
+  await new Promise((resolve) => requestIdleCallback(resolve, { timeout: 500 }));
+  const [figures, [main], [skip]] = [
+    "[data-figure]",
+    ".sheet-actions .button-primary:enabled:not([data-aside])",
+    ".sheet-actions .sheet-last",
+  ].map((selector) =>
+    [...document.querySelectorAll(selector)].map((part) => {
+      const { x, y, width, height } = part.getBoundingClientRect();
+      return { x: x + width / 2, y: y + height / 2 };
+    }),
+  );
+  const board = document.querySelector(".board").getBoundingClientRect();
+  return {
+    figures: figures.filter(
+      ({ x, y }) => x > 40 && x < board.right - 40 && y > board.top + 40 && y < board.bottom - 40,
+    ),
+    main,
+    skip,
+    over: document.querySelector("[data-over]") !== null,
+  };
+}
+
+const settle = () => new Promise((resolve) => setTimeout(resolve, 300));
+
+/** Opens a new game in which bots hold the other seats. */
+export async function startGame(server, phone, game, scenario) {
+  const bots = Array.from({ length: game.seats.usual - 1 }, () => "advise");
+  const id = await createGame(server.url, game, { host: phone.name, open: 0, bots, scenario, start: true });
+  await phone.open(playPath(game.id, id));
+  await phone.page.locator(".game-screen .sheet").waitFor();
+}
+
+/**
+ * Plays a game on a slowed phone, and returns the milliseconds that each tap took. It goes round: a figure,
+ * the ground near one, the main button twice. It taps Skip when that is offered, and starts again at the end.
+ */
+export async function timeTaps(server, phone, game, count) {
+  const { page } = phone;
+  const scatter = new Scatter(game.id);
+  const times = [];
+  let turn = 0;
+  while (times.length < count) {
+    await startGame(server, phone, game);
+    const devtools = await slowDown(page);
+    await page.evaluate(recordTaps, QUICKEST);
+    let taps = 0;
+    for (let idle = 0; times.length + taps < count; ) {
+      const { figures, main, skip, over } = await page.evaluate(findTargets);
+      if (over) break;
+      const figure = main && figures.length > 0 ? scatter.pick(figures) : undefined;
+      const ground = figure && {
+        x: figure.x + scatter.between(-35, 35),
+        y: figure.y + scatter.between(-35, 35),
+      };
+      const target = main ? ([figure, ground][turn++ % 4] ?? main) : skip;
+      idle = target ? 0 : idle + 1;
+      if (idle > 2000) throw new Error(`${game.name} offers nothing to tap: ${(await phone.screen()).sheet}`);
+      if (!target) continue;
+      await page.touchscreen.tap(target.x, target.y);
+      taps++;
+    }
+    await page.evaluate(settle);
+    const slow = await page.evaluate(() => [...window.taps.values()]);
+    times.push(...slow, ...Array.from({ length: taps - slow.length }, () => QUICKEST));
+    await devtools.detach();
+  }
+  return times;
+}
