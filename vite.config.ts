@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { defineConfig } from "vite";
+import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import solid from "vite-plugin-solid";
 
@@ -16,11 +16,49 @@ function withIntegrity<Entry extends { url: string }>(entries: Entry[]): { manif
   return { manifest: entries.map((entry) => ({ ...entry, integrity: `sha256-${hashOf(entry.url)}` })) };
 }
 
+const GAMES = readdirSync(join(import.meta.dirname, "shared/games"), { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .map(({ name }) => name);
+
+/**
+ * Each chunk takes the modules that match, and all that they import and no earlier chunk has taken. Left to
+ * itself the bundler makes a hundred small files, which compress badly and queue for connections.
+ */
+const CHUNKS = [
+  { name: "boot", tags: ["$initial" as const] },
+  { name: "app", test: /web\/main\.tsx$/ },
+  { name: "space", test: /shared\/(space\/(?!grid)|engine\/(cards|scatter))/ },
+  ...GAMES.map((id) => ({ name: id, test: `shared/games/${id}/game.ts` })),
+];
+
+/** The boot script imports the app. Naming it first in the page saves a round trip, and a new connection. */
+function preloadApp(): Plugin {
+  return {
+    name: "preload-app",
+    apply: "build",
+    transformIndexHtml: {
+      order: "post",
+      handler(_html, { bundle = {} }) {
+        const app = Object.values(bundle).find((file) => file.type === "chunk" && file.name === "app");
+        if (app?.type !== "chunk") throw new Error("The build has no app chunk");
+        const link = (rel: string, file: string) => ({
+          tag: "link",
+          attrs: { rel, crossorigin: true, href: `/${file}` },
+          injectTo: "head-prepend" as const,
+        });
+        const styles = [...(app.viteMetadata?.importedCss ?? [])];
+        return [link("modulepreload", app.fileName), ...styles.map((file) => link("stylesheet", file))];
+      },
+    },
+  };
+}
+
 export default defineConfig({
   root: join(import.meta.dirname, "web"),
   cacheDir: join(import.meta.dirname, ".cache/vite"),
   plugins: [
     solid(),
+    preloadApp(),
     VitePWA({
       strategies: "injectManifest",
       srcDir: "sw",
@@ -51,13 +89,17 @@ export default defineConfig({
       },
     }),
   ],
+  // Yjs's logger for browsers brings a schema library with it, and its other one does not.
+  resolve: { alias: { "lib0/logging": join(import.meta.dirname, "node_modules/lib0/logging.node.js") } },
   worker: { format: "es" },
   build: {
     outDir: "../dist/web",
     emptyOutDir: true,
     // The Content-Security-Policy allows no data: fonts or scripts.
     assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
     reportCompressedSize: false,
     license: { fileName: "licences.txt" },
+    rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
   },
 });

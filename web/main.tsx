@@ -3,9 +3,10 @@ import { Route, Router } from "@solidjs/router";
 import { lazy } from "solid-js";
 import { render } from "solid-js/web";
 import { watchForInstall } from "./app/install.ts";
+import { precacheInTurn } from "./app/precache.ts";
 import { Shell } from "./app/shell.tsx";
-import { watchForUpdates } from "./app/updates.ts";
 import { Lost } from "./screens/lost.tsx";
+import Play from "./screens/play.tsx";
 import { keepFocus } from "./ui/focus.ts";
 
 const root = document.getElementById("app");
@@ -17,7 +18,7 @@ render(
       <Route path="/" component={lazy(() => import("./screens/home.tsx"))} />
       <Route path="/new/:game" component={lazy(() => import("./screens/new-game.tsx"))} />
       <Route path="/solo/:game" component={lazy(() => import("./screens/solo.tsx"))} />
-      <Route path="/play/:game/:id" component={lazy(() => import("./screens/play.tsx"))} />
+      <Route path="/play/:game/:id" component={Play} />
       <Route path="/join" component={lazy(() => import("./screens/join/join.tsx"))} />
       <Route path="/move" component={lazy(() => import("./screens/move/move.tsx"))} />
       <Route path="/import" component={lazy(() => import("./screens/import/import.tsx"))} />
@@ -31,5 +32,5 @@ render(
   root,
 );
 keepFocus();
-watchForUpdates();
 watchForInstall();
+precacheInTurn();

@@ -19,6 +19,7 @@ beforeEach(() => {
   vi.stubGlobal(
     "WebSocket",
     class {
+      static OPEN = 1;
       send = vi.fn();
       close = vi.fn();
       constructor() {

@@ -1,4 +1,5 @@
 import { HEARTBEAT } from "#shared/room/api.ts";
+import { dial } from "./dial.ts";
 import type { Channel, LinkEnd } from "./link.ts";
 
 /** A dead link is noticed within the sum of these two, which is under 10 s. */
@@ -8,9 +9,7 @@ const OPEN_WITHIN = 10_000;
 
 /** A WebSocket with a heartbeat. The room answers pings without waking. */
 export function openSocket(id: string, end: LinkEnd, ended: (opened: boolean) => void): Channel {
-  const socket = new WebSocket(
-    `${location.origin.replace(/^http/, "ws")}/api/games/${encodeURIComponent(id)}/socket`,
-  );
+  const socket = dial(id);
   socket.binaryType = "arraybuffer";
   let opened = false;
   let pinged = false;
@@ -43,6 +42,8 @@ export function openSocket(id: string, end: LinkEnd, ended: (opened: boolean) =>
     heard();
     end.hello();
   };
+  // The hello is sent through the channel, which the caller does not have yet.
+  if (socket.readyState === WebSocket.OPEN) queueMicrotask(() => socket.onopen?.(new Event("open")));
   socket.onmessage = ({ data }: MessageEvent<unknown>) => {
     heard();
     if (data instanceof ArrayBuffer) end.receive(new Uint8Array(data));

@@ -13,6 +13,8 @@ import {
 } from "solid-js";
 import type { Game } from "#shared/engine/game.ts";
 import { messageOf } from "#shared/room/json.ts";
+import { painted } from "#web/app/painted.ts";
+import { precache } from "#web/app/precache.ts";
 import { applyUpdate } from "#web/app/updates.ts";
 import { cardOf } from "#web/games/list.ts";
 import type { GameCard } from "#web/games/screens.ts";
@@ -39,10 +41,14 @@ function createDelay(milliseconds: number): () => boolean {
 function Room(props: { id: string; card: GameCard; game: Game; unshelved: Unshelved }): JSX.Element {
   const { card } = props;
   const session = createSession(props.id, props.game, props.unshelved);
-  // The lobby is usable before the board's code arrives, and fetches it meanwhile.
+  // The lobby is usable before the board's code is asked for, and the rest of the app follows that.
   const [screens] = createResource(
-    () => session.books().game,
-    async (known) => (known ? (await Promise.all([card.screens(), GameScreen.preload()]))[0] : undefined),
+    () => session.books().game !== "",
+    async () => {
+      if (!session.shown()) await painted();
+      const [loaded] = await Promise.all([card.screens(), GameScreen.preload()]).finally(precache);
+      return loaded;
+    },
   );
   const [query] = useSearchParams();
   const slow = createDelay(4000);

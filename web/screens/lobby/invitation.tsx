@@ -1,27 +1,21 @@
-import { createMemo, type JSX, Show } from "solid-js";
-import { encode } from "uqr";
+import { type JSX, lazy, Show } from "solid-js";
 import { playPath } from "#shared/room/api.ts";
 import { showCode } from "#shared/room/codes.ts";
 import { shareLink } from "#web/app/share.ts";
 import type { Session } from "#web/session/session.ts";
+import { Afterwards } from "#web/ui/afterwards.tsx";
 import { Button } from "#web/ui/button.tsx";
 import { createCode } from "./invitation-code.ts";
 import "./invitation.css";
 
+const QrSquares = lazy(() => import("./qr-squares.tsx"));
+
 export function QrCode(props: { text: string; label?: string }): JSX.Element {
-  const code = createMemo(() => encode(props.text, { border: 2 }));
-  const squares = (): string =>
-    code()
-      .data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")))
-      .join("");
   return (
-    <svg
-      class="qr-code"
-      viewBox={`0 0 ${code().size} ${code().size}`}
-      role="img"
-      aria-label={props.label ?? `QR code for ${props.text}`}
-    >
-      <path d={squares()} />
+    <svg class="qr-code" viewBox="0 0 1 1" role="img" aria-label={props.label ?? `QR code for ${props.text}`}>
+      <Afterwards>
+        <QrSquares text={props.text} />
+      </Afterwards>
     </svg>
   );
 }

@@ -13,6 +13,7 @@ import { roomItems } from "#web/stage/room-items.tsx";
 import { Troubles } from "#web/stage/troubles.tsx";
 import { Unread } from "#web/stage/unread.tsx";
 import { prefer, preferences } from "#web/storage/preferences.ts";
+import { Afterwards } from "#web/ui/afterwards.tsx";
 import { Button } from "#web/ui/button.tsx";
 import { Section } from "#web/ui/section.tsx";
 import { Sheet } from "#web/ui/sheet.tsx";
@@ -88,9 +89,9 @@ function Gathering(props: LobbyProps & { drafting: Drafting }): JSX.Element {
       <main class="with-sheet">
         <div class="page">
           <div class="lobby-cover cover" classList={{ "lobby-cover-bare": session.local }}>
-            <Suspense>
+            <Afterwards>
               <card.Cover />
-            </Suspense>
+            </Afterwards>
             <Show when={!session.local}>
               <Invitation session={session} />
             </Show>

@@ -1,0 +1,32 @@
+import { expect, test } from "vitest";
+import { GAMES } from "#shared/games/list.ts";
+import { playPath } from "#shared/room/api.ts";
+import { followInvitation } from "#test/bench/page/lobby.ts";
+import { createGame } from "#test/kit/client.ts";
+import { useHall } from "./kit.ts";
+
+const hall = useHall();
+
+test.each(GAMES)("an invitation to $name needs at most 130 KB of gzipped script and style", async (game) => {
+  const { kilobytes, files } = await followInvitation(hall.server, await hall.phone("Bo"), game);
+  expect(files.filter((path) => GAMES.some(({ id }) => path.includes(id)))).toEqual([
+    expect.stringContaining(game.id),
+  ]);
+  expect(kilobytes).toBeLessThanOrEqual(130);
+});
+
+test("a lobby outlives the loss of all that loads after it, and the app is then cached for offline use", async () => {
+  const [game] = GAMES;
+  const path = playPath(game.id, await createGame(hall.server.url, game));
+  const phone = await hall.phone("Bo", { offline: true });
+  await phone.page.route(/\/assets\/(cover|qr-squares|screens)-/, (route) => route.abort());
+  await phone.sitDown(path);
+  await phone.installed();
+  await phone.sees("title", /^Waiting for Ann/);
+
+  await phone.page.unrouteAll();
+  await phone.loseSignal();
+  await phone.page.reload();
+  await phone.sees("title", /^Waiting for Ann/);
+  await phone.page.locator(".qr-code path").waitFor();
+});
