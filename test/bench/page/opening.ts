@@ -11,21 +11,20 @@ import { openUntil, slowDown } from "./phone.ts";
 
 const ENTRIES = 2000;
 
-/** The usual game ends within 400 entries. In this one one soldier chases 45 villagers, with no limit. */
+/** The usual game ends within 400 entries. This one has as many figures, and no end once its soldier falls. */
 const LONG = {
-  table: { length: 7200, width: 4800 },
-  villagers: { perGroup: 15 },
-  soldiers: { rifles: 1, pistols: 0, mounted: 0 },
-  ranges: { rifle: 100 },
+  villagers: { perGroup: 10 },
+  soldiers: { rifles: 0, pistols: 1, mounted: 0 },
+  ranges: { villager: 3600 },
   limits: { apply: false },
 };
 
 const DECISION = ".game-screen:has([data-figure]) .sheet-actions .button-primary:enabled";
 
-/** Villagers wander, one order at a time, and neither fight nor leave. */
+/** Villagers wander, one order at a time, and never leave. */
 function dawdle(view, scatter) {
   const orders = choicesOf(tearsLikeRain, view).map(({ order }) => order);
-  const idle = orders.filter(({ type }) => ["pick", "move", "done"].includes(type));
+  const idle = orders.filter(({ type }) => ["pick", "move", "attack"].includes(type));
   const staying = idle.filter(({ to }) => !to || onTable(to, sizeOf(view.scenario)));
   return staying.length > 0 ? scatter.pick(staying) : suggest(tearsLikeRain, view);
 }

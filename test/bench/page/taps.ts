@@ -28,6 +28,7 @@ async function findTargets() {
       return { x: x + width / 2, y: y + height / 2 };
     }),
   );
+  if (!document.querySelector(".board")) throw new Error(`The board is gone: ${document.body.innerText}`);
   const board = document.querySelector(".board").getBoundingClientRect();
   return {
     figures: figures.filter(
