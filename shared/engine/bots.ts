@@ -8,8 +8,12 @@ import type { Types } from "./types.ts";
 /** How often the random bot takes up a window, of which there may be dozens in a go. */
 const MEDDLING = 0.15;
 
-/** Steps for one decision. The full budget takes about a second; the quick one is for long runs of games. */
-export const SEARCH_BUDGETS: Readonly<Record<string, number>> = { search: 3000, "quick-search": 400 };
+/** Steps for one decision. The full budget takes about a second; the others are for long runs of games. */
+export const SEARCH_BUDGETS: Readonly<Record<string, number>> = {
+  search: 8000,
+  "steady-search": 500,
+  "quick-search": 200,
+};
 
 export function randomBot<T extends Types>(game: Game<T>): Bot<T> {
   return (view, _step, scatter) => {

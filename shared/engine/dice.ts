@@ -23,6 +23,8 @@ export interface DiceBox {
 }
 
 const WORDS = 0x100000000;
+/** `utf8ToBytes` makes an encoder and a copy each time, which is dearer than the hash of a die. */
+const UTF8 = new TextEncoder();
 
 /** No rule comes near these. Beyond them, a throw could take for ever. */
 export const MOST_DICE = 1000;
@@ -37,7 +39,7 @@ export function keyedDice(key: string): Dice {
     const fair = WORDS - (WORDS % sides);
     const faces: number[] = [];
     for (let block = 0; faces.length < count; block++) {
-      const hash = sha256(utf8ToBytes(`${key}${block}/${label}`));
+      const hash = sha256(UTF8.encode(`${key}${block}/${label}`));
       const words = new DataView(hash.buffer, hash.byteOffset);
       for (let offset = 0; offset < 32 && faces.length < count; offset += 4) {
         const word = words.getUint32(offset);
@@ -71,10 +73,15 @@ export function diceBox(secret: string): DiceBox {
   };
 }
 
-/** Quick dice for an imagined game. They are keyed like real ones, so two plans meet the same luck. */
+/**
+ * Quick dice for one imagined line of play. The nth roll of a check is as lucky in every line of a world,
+ * whoever makes it, so that two plans differ by their merits.
+ */
 export function imaginedDice(world: number): Dice {
-  return ({ label, count, sides }) => {
-    const scatter = new Scatter(`${world}/${label}`);
+  const streams = new Map<string, Scatter>();
+  return ({ check, count, sides }) => {
+    const scatter = streams.get(check) ?? new Scatter(`${world}/${check}`);
+    streams.set(check, scatter);
     return Array.from({ length: count }, () => scatter.between(1, sides));
   };
 }

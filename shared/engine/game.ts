@@ -69,8 +69,10 @@ export interface Measures<T extends Types> {
   fell(event: T["event"], before: T["open"]): { x: number; y: number } | undefined;
   /** The notable choice that this event shows a player making ("Left a wounded villager"), if any. */
   habit(event: T["event"], before: T["open"]): string | undefined;
-  /** The most orders that the search plays after its own before it asks for `prospects`. */
-  lookahead?: number;
+  /** What an imagined order costs of the search's budget, in a game whose orders are slow to play. Otherwise 1. */
+  stepsPerOrder?: number;
+  /** Whether the search has played on far enough to ask for `prospects`. Otherwise it plays out the go. */
+  farEnough?(state: State<T>, start: State<T>): boolean;
   /** How well an unfinished game stands for a seat, from 0 (lost) to 1 (won). */
   prospects(state: State<T>, seat: Seat): number;
 }

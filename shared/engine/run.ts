@@ -3,7 +3,7 @@ import { type Fact, type Frame, passes, type Rolled, totalOf } from "./facts.ts"
 import type { Game } from "./game.ts";
 import { at } from "./lists.ts";
 import { same } from "./same.ts";
-import { apply, labelOf, type State, type View, viewOf } from "./state.ts";
+import { apply, flowWith, labelOf, type State, stateWith, type View, viewOf } from "./state.ts";
 import type { Answer, Play, Roll, Test, Tested } from "./steps.ts";
 import type { Audience, Result, Seat, Types } from "./types.ts";
 
@@ -60,7 +60,7 @@ export class Run<T extends Types> implements Play<T> {
       return false;
     }
     const steps = this.state.flow.result ? [] : this.#stack.concat(this.#queue.reverse());
-    this.state = { ...this.state, flow: { ...this.state.flow, steps } };
+    this.state = stateWith(this.state, { flow: flowWith(this.state.flow, { steps }) });
     return true;
   }
 

@@ -6,14 +6,17 @@ import { at } from "./lists.ts";
  * player could gain by foreseeing is rolled through `Play`.
  */
 export class Scatter {
-  #state: number;
+  readonly #seed: number | string;
+  #state: number | undefined;
 
   constructor(seed: number | string) {
-    this.#state = digestOf([[seed]]);
+    this.#seed = seed;
   }
 
   /** At least 0 and less than 1. */
   fraction(): number {
+    // Most of a bot's whims are never asked for, so the seed is digested only now.
+    this.#state ??= digestOf([[this.#seed]]);
     this.#state = (this.#state + 0x6d2b79f5) | 0;
     let mixed = Math.imul(this.#state ^ (this.#state >>> 15), 1 | this.#state);
     mixed = (mixed + Math.imul(mixed ^ (mixed >>> 7), 61 | mixed)) ^ mixed;

@@ -1,7 +1,7 @@
 import { decide } from "./decide.ts";
 import { imaginedDice } from "./dice.ts";
 import type { Bot, Game } from "./game.ts";
-import { at, sum } from "./lists.ts";
+import { sum } from "./lists.ts";
 import { deciders, promptOf, stepOf } from "./prompts.ts";
 import { Refusal } from "./refusal.ts";
 import type { Authority } from "./run.ts";
@@ -10,11 +10,13 @@ import { Scatter } from "./scatter.ts";
 import { type State, type View, viewOf } from "./state.ts";
 import { type Seat, seatsOf, type Types } from "./types.ts";
 
-/** How many of a prompt's choices are weighed against the normal bot's order. */
-const WIDTH = 14;
-/** By how many standard errors a choice must beat that order to be played instead. */
+/** By how many standard errors a choice must beat the normal bot's order to be played instead. */
 const CAUTION = 0.5;
-const USUAL_LOOKAHEAD = 12;
+/** `prospects` is too rough for a smaller gain to mean anything. */
+const LEAST_GAIN = 0.004;
+/** After this many worlds, no more is spent on an order that is plainly no better. */
+const FAIR_HEARING = 4;
+const LONGEST_ROLLOUT = 14;
 
 interface Candidate<T extends Types> {
   order: T["order"];
@@ -22,14 +24,20 @@ interface Candidate<T extends Types> {
   gains: number[];
 }
 
-/** A whole state that agrees with a view. Every other secret in it is made up. */
-function imagine<T extends Types>(game: Game<T>, view: View<T>, scatter: Scatter): State<T> {
-  const { scenario, seats, open, flow } = view;
-  const secrets = game.secrets?.imagine(view, scatter) ?? {
+/** A state that agrees with one seat's view. Its other secrets, and its dice, come from the seed. */
+interface World<T extends Types> {
+  seed: number;
+  seat: Seat;
+  state: State<T>;
+}
+
+function imagine<T extends Types>(game: Game<T>, view: View<T>, seed: number): World<T> {
+  const { scenario, seats, seat, open, flow } = view;
+  const { own, hidden } = game.secrets?.imagine(view, new Scatter(`secrets/${seed}`)) ?? {
     own: seatsOf(seats).map(() => null),
     hidden: null,
   };
-  return { scenario, seats, open, flow, rolledSecretly: [], ...secrets };
+  return { seed, seat, state: { scenario, seats, open, own, hidden, rolledSecretly: [], flow } };
 }
 
 function worthOf<T extends Types>(game: Game<T>, state: State<T>, seat: Seat): number {
@@ -38,36 +46,53 @@ function worthOf<T extends Types>(game: Game<T>, state: State<T>, seat: Seat): n
   return result.winners.includes(seat) ? 1 / result.winners.length : 0;
 }
 
-/** Plays an order in one imagined world, lets the normal bot play on for everyone, and weighs what is left. */
+const isAnotherGo = <T extends Types>(state: State<T>, start: State<T>): boolean =>
+  state.flow.go.number !== start.flow.go.number;
+
+/** Plays an order, lets the normal bot play on for everyone, and weighs what is left, unless the steps run out. */
 function rollOut<T extends Types>(
   game: Game<T>,
-  view: View<T>,
+  world: World<T>,
   first: T["order"],
-  world: number,
-): { worth: number; steps: number } {
-  const scatter = new Scatter(world);
-  const dice = imaginedDice(world);
+  steps: { left: number },
+): number | undefined {
+  const scatter = new Scatter(world.seed);
+  const dice = imaginedDice(world.seed);
   const authority: Authority<T> = { dice: { room: dice, go: () => dice }, answers: () => [] };
-  let state = imagine(game, view, scatter);
-  let [seat, order]: [Seat | undefined, T["order"] | null] = [view.seat, first];
-  let steps = 0;
-  while (seat !== undefined && order) {
+  const farEnough = game.measures.farEnough ?? isAnotherGo;
+  let { state } = world;
+  let [seat, order]: [Seat | undefined, T["order"] | null] = [world.seat, first];
+  for (let played = 1; seat !== undefined && order; played++) {
+    steps.left -= game.measures.stepsPerOrder ?? 1;
+    if (steps.left < 0) return undefined;
     const outcome = decide(game, state, seat, order, authority);
-    steps++;
     if (outcome instanceof Refusal) break;
     state = outcome.state;
     const step = stepOf(state);
-    const { go } = state.flow;
-    const handedOver = go.number !== view.flow.go.number && go.seat !== view.seat;
-    if (!step || handedOver || steps > (game.measures.lookahead ?? USUAL_LOOKAHEAD)) break;
+    if (!step || played === LONGEST_ROLLOUT || farEnough(state, world.state)) break;
     [seat] = deciders(game, state);
     order = seat === undefined ? null : game.advise(viewOf(state, seat), step, scatter);
   }
-  return { worth: worthOf(game, state, view.seat), steps };
+  return worthOf(game, state, world.seat);
+}
+
+/** Half the places go to the head of the list, and the rest go round the types of order, so that none is missed. */
+function shortlist<Order extends { type: string }>(orders: readonly Order[], places: number): Order[] {
+  const met = new Map<string, number>();
+  const ranked = orders.map((order, index) => {
+    const nth = (met.get(order.type) ?? 0) + 1;
+    met.set(order.type, nth);
+    return { order, rank: index < places / 2 ? 0 : nth };
+  });
+  return ranked
+    .sort((a, b) => a.rank - b.rank)
+    .slice(0, places)
+    .map(({ order }) => order);
 }
 
 /** The mean gain, moved by some standard errors. */
 function gainOf({ gains }: { gains: number[] }, errors: number): number {
+  if (gains.length === 0) return 0;
   const mean = sum(gains) / gains.length;
   const variance = sum(gains.map((gain) => (gain - mean) * (gain - mean))) / Math.max(1, gains.length - 1);
   return mean + errors * Math.sqrt(variance / gains.length);
@@ -75,36 +100,41 @@ function gainOf({ gains }: { gains: number[] }, errors: number): number {
 
 /**
  * One search for every game. It tries a prompt's choices in the same imagined worlds, halving the field as
- * it goes. It is handed only a view, and rolls its own dice. A step of its budget is one imagined order.
+ * it goes. It is handed only a view, rolls its own dice, and never takes more steps than its budget.
  */
 export function searchBot<T extends Types>(game: Game<T>, budget: number): Bot<T> {
   return (view, step, scatter) => {
     const advised = game.advise(view, step, scatter);
     const prompt = promptOf(game, view);
+    // A window is answered inside another player's order, which must not wait for a search.
     if (!advised || !prompt || prompt.window) return advised;
-    let field = prompt.rule
+    const others = prompt.rule
       .choices(view, step)
-      .filter(({ order }) => !same(order, advised))
-      .slice(0, WIDTH)
-      .map(({ order }): Candidate<T> => ({ order, gains: [] }));
+      .flatMap(({ order }) => (same(order, advised) ? [] : order));
+    const newWorld = (): World<T> => imagine(game, view, scatter.between(0, 0x7fffffff));
+
+    // One trial shows how many rollouts the budget buys, and so how many choices it can tell apart.
+    const steps = { left: budget };
+    if (others.length === 0 || rollOut(game, newWorld(), advised, steps) === undefined) return advised;
+    const places = Math.ceil(Math.sqrt(budget / (budget - steps.left)) / 2);
+    let field = shortlist(others, places).map((order): Candidate<T> => ({ order, gains: [] }));
 
     let rounds = 1;
     for (let left = field.length; left > 2; left = Math.ceil(left / 2)) rounds++;
-    for (let round = 1, spent = 0; round <= rounds && field.length > 0; round++) {
-      do {
-        const world = scatter.between(0, 0x7fffffff);
-        const usual = rollOut(game, view, advised, world);
-        spent += usual.steps;
+    for (; rounds > 0; rounds--) {
+      const kept = (Math.max(0, steps.left) * (rounds - 1)) / rounds;
+      while (field.length > 0 && steps.left > kept) {
+        const world = newWorld();
+        const usual = rollOut(game, world, advised, steps);
         for (const { order, gains } of field) {
-          const { worth, steps } = rollOut(game, view, order, world);
-          gains.push(worth - usual.worth);
-          spent += steps;
+          const worth = rollOut(game, world, order, steps);
+          if (usual !== undefined && worth !== undefined) gains.push(worth - usual);
         }
-        // No more is spent on an order that is plainly no better.
-        field = field.filter((candidate) => candidate.gains.length < 4 || gainOf(candidate, 2) > 0);
-      } while (field.length > 0 && spent < (budget * round) / rounds);
+        field = field.filter((one) => one.gains.length < FAIR_HEARING || gainOf(one, 2) > 0);
+      }
       field = field.toSorted((a, b) => gainOf(b, 0) - gainOf(a, 0)).slice(0, Math.ceil(field.length / 2));
     }
-    return field.length > 0 && gainOf(at(field, 0), -CAUTION) > 0 ? at(field, 0).order : advised;
+    const [winner] = field;
+    return winner && gainOf(winner, -CAUTION) > LEAST_GAIN ? winner.order : advised;
   };
 }

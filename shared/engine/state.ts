@@ -75,6 +75,19 @@ export function blankState<T extends Types>(game: Game<T>, scenario: T["scenario
   };
 }
 
+// These two run for every fact and step, and V8 builds a literal far faster than it spreads an object.
+export function stateWith<T extends Types>(state: State<T>, change: Partial<State<T>>): State<T> {
+  const { open = state.open, own = state.own, hidden = state.hidden } = change;
+  const { rolledSecretly = state.rolledSecretly, flow = state.flow } = change;
+  return { scenario: state.scenario, seats: state.seats, open, own, hidden, rolledSecretly, flow };
+}
+
+export function flowWith<T extends Types>(flow: Flow<T>, change: Partial<Flow<T>>): Flow<T> {
+  const { steps = flow.steps, go = flow.go, breaks = flow.breaks, lastBreaker = flow.lastBreaker } = change;
+  const { rolled = flow.rolled, policies = flow.policies, resigned = flow.resigned } = change;
+  return { steps, go, breaks, lastBreaker, rolled, policies, resigned, result: change.result ?? flow.result };
+}
+
 type Use = Pick<Rolled, "check" | "subject" | "room"> & { secretTo?: Audience };
 
 /** What a roll is for. Rolls are numbered within their use. */
@@ -107,25 +120,25 @@ function evolveFlow<T extends Types>(state: State<T>, event: EngineEvent<T>): Fl
   const { flow } = state;
   switch (event.type) {
     case "$roll":
-      return { ...flow, rolled: [...flow.rolled, useOf(event)] };
+      return flowWith(flow, { rolled: [...flow.rolled, useOf(event)] });
     case "$check":
       return flow;
     case "$go": {
       const go = { number: flow.go.number + 1, seat: event.seat, seized: event.seized ?? false };
-      return { ...flow, go, rolled: [] };
+      return flowWith(flow, { go, rolled: [] });
     }
     case "$handover":
-      return { ...flow, go: { number: flow.go.number + 1, seat: null, seized: false }, rolled: [] };
+      return flowWith(flow, { go: { number: flow.go.number + 1, seat: null, seized: false }, rolled: [] });
     case "$policy":
-      return { ...flow, policies: flow.policies.with(event.seat, event.policy) };
+      return flowWith(flow, { policies: flow.policies.with(event.seat, event.policy) });
     case "$reacted":
-      return { ...flow, breaks: flow.breaks + 1, lastBreaker: event.seat };
+      return flowWith(flow, { breaks: flow.breaks + 1, lastBreaker: event.seat });
     case "$steps":
-      return { ...flow, steps: [...flow.steps.slice(0, event.keep), ...event.push] };
+      return flowWith(flow, { steps: [...flow.steps.slice(0, event.keep), ...event.push] });
     case "$resigned":
-      return { ...flow, resigned: [...flow.resigned, event.seat] };
+      return flowWith(flow, { resigned: [...flow.resigned, event.seat] });
     case "$end":
-      return { ...flow, result: honoured(state, event.result) };
+      return flowWith(flow, { result: honoured(state, event.result) });
   }
 }
 
@@ -135,15 +148,18 @@ export function apply<T extends Types>(game: Game<T>, state: State<T>, fact: Fac
   if (isEngineEvent(fact)) {
     if (to !== undefined) {
       if (fact.type !== "$roll") return state;
-      return { ...state, rolledSecretly: [...state.rolledSecretly, useOf(fact)] };
+      return stateWith(state, { rolledSecretly: [...state.rolledSecretly, useOf(fact)] });
     }
     const fresh = fact.type === "$go" || fact.type === "$handover";
-    return { ...state, flow: evolveFlow(state, fact), rolledSecretly: fresh ? [] : state.rolledSecretly };
+    return stateWith(state, {
+      flow: evolveFlow(state, fact),
+      rolledSecretly: fresh ? [] : state.rolledSecretly,
+    });
   }
-  if (to === undefined) return { ...state, open: game.evolve(state.open, fact) };
+  if (to === undefined) return stateWith(state, { open: game.evolve(state.open, fact) });
   if (!game.secrets) throw new Error(`${game.name} has no secrets, but "${fact.type}" is one`);
-  if (to === REFEREE) return { ...state, hidden: game.secrets.evolveHidden(state.hidden, fact) };
-  return { ...state, own: state.own.with(to, game.secrets.evolveOwn(at(state.own, to), fact)) };
+  if (to === REFEREE) return stateWith(state, { hidden: game.secrets.evolveHidden(state.hidden, fact) });
+  return stateWith(state, { own: state.own.with(to, game.secrets.evolveOwn(at(state.own, to), fact)) });
 }
 
 export function fold<T extends Types>(game: Game<T>, state: State<T>, facts: readonly Fact<T>[]): State<T> {

@@ -4,36 +4,54 @@ import type { State } from "#shared/engine/state.ts";
 import type { Seat } from "#shared/engine/types.ts";
 import { chanceOfAtMost, handOf } from "#shared/mechanics/card-initiative.ts";
 import { distance, INCH } from "#shared/space/point.ts";
-import { figureOf, isUp, mindOf, posseOf, seatsLeft } from "./figures.ts";
+import { characterOf, enemiesOf, figureOf, isUp, mindOf, posseOf, seatsLeft } from "./figures.ts";
 import { carrierOf, homeOf } from "./scoring.ts";
+import { canReach, gunTrouble, shotOdds } from "./shooting.ts";
 import { townOf } from "./town.ts";
 import type { Gunfight, Man } from "./types.ts";
 
-const VIGOUR = { light: 0.8, serious: 0.5, dead: 0 };
-const READINESS = { standing: 1, prone: 0.8, ducked: 0.75, down: 0.5, out: 0 };
+// The weights are in points, from a least-squares fit to the final lead in 1,200 bot games.
+const WORTH = { life: 1, inPlace: 1.25, runAway: -0.9, stooping: -0.7, shot: 1.1, card: 0.5, action: 0.5 };
+/** What a man adds in each round that is left: for each point of Firing, or while he is down. */
+const A_ROUND = { firing: 1 / 150, down: 0.1 };
+const MOST_ROUNDS = 8;
+
+/** His best chance to wound someone from where he stands. */
+function threatOf(state: State<Gunfight>, man: Man): number {
+  if (gunTrouble(man)) return 0;
+  const marks = enemiesOf(state.open, man.seat).filter((one) => isUp(one) && canReach(state, man, one));
+  return Math.max(0, ...marks.map((one) => shotOdds(state, at(state.own, man.seat), man, one, false).wounds));
+}
+
+function worthOf(state: State<Gunfight>, man: Man): number {
+  const { scenario, open } = state;
+  const own = at(state.own, man.seat);
+  if (mindOf(own, man).wounds.includes("dead")) return -scenario.scoring.bounty;
+  const rounds = Math.min(MOST_ROUNDS, scenario.rounds - open.round + 1);
+  if (!isUp(man)) return WORTH.life + rounds * A_ROUND.down;
+  const reach = open.payroll ? INCH : scenario.distances.street;
+  const gap = distance(man.at, open.payroll?.at ?? townOf(state).prize) - reach;
+  return (
+    WORTH.life +
+    rounds * A_ROUND.firing * characterOf(own, man).ratings.firing +
+    (gap <= 0 ? WORTH.inPlace : WORTH.runAway * Math.min(gap / scenario.distances.run, rounds / 2)) +
+    (man.stance === "standing" ? 0 : WORTH.stooping) +
+    WORTH.shot * threatOf(state, man)
+  );
+}
 
 /** Points in hand, and a guess at the points to come. */
 function standing(state: State<Gunfight>, seat: Seat): number {
   const { scenario, open } = state;
-  const own = at(state.own, seat);
-  const roundsLeft = Math.min(5, scenario.rounds - open.round + 1);
-  const focus = open.payroll?.at ?? townOf(state).prize;
-  const reach = open.payroll ? INCH : scenario.distances.street;
-  const worth = (man: Man): number => {
-    const vigour = mindOf(own, man).wounds.reduce(
-      (left, wound) => left * VIGOUR[wound],
-      READINESS[man.stance],
-    );
-    const movesAway = Math.max(0, distance(man.at, focus) - reach) / scenario.distances.run;
-    const armed = man.gun === "ready" && man.shots > 0 ? 0.5 : 0;
-    return vigour * (scenario.scoring.bounty + armed + Math.max(0, roundsLeft - 1.5 * movesAway));
-  };
   const carrier = carrierOf(state);
   const loot =
     carrier?.seat === seat ? Math.max(4, 20 - distance(carrier.at, homeOf(state, seat)) / INCH) : 0;
-  const hand = scenario.activation === "cards" ? handOf(at(open.initiative.holdings, seat), own.cards) : [];
-  const cards = 1.5 * sum(hand.map(chanceOfAtMost)) + at(open.fate.held, seat);
-  return at(open.points, seat) + sum(posseOf(open, seat).map(worth)) + loot + cards;
+  const { cards } = at(state.own, seat);
+  const hand = scenario.activation === "cards" ? handOf(at(open.initiative.holdings, seat), cards) : [];
+  const held = WORTH.card * (sum(hand.map(chanceOfAtMost)) + at(open.fate.held, seat));
+  const acting = state.flow.go.seat === seat ? WORTH.action : 0;
+  const men = posseOf(open, seat).map((man) => worthOf(state, man));
+  return at(open.points, seat) + sum(men) + loot + held + acting;
 }
 
 export const measures: Measures<Gunfight> = {
@@ -88,7 +106,9 @@ export const measures: Measures<Gunfight> = {
     }
   },
 
-  lookahead: 3,
+  stepsPerOrder: 2,
+  // Each further shot adds more luck than insight, so the search weighs one order at a time.
+  farEnough: () => true,
   prospects(state, seat) {
     if (state.open.round === 0) return 0.5;
     if (state.open.beaten.includes(seat)) return 0;

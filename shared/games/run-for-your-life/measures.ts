@@ -1,8 +1,40 @@
 import type { Measures } from "#shared/engine/game.ts";
-import { at } from "#shared/engine/lists.ts";
+import { at, sum } from "#shared/engine/lists.ts";
+import type { State } from "#shared/engine/state.ts";
+import { INCH, squaredDistance } from "#shared/space/point.ts";
 import { GAIT_NAMES } from "./gaits.ts";
-import { outlookOf, worthOf } from "./outlook.ts";
+import { isAiling } from "./jobs.ts";
+import { outlookOf, squash, worthOf } from "./outlook.ts";
+import { hunting } from "./sight.ts";
 import { type Chase, RUNNER } from "./types.ts";
+
+const MOVES_AHEAD = 2;
+/** What each thing adds to the log of the runner's odds, from a fit to 1,200 bot games. */
+const ODDS = { start: 2.8, safety: 1.6, table: -3.4, river: 0.85, move: -0.025, wound: -1.5, ailing: -0.7 };
+const PURSUER_ODDS = { near: -0.75, ahead: -0.4 };
+/** A pursuer this far off counts for half. */
+const NEAR = 10 * INCH;
+
+function chanceToEscape({ scenario, open, own, flow }: State<Chase>): number {
+  const runner = at(own, RUNNER);
+  const outlook = outlookOf({ scenario, open, own: runner }, flow.steps.at(-1)?.kind === "runner");
+  const position = { at: runner.at, hidden: runner.hidden, tracks: false, passed: [] };
+  const pursuit = hunting(open).map(
+    (man) =>
+      PURSUER_ODDS.near / (1 + squaredDistance(man.at, runner.at) / (NEAR * NEAR)) +
+      (man.at.y < runner.at.y ? PURSUER_ODDS.ahead : 0),
+  );
+  const logOdds =
+    ODDS.start +
+    ODDS.safety * worthOf({ ...outlook, haste: 0 }, position) +
+    ODDS.table * (runner.at.y / open.size.h) +
+    (runner.at.y <= outlook.shore ? ODDS.river : 0) +
+    ODDS.move * open.move +
+    ODDS.wound * runner.wounds +
+    (isAiling(runner) ? ODDS.ailing : 0) +
+    sum(pursuit);
+  return squash(logOdds / 2);
+}
 
 export const measures: Measures<Chase> = {
   events: {
@@ -34,12 +66,10 @@ export const measures: Measures<Chase> = {
     return event.type === "threw" && event.by === "runner" ? "Threw something" : undefined;
   },
 
-  lookahead: 3,
-  prospects({ scenario, open, own, flow }, seat) {
-    const runner = at(own, RUNNER);
-    const entering = flow.steps.at(-1)?.kind === "runner";
-    const position = { at: runner.at, hidden: runner.hidden, tracks: false, passed: [] };
-    const worth = worthOf(outlookOf({ scenario, open, own: runner }, entering), position);
-    return seat === RUNNER ? worth : 1 - worth;
+  stepsPerOrder: 4,
+  farEnough: ({ open }, start) => open.move >= start.open.move + MOVES_AHEAD,
+  prospects(state, seat) {
+    const chance = chanceToEscape(state);
+    return seat === RUNNER ? chance : 1 - chance;
   },
 };

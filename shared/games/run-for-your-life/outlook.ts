@@ -77,7 +77,7 @@ export function outlookOf({ scenario, open, own }: Situation, entering = true): 
 }
 
 /** Rises smoothly from 0 to 1, through a half at 0. */
-const squash = (value: number): number => 0.5 + value / (2 * Math.sqrt(1 + value * value));
+export const squash = (value: number): number => 0.5 + value / (2 * Math.sqrt(1 + value * value));
 
 function awareness(land: Land, threat: Threat, { at, hidden, tracks, passed }: Position): number {
   const sees = (from: Point, point: Point): boolean => inSight(land, onFoot(from), onFoot(point));

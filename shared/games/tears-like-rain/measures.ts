@@ -1,10 +1,27 @@
 import type { Measures } from "#shared/engine/game.ts";
 import { at, sum } from "#shared/engine/lists.ts";
+import type { State } from "#shared/engine/state.ts";
+import type { Seat } from "#shared/engine/types.ts";
 import { worthOf } from "./escape.ts";
-import { activeSeat, isPresent } from "./figures.ts";
+import { activeSeat, isPresent, rivalsOf } from "./figures.ts";
 import { haulOf, leadOf } from "./outlook.ts";
 import { SPECIAL } from "./specials.ts";
-import type { Tears } from "./types.ts";
+import type { Step, Tears } from "./types.ts";
+
+const BEFORE_ESCAPES: readonly Step["kind"][] = [
+  "begin-go",
+  "count-villagers",
+  "pick-villager",
+  "move-villager",
+];
+
+/** Who has the next chance to bring villagers off. */
+function nextToMove({ open, flow }: State<Tears>): Seat {
+  const active = activeSeat(open);
+  return flow.steps.some(({ kind }) => BEFORE_ESCAPES.includes(kind))
+    ? active
+    : at(rivalsOf(open, active), 0);
+}
 
 export const measures: Measures<Tears> = {
   orderOfPlay: ({ order }) => order,
@@ -57,7 +74,7 @@ export const measures: Measures<Tears> = {
   prospects(state, seat) {
     const { open } = state;
     if (!open.exit) return 1 / state.seats;
-    const next = activeSeat(open);
+    const next = nextToMove(state);
     const lead = leadOf(open.scores.with(next, at(open.scores, next) + haulOf(state)), seat);
     const doubt = 1 + Math.sqrt(sum(open.villagers.filter(isPresent).map((one) => worthOf(state, one))));
     return 0.5 + lead / (2 * (Math.abs(lead) + doubt));

@@ -1,6 +1,6 @@
 // Cheap estimates of what the table is worth, for the bot and the search. They measure in straight lines.
 import { at, sum } from "#shared/engine/lists.ts";
-import { distance } from "#shared/space/point.ts";
+import { distance, INCH } from "#shared/space/point.ts";
 import { chanceToFell, killWorth } from "./attacks.ts";
 import { toSafety } from "./edges.ts";
 import { worthOf } from "./escape.ts";
@@ -11,6 +11,10 @@ export interface Plan extends Errand {
   /** Roughly the points that it should bring the player who gives it. */
   value: number;
 }
+
+const LONG_SHOT = 0.2;
+
+const better = (a: Plan, b: Plan): Plan => (b.value > a.value ? b : a);
 
 const chanceToEscape = ({ open }: Field, villager: Villager): number =>
   chanceToCover(villagerPace(villager), toSafety(open, villager.at));
@@ -49,13 +53,38 @@ export function plansFor(
   wounded: readonly Villager[],
   braves: boolean,
 ): Plan[] {
-  const better = (a: Plan, b: Plan): Plan => (b.value > a.value ? b : a);
   return villagers
     .map((one) =>
       better(better(toLeave(field, one), toFight(field, one, braves)), toHelp(field, one, wounded)),
     )
     .sort((a, b) => b.value - a.value);
 }
+
+/** A plan that leaves the next player nobody new within a move of safety. */
+function warily(field: Field, villager: Villager, braves: boolean, onward: boolean): Plan {
+  const { id } = villager;
+  const worth = worthOf(field, villager);
+  const chance = chanceToEscape(field, villager);
+  const pace = villagerPace(villager);
+  const far = toSafety(field.open, villager.at);
+  const longest = (6 * pace.dice - pace.less) * INCH;
+  // Even the longest roll would leave the next player no more than a long shot.
+  const safe = onward && chanceToCover(pace, far - longest) < LONG_SHOT;
+  const plans: Plan[] = [
+    { villager: id, aim: "dash", value: chance * worth },
+    { villager: id, aim: "exit", value: safe ? 0.01 * worth : -1 },
+    toFight(field, villager, braves),
+  ];
+  return plans.reduce(better);
+}
+
+/** The most valuable errands first, as `plansFor`, but none that sets up an escape for a rival. */
+export const waryPlans = (
+  field: Field,
+  villagers: readonly Villager[],
+  braves: boolean,
+  onward: boolean,
+): Plan[] => villagers.map((one) => warily(field, one, braves, onward)).sort((a, b) => b.value - a.value);
 
 /** What the best few of some values come to, when a d6 says how many may be had. */
 export const overD6 = (values: readonly number[]): number =>

@@ -1,6 +1,7 @@
 // Step 6: villagers move. Braves Attack! moves its braves in the same way.
 import { at, sum } from "#shared/engine/lists.ts";
 import { Refusal, refuse } from "#shared/engine/refusal.ts";
+import { same } from "#shared/engine/same.ts";
 import type { Play, Rules } from "#shared/engine/steps.ts";
 import type { Choice } from "#shared/engine/types.ts";
 import { counted } from "#shared/engine/words.ts";
@@ -11,8 +12,9 @@ import { makeMove, moveChoices, takeMove } from "./escape.ts";
 import { isStanding, kindOf, villagerPace } from "./figures.ts";
 import { describe, nameOf } from "./names.ts";
 import type { Aim } from "./orders.ts";
+import { waryPlans } from "./outlook.ts";
 import { attemptChoices, takeAttempt } from "./specials.ts";
-import type { Open, Party, Step, Tears, Villager } from "./types.ts";
+import type { Errand, Field, Open, Party, Step, Tears, Villager } from "./types.ts";
 import { openWindow } from "./windows.ts";
 
 export const freshVillagers = (open: Open, { moved, braves }: Party): Villager[] =>
@@ -73,6 +75,21 @@ function pickChoices(open: Open, villager: Villager): Choice<Tears>[] {
   ];
 }
 
+/** Orders for the whole party at once, each offered only if it differs from those before it. */
+function partyChoices(field: Field, { left, braves }: Party, fresh: readonly Villager[]): Choice<Tears>[] {
+  const plans: [label: string, errands: readonly Errand[]][] = [
+    [`Send the nearest ${left} towards the exit`, fresh.map(({ id }) => ({ villager: id, aim: "exit" }))],
+    ["Escape or fight, and bring others on only from far back", waryPlans(field, fresh, braves, true)],
+    ["Escape or fight, and keep the others still", waryPlans(field, fresh, braves, false)],
+  ];
+  return plans
+    .map(([label, all]): Choice<Tears> => {
+      const errands = all.slice(0, left).map(({ villager, aim }) => ({ villager, aim }));
+      return { label, order: { type: "send", errands } };
+    })
+    .filter(({ order }, index, all) => all.findIndex((other) => same(other.order, order)) === index);
+}
+
 export const villagerRules: Rules<Tears, "villagers" | "pick-villager" | "move-villager"> = {
   villagers: {
     run(play, step) {
@@ -92,11 +109,11 @@ export const villagerRules: Rules<Tears, "villagers" | "pick-villager" | "move-v
   "pick-villager": {
     who: (_open, { seat }) => [seat],
     ask: (_view, { left, braves }) => `Move ${counted(left, braves ? "brave" : "villager")}`,
-    choices({ open }, step) {
+    choices(view, step) {
+      const { open } = view;
       const fresh = nearestExitFirst(open, freshVillagers(open, step));
-      const errands = fresh.slice(0, step.left).map(({ id }) => ({ villager: id, aim: "exit" as const }));
       return [
-        { label: `Send the nearest ${step.left} towards the exit`, order: { type: "send", errands } },
+        ...partyChoices(view, step, fresh),
         ...fresh.flatMap((villager) => pickChoices(open, villager)),
         ...(step.braves ? [] : attemptChoices(open, step.seat)),
       ];

@@ -61,6 +61,7 @@ export function torchGain(table: Table, building: Building): number {
 export const slaughterGain = (figure: Figure, shot: boolean): number =>
   (shot ? 0.43 : 0.62 + attackOf(figure) * 0.11) * COW;
 
+const slaughtering = (figure: Figure): number => slaughterGain(figure, figure.weapon === "bow");
 const there = (): number => 0;
 const striking = (figure: Figure): number => (hasReach(figure) ? 1 : 0);
 
@@ -99,29 +100,22 @@ export function survey(table: Table, seat: Seat): Survey {
   if (scenario.mission === "battle") return { aims, worth };
 
   for (const building of open.buildings) {
-    const place = {
-      name: () => buildingName(open, building.id),
-      walks: walksOn(ground, ~building.id),
-      within: there,
-    };
+    const walks = walksOn(ground, ~building.id);
+    const name = (): string => buildingName(open, building.id);
     if (seat === ATTACKER) {
       const lighting = torchGain(table, building);
-      aims.push({ ...place, gain: (figure) => (figure.torch ? lighting : 0) });
+      aims.push({ name, walks, gain: (figure) => (figure.torch ? lighting : 0), within: there });
     } else if (building.fires > 0) {
       const dousing = douseGain(table, building);
-      aims.push({ ...place, gain: () => dousing });
+      aims.push({ name, walks, gain: () => dousing, within: there });
     }
   }
   for (const cow of grazing(open)) {
-    const place = { name: () => cowName(cow), walks: walksOn(ground, cow.at) };
-    const risk = cowRisk(table, cow.at);
-    if (seat !== ATTACKER) aims.push({ ...place, gain: () => risk * COW * 0.45, within: there });
-    else
-      aims.push({
-        ...place,
-        gain: (figure) => slaughterGain(figure, figure.weapon === "bow"),
-        within: aiming,
-      });
+    const walks = walksOn(ground, cow.at);
+    const name = (): string => cowName(cow);
+    const saving = cowRisk(table, cow.at) * COW * 0.45;
+    if (seat === ATTACKER) aims.push({ name, walks, gain: slaughtering, within: aiming });
+    else aims.push({ name, walks, gain: () => saving, within: there });
   }
   return { aims, worth };
 }

@@ -2,8 +2,9 @@ import type { Measures } from "#shared/engine/game.ts";
 import { at } from "#shared/engine/lists.ts";
 import { centreOf } from "#shared/space/grid.ts";
 import { lastTurn } from "./endings.ts";
+import { outlook } from "./outlook.ts";
 import { ATTACKER, type Raid } from "./types.ts";
-import { favouring, outlook } from "./worth.ts";
+import { favouring } from "./worth.ts";
 
 export const measures: Measures<Raid> = {
   events: {

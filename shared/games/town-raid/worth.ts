@@ -1,6 +1,5 @@
 // What things are worth to a bot, in points of lead over the other side.
 import { PACK } from "#shared/engine/cards.ts";
-import { sum } from "#shared/engine/lists.ts";
 import type { Seat } from "#shared/engine/types.ts";
 import { columnOf, rowOf, type Square } from "#shared/space/grid.ts";
 import { lastTurn } from "./endings.ts";
@@ -9,10 +8,9 @@ import { attackOf, defenceOf } from "./kit.ts";
 import { MELEE_CARDS } from "./melee.ts";
 import { contestOdds, meleeUpshot, type Odds } from "./odds.ts";
 import type { Scenario } from "./scenario.ts";
-import { BUILDING_POINTS, scoresOf } from "./scoring.ts";
+import { BUILDING_POINTS } from "./scoring.ts";
 import { fateAt } from "./stampede.ts";
 import { ATTACKER, type Building, type Figure, type Table } from "./types.ts";
-import { grazing } from "./zones.ts";
 
 /** A cow changes hands: one point to the raiders, and one fewer to the militia. */
 export const COW = 2;
@@ -34,24 +32,6 @@ export function cowRisk({ open: { field } }: Table, square: Square): number {
   if (fate !== "grazing") return fate === "taken" ? 1 : 0;
   const toSafety = Math.min(rowOf(square), columnOf(square), field.columns + 1 - columnOf(square));
   return 0.1 + (0.4 * rowOf(square)) / field.rows + Math.min(toSafety, 5) * 0.03;
-}
-
-/** The raiders' lead as it is likely to stand at the end. */
-export function outlook(table: Table): number {
-  const { scenario, open } = table;
-  const [raiders = 0, militia = 0] = scoresOf(table);
-  const downed = open.figures.filter(({ status }) => status === "downed");
-  const lead = raiders - militia + sum(downed.map(({ seat }) => (seat === ATTACKER ? -0.5 : 0.5)));
-  if (scenario.mission === "battle") return lead;
-  const left = (lastTurn(table) - open.turn + 0.5) / scenario.turns;
-  const fires = open.buildings.map((building) => {
-    const [, attacker, defender] = BUILDING_POINTS[conditionOf(scenario, building)];
-    return buildingWorth(table, building) - attacker + defender;
-  });
-  const cattle = sum(grazing(open).map((cow) => cowRisk(table, cow.at) * COW));
-  const torches = open.figures.filter(({ torch, status }) => torch && status === "standing");
-  const threat = sum(torches.map(({ at }) => 3.5 - (1.5 * rowOf(at)) / open.field.rows));
-  return lead + sum(fires) + (cattle + threat) * Math.min(1, left);
 }
 
 /** What a figure's death is worth to his enemy. `lead` is the raiders' lead on the score sheet now. */
