@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { sum } from "#shared/engine/lists.ts";
 import { Wifi } from "#test/kit/wifi.ts";
 import { built, startWorker } from "./built.ts";
-import { atLeast, atMost, inTurn, median, timed, times } from "./figures.ts";
+import { atLeast, atMost, inTurn, median, stated, timed, times } from "./figures.ts";
 import { startFloor } from "./floor-venue.ts";
 import { Match } from "./match.ts";
 import { startPeer } from "./peer/venue.ts";
@@ -117,16 +117,22 @@ async function longGameRows(venues) {
   ];
 }
 
-async function rateOfRooms(venue, rooms) {
+async function rateOfRooms(venue, rooms, burst) {
   const matches = await inTurn(times(rooms, Number), () => Match.start(venue));
-  const took = await timed(() => Promise.all(matches.map((match) => match.play(ROUND))));
+  const took = await timed(() => Promise.all(matches.map((match) => match.play(ROUND, burst))));
   for (const match of matches) match.finish();
   return (rooms * ROUND) / (took / 1000);
 }
 
-async function manyRoomsRows(venues) {
-  const [ours, peer] = most(await inTurn(venues, (venue) => rateOfRooms(venue, 50)));
-  return [atLeast("Durable orders a second, 50 rooms", "orders/s", ours, 3 * peer, peer)];
+async function manyRoomsRows(venues, floor) {
+  const rates = async (burst) => most(await inTurn(venues, (venue) => rateOfRooms(venue, 50, burst)));
+  const [single, singlePeer] = await rates(1);
+  const [goes, goesPeer] = await rates(GO);
+  return [
+    atLeast("Durable orders a second, 50 rooms, a go at a time", "orders/s", goes, 3 * goesPeer, goesPeer),
+    atLeast("The same, an order at a time", "orders/s", single, 3 * singlePeer, singlePeer),
+    stated("The same, on the bare Durable Object", "orders/s", await rateOfRooms(floor, 50, 1)),
+  ];
 }
 
 /** Without the page, whose router in Miniflare would relay each message as the floor's are not. */
@@ -141,7 +147,7 @@ async function withVenues(measure) {
     }
     const [{ port, url }, peer, floor] = running;
     const venues = [{ port, url, open: () => built.openRoom(url) }, ...peer.venues];
-    for (const venue of [...venues, floor]) await rateOfRooms(venue, 10);
+    for (const venue of [...venues, floor]) await rateOfRooms(venue, 10, 1);
     return await measure(venues, floor);
   } finally {
     for (const server of running) await server.close();

@@ -14,9 +14,11 @@ function openRoom(name) {
       await once(sockets.get(seat), "open");
     },
     disconnect: (seat) => sockets.get(seat).close(),
-    give(order, number) {
-      sockets.get(seatAt(number)).send(Buffer.from(JSON.stringify(order)));
-      return Promise.all([...sockets.values()].map((socket) => once(socket, "message")));
+    async give(orders, first) {
+      for (const order of orders) {
+        sockets.get(seatAt(first)).send(Buffer.from(JSON.stringify(order)));
+        await Promise.all([...sockets.values()].map((socket) => once(socket, "message")));
+      }
     },
     tables: () => [],
   };

@@ -26,10 +26,10 @@ export class Match {
     this.#room.disconnect(seat);
   }
 
-  /** Gives the next orders, each as soon as everyone has seen the one before. */
-  async play(count = 1) {
-    for (const end = this.played + count; this.played < end; this.played++) {
-      await this.#room.give(ORDERS[this.played], this.played);
+  /** A player gives `burst` orders as fast as their client allows, and then waits until everyone has seen them. */
+  async play(count = 1, burst = 1) {
+    for (const end = this.played + count; this.played < end; this.played += burst) {
+      await this.#room.give(ORDERS.slice(this.played, this.played + burst), this.played);
     }
   }
 

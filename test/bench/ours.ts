@@ -21,13 +21,16 @@ export async function openRoom(url) {
       await reaching(clients[seat], orders);
     },
     disconnect: (seat) => present.delete(clients[seat].offline()),
-    give(order, number) {
-      const { replica } = clients[seatAt(number)];
-      const refusal = replica.act(seatAt(number), order);
-      if (refusal) throw new Error(refusal.why);
-      // A phone would keep a move for undo, and send it with the next shot. The peer sends each order alone.
+    give(orders, first) {
+      const seat = seatAt(first);
+      const { replica } = clients[seat];
+      for (const order of orders) {
+        const refusal = replica.act(seat, order);
+        if (refusal) throw new Error(refusal.why);
+      }
+      // A phone would keep a last move for undo, until the next shot.
       replica.seal();
-      return Promise.all([...present].map((client) => reaching(client, number + 1)));
+      return Promise.all([...present].map((client) => reaching(client, first + orders.length)));
     },
     tables: () => [...present].map(({ replica }) => replica.books.state.open),
   };

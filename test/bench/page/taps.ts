@@ -28,7 +28,7 @@ async function findTargets() {
       return { x: x + width / 2, y: y + height / 2 };
     }),
   );
-  if (!document.querySelector(".board")) throw new Error(`The board is gone: ${document.body.innerText}`);
+  if (!document.querySelector(".board")) throw new Error(`The board is gone: ${document.body.textContent}`);
   const board = document.querySelector(".board").getBoundingClientRect();
   return {
     figures: figures.filter(

@@ -45,9 +45,14 @@ async function openRoom(url, deltaState) {
       clients.get(seat)?.stop();
       clients.delete(seat);
     },
-    give(order, number) {
-      clients.get(seatAt(number)).moves[order.type](...argumentsOf(order));
-      return Promise.all([...clients.values()].map((client) => reaching(client, number + 1)));
+    async give(orders, first) {
+      const actor = clients.get(seatAt(first));
+      for (const [offset, order] of orders.entries()) {
+        actor.moves[order.type](...argumentsOf(order));
+        // It plays on from a move at once, but only its server can roll.
+        await reaching(actor, first + offset + 1);
+      }
+      await Promise.all([...clients.values()].map((client) => reaching(client, first + orders.length)));
     },
     tables: () => [...clients.values()].map((client) => client.getState().G),
   };
