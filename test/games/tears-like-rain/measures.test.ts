@@ -30,10 +30,13 @@ test("the dead are marked where they fell, and the wounded are not", () => {
   expect(events.map((event) => measures.fell(event, open))).toEqual([at(9, 9), at(2, 2), undefined]);
 });
 
-test("prospects rise with a lead, and with escapes waiting for your go", () => {
-  const prospects = (more) => measures.prospects(table(nextGo, { ...layout, ...more }).state, 0);
+test("prospects rise with a lead, and with escapes waiting for your move", () => {
+  const prospects = (more, step = { kind: "count-villagers", seat: 0 }) =>
+    measures.prospects(table(step, { ...layout, ...more }).state, 0);
+  const nearlyOut = { villagers: [civilian(5, 35)] };
   expect(prospects({})).toBe(0.5);
   expect(prospects({ scores: [3, 0] })).toBeGreaterThan(0.5);
-  expect(prospects({ villagers: [civilian(5, 35)] })).toBeGreaterThan(0.5);
-  expect(prospects({ villagers: [civilian(5, 35)], goes: 1 })).toBeLessThan(0.5);
+  expect(prospects(nearlyOut)).toBeGreaterThan(0.5);
+  expect(prospects({ ...nearlyOut, goes: 1 })).toBeLessThan(0.5);
+  expect(prospects(nearlyOut, nextGo), "once your villagers have moved").toBeLessThan(0.5);
 });
