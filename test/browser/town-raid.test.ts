@@ -36,7 +36,7 @@ test("two phones build a force, take a go with no signal, and play to the end", 
   for (const line of [0, 1]) await force.getByLabel("Weapon").nth(line).selectOption("Bow +1");
   await ann.sees("notices", /over their limit of 80.*Nobody has a torch/);
   await ann.tap("Warband");
-  await expect.poll(() => force.textContent()).toMatch(/22 figures, 80 of 80 points/);
+  await expect.poll(() => force.textContent()).toMatch(/30 figures, 80 of 80 points/);
   await ann.tap("Scenario options");
   for (let turns = 6; turns > 1; turns--) await ann.tap("Decrease Turns");
   await bo.sitDown(link);
@@ -45,7 +45,7 @@ test("two phones build a force, take a go with no signal, and play to the end", 
 
   await ann.sees("sheet", /7 of 7 left/);
   const before = await expectSameTable([ann, bo]);
-  expect(before).toMatchObject({ scores: ["0: 0", "1: 30"], tally: expect.stringMatching(/Turn 1 of 1/) });
+  expect(before).toMatchObject({ scores: ["0: 0", "1: 25"], tally: expect.stringMatching(/Turn 1 of 1/) });
   await ann.loseSignal();
   await playUntil([ann], { done: async () => /Waiting for signal/.test((await ann.screen()).title) });
   expect((await ann.table()).figures).not.toEqual(before.figures);
@@ -78,11 +78,11 @@ test("a go of seven moves by seven figures takes 14 taps, after an illegal tap a
   const moved = [await picked()];
   await tapEmptyLitSquare(ann);
   for (let left = 6; left > 0; left--) {
-    // Each from the back of a different column, where no earlier move can have shifted him.
+    // Each from another column than the last, whose move shifts those who wait behind him.
     const now = await figures(ann);
     const lane = ({ at }) => Math.floor(at.x / 300);
-    const lanes = start.filter(({ id }) => moved.includes(id)).map(lane);
-    const next = now.findLast((figure) => figure.at.y > 3600 && !lanes.includes(lane(figure)));
+    const last = lane(start.find(({ id }) => id === moved.at(-1)));
+    const next = now.findLast((figure) => figure.at.y > 3600 && lane(figure) !== last);
     await ann.tapTable(next.at);
     await ann.sees("sheet", new RegExp(`${left} of 7 left`));
     expect(await picked()).toBe(next.id);
@@ -98,11 +98,13 @@ test("a go of seven moves by seven figures takes 14 taps, after an illegal tap a
 test("a raider deployed by hand drives a cow where the preview said", async () => {
   const ann = await hall.phone("Ann", TABLET);
   await ann.open("/solo/town-raid?byHand=true&turns=1");
-  await ann.sees("title", /Deploy 22 more/);
+  await ann.sees("title", /Deploy 30 more/);
   await tapSquare(ann, "F12");
   await ann.sees("notices", /wait just south/);
   await tapSquare(ann, "F13");
-  await ann.sees("title", /Deploy 21 more/);
+  await ann.sees("title", /Deploy 29 more/);
+  await tapSquare(ann, "F13");
+  await ann.sees("title", /Deploy 28 more/);
   await ann.tap("Place the rest");
   await ann.sees("title", /Place cow 2 of 10/);
   await tapSquare(ann, "F10");
@@ -113,7 +115,7 @@ test("a raider deployed by hand drives a cow where the preview said", async () =
     step: async () => /Place cow/.test((await ann.screen()).title) && ann.tapMain(),
   });
 
-  await ann.tapTable((await figures(ann)).find(({ id }) => id === 0).at);
+  await ann.tapTable((await figures(ann)).find(({ id }) => id === 1).at);
   await tapSquare(ann, "F10");
   await ann.tap("Move for 1 point");
   await ann.tap("Drive");

@@ -21,12 +21,12 @@ const troop = (count: number, weapon: Kit["weapon"], more: Partial<Kit> = {}): T
 
 export const WARBAND: ReadyList = {
   name: "Warband",
-  motivation: 2,
+  motivation: 1,
   troops: [
-    troop(1, "hand", { leader: 3, shield: true }),
-    troop(11, "hand"),
-    troop(6, "two-handed"),
-    troop(4, "bow"),
+    troop(1, "hand", { leader: 3, armour: "medium", shield: true }),
+    troop(14, "hand"),
+    troop(8, "two-handed"),
+    troop(7, "bow"),
   ],
 };
 

@@ -27,7 +27,8 @@ function postMerits({ scenario, open }: Table, figure: Figure): (square: Square)
     let crush = 0;
     for (const other of friends) crush += other === square ? 4 : measure(other, square) === 1 ? 0.6 : 0;
     if (scenario.mission === "battle") return (figure.chief ? -forward : forward) - offCentre / 2 - crush / 2;
-    if (figure.chief) return -forward - offCentre;
+    // Militia who fight on without their captain gain more from his sword than from his safety.
+    if (figure.chief && (figure.seat === ATTACKER || !scenario.fightOn)) return -forward - offCentre;
     if (figure.seat === ATTACKER)
       return -(figure.torch ? Math.abs(offCentre - 2) : offCentre) / 2 - crush / 2;
     const station = figure.weapon === "bow" ? posts.includes(square) : doors.includes(square);

@@ -206,7 +206,7 @@ const raid: RuleSection[] = [
     "fight-on",
     "The militia fight on",
     "house",
-    "The militia start 30 points ahead, so as written they gain by getting their captain killed early. Here neither his death nor their rout ends the raid before the end of turn 4: they play on, and it ends then. A switch restores the written rule.",
+    "The militia start far ahead, so as written they gain by getting their captain killed early. Here neither his death nor their rout ends the raid before the end of turn 4: they play on, and it ends then. A switch restores the written rule.",
   ),
   section(
     "scoring",

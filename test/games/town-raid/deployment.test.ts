@@ -27,7 +27,7 @@ test.each([1, 2, 3])("automatic deployment %i keeps every rule, and the raiders 
     table.deciders,
     table.rolls("initiative"),
     table.game.scores(table.open, table.state.scenario),
-  ]).toEqual([[0], [], [0, 30]]);
+  ]).toEqual([[0], [], [0, 25]]);
 });
 
 describe("by hand", () => {

@@ -85,7 +85,8 @@ test("on black the downed stand, and on red they die", () => {
 });
 
 describe("morale", () => {
-  const battered = (R1 = {}) => position("R1 R2 R3 R4 M1", { kit: { R1, R2: dead, R3: dead } });
+  const scenario = { raiders: { motivation: 2, troops: [{ leader: 1 }] } };
+  const battered = (R1 = {}) => position("R1 R2 R3 R4 M1", { scenario, kit: { R1, R2: dead, R3: dead } });
 
   test("a side with no casualties draws nothing", () => {
     expect(position("R1 M1").endTurn().rolls("morale")).toEqual([]);
