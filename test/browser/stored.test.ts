@@ -1,0 +1,64 @@
+import { cpSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { checkScenario } from "#shared/engine/scenario.ts";
+import { GAMES } from "#shared/games/list.ts";
+import { playBotGame } from "#shared/lab/bot-game.ts";
+import { playPath } from "#shared/room/api.ts";
+import { parseScenarioFile } from "#shared/room/scenario-file.ts";
+import { api, playUntil, TestClient } from "#test/kit/client.ts";
+import { useHall } from "./kit.ts";
+import { ALL_SENT } from "./seated.ts";
+
+const hall = useHall();
+const fixtures = join(import.meta.dirname, "../fixtures");
+const gameNamed = (id) => GAMES.find((game) => game.id === id);
+
+// `npm run soak -- stored` writes a folder for a release that has none.
+describe.each(readdirSync(fixtures).filter((name) => name.startsWith("release-")))(
+  "what %s stored",
+  (release) => {
+    const folder = join(fixtures, release);
+
+    test.each(readdirSync(folder).filter((name) => name.endsWith(".scenario.json")))(
+      "%s opens whole, and is played",
+      (name) => {
+        const { value: file } = parseScenarioFile(readFileSync(join(folder, name)));
+        const game = gameNamed(file.game);
+        expect(checkScenario(game, file.scenario, game.seats.min)).toMatchObject({
+          ok: true,
+          scenario: file.scenario,
+        });
+        expect(
+          playBotGame(game, file.scenario, Array(game.seats.min).fill("advise"), name).state.flow.result,
+        ).not.toBeNull();
+      },
+    );
+
+    test("a phone's unsent orders reach its rooms' databases, and every game plays on to its end", async () => {
+      const { local, online, storage } = JSON.parse(readFileSync(join(folder, "phone.json"), "utf8"));
+      await hall.server.stop();
+      cpSync(join(folder, "rooms"), hall.server.dataDir, { recursive: true });
+      await hall.server.restart();
+      const phone = await hall.phone("Ann", { storage });
+      await phone.open(local.path);
+      await expect.poll(() => phone.table()).toEqual(local.table);
+      await expect.poll(() => phone.deciding()).toBe(true);
+
+      for (const { game, id } of online) {
+        const entries = async () =>
+          (await (await api(hall.server.url, "GET", `/games/${id}/file`, { as: "Ann" })).json()).entries
+            .length;
+        const before = await entries();
+        await phone.open(playPath(game, id));
+        await expect.poll(entries).toBeGreaterThan(before);
+        await phone.sees("sync", ALL_SENT);
+        expect((await phone.screen()).notices).toBe("");
+        await phone.page.goto("about:blank");
+        const elsewhere = await new TestClient(hall.server.url, gameNamed(game), id, "Ann").online();
+        await playUntil([elsewhere]);
+        expect(elsewhere.offline().replica.setAside).toEqual([]);
+      }
+    });
+  },
+);
