@@ -11,7 +11,7 @@ const shareOf = async (game, ...bots) => (await playtest(game, 200, { bots, play
 describe.each([
   [tearsLikeRain.id, tearsLikeRain, "quick-search"],
   [townRaid.id, townRaid, "steady-search"],
-  [gunfight.id, gunfight, "quick-search"],
+  [gunfight.id, gunfight, "steady-search"],
 ])("%s", (_id, game, search) => {
   test("the normal bot beats the random one in at least 80% of games", async () => {
     expect(await shareOf(game, "advise", "random")).toBeGreaterThanOrEqual(0.8);
