@@ -20,9 +20,9 @@ const UNITS = [
 /** "3 hours", to the nearest of the largest unit that fits. */
 export function spanOf(milliseconds: number): string {
   const [unit, size] = UNITS.find(([, least]) => milliseconds >= least) ?? ["second", 1000];
-  return new Intl.NumberFormat("en-GB", { style: "unit", unit, unitDisplay: "long" }).format(
-    Math.round(milliseconds / size),
-  );
+  // Not Intl.NumberFormat, whose first use holds up the opening of a game.
+  const count = Math.round(milliseconds / size);
+  return `${count} ${unit}${count === 1 ? "" : "s"}`;
 }
 
 /** "an hour ago", "just now". */

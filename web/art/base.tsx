@@ -1,4 +1,5 @@
-import { type JSX, Show } from "solid-js";
+import { createMemo, type JSX, Show } from "solid-js";
+import type { Point } from "#shared/space/point.ts";
 import { type Glyph, GlyphShape } from "./glyph.tsx";
 import { CENTRE, CIRCLE, oval, polar, polygon, times } from "./strokes.ts";
 
@@ -14,20 +15,24 @@ export interface Look {
 /** The radius that a base is drawn at, before it is scaled. */
 export const BASE_RADIUS = 12;
 
-const RIMS = {
-  round: oval(CENTRE, 11.6),
-  pointed: polygon(times(8, (index) => polar(CENTRE, (index / 8) * CIRCLE, index % 2 ? 10 : 16.5))),
-  hex: polygon(times(6, (index) => polar(CENTRE, (index / 6) * CIRCLE, 14.6))),
-  square: "M-12.5-12.5h25v25h-25z",
-};
+const rimsAt = (at: Point) => ({
+  round: oval(at, 11.6),
+  pointed: polygon(times(8, (index) => polar(at, (index / 8) * CIRCLE, index % 2 ? 10 : 16.5))),
+  hex: polygon(times(6, (index) => polar(at, (index / 6) * CIRCLE, 14.6))),
+  square: `M${at.x - 12.5} ${at.y - 12.5}h25v25h-25z`,
+});
+
+// Drawn in place, because each transform on the board adds to the browser's work in every frame.
+const RIMS = rimsAt(CENTRE);
+const EDGES = rimsAt({ x: 0, y: 1.8 });
+const SHADOWS = rimsAt({ x: 1.8, y: 3.4 });
 
 export function Base(props: { look: Look; lying?: boolean }): JSX.Element {
-  const rim = (): keyof typeof RIMS => props.look.rim ?? "round";
-  const footprint = (): string => RIMS[rim()] + RIMS.round;
+  const rim = createMemo(() => props.look.rim ?? "round");
   return (
     <g stroke-linejoin="round">
-      <path d={footprint()} fill="var(--cast)" transform="translate(1.8 3.4)" />
-      <path d={footprint()} fill="var(--soot)" transform="translate(0 1.8)" />
+      <path d={SHADOWS[rim()] + SHADOWS.round} fill="var(--cast)" />
+      <path d={EDGES[rim()] + EDGES.round} fill="var(--soot)" />
       <Show when={rim() !== "round"}>
         <path
           d={RIMS[rim()]}

@@ -1,4 +1,5 @@
 import { For, type JSX } from "solid-js";
+import type { Point } from "#shared/space/point.ts";
 import "#web/ui/icon.css";
 
 /** A silhouette in a square box whose corner is at the origin. */
@@ -9,11 +10,12 @@ export interface Glyph {
   readonly lines?: readonly (readonly [d: string, width: number])[];
 }
 
-/** A glyph centred on the origin, for use inside an SVG. */
-export function GlyphShape(props: { glyph: Glyph; size: number; colour?: string }): JSX.Element {
+/** A glyph centred on a point, or the origin, for use inside an SVG. */
+export function GlyphShape(props: { glyph: Glyph; size: number; at?: Point; colour?: string }): JSX.Element {
+  const corner = (axis: keyof Point): number => (props.at?.[axis] ?? 0) - props.size / 2;
   return (
     <g
-      transform={`translate(${-props.size / 2} ${-props.size / 2}) scale(${props.size / props.glyph.box})`}
+      transform={`translate(${corner("x")} ${corner("y")}) scale(${props.size / props.glyph.box})`}
       fill={props.colour ?? "currentColor"}
       stroke={props.colour ?? "currentColor"}
       stroke-linecap="round"

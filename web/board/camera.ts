@@ -58,6 +58,11 @@ export function createCamera(element: HTMLElement, { frame, opening, held }: Cam
     glide = 0;
   };
   const behaviour = zoom<HTMLElement, unknown>()
+    // By default it measures the element, which forces a layout on every step of a glide.
+    .extent((): [[number, number], [number, number]] => [
+      [0, 0],
+      [frame().pane.w, frame().pane.h],
+    ])
     .filter((event: MouseEvent) => !held() && !event.button)
     .constrain((proposed) => transformOf(constrain(frame(), proposed)))
     .on("start", (event: D3ZoomEvent<HTMLElement, unknown>) => event.sourceEvent && stopGliding())
@@ -76,7 +81,7 @@ export function createCamera(element: HTMLElement, { frame, opening, held }: Cam
     stopGliding();
     shown = undefined;
     const from = latest();
-    const duration = moveDuration(element);
+    const duration = moveDuration();
     const started = performance.now();
     const advance = (): void => {
       const left = duration > 0 ? Math.max(0, 1 - (performance.now() - started) / duration) ** 3 : 0;

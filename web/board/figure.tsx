@@ -1,10 +1,10 @@
-import { For, type JSX, Show } from "solid-js";
+import { createMemo, Index, type JSX, Show } from "solid-js";
 import type { Path } from "#shared/space/path.ts";
-import { INCH, type Point } from "#shared/space/point.ts";
+import { INCH, type Point, samePoint } from "#shared/space/point.ts";
 import { BASE_RADIUS, Base, type Look } from "#web/art/base.tsx";
 import { type Glyph, GlyphShape } from "#web/art/glyph.tsx";
 import { horse } from "#web/art/glyphs/common.ts";
-import { CENTRE, CIRCLE, line, polar, repeated, xy } from "#web/art/strokes.ts";
+import { CENTRE, CIRCLE, line, polar, repeated } from "#web/art/strokes.ts";
 import { useBoard } from "./context.ts";
 import { Moving } from "./moving.tsx";
 import { Upright } from "./upright.tsx";
@@ -46,29 +46,38 @@ const SIGHTS = repeated(4, (index) =>
   line(polar(CENTRE, ((index + 0.5) / 4) * CIRCLE, 15), polar(CENTRE, ((index + 0.5) / 4) * CIRCLE, 22)),
 );
 
+const sameLook = (a: Look, b: Look): boolean =>
+  a.colour === b.colour && a.glyph === b.glyph && a.rim === b.rim && a.pale === b.pale;
+
 /** Draws at a base's scale: upright, and never smaller than a fingertip can find. */
 export function OnBase(props: { at?: Point; radius?: number; children: JSX.Element }): JSX.Element {
   const board = useBoard();
   const scale = (): number => Math.max((props.radius ?? INCH / 2) / BASE_RADIUS, 1 / board.scale());
   return (
-    <Upright at={props.at}>
-      <g transform={`scale(${scale()})`}>{props.children}</g>
+    <Upright at={props.at} scale={scale()}>
+      {props.children}
     </Upright>
   );
 }
 
 export function Figure(props: FigureProps): JSX.Element {
   const board = useBoard();
-  const active = (): boolean => Boolean(props.selectable || props.selected || props.threatened);
+  // A game works these out afresh from each state. Most come out the same, and must then redraw nothing.
+  const at = createMemo(() => props.at, undefined, { equals: samePoint });
+  const look = createMemo(() => props.look, undefined, { equals: sameLook });
+  const selected = createMemo(() => props.selected);
+  const selectable = createMemo(() => props.selectable);
+  const threatened = createMemo(() => props.threatened);
+  const active = (): boolean => Boolean(selectable() || selected() || threatened());
   board.register({
     get id() {
       return props.id;
     },
     get at() {
-      return props.at;
+      return at();
     },
     get colour() {
-      return props.look.colour;
+      return look().colour;
     },
     get active() {
       return active();
@@ -78,37 +87,37 @@ export function Figure(props: FigureProps): JSX.Element {
     },
   });
   const connect = (figure: SVGGElement): void => {
-    figure.addEventListener("focusin", () => figure.matches(":focus-visible") && board.reveal(props.at));
+    figure.addEventListener("focusin", () => figure.matches(":focus-visible") && board.reveal(at()));
     figure.addEventListener("keydown", (event) => {
       if (event.key !== "Enter" && event.key !== " ") return;
       event.preventDefault();
-      board.tap(props.at);
+      board.tap(at());
     });
   };
   return (
-    <Moving at={props.at} path={props.path}>
+    <Moving at={at()} path={props.path}>
       <OnBase radius={props.radius}>
         <g
           ref={connect}
           class="figure"
           classList={{ "figure-faded": props.faded }}
           data-figure={props.id}
-          data-at={`${props.at.x},${props.at.y}`}
-          data-selectable={props.selectable ? "" : undefined}
-          data-threatened={props.threatened ? "" : undefined}
+          data-at={`${at().x},${at().y}`}
+          data-selectable={selectable() ? "" : undefined}
+          data-threatened={threatened() ? "" : undefined}
           role={active() ? "button" : "img"}
           tabindex={active() ? 0 : -1}
           aria-label={props.label}
-          aria-current={props.selected ? "true" : undefined}
+          aria-current={selected() ? "true" : undefined}
         >
-          <Show when={props.selectable && !props.selected && !props.threatened}>
+          <Show when={selectable() && !selected() && !threatened()}>
             <circle r="16.5" fill="var(--cream)" fill-opacity=".85" stroke="var(--teal)" stroke-width="2.2" />
           </Show>
-          <Show when={props.selected}>
+          <Show when={selected()}>
             <circle r="18" fill="var(--brass)" stroke="var(--soot)" />
             <circle r="14.8" fill="var(--cream)" />
           </Show>
-          <Show when={props.threatened}>
+          <Show when={threatened()}>
             <path d={SIGHTS} stroke="var(--cream)" stroke-width="5" stroke-linecap="round" />
             <circle r="17.5" fill="none" stroke="var(--cream)" stroke-width="4.5" />
             <circle r="17.5" fill="none" stroke="var(--rust)" stroke-width="2.2" />
@@ -122,7 +131,7 @@ export function Figure(props: FigureProps): JSX.Element {
               transform={`rotate(${(props.facing ?? 0) + board.turn()})`}
             />
           </Show>
-          <Base look={props.look} lying={props.lying} />
+          <Base look={look()} lying={props.lying} />
           <Show when={props.mounted}>
             <BadgeDisc at={{ x: 11.5, y: 10 }} content={horse} />
           </Show>
@@ -135,9 +144,15 @@ export function Figure(props: FigureProps): JSX.Element {
               />
             )}
           </Show>
-          <For each={props.badges?.slice(0, 2)}>
-            {(badge, index) => <BadgeDisc at={{ x: -11.5, y: index() ? 10 : -10 }} {...badge} />}
-          </For>
+          <Index each={props.badges?.slice(0, 2)}>
+            {(badge, index) => (
+              <BadgeDisc
+                at={{ x: -11.5, y: index ? 10 : -10 }}
+                content={badge().content}
+                colour={badge().colour}
+              />
+            )}
+          </Index>
         </g>
       </OnBase>
     </Moving>
@@ -145,16 +160,27 @@ export function Figure(props: FigureProps): JSX.Element {
 }
 
 function BadgeDisc(props: Badge & { at: Point }): JSX.Element {
+  const content = createMemo(() => props.content);
+  const drawn = (): JSX.Element => {
+    const shown = content();
+    return typeof shown === "string" ? (
+      <text class="figure-badge" x={props.at.x} y={props.at.y + 3.8}>
+        {shown}
+      </text>
+    ) : (
+      <GlyphShape glyph={shown} at={props.at} size={10} colour="var(--cream)" />
+    );
+  };
   return (
-    <g transform={`translate(${xy(props.at)})`}>
-      <circle r="7.2" fill={props.colour ?? "var(--timber-lo)"} stroke="var(--cream)" />
-      {typeof props.content === "string" ? (
-        <text class="figure-badge" y="3.8">
-          {props.content}
-        </text>
-      ) : (
-        <GlyphShape glyph={props.content} size={10} colour="var(--cream)" />
-      )}
-    </g>
+    <>
+      <circle
+        cx={props.at.x}
+        cy={props.at.y}
+        r="7.2"
+        fill={props.colour ?? "var(--timber-lo)"}
+        stroke="var(--cream)"
+      />
+      {drawn()}
+    </>
   );
 }

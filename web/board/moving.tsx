@@ -20,7 +20,7 @@ export function Moving(props: { at: Point; path?: Path; children: JSX.Element })
           transform: shift(point),
           offset: pathLength(way.slice(0, index + 1)) / length,
         }));
-        group.animate(frames, { duration: moveDuration(group), easing: "ease-in-out" });
+        group.animate(frames, { duration: moveDuration(), easing: "ease-in-out" });
       }),
     );
   return (

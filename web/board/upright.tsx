@@ -4,12 +4,21 @@ import { CENTRE, xy } from "#web/art/strokes.ts";
 import { TableTurn } from "#web/art/terrain.tsx";
 import { useBoard } from "./context.ts";
 
-/** Draws round a point, upright however the table is turned. With `pixels`, a unit inside is a pixel. */
-export function Upright(props: { at?: Point; pixels?: boolean; children: JSX.Element }): JSX.Element {
+interface UprightProps {
+  at?: Point;
+  /** A unit inside is a pixel. */
+  pixels?: boolean;
+  /** Otherwise, a unit inside is this many on the table. */
+  scale?: number;
+  children: JSX.Element;
+}
+
+/** Draws round a point, upright however the table is turned. */
+export function Upright(props: UprightProps): JSX.Element {
   const board = useBoard();
   return (
     <g
-      transform={`translate(${xy(props.at ?? CENTRE)}) rotate(${-board.turn()}) scale(${props.pixels ? 1 / board.scale() : 1})`}
+      transform={`translate(${xy(props.at ?? CENTRE)}) rotate(${-board.turn()}) scale(${props.pixels ? 1 / board.scale() : (props.scale ?? 1)})`}
     >
       <TableTurn.Provider value={() => 0}>{props.children}</TableTurn.Provider>
     </g>

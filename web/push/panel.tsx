@@ -79,10 +79,11 @@ export function PushOffer(props: { session: Session; onExplain(): void }): JSX.E
   const { session } = props;
   const offered = (): boolean =>
     !pushDecided() &&
-    ["off", "install"].includes(pushState()) &&
     wouldNotify(session) &&
     session.sync().link === "synced" &&
-    session.replica().deciding.length === 0;
+    session.replica().deciding.length === 0 &&
+    // Last, because asking the browser about its permission is slow.
+    ["off", "install"].includes(pushState());
   const accept = (): void => (pushState() === "install" ? props.onExplain() : void telling(startPush));
   return (
     <Show when={offered()}>

@@ -40,7 +40,7 @@ function Animal(props: { stage: Stage<Raid>; cow: Beast }): JSX.Element {
           own.length > 0
             ? runFrames(from, to, own, wavesOf(legs))
             : [from, to].map((at) => ({ transform: shift(at) }));
-        group.animate(frames, { duration: moveDuration(group) * (own.length > 0 ? wavesOf(legs) : 1) });
+        group.animate(frames, { duration: moveDuration() * (own.length > 0 ? wavesOf(legs) : 1) });
       }),
     );
   return (
