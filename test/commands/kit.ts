@@ -18,7 +18,9 @@ export const launch = (args, env = {}, root = ROOT) =>
 
 /** Starts a program. `ended` gives its status and all that it printed, once its children have gone too. */
 export function begin(program, args, env = {}, cwd = ROOT) {
-  const child = spawn(program, args, { cwd, env: { ...process.env, ...env } });
+  // npx's shell passes no signal on, so it is stopped as a terminal would: with its whole process group.
+  const detached = program === "npx";
+  const child = spawn(program, args, { cwd, detached, env: { ...process.env, ...env } });
   const printed = { stdout: "", stderr: "" };
   for (const stream of ["stdout", "stderr"]) {
     child[stream].on("data", (chunk) => {
@@ -27,7 +29,8 @@ export function begin(program, args, env = {}, cwd = ROOT) {
   }
   const ended = once(child, "close").then(([status]) => ({ status, ...printed }));
   const stop = () => {
-    child.kill();
+    if (detached && child.exitCode === null && child.signalCode === null) process.kill(-child.pid);
+    else child.kill();
     return ended;
   };
   onTestFinished(stop);
