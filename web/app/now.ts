@@ -1,4 +1,5 @@
 import { type Accessor, createSignal, onCleanup } from "solid-js";
+import { counted } from "#shared/engine/words.ts";
 
 /** A clock's time, as a signal that moves on every second. */
 export function createNow(clock: () => number = Date.now): Accessor<number> {
@@ -21,8 +22,7 @@ const UNITS = [
 export function spanOf(milliseconds: number): string {
   const [unit, size] = UNITS.find(([, least]) => milliseconds >= least) ?? ["second", 1000];
   // Not Intl.NumberFormat, whose first use holds up the opening of a game.
-  const count = Math.round(milliseconds / size);
-  return `${count} ${unit}${count === 1 ? "" : "s"}`;
+  return counted(Math.round(milliseconds / size), unit);
 }
 
 /** "an hour ago", "just now". */

@@ -1,4 +1,5 @@
 import { GAMES } from "#shared/games/list.ts";
+import { atLeast, atMost, under } from "#test/bench/figures.ts";
 import { TestServer } from "#test/kit/server.ts";
 import { followInvitation } from "./lobby.ts";
 import { playLongGame, timeOpenings } from "./opening.ts";
@@ -8,18 +9,6 @@ import { slowLink } from "./slow-link.ts";
 import { timeTaps } from "./taps.ts";
 
 const TAPS = 60;
-
-const row = (name, unit, measured, target, met) => ({
-  name,
-  unit,
-  ours: Number(measured.toPrecision(4)),
-  peer: null,
-  target,
-  met: met(measured, target),
-});
-const atMost = (ours, target) => ours <= target;
-const under = (ours, target) => ours < target;
-const atLeast = (ours, target) => ours >= target;
 
 async function lobbyRows(server, browser) {
   const visits = [];
@@ -32,8 +21,8 @@ async function lobbyRows(server, browser) {
   }
   const worst = (measure) => Math.max(...visits.map((visit) => visit[measure]));
   return [
-    row("Invitation to lobby: gzipped script and style, worst game", "KB", worst("kilobytes"), 130, atMost),
-    row("Invitation to lobby at 400 kbit/s and 400 ms, worst game", "s", worst("seconds"), 5, atMost),
+    atMost("Invitation to lobby: gzipped script and style, worst game", "KB", worst("kilobytes"), 130),
+    atMost("Invitation to lobby at 400 kbit/s and 400 ms, worst game", "s", worst("seconds"), 5),
   ];
 }
 
@@ -42,17 +31,15 @@ async function slowedRows(server, browser) {
   const rows = [];
   for (const game of GAMES) {
     const times = await onPhone({}, (phone) => timeTaps(server, phone, game, TAPS));
-    rows.push(
-      row(`Tap to paint, p95, CPU slowed 4x: ${game.name}`, "ms", percentile(times, 0.95), 50, under),
-    );
+    rows.push(under(`Tap to paint, p95, CPU slowed 4x: ${game.name}`, "ms", percentile(times, 0.95), 50));
   }
   const rate = await onPhone({}, (phone) => panRate(server, phone));
   const path = await playLongGame(server, "Ann");
   const openings = await onPhone({ offline: true }, (phone) => timeOpenings(phone, path, 3));
   return [
     ...rows,
-    row("Panning with the most figures, CPU slowed 4x", "frames/s", rate, 50, atLeast),
-    row("Opening a 2,000-entry game offline, CPU slowed 4x", "ms", percentile(openings, 0.5), 1000, atMost),
+    atLeast("Panning with the most figures, CPU slowed 4x", "frames/s", rate, 50),
+    atMost("Opening a 2,000-entry game offline, CPU slowed 4x", "ms", percentile(openings, 0.5), 1000),
   ];
 }
 
