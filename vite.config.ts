@@ -27,7 +27,7 @@ const GAMES = readdirSync(join(import.meta.dirname, "shared/games"), { withFileT
 const CHUNKS = [
   { name: "boot", tags: ["$initial" as const] },
   { name: "app", test: /web\/main\.tsx$/ },
-  { name: "space", test: /shared\/(space\/(?!grid)|engine\/(cards|scatter))/ },
+  { name: "space", test: /shared\/(space\/(?!grid)|engine\/(cards|rng))/ },
   ...GAMES.map((id) => ({ name: id, test: `shared/games/${id}/game.ts` })),
 ];
 

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { GAMES } from "#shared/games/list.ts";
 import { playBotGame } from "#shared/lab/bot-game.ts";
-import { GAME_FILE } from "#shared/room/game-file.ts";
+import { GAME_FILE } from "#shared/room/files/game-file.ts";
 import { parseCommand, ROOT } from "./command.ts";
 
 parseCommand(

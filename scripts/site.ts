@@ -4,7 +4,7 @@ import { createServer } from "node:net";
 import { networkInterfaces } from "node:os";
 import { basename, join } from "node:path";
 import { renderANSI } from "uqr";
-import { messageOf } from "#shared/room/json.ts";
+import { messageOf } from "#shared/room/protocol/json.ts";
 import { CommandError, parseCommand, parseWhole, ROOT, typedPath } from "./command.ts";
 import type { Site } from "./serve.ts";
 

@@ -1,6 +1,6 @@
 import type { Game } from "#shared/engine/game.ts";
 import { counted, listed } from "#shared/engine/words.ts";
-import type { Books } from "#shared/room/books.ts";
+import type { RoomState } from "#shared/room/state/room-state.ts";
 
 /** What anyone with a game's link may be told of it in a line or two. */
 export interface Card {
@@ -9,22 +9,22 @@ export interface Card {
   description: string;
 }
 
-export const namesAt = ({ places }: Books, seats: readonly number[]): string =>
+export const namesAt = ({ places }: RoomState, seats: readonly number[]): string =>
   listed(seats.flatMap((seat) => places[seat]?.name ?? []));
 
-function describe(books: Books): string {
-  const { places, state } = books;
+function describe(room: RoomState): string {
+  const { places, state } = room;
   const seated = listed(places.filter(({ player, bot }) => player || bot).map(({ name }) => name));
   const open = places.filter(({ player, bot }) => !player && !bot).length;
   const table = seated && `At the table: ${seated}. `;
   const winners = state?.flow.result?.winners;
-  if (winners) return `${table}${namesAt(books, winners) || "Nobody"} won. See how it went.`;
+  if (winners) return `${table}${namesAt(room, winners) || "Nobody"} won. See how it went.`;
   if (open > 0) return `${table}${counted(open, "seat is", "seats are")} free. No account is needed.`;
   return `${table}Come and watch.`;
 }
 
-export const cardOf = ({ id, name }: Game, books: Books): Card => ({
+export const cardOf = ({ id, name }: Game, room: RoomState): Card => ({
   game: id,
   title: name,
-  description: describe(books),
+  description: describe(room),
 });

@@ -1,6 +1,6 @@
 import { Hono } from "hono";
-import { API_LIMITS, type GameAddress, type Refused } from "#shared/room/api.ts";
-import { parseCode } from "#shared/room/codes.ts";
+import { API_LIMITS, type GameAddress, type Refused } from "#shared/room/protocol/api.ts";
+import { parseCode } from "#shared/room/protocol/codes.ts";
 import { directoryOf } from "./env.ts";
 import { findRoom } from "./ids.ts";
 import { GONE, granted, refusal } from "./refusals.ts";

@@ -1,6 +1,6 @@
 import { DurableObject } from "cloudflare:workers";
-import { API_LIMITS, type GameCode, type MoveKept, type Refused } from "#shared/room/api.ts";
-import { makeCode } from "#shared/room/codes.ts";
+import { API_LIMITS, type GameCode, type MoveKept, type Refused } from "#shared/room/protocol/api.ts";
+import { makeCode } from "#shared/room/protocol/codes.ts";
 import type { Env } from "./env.ts";
 import { makeVapidKeys, type VapidKeys } from "./push/vapid.ts";
 

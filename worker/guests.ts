@@ -1,7 +1,7 @@
-import { API_LIMITS, type Refused } from "#shared/room/api.ts";
-import { type Player, SPECTATOR } from "#shared/room/entry.ts";
-import type { Peer } from "#shared/room/referee.ts";
-import { Throttle } from "#shared/room/throttle.ts";
+import { API_LIMITS, type Refused } from "#shared/room/protocol/api.ts";
+import { type Player, SPECTATOR } from "#shared/room/protocol/entry.ts";
+import type { Peer } from "#shared/room/referee/referee.ts";
+import { Throttle } from "#shared/room/referee/throttle.ts";
 import { dismiss } from "./refusals.ts";
 
 /** How long after a request a player on HTTP still counts as present. */

@@ -1,5 +1,5 @@
 import { Hono } from "hono";
-import { OURS } from "#shared/room/api.ts";
+import { OURS } from "#shared/room/protocol/api.ts";
 import { codes } from "./codes.ts";
 import { games } from "./games.ts";
 import { push } from "./push/routes.ts";

@@ -1,5 +1,5 @@
-import type { Refused } from "#shared/room/api.ts";
-import { type Cause, makeMessage } from "#shared/room/messages.ts";
+import type { Refused } from "#shared/room/protocol/api.ts";
+import { type Cause, makeMessage } from "#shared/room/protocol/messages.ts";
 
 export const GONE: Refused = {
   cause: "gone",

@@ -1,10 +1,10 @@
 import type { Context } from "hono";
 import type * as v from "valibot";
-import { API_LIMITS } from "#shared/room/api.ts";
-import { parseJson, parseValue } from "#shared/room/json.ts";
-import { LIMITS } from "#shared/room/limits.ts";
-import { Token } from "#shared/room/messages.ts";
-import { whoIs } from "#shared/room/opening.ts";
+import { API_LIMITS } from "#shared/room/protocol/api.ts";
+import { parseJson, parseValue } from "#shared/room/protocol/json.ts";
+import { LIMITS } from "#shared/room/protocol/limits.ts";
+import { Token } from "#shared/room/protocol/messages.ts";
+import { whoIs } from "#shared/room/referee/opening.ts";
 import type { Env } from "./env.ts";
 import { findRoom } from "./ids.ts";
 import { GONE, Rebuff } from "./refusals.ts";

@@ -1,19 +1,25 @@
 import { DurableObject } from "cloudflare:workers";
 import type { Game } from "#shared/engine/game.ts";
 import { GAMES } from "#shared/games/list.ts";
-import { API_LIMITS, HEARTBEAT, type PushTarget, type RecordStatus, type Refused } from "#shared/room/api.ts";
-import { HOST, type Player, SPECTATOR } from "#shared/room/entry.ts";
-import { gameIn } from "#shared/room/journal.ts";
-import { makeMessage, pack, recordOf, unpack } from "#shared/room/messages.ts";
-import { Referee } from "#shared/room/referee.ts";
-import { lengthFor } from "#shared/room/sitting.ts";
-import { Throttle } from "#shared/room/throttle.ts";
+import {
+  API_LIMITS,
+  HEARTBEAT,
+  type PushTarget,
+  type RecordStatus,
+  type Refused,
+} from "#shared/room/protocol/api.ts";
+import { HOST, type Player, SPECTATOR } from "#shared/room/protocol/entry.ts";
+import { makeMessage, pack, recordOf, unpack } from "#shared/room/protocol/messages.ts";
+import { gameIn } from "#shared/room/referee/journal.ts";
+import { Referee } from "#shared/room/referee/referee.ts";
+import { Throttle } from "#shared/room/referee/throttle.ts";
+import { lengthFor } from "#shared/room/referee/transaction.ts";
 import { type Card, cardOf } from "./card.ts";
 import type { Env } from "./env.ts";
 import { Guests } from "./guests.ts";
 import { gameIdOf } from "./ids.ts";
-import { Bell } from "./push/bell.ts";
 import { deliver } from "./push/deliver.ts";
+import { Notifier } from "./push/notifier.ts";
 import { GONE, refusal, refusedSocket, TOO_FAST } from "./refusals.ts";
 import { SqlLedger } from "./sql-ledger.ts";
 
@@ -36,7 +42,7 @@ export class Room extends DurableObject<Env> {
   #ledger = new SqlLedger(this.ctx.storage);
   /** Nothing, if there is no game here. */
   #referee: Referee | undefined;
-  #bell: Bell | undefined;
+  #notifier: Notifier | undefined;
   /** When the stored alarm is due. Each change of it costs a row. */
   #alarm: number | null = null;
 
@@ -87,7 +93,7 @@ export class Room extends DurableObject<Env> {
   }
 
   card(): Card | Refused {
-    return this.#referee ? cardOf(gameCalled(this.#referee.books.game), this.#referee.books) : GONE;
+    return this.#referee ? cardOf(gameCalled(this.#referee.room.game), this.#referee.room) : GONE;
   }
 
   subscribe(who: string, target: PushTarget, origin: string): Refused | undefined {
@@ -113,7 +119,7 @@ export class Room extends DurableObject<Env> {
     const referee = this.#referee;
     if (!referee) return refusal(GONE);
     if (!this.#allows(referee.playerOf(who), FILE_COST)) return refusal(TOO_FAST);
-    if (!referee.books.state) return refusal({ cause: "seat", why: "The game has not started yet." });
+    if (!referee.room.state) return refusal({ cause: "seat", why: "The game has not started yet." });
     return Response.json(referee.fileFor(who));
   }
 
@@ -194,16 +200,16 @@ export class Room extends DurableObject<Env> {
     return (this.#ledger.entries(tally.entries - 1)[0]?.at ?? Date.now()) + IDLE;
   }
 
-  #bellOf(referee: Referee): Bell {
-    this.#bell ??= new Bell({
-      game: gameCalled(referee.books.game),
+  #bellOf(referee: Referee): Notifier {
+    this.#notifier ??= new Notifier({
+      game: gameCalled(referee.room.game),
       id: gameIdOf(this.ctx.id),
-      books: () => referee.books,
+      room: () => referee.room,
       stored: this.#ledger.cell("bell"),
       store: (text) => this.#referee && this.#ledger.setCell("bell", text),
       deliver: (subscription, notice) => deliver(this.env, subscription, notice),
     });
-    return this.#bell;
+    return this.#notifier;
   }
 
   /** Pushes what is due. The room does not wait for the push services, so they cannot hold up play. */
@@ -216,7 +222,7 @@ export class Room extends DurableObject<Env> {
   /** After any change: tells whoever is now awaited, and sees that the room wakes in time. */
   #settle(referee: Referee): void {
     const chore = referee.alarm;
-    this.#ring(referee, !referee.books.window && (chore === null || chore > Date.now()));
+    this.#ring(referee, !referee.room.window && (chore === null || chore > Date.now()));
     this.#schedule(referee, chore);
   }
 

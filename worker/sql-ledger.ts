@@ -1,5 +1,5 @@
-import type { Entry } from "#shared/room/entry.ts";
-import type { Ledger, Snapshot, Writes } from "#shared/room/ledger.ts";
+import type { Entry } from "#shared/room/protocol/entry.ts";
+import type { Ledger, Snapshot, Writes } from "#shared/room/referee/ledger.ts";
 
 /** A room's schema version is how many of these it has run. Add to the end; never edit one. */
 const MIGRATIONS = [

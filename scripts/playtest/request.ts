@@ -7,8 +7,8 @@ import { checkScenario } from "#shared/engine/scenario.ts";
 import { seatsOf } from "#shared/engine/types.ts";
 import { GAMES } from "#shared/games/list.ts";
 import type { Plan } from "#shared/lab/trial.ts";
-import { messageOf } from "#shared/room/json.ts";
-import { parseScenarioFile } from "#shared/room/scenario-file.ts";
+import { parseScenarioFile } from "#shared/room/files/scenario-file.ts";
+import { messageOf } from "#shared/room/protocol/json.ts";
 
 const GAME_IDS = GAMES.map(({ id }) => id).join(", ");
 

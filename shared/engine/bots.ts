@@ -1,6 +1,6 @@
 import type { Bot, Game } from "./game.ts";
 import { choicesOf, promptOf } from "./prompts.ts";
-import { Scatter } from "./scatter.ts";
+import { Rng } from "./rng.ts";
 import { searchBot } from "./search.ts";
 import type { View } from "./state.ts";
 import type { Types } from "./types.ts";
@@ -16,29 +16,28 @@ export const SEARCH_BUDGETS: Readonly<Record<string, number>> = {
 };
 
 export function randomBot<T extends Types>(game: Game<T>): Bot<T> {
-  return (view, _step, scatter) => {
-    if (promptOf(game, view)?.window && !scatter.chance(MEDDLING)) return null;
+  return (view, _step, rng) => {
+    if (promptOf(game, view)?.window && !rng.chance(MEDDLING)) return null;
     const choices = choicesOf(game, view);
-    return choices.length > 0 ? scatter.pick(choices).order : null;
+    return choices.length > 0 ? rng.pick(choices).order : null;
   };
 }
 
 /** Every bot that can play a game, by name. */
 export function botsOf<T extends Types>(game: Game<T>): Readonly<Record<string, Bot<T>>> {
   const random = randomBot(game);
-  const easy: Bot<T> = (view, step, scatter) =>
-    (scatter.chance(0.35) ? random : game.advise)(view, step, scatter);
+  const easy: Bot<T> = (view, step, rng) => (rng.chance(0.35) ? random : game.advise)(view, step, rng);
   const searches = Object.entries(SEARCH_BUDGETS).map(([name, steps]) => [name, searchBot(game, steps)]);
   return { ...game.bots, ...Object.fromEntries(searches), random, easy, advise: game.advise };
 }
 
 /** A bot's whims for one decision. They come from public state alone, so they carry no secret. */
-export function whimsOf<T extends Types>({ flow, seat }: View<T>, salt: string | number = ""): Scatter {
-  return new Scatter(`${salt}/${seat}/${flow.go.number}/${flow.rolled.length}/${flow.steps.length}`);
+export function botRng<T extends Types>({ flow, seat }: View<T>, salt: string | number = ""): Rng {
+  return new Rng(`${salt}/${seat}/${flow.go.number}/${flow.rolled.length}/${flow.steps.length}`);
 }
 
 /** What the normal bot would do in this seat. */
 export function suggest<T extends Types>(game: Game<T>, view: View<T>): T["order"] | null {
   const prompt = promptOf(game, view);
-  return prompt?.seats.includes(view.seat) ? game.advise(view, prompt.step, whimsOf(view)) : null;
+  return prompt?.seats.includes(view.seat) ? game.advise(view, prompt.step, botRng(view)) : null;
 }

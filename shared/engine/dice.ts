@@ -1,7 +1,7 @@
 import { hmac } from "@noble/hashes/hmac.js";
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
-import { Scatter } from "./scatter.ts";
+import { Rng } from "./rng.ts";
 
 /** One throw of some dice. `label` is unique within a game: go, check, subject and nth use. */
 export interface Throw {
@@ -78,10 +78,10 @@ export function diceBox(secret: string): DiceBox {
  * whoever makes it, so that two plans differ by their merits.
  */
 export function imaginedDice(world: number): Dice {
-  const streams = new Map<string, Scatter>();
+  const streams = new Map<string, Rng>();
   return ({ check, count, sides }) => {
-    const scatter = streams.get(check) ?? new Scatter(`${world}/${check}`);
-    streams.set(check, scatter);
-    return Array.from({ length: count }, () => scatter.between(1, sides));
+    const rng = streams.get(check) ?? new Rng(`${world}/${check}`);
+    streams.set(check, rng);
+    return Array.from({ length: count }, () => rng.between(1, sides));
   };
 }

@@ -1,17 +1,13 @@
 import type { GenericSchema } from "valibot";
 import type { Outline, Piece } from "#shared/space/piece.ts";
 import type { Size } from "#shared/space/point.ts";
-import type { Scatter } from "./scatter.ts";
+import type { Rng } from "./rng.ts";
 import type { State, View } from "./state.ts";
 import type { Rules } from "./steps.ts";
 import type { Seat, Types } from "./types.ts";
 
 /** Picks an order from what one seat may see. At a window, `null` passes. */
-export type Bot<T extends Types = Types> = (
-  view: View<T>,
-  step: T["step"],
-  scatter: Scatter,
-) => T["order"] | null;
+export type Bot<T extends Types = Types> = (view: View<T>, step: T["step"], rng: Rng) => T["order"] | null;
 
 /** A sentence of the log, and the section of the rulebook behind it. */
 export interface Line {
@@ -47,7 +43,7 @@ export interface Secrets<T extends Types> {
   evolveOwn(own: T["own"], event: T["event"]): T["own"];
   evolveHidden(hidden: T["hidden"], event: T["event"]): T["hidden"];
   /** Secret parts that agree with all that a view shows, for a bot to search from. */
-  imagine(view: View<T>, scatter: Scatter): { own: T["own"][]; hidden: T["hidden"] };
+  imagine(view: View<T>, rng: Rng): { own: T["own"][]; hidden: T["hidden"] };
 }
 
 export interface Reactions<T extends Types> {

@@ -4,9 +4,9 @@ import type { Bot, Game } from "./game.ts";
 import { sum } from "./lists.ts";
 import { deciders, promptOf, stepOf } from "./prompts.ts";
 import { Refusal } from "./refusal.ts";
+import { Rng } from "./rng.ts";
 import type { Authority } from "./run.ts";
 import { same } from "./same.ts";
-import { Scatter } from "./scatter.ts";
 import { type State, type View, viewOf } from "./state.ts";
 import { type Seat, seatsOf, type Types } from "./types.ts";
 
@@ -33,7 +33,7 @@ interface World<T extends Types> {
 
 function imagine<T extends Types>(game: Game<T>, view: View<T>, seed: number): World<T> {
   const { scenario, seats, seat, open, flow } = view;
-  const { own, hidden } = game.secrets?.imagine(view, new Scatter(`secrets/${seed}`)) ?? {
+  const { own, hidden } = game.secrets?.imagine(view, new Rng(`secrets/${seed}`)) ?? {
     own: seatsOf(seats).map(() => null),
     hidden: null,
   };
@@ -56,7 +56,7 @@ function rollOut<T extends Types>(
   first: T["order"],
   steps: { left: number },
 ): number | undefined {
-  const scatter = new Scatter(world.seed);
+  const rng = new Rng(world.seed);
   const dice = imaginedDice(world.seed);
   const authority: Authority<T> = { dice: { room: dice, go: () => dice }, answers: () => [] };
   const farEnough = game.measures.farEnough ?? isAnotherGo;
@@ -71,7 +71,7 @@ function rollOut<T extends Types>(
     const step = stepOf(state);
     if (!step || played === LONGEST_ROLLOUT || farEnough(state, world.state)) break;
     [seat] = deciders(game, state);
-    order = seat === undefined ? null : game.advise(viewOf(state, seat), step, scatter);
+    order = seat === undefined ? null : game.advise(viewOf(state, seat), step, rng);
   }
   return worthOf(game, state, world.seat);
 }
@@ -103,15 +103,15 @@ function gainOf({ gains }: { gains: number[] }, errors: number): number {
  * it goes. It is handed only a view, rolls its own dice, and never takes more steps than its budget.
  */
 export function searchBot<T extends Types>(game: Game<T>, budget: number): Bot<T> {
-  return (view, step, scatter) => {
-    const advised = game.advise(view, step, scatter);
+  return (view, step, rng) => {
+    const advised = game.advise(view, step, rng);
     const prompt = promptOf(game, view);
     // A window is answered inside another player's order, which must not wait for a search.
     if (!advised || !prompt || prompt.window) return advised;
     const others = prompt.rule
       .choices(view, step)
       .flatMap(({ order }) => (same(order, advised) ? [] : order));
-    const newWorld = (): World<T> => imagine(game, view, scatter.between(0, 0x7fffffff));
+    const newWorld = (): World<T> => imagine(game, view, rng.between(0, 0x7fffffff));
 
     // One trial shows how many rollouts the budget buys, and so how many choices it can tell apart.
     const steps = { left: budget };

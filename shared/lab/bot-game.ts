@@ -1,10 +1,10 @@
 import { secretFromSeed } from "#shared/engine/dice.ts";
 import type { Game } from "#shared/engine/game.ts";
 import type { State } from "#shared/engine/state.ts";
-import { BLANK_BOOKS } from "#shared/room/books.ts";
-import type { GameFile } from "#shared/room/game-file.ts";
-import { MemoryLedger } from "#shared/room/ledger.ts";
-import { Referee } from "#shared/room/referee.ts";
+import type { GameFile } from "#shared/room/files/game-file.ts";
+import { MemoryLedger } from "#shared/room/referee/ledger.ts";
+import { Referee } from "#shared/room/referee/referee.ts";
+import { BLANK_ROOM } from "#shared/room/state/room-state.ts";
 
 export interface BotGame {
   file: GameFile;
@@ -29,12 +29,12 @@ export function playBotGame(game: Game, scenario: object, bots: readonly string[
     local: true,
     sitters: bots.map((bot) => ({ kind: "bot", bot })),
     scenario,
-    settings: BLANK_BOOKS.settings,
+    settings: BLANK_ROOM.settings,
     start: true,
   });
   if (refusal) throw new Error(refusal.why);
   while (referee.alarm !== null) referee.wake();
-  const { state } = referee.books;
+  const { state } = referee.room;
   if (!state) throw new Error("The game never started");
   const file = referee.fileFor(undefined);
   // Every entry with facts is a bot's order, but for the set-up.

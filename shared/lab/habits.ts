@@ -2,7 +2,7 @@ import { isEngineEvent } from "#shared/engine/facts.ts";
 import type { Game } from "#shared/engine/game.ts";
 import { deciders } from "#shared/engine/prompts.ts";
 import { apply, blankState } from "#shared/engine/state.ts";
-import type { GameFile } from "#shared/room/game-file.ts";
+import type { GameFile } from "#shared/room/files/game-file.ts";
 
 export interface Habit {
   choice: string;

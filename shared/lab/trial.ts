@@ -2,8 +2,8 @@ import { checkOf, isEngineEvent, isRoll } from "#shared/engine/facts.ts";
 import type { Game } from "#shared/engine/game.ts";
 import { at } from "#shared/engine/lists.ts";
 import { type Result, type Seat, seatsOf } from "#shared/engine/types.ts";
-import type { GameFile } from "#shared/room/game-file.ts";
-import { messageOf } from "#shared/room/json.ts";
+import type { GameFile } from "#shared/room/files/game-file.ts";
+import { messageOf } from "#shared/room/protocol/json.ts";
 import { type BotGame, playBotGame } from "./bot-game.ts";
 
 /** A run of bot games. Each game follows from this and its number alone, so any thread can play any of them. */

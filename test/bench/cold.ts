@@ -17,7 +17,7 @@ const MB = 1_000_000;
 async function copyOf({ url }, { stored, record }) {
   const { id, bytes } = await (await api(url, "POST", "/bench/copy", { body: stored })).json();
   const client = new built.TestClient(url, built.tearsLikeRain, id, "Ann");
-  client.shelf.docs.record = [record];
+  client.store.docs.record = [record];
   return { id, bytes, client: client.reload() };
 }
 

@@ -1,7 +1,7 @@
 // Whole games on the tests' probed Worker, whose clock is moved on at a human pace, and what they would be billed.
 import { setTimeout as sleep } from "node:timers/promises";
 import { sum } from "#shared/engine/lists.ts";
-import { HEARTBEAT } from "#shared/room/api.ts";
+import { HEARTBEAT } from "#shared/room/protocol/api.ts";
 import { PushService } from "#test/kit/push-service.ts";
 import { built, startWorker } from "./built.ts";
 import { atLeast, atMost, inTurn, stated } from "./figures.ts";
@@ -25,8 +25,8 @@ async function look({ url }, id) {
 
 /** Gives the suggested order, or passes at a countdown. */
 async function decide(clients) {
-  const { window, places } = clients[0].replica.books;
-  const seat = window?.listeners.find((one) => !clients[one].replica.books.window.answers.length);
+  const { window, places } = clients[0].replica.room;
+  const seat = window?.listeners.find((one) => !clients[one].replica.room.window.answers.length);
   if (seat !== undefined) {
     await clients[places[seat].player - 1].post({ type: "answer", seat, window: window.number, order: null });
     return;
@@ -59,9 +59,9 @@ async function playGame(server, push, game, { hours, pace }) {
   }
   const setUp = await look(server, id);
   let orders = 0;
-  for (; !clients[0].replica.books.state.flow.result; orders++) {
+  for (; !clients[0].replica.room.state.flow.result; orders++) {
     await decide(clients);
-    if (!clients[0].replica.books.window) await api(url, "POST", `/probe/travel/${pace}`);
+    if (!clients[0].replica.room.window) await api(url, "POST", `/probe/travel/${pace}`);
     await look(server, id);
     await caughtUp(clients);
   }

@@ -1,8 +1,8 @@
 // A convention's worth of tables on the Worker as it ships, with their phones on the same machine.
 import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
-import { Scatter } from "#shared/engine/scatter.ts";
-import { HEARTBEAT } from "#shared/room/api.ts";
+import { Rng } from "#shared/engine/rng.ts";
+import { HEARTBEAT } from "#shared/room/protocol/api.ts";
 import { TestServer } from "#test/kit/server.ts";
 import { built } from "./built.ts";
 import { atMost, inTurn, stated, timed, times } from "./figures.ts";
@@ -20,17 +20,17 @@ async function giveOrder(clients) {
   actor.follow();
   actor.replica.seal();
   await actor.settled();
-  const { state } = actor.replica.books;
+  const { state } = actor.replica.room;
   await Promise.all(
-    clients.map((client) => client.until(({ books }) => isDeepStrictEqual(books.state, state))),
+    clients.map((client) => client.until(({ room }) => isDeepStrictEqual(room.state, state))),
   );
 }
 
 /** The time of each order, until one that the four phones never agree on. */
-async function play(clients, scatter) {
+async function play(clients, rng) {
   const took = [];
   while (took.length < ORDERS) {
-    await sleep(scatter.between(...PAUSE));
+    await sleep(rng.between(...PAUSE));
     const time = await Promise.race([timed(() => giveOrder(clients)), sleep(PATIENCE, null, { ref: false })]);
     if (time === null) break;
     took.push(time);
@@ -49,7 +49,7 @@ export async function crowd() {
     const heartbeats = setInterval(() => {
       for (const phone of phones) phone.send(HEARTBEAT.ping);
     }, 3000).unref();
-    const took = (await Promise.all(tables.map((clients, room) => play(clients, new Scatter(room))))).flat();
+    const took = (await Promise.all(tables.map((clients, room) => play(clients, new Rng(room))))).flat();
     clearInterval(heartbeats);
     const troubled = phones.filter((phone, index) => {
       const { sync, setAside } = phone.replica;

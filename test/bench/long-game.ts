@@ -1,10 +1,10 @@
 import { stepOf } from "#shared/engine/prompts.ts";
-import { isStanding } from "#shared/games/tears-like-rain/figures.ts";
 import { tearsLikeRain } from "#shared/games/tears-like-rain/game.ts";
-import { HOST } from "#shared/room/entry.ts";
-import { rowsFor } from "#shared/room/journal.ts";
-import { makeStretch } from "#shared/room/list.ts";
-import { recordOf } from "#shared/room/messages.ts";
+import { isStanding } from "#shared/games/tears-like-rain/rules/figures.ts";
+import { HOST } from "#shared/room/protocol/entry.ts";
+import { makeSlice } from "#shared/room/protocol/list.ts";
+import { recordOf } from "#shared/room/protocol/messages.ts";
+import { rowsFor } from "#shared/room/referee/journal.ts";
 import { Table } from "#test/kit/table.ts";
 
 /** The entries past the last snapshot, which waking has to fold. A game of 20 entries has no snapshot yet. */
@@ -44,6 +44,6 @@ export function longGameAt(lengths) {
     }
     const [list, rows] = [recordOf(HOST), rowsFor(ledger.entries(0), HOST)];
     const stored = { entries: ledger.entries(0), snapshot: ledger.snapshot(), table: [...ledger.table()] };
-    return { stored: JSON.stringify(stored), record: makeStretch({ list, from: 0, rows }) };
+    return { stored: JSON.stringify(stored), record: makeSlice({ list, from: 0, rows }) };
   });
 }

@@ -8,7 +8,7 @@ import { SEATS, seatAt } from "./skirmish.ts";
 export const NAMES = ["Ann", "Bo", "Cy", "Di"];
 
 /** Resolves when a phone's record, which holds only what the room has stored, has so many orders. */
-const reaching = (client, orders) => client.until(({ books }) => books.state.open.orders >= orders);
+const reaching = (client, orders) => client.until(({ room }) => room.state.open.orders >= orders);
 
 /** A room of the small game, with four real replicas. */
 export async function openRoom(url) {
@@ -32,7 +32,7 @@ export async function openRoom(url) {
       replica.seal();
       return Promise.all([...present].map((client) => reaching(client, first + orders.length)));
     },
-    tables: () => [...present].map(({ replica }) => replica.books.state.open),
+    tables: () => [...present].map(({ replica }) => replica.room.state.open),
   };
 }
 

@@ -1,5 +1,5 @@
 // Cloudflare's allowances and prices for Workers and SQLite-backed Durable Objects, as published in 2026.
-import { API_LIMITS } from "#shared/room/api.ts";
+import { API_LIMITS } from "#shared/room/protocol/api.ts";
 
 const GB = 1e9;
 /** Each day, on the free plan. */

@@ -1,5 +1,5 @@
 // The rules of the small game that both engines play, and the orders that both are given.
-import { Scatter } from "#shared/engine/scatter.ts";
+import { Rng } from "#shared/engine/rng.ts";
 
 export const SEATS = 4;
 /** Orders in a go. */
@@ -36,14 +36,14 @@ export const hitsIn = (faces) => faces.filter((face) => face >= SHOT.hitsOn).len
 
 /** Legal orders, a move and a shot by turns, and where they leave the figures. No die changes either. */
 export function script(length) {
-  const scatter = new Scatter("skirmish");
+  const rng = new Rng("skirmish");
   const table = layOut();
   const ids = Object.keys(table.figures);
   const orders = [];
   while (orders.length < length) {
-    const [seat, id, target] = [seatAt(orders.length), scatter.pick(ids), scatter.pick(ids)];
+    const [seat, id, target] = [seatAt(orders.length), rng.pick(ids), rng.pick(ids)];
     const figure = table.figures[id];
-    const [x, y] = [figure.x, figure.y].map((from) => from + scatter.between(-STRIDE, STRIDE));
+    const [x, y] = [figure.x, figure.y].map((from) => from + rng.between(-STRIDE, STRIDE));
     if (orders.length % 2 === 1) {
       if (mayShoot(table, seat, id, target)) orders.push({ type: "shoot", id, target });
     } else if (mayMove(table, seat, id, x, y)) {

@@ -3,9 +3,9 @@ import { describe, expect, test } from "vitest";
 import { same } from "#shared/engine/same.ts";
 import { gunfight } from "#shared/games/gunfight/game.ts";
 import { tearsLikeRain } from "#shared/games/tears-like-rain/game.ts";
-import { playPath } from "#shared/room/api.ts";
-import { historyOf } from "#shared/room/game-file.ts";
-import { marksMoment } from "#shared/room/moments.ts";
+import { historyOf } from "#shared/room/files/game-file.ts";
+import { marksMoment } from "#shared/room/files/moments.ts";
+import { playPath } from "#shared/room/protocol/api.ts";
 import { api, playUntil as clientsPlay, createGame, sitDown, TestClient } from "#test/kit/client.ts";
 import { tokenOf } from "#test/kit/table.ts";
 import { fakeCamera, fakeWakeLock } from "./hardware.ts";
@@ -201,8 +201,8 @@ describe("at the table", () => {
 
   test("when the wifi dies one phone carries on with its unsent orders, and the game goes back online", async () => {
     const { id, path, clients } = await seated(tearsLikeRain, SMALL);
-    await clients[0].until(({ books }) => books.state.flow.go.seat !== null);
-    const [name, rival] = clients[0].replica.books.state.flow.go.seat === 0 ? ["Ann", "Bo"] : ["Bo", "Ann"];
+    await clients[0].until(({ room }) => room.state.flow.go.seat !== null);
+    const [name, rival] = clients[0].replica.room.state.flow.go.seat === 0 ? ["Ann", "Bo"] : ["Bo", "Ann"];
     await hangUp(clients);
     const before = await fileOn(id);
     // Plain http, as from a laptop in the hall, so no service worker helps.
@@ -285,7 +285,7 @@ describe("with secrets", () => {
     const [during, publicLines] = [await tableOn(shared), await lines()];
     expect(await posses()).toEqual([]);
     await table.post({ type: "resign", seat: 0 });
-    await table.until(({ books }) => books.state.flow.result);
+    await table.until(({ room }) => room.state.flow.result);
     table.offline();
 
     await shared.open(`${path}?at=${moment}`);

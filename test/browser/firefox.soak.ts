@@ -3,8 +3,8 @@ import { delimiter, join } from "node:path";
 import puppeteer from "puppeteer-core";
 import { expect, onTestFinished, test } from "vitest";
 import { tearsLikeRain } from "#shared/games/tears-like-rain/game.ts";
-import { playPath } from "#shared/room/api.ts";
-import { checkDice } from "#shared/room/dice-check.ts";
+import { checkDice } from "#shared/room/files/dice-check.ts";
+import { playPath } from "#shared/room/protocol/api.ts";
 import { api, createGame, playUntil, TestClient } from "#test/kit/client.ts";
 import { TestServer } from "#test/kit/server.ts";
 
@@ -59,7 +59,7 @@ test("in Firefox a game is played by link, with every result matching the room's
   onTestFinished(() => void ann.offline());
   await page.goto(server.url + playPath(tearsLikeRain.id, id));
   await page.locator(".name-form button:enabled").click();
-  await ann.until(({ books }) => books.places[1].name === "Bo");
+  await ann.until(({ room }) => room.places[1].name === "Bo");
   await ann.post({ type: "start" });
   const [clicks] = await Promise.all([clickToTheEnd(page), playUntil([ann])]);
   expect(clicks).toBeGreaterThan(10);
@@ -67,7 +67,7 @@ test("in Firefox a game is played by link, with every result matching the room's
   const scores = await page.$$eval("[data-score]", (found) =>
     Object.fromEntries(found.map((one) => [one.dataset.score, Number(one.textContent)])),
   );
-  expect(Object.values(scores)).toEqual(ann.replica.books.state.flow.result.scores);
+  expect(Object.values(scores)).toEqual(ann.replica.room.state.flow.result.scores);
   expect(checkDice(await (await api(server.url, "GET", `/games/${id}/file`)).json()).verdict).toBe("fair");
 
   await page.goto(`${server.url}/solo/run-for-your-life`);

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { GAMES } from "#shared/games/list.ts";
-import { playPath } from "#shared/room/api.ts";
+import { playPath } from "#shared/room/protocol/api.ts";
 import { followInvitation } from "#test/bench/page/lobby.ts";
 import { createGame } from "#test/kit/client.ts";
 import { useHall } from "./kit.ts";

@@ -1,8 +1,8 @@
 import { afterAll, afterEach, expect, test } from "vitest";
 import { tearsLikeRain as game } from "#shared/games/tears-like-rain/game.ts";
-import { playPath } from "#shared/room/api.ts";
-import { readDraft } from "#shared/room/draft.ts";
-import { draftIn, marksIn, readSettings } from "#shared/room/table.ts";
+import { playPath } from "#shared/room/protocol/api.ts";
+import { readDraft } from "#shared/room/table/draft.ts";
+import { draftIn, marksIn, readSettings } from "#shared/room/table/table.ts";
 import { api, sitDown, TestClient } from "#test/kit/client.ts";
 import { PushService } from "#test/kit/push-service.ts";
 import { tokenOf } from "#test/kit/table.ts";
@@ -33,12 +33,12 @@ async function daysGame(options = {}) {
     path: playPath(game.id, id),
     ann,
     bo,
-    go: () => ann.replica.books.state.flow.go.number,
+    go: () => ann.replica.room.state.flow.go.number,
     /** Plays whoever is awaited, in whatever order the rules choose, until the room waits for `client`. */
     async waitFor(client) {
       for (;;) {
         await Promise.all(clients.map((each) => each.online()));
-        if (ann.replica.books.state.flow.result) throw new Error("The game ended too soon");
+        if (ann.replica.room.state.flow.result) throw new Error("The game ended too soon");
         const awaited = clients.find(({ replica }) => replica.deciding.length > 0);
         if (awaited === client) return;
         while (awaited?.replica.deciding.length) awaited.follow();
@@ -120,7 +120,7 @@ async function playOffline(phone, table) {
 }
 
 async function expectGoCounted(table, go) {
-  await table.bo.until(({ books }) => books.state.flow.go.number > go);
+  await table.bo.until(({ room }) => room.state.flow.go.number > go);
   expect(table.bo.replica.setAside).toEqual([]);
 }
 
@@ -314,7 +314,7 @@ test("chat, pins and arrows are written offline, and what was missed is played b
 test("seats change hands in view of all, and everyone is offered the same rematch", async () => {
   const table = await daysGame({ bots: ["advise"], settings: { hours: 72, dice: "room" } });
   const [ann, cy] = [await phoneOf("Ann"), await phoneOf("Cy")];
-  const seats = () => table.ann.replica.books.places.map(({ name, player, bot }) => bot ?? (player && name));
+  const seats = () => table.ann.replica.room.places.map(({ name, player, bot }) => bot ?? (player && name));
   const change = async (phone, seat, choice, expected) => {
     await phone.tap(new RegExp(`^Change seat ${seat}`));
     await phone.tap(choice);
@@ -342,13 +342,13 @@ test("seats change hands in view of all, and everyone is offered the same rematc
   await cy.tap("Rematch");
   await ann.tap("Join the rematch");
   await ann.tap("Sit down");
-  const { books } = (await table.ann.until((replica) => replica.books.rematch)).replica;
-  const again = await new TestClient(hall.server.url, game, books.rematch, "Cy").online();
+  const { room } = (await table.ann.until((replica) => replica.room.rematch)).replica;
+  const again = await new TestClient(hall.server.url, game, room.rematch, "Cy").online();
   connected.push(again);
-  await expect.poll(() => again.replica.books.places.map(({ name }) => name)).toEqual(["Ann", "Cy", "Bot"]);
-  await cy.page.waitForURL(`**/${books.rematch}`);
-  expect(readSettings(again.replica.table)).toEqual(books.settings);
-  expect(readDraft(draftIn(again.replica.table))).toEqual(books.state.scenario);
+  await expect.poll(() => again.replica.room.places.map(({ name }) => name)).toEqual(["Ann", "Cy", "Bot"]);
+  await cy.page.waitForURL(`**/${room.rematch}`);
+  expect(readSettings(again.replica.table)).toEqual(room.settings);
+  expect(readDraft(draftIn(again.replica.table))).toEqual(room.state.scenario);
 });
 
 test("a game on one phone has a rematch too", async () => {

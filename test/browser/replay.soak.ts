@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { GAMES } from "#shared/games/list.ts";
 import { playBotGame } from "#shared/lab/bot-game.ts";
-import { momentAfter } from "#shared/room/moments.ts";
+import { momentAfter } from "#shared/room/files/moments.ts";
 import { useHall } from "./kit.ts";
 
 const hall = useHall();

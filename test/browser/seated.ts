@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { tearsLikeRain } from "#shared/games/tears-like-rain/game.ts";
-import { playPath } from "#shared/room/api.ts";
+import { playPath } from "#shared/room/protocol/api.ts";
 import { api, sitDown } from "#test/kit/client.ts";
 import { tokenOf } from "#test/kit/table.ts";
 import { playUntil } from "./kit.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Scatter } from "#shared/engine/scatter.ts";
+import { Rng } from "#shared/engine/rng.ts";
 import { expectSameTable, playUntil, useHall } from "./kit.ts";
 import { ALL_SENT, seated, shortGame } from "./seated.ts";
 
@@ -7,12 +7,12 @@ const hall = useHall();
 
 test("four phones finish a game over links with 2 s of delay, frequent cuts and half-dead sockets", async () => {
   const { phones } = await seated(hall, { names: ["Ann", "Bo", "Cy", "Di"], scenario: shortGame(60) });
-  const scatter = new Scatter(1);
+  const rng = new Rng(1);
   const faults = { cut: 0, halfDead: 0 };
   for (const { wifi } of phones) wifi.delay = 1000;
   const trouble = setInterval(() => {
-    const fault = scatter.pick(["cut", "halfDead"]);
-    scatter.pick(phones).wifi[fault]();
+    const fault = rng.pick(["cut", "halfDead"]);
+    rng.pick(phones).wifi[fault]();
     faults[fault]++;
   }, 4000);
   try {

@@ -5,8 +5,8 @@ import { choicesFor, deciders } from "#shared/engine/prompts.ts";
 import { Refusal } from "#shared/engine/refusal.ts";
 import { same } from "#shared/engine/same.ts";
 import { blankState, fold } from "#shared/engine/state.ts";
-import { checkDice } from "#shared/room/dice-check.ts";
-import { tableFrom } from "#shared/room/table.ts";
+import { checkDice } from "#shared/room/files/dice-check.ts";
+import { tableFrom } from "#shared/room/table/table.ts";
 import { FALSE_DICE } from "./liar.ts";
 
 const brief = (value) => JSON.stringify(value)?.slice(0, 200);
@@ -57,21 +57,21 @@ function* duplicated({ world, verdicts }) {
 
 /** Promise 3: every phone, and a room woken cold, has the referee's state, and orders did what was shown. */
 function* diverged({ world, verdicts }) {
-  const { books } = world;
+  const { room } = world;
   const marks = tableFrom(world.ledger.table()).toJSON();
   const visible = ({ open, flow, own }, seats) => ({ open, flow, own: seats.map((seat) => own[seat]) });
   for (const { name, replica } of world.devices) {
     const { seats, staged, shown } = replica;
-    const truth = visible(books.state, seats);
-    if (!same(visible(replica.books.state, seats), truth)) yield `${name}'s record folds to another state`;
+    const truth = visible(room.state, seats);
+    if (!same(visible(replica.room.state, seats), truth)) yield `${name}'s record folds to another state`;
     else if (staged.length === 0 && !same(visible(shown.state, seats), truth))
       yield `${name} shows another state`;
     for (const key of ["places", "window", "since"]) {
-      if (!same(replica.books[key], books[key])) yield `${name} has ${key} ${brief(replica.books[key])}`;
+      if (!same(replica.room[key], room[key])) yield `${name} has ${key} ${brief(replica.room[key])}`;
     }
     for (const seat of seats) {
-      if (!same(replica.books.desks[seat], books.desks[seat]))
-        yield `${name} has another desk for seat ${seat}`;
+      if (!same(replica.room.seatStates[seat], room.seatStates[seat]))
+        yield `${name} has another state for seat ${seat}`;
     }
     if (!same(replica.table.toJSON(), marks)) yield `${name} has another table document`;
   }
@@ -81,7 +81,7 @@ function* diverged({ world, verdicts }) {
   }
   world.ledger.forgetSnapshot();
   world.wakeRoom();
-  if (!same(world.books, books)) yield "A room woken cold has other books";
+  if (!same(world.room, room)) yield "A room woken cold has other books";
 }
 
 const PRIVATE_NOTES = ["played", "handed", "policy", "armed", "fired", "answered"];
@@ -109,7 +109,7 @@ function* toldAmiss(player, items, secret) {
 
 /** Promise 4: no item, file or stray byte holds what its reader may not know. */
 function* leaked({ world, notes, told, wire }) {
-  const { seal, secret, state, players } = world.books;
+  const { seal, secret, state, players } = world.room;
   for (const { player, items } of told) {
     // A connection that has only just sat down was sent the end of a record without its start.
     if (!items[0].notes?.some(({ type }) => type === "opened")) continue;
@@ -148,7 +148,7 @@ function orderFault(game, state, secret, { seat, order, go, id }, entry) {
 
 /** Promise 5: every accepted row came from the holder of its seat, and was legal when it came. */
 function* illegal({ world, entries, verdicts }) {
-  const { game, books } = world;
+  const { game, room } = world;
   const accepted = new Map(verdicts.filter(({ aside }) => !aside).map((verdict) => [verdict.entry, verdict]));
   let [places, state, goBegan] = [[], undefined, 0];
   for (const entry of entries) {
@@ -158,12 +158,12 @@ function* illegal({ world, entries, verdicts }) {
     if (["order", "answer", "policy", "arm", "listen", "resign"].includes(row?.type)) {
       if (places[row.seat]?.player !== to) faults.push("the seat was another's");
     }
-    if (row?.type === "order") faults.push(orderFault(game, state, books.secret, row, entry));
+    if (row?.type === "order") faults.push(orderFault(game, state, room.secret, row, entry));
     if (row?.type === "answer" && row.order) {
       if (!choicesFor(game, state, row.seat).some(({ order }) => same(order, row.order)))
         faults.push("it was not on offer");
     }
-    if (row?.type === "standIn" && entry.at < goBegan + (books.settings.hours * 3_600_000 || 180_000)) {
+    if (row?.type === "standIn" && entry.at < goBegan + (room.settings.hours * 3_600_000 || 180_000)) {
       faults.push("the time was not up");
     }
     for (const fault of faults) if (fault) yield `${brief(row)} was accepted, though ${fault}`;
@@ -176,9 +176,9 @@ function* illegal({ world, entries, verdicts }) {
     if (entry.facts?.some(startsGo)) goBegan = entry.at;
   }
   const { problems } = checkDice({
-    seal: books.seal,
-    secret: books.secret,
-    inherited: books.inherited,
+    seal: room.seal,
+    secret: room.secret,
+    inherited: room.inherited,
     entries,
   });
   for (const { text } of problems) yield text;
@@ -186,11 +186,11 @@ function* illegal({ world, entries, verdicts }) {
 
 /** Promise 6. The run's ending has already tried to get play past absent players, and says where it stuck. */
 function* stalled({ world }, stuck) {
-  const { game, books } = world;
-  const { state } = books;
+  const { game, room } = world;
+  const { state } = room;
   yield* stuck;
   for (const fault of world.reported) yield `The rules threw: ${fault?.stack ?? brief(fault)}`;
-  if (state.flow.result || books.window) return;
+  if (state.flow.result || room.window) return;
   const seats = deciders(game, state);
   if (seats.length === 0 || seats.some((seat) => choicesFor(game, state, seat).length === 0)) {
     yield `Nobody can play at ${brief(state.flow.steps.at(-1))}`;

@@ -1,5 +1,5 @@
-import { Replica } from "#shared/room/replica.ts";
-import { MemoryShelf, tokenOf } from "#test/kit/table.ts";
+import { Replica } from "#shared/room/replica/replica.ts";
+import { MemoryStore, tokenOf } from "#test/kit/table.ts";
 
 const DAY = 86_400_000;
 
@@ -15,11 +15,11 @@ export class Device {
   unsaved = [];
 
   /** Two devices with one shelf are two tabs. */
-  constructor(world, name, shelf = new MemoryShelf()) {
+  constructor(world, name, store = new MemoryStore()) {
     this.world = world;
     this.name = name;
-    this.shelf = shelf;
-    this.skew = world.scatter.pick([0, 0, DAY, -DAY]);
+    this.store = store;
+    this.skew = world.rng.pick([0, 0, DAY, -DAY]);
     this.open();
   }
 
@@ -28,9 +28,9 @@ export class Device {
     const replica = new Replica({
       game: world.game,
       token: tokenOf(this.name),
-      random: world.scatter.between(0, 0xffffffff),
-      shelved: this.shelf.shelved,
-      shelve: (writes, done) => {
+      random: world.rng.between(0, 0xffffffff),
+      stored: this.store.stored,
+      write: (writes, done) => {
         this.write = { writes, done };
       },
       send: (bytes) => this.link?.up.push(bytes),
@@ -67,23 +67,23 @@ export class Device {
     const { link, world } = this;
     if (!link) return;
     this.link = undefined;
-    if (world.rough && link.up.length > 0 && world.scatter.chance(0.5)) world.stragglers.push(link);
+    if (world.rough && link.up.length > 0 && world.rng.chance(0.5)) world.stragglers.push(link);
     this.replica.disconnected();
     world.referee.announce();
   }
 
   /** Storage may store any of the documents before it fails, but drops staged orders only after the outbox. */
   #storeSome({ record, outbox, table, stage, unstage }) {
-    const some = (part) => (this.world.scatter.chance(0.5) ? part : undefined);
+    const some = (part) => (this.world.rng.chance(0.5) ? part : undefined);
     const stored = { record: some(record), outbox: some(outbox), table: some(table), stage: some(stage) };
-    this.shelf.store({ ...stored, unstage: stored.outbox === outbox ? some(unstage) : undefined });
+    this.store.store({ ...stored, unstage: stored.outbox === outbox ? some(unstage) : undefined });
   }
 
   finishWrite(fails) {
     const { writes, done } = this.write;
     this.write = undefined;
     if (fails) this.#storeSome(writes);
-    else this.shelf.store(writes);
+    else this.store.store(writes);
     done(fails ? "The disk is full" : undefined);
   }
 
@@ -100,7 +100,7 @@ export class Device {
   /** The browser clears the site's storage. What had not reached the room is gone, but nothing else may be. */
   wipe() {
     for (const deed of this.world.deeds.values()) if (deed.device === this) deed.excused = true;
-    this.shelf = new MemoryShelf();
+    this.store = new MemoryStore();
     this.write = undefined;
     this.crash();
   }

@@ -1,5 +1,5 @@
-import { parseStretch } from "#shared/room/list.ts";
-import { unpack } from "#shared/room/messages.ts";
+import { parseSlice } from "#shared/room/protocol/list.ts";
+import { unpack } from "#shared/room/protocol/messages.ts";
 
 const textOf = (bytes, encoding) =>
   Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString(encoding);
@@ -15,12 +15,12 @@ function jsonOf(text) {
 /** The rows in a message, if its first part is a stretch of a list. */
 function rowsIn({ who, bytes }, kinds) {
   const [head, part] = unpack(bytes) ?? [];
-  const stretch = part && kinds.includes(jsonOf(textOf(head, "utf8"))?.t) && parseStretch(part);
-  if (!stretch) return [];
-  return stretch.rows.map((text, offset) => ({
+  const slice = part && kinds.includes(jsonOf(textOf(head, "utf8"))?.t) && parseSlice(part);
+  if (!slice) return [];
+  return slice.rows.map((text, offset) => ({
     who,
-    list: stretch.list,
-    number: stretch.from + offset,
+    list: slice.list,
+    number: slice.from + offset,
     text,
   }));
 }

@@ -1,9 +1,9 @@
 import * as Y from "yjs";
 import { choicesFor, deciders } from "#shared/engine/prompts.ts";
-import { makeStretch } from "#shared/room/list.ts";
-import { makeMessage, PROTOCOL, recordOf } from "#shared/room/messages.ts";
-import { whoIs } from "#shared/room/opening.ts";
-import { lengthFor } from "#shared/room/sitting.ts";
+import { makeSlice } from "#shared/room/protocol/list.ts";
+import { makeMessage, PROTOCOL, recordOf } from "#shared/room/protocol/messages.ts";
+import { whoIs } from "#shared/room/referee/opening.ts";
+import { lengthFor } from "#shared/room/referee/transaction.ts";
 import { tokenOf } from "#test/kit/table.ts";
 import { rowsReceived } from "./evidence.ts";
 
@@ -11,30 +11,30 @@ import { rowsReceived } from "./evidence.ts";
 export const FALSE_DICE = "false-dice";
 
 /** The same order with some of its numbers and switches changed, so that it may or may not be legal. */
-function bent(value, scatter) {
-  if (typeof value === "boolean") return scatter.chance(0.3) ? !value : value;
-  if (typeof value === "number") return value + scatter.pick([0, 0, 0, 1, -1, 2, 30, 700, -700, 1e6]);
+function bent(value, rng) {
+  if (typeof value === "boolean") return rng.chance(0.3) ? !value : value;
+  if (typeof value === "number") return value + rng.pick([0, 0, 0, 1, -1, 2, 30, 700, -700, 1e6]);
   if (Array.isArray(value))
-    return [...value, ...value.filter(() => scatter.chance(0.1))].map((item) => bent(item, scatter));
+    return [...value, ...value.filter(() => rng.chance(0.1))].map((item) => bent(item, rng));
   if (typeof value !== "object" || value === null) return value;
-  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, bent(item, scatter)]));
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, bent(item, rng)]));
 }
 
 /** Rows that no honest page would write. The liar is given the referee's own books, to lie as well as can be. */
 function forgedRow(world, player) {
-  const { game, scatter, books } = world;
-  const { state, desks, places } = books;
-  const anySeat = scatter.between(0, places.length - 1);
+  const { game, rng, room } = world;
+  const { state, seatStates, places } = room;
+  const anySeat = rng.between(0, places.length - 1);
   const [due = anySeat] = deciders(game, state);
   const choices = choicesFor(game, state, due);
-  const legal = choices.length > 0 ? scatter.pick(choices).order : {};
-  const taken = rowsReceived(world).filter(({ row }) => desks.some(({ last }) => last === row?.id));
-  const earlier = taken.length > 0 ? scatter.pick(taken).row : undefined;
+  const legal = choices.length > 0 ? rng.pick(choices).order : {};
+  const taken = rowsReceived(world).filter(({ row }) => seatStates.some(({ last }) => last === row?.id));
+  const earlier = taken.length > 0 ? rng.pick(taken).row : undefined;
   // `together` waives the digest, so that only the rules stand in the way.
   const order = (seat, given, more = { together: true }) => ({
     type: "order",
     id: `lie ${world.tick}`,
-    after: desks[seat].last,
+    after: seatStates[seat].last,
     seat,
     go: state.flow.go.number,
     breaks: state.flow.breaks,
@@ -43,16 +43,16 @@ function forgedRow(world, player) {
     ...more,
   });
   const rivals = places.flatMap((place, seat) => (place.player === player ? [] : [seat]));
-  const rival = rivals.length > 0 ? scatter.pick(rivals) : 31;
-  return scatter.pick([
+  const rival = rivals.length > 0 ? rng.pick(rivals) : 31;
+  return rng.pick([
     order(due, legal, { id: `${FALSE_DICE} ${world.tick}` }),
     order(due, legal),
     order(anySeat, legal),
-    order(due, bent(legal, scatter)),
-    order(due, bent(legal, scatter)),
+    order(due, bent(legal, rng)),
+    order(due, bent(legal, rng)),
     order(due, earlier?.order ?? null),
     earlier ?? null,
-    { type: "answer", seat: anySeat, window: books.windows, order: legal },
+    { type: "answer", seat: anySeat, window: room.windows, order: legal },
     { type: "standIn", seat: due },
     { type: "resign", seat: rival },
     { type: "policy", seat: rival, policy: game.policy?.usual ?? null },
@@ -62,12 +62,12 @@ function forgedRow(world, player) {
 
 /** Someone with their own token, or with none that the room knows, connects and says something false. */
 export function lie(world) {
-  const { game, scatter, referee } = world;
-  const name = scatter.chance(0.15) ? "Stranger" : scatter.pick(world.devices).name;
+  const { game, rng, referee } = world;
+  const name = rng.chance(0.15) ? "Stranger" : rng.pick(world.devices).name;
   const player = referee.playerOf(whoIs(tokenOf(name)));
   const peer = world.peer(() => {});
   // Asking for another player's record must get it nowhere.
-  const asked = scatter.chance(0.1) ? scatter.between(0, 3) : player;
+  const asked = rng.chance(0.1) ? rng.between(0, 3) : player;
   const hello = {
     t: "hello",
     n: 1,
@@ -81,15 +81,15 @@ export function lie(world) {
     makeMessage({ ...hello, record: recordOf(asked), length: lengthFor(referee.tally, asked) }),
   );
 
-  if (scatter.chance(0.05)) {
+  if (rng.chance(0.05)) {
     const doc = new Y.Doc();
     doc.clientID = 1;
-    doc.getMap("marks").set("0", scatter.pick([new Y.Text("boo"), { seat: "all" }]));
+    doc.getMap("marks").set("0", rng.pick([new Y.Text("boo"), { seat: "all" }]));
     world.toRoom(peer, makeMessage({ t: "table", n: 1 }, Y.encodeStateAsUpdate(doc)));
     return;
   }
   const rows = [JSON.stringify(forgedRow(world, player))];
-  const message = makeMessage({ t: "rows" }, makeStretch({ list: 2 ** 50 + world.tick, from: 0, rows }));
-  if (scatter.chance(0.1)) message[scatter.between(0, 30)] = scatter.between(0, 255);
+  const message = makeMessage({ t: "rows" }, makeSlice({ list: 2 ** 50 + world.tick, from: 0, rows }));
+  if (rng.chance(0.1)) message[rng.between(0, 30)] = rng.between(0, 255);
   world.toRoom(peer, message);
 }

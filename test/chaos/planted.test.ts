@@ -1,14 +1,14 @@
 import { afterEach, expect, test, vi } from "vitest";
 import * as dice from "#shared/engine/dice.ts";
-import * as entry from "#shared/room/entry.ts";
-import * as hearing from "#shared/room/hearing.ts";
-import * as judge from "#shared/room/judge.ts";
-import { Keeper } from "#shared/room/phone/keeper.ts";
-import { TableCopy } from "#shared/room/phone/table-copy.ts";
-import { Watchdog } from "#shared/room/phone/watchdog.ts";
-import * as standing from "#shared/room/standing.ts";
+import * as entry from "#shared/room/protocol/entry.ts";
+import * as judge from "#shared/room/referee/judge.ts";
+import * as context from "#shared/room/referee/row-handlers.ts";
+import { StoreWriter } from "#shared/room/replica/store-writer.ts";
+import { TableCopy } from "#shared/room/replica/table-copy.ts";
+import { Watchdog } from "#shared/room/replica/watchdog.ts";
+import * as standing from "#shared/room/state/status.ts";
 import { cairns } from "#test/kit/cairns.ts";
-import { MemoryShelf } from "#test/kit/table.ts";
+import { MemoryStore } from "#test/kit/table.ts";
 import { chaosRun } from "./run.ts";
 import { World } from "./world.ts";
 
@@ -27,13 +27,13 @@ const PLANTED = [
     "lost",
     "a phone's storage drops the outbox",
     "vanished",
-    () => plant(MemoryShelf.prototype, "store", (store, writes) => store({ ...writes, outbox: undefined })),
+    () => plant(MemoryStore.prototype, "store", (store, writes) => store({ ...writes, outbox: undefined })),
   ],
   [
     "lost",
     "a phone says saved too soon",
     "vanished",
-    () => vi.spyOn(Keeper.prototype, "saved", "get").mockReturnValue(true),
+    () => vi.spyOn(StoreWriter.prototype, "saved", "get").mockReturnValue(true),
   ],
   [
     "lost",
@@ -51,7 +51,7 @@ const PLANTED = [
     "duplicated",
     "the referee hears a row twice",
     "applied twice",
-    () => plant(hearing, "hear", (hear, ...given) => [hear(...given), hear(...given)]),
+    () => plant(context, "handleRow", (handleRow, ...given) => [handleRow(...given), handleRow(...given)]),
   ],
   [
     "diverged",
@@ -102,8 +102,8 @@ const PLANTED = [
     "the referee believes any digest",
     "its dice were false",
     () =>
-      plant(judge, "judgeOrder", (judgeOrder, sitting, state, row) =>
-        judgeOrder(sitting, state, { ...row, together: true }),
+      plant(judge, "judgeOrder", (judgeOrder, tx, state, row) =>
+        judgeOrder(tx, state, { ...row, together: true }),
       ),
   ],
   [

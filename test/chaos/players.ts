@@ -1,55 +1,55 @@
 import { suggest } from "#shared/engine/bots.ts";
 import { choicesFor } from "#shared/engine/prompts.ts";
 import { viewOf } from "#shared/engine/state.ts";
-import { HOST } from "#shared/room/entry.ts";
-import { deadlineOf, waitingOn } from "#shared/room/standing.ts";
-import { marksIn } from "#shared/room/table.ts";
+import { HOST } from "#shared/room/protocol/entry.ts";
+import { deadlineOf, waitingOn } from "#shared/room/state/status.ts";
+import { marksIn } from "#shared/room/table/table.ts";
 
 /** A value for a policy's schema, as its form might give. */
-function anyValue(schema, usual, scatter) {
+function anyValue(schema, usual, rng) {
   const bound = (type, otherwise) =>
     schema.pipe?.find((check) => check.type === type)?.requirement ?? otherwise;
-  if (schema.wrapped) return anyValue(schema.wrapped, usual, scatter);
-  if (schema.type === "boolean") return scatter.chance(0.5);
-  if (schema.type === "picklist") return scatter.pick(schema.options);
-  if (schema.type === "number") return scatter.between(bound("min_value", usual), bound("max_value", usual));
+  if (schema.wrapped) return anyValue(schema.wrapped, usual, rng);
+  if (schema.type === "boolean") return rng.chance(0.5);
+  if (schema.type === "picklist") return rng.pick(schema.options);
+  if (schema.type === "number") return rng.between(bound("min_value", usual), bound("max_value", usual));
   if (!schema.entries) return usual;
   const fields = Object.entries(schema.entries);
-  return Object.fromEntries(fields.map(([key, field]) => [key, anyValue(field, usual?.[key], scatter)]));
+  return Object.fromEntries(fields.map(([key, field]) => [key, anyValue(field, usual?.[key], rng)]));
 }
 
 export function giveOrder(world, device) {
-  const { game, scatter } = world;
+  const { game, rng } = world;
   const { replica } = device;
-  const seat = scatter.pick(replica.deciding);
+  const seat = rng.pick(replica.deciding);
   const { state, facts } = replica.shown;
-  const order = scatter.chance(0.6)
+  const order = rng.chance(0.6)
     ? suggest(game, viewOf(state, seat))
-    : scatter.pick(choicesFor(game, state, seat)).order;
+    : rng.pick(choicesFor(game, state, seat)).order;
   const offline = replica.sync.link === "offline";
   const refusal = replica.act(seat, order);
   if (refusal) throw new Error(`${JSON.stringify(order)} was offered, but: ${refusal.why}`);
   device.did(replica.shown.last[seat], { shown: replica.shown.facts.slice(facts.length), offline });
 }
 
-export function answerWindow({ game, scatter }, { replica }) {
-  const { window, state } = replica.books;
+export function answerWindow({ game, rng }, { replica }) {
+  const { window, state } = replica.room;
   const given = [...window.answers, ...replica.unjudged.filter(({ type }) => type === "answer")];
   for (const seat of replica.seats) {
     if (!window.listeners.includes(seat) || given.some((answer) => answer.seat === seat)) continue;
-    const choices = scatter.chance(0.3) ? choicesFor(game, state, seat) : [];
-    const order = choices.length > 0 ? scatter.pick(choices).order : null;
+    const choices = rng.chance(0.3) ? choicesFor(game, state, seat) : [];
+    const order = choices.length > 0 ? rng.pick(choices).order : null;
     replica.post({ type: "answer", seat, window: window.number, order });
   }
 }
 
-export function armReactions({ game, scatter }, { replica }, seat) {
+export function armReactions({ game, rng }, { replica }, seat) {
   if (!game.reactions) return;
-  const names = replica.books.places.map(({ name }) => name);
-  const offered = scatter.shuffled(game.reactions.offered(viewOf(replica.shown.state, seat), names));
+  const names = replica.room.places.map(({ name }) => name);
+  const offered = rng.shuffled(game.reactions.offered(viewOf(replica.shown.state, seat), names));
   const reactions = offered
-    .slice(0, scatter.between(0, 4))
-    .map((when) => ({ when, handMe: scatter.chance(0.5), repeat: scatter.chance(0.5) }));
+    .slice(0, rng.between(0, 4))
+    .map((when) => ({ when, handMe: rng.chance(0.5), repeat: rng.chance(0.5) }));
   replica.post({ type: "arm", seat, reactions });
 }
 
@@ -58,11 +58,10 @@ const SIDELINES = [
   [8, armReactions],
   [
     5,
-    ({ game: { policy }, scatter }, { replica }, seat) =>
-      policy &&
-      replica.post({ type: "policy", seat, policy: anyValue(policy.schema, policy.usual, scatter) }),
+    ({ game: { policy }, rng }, { replica }, seat) =>
+      policy && replica.post({ type: "policy", seat, policy: anyValue(policy.schema, policy.usual, rng) }),
   ],
-  [3, ({ scatter }, { replica }, seat) => replica.post({ type: "listen", seat, on: scatter.chance(0.5) })],
+  [3, ({ rng }, { replica }, seat) => replica.post({ type: "listen", seat, on: rng.chance(0.5) })],
   [
     4,
     (world, device) => {
@@ -72,20 +71,20 @@ const SIDELINES = [
   ],
   [
     2,
-    ({ scatter, tick }, { replica }, seat) => {
-      const [marks, key] = [marksIn(replica.table), `${scatter.between(0, 2)}`];
+    ({ rng, tick }, { replica }, seat) => {
+      const [marks, key] = [marksIn(replica.table), `${rng.between(0, 2)}`];
       // Yjs draws a client id at random, and the winner of a clash depends on it.
       if (!replica.table.store.clients.has(replica.table.clientID))
-        replica.table.clientID = scatter.between(1, 2 ** 32);
-      if (marks.has(key) && scatter.chance(0.5)) marks.delete(key);
+        replica.table.clientID = rng.between(1, 2 ** 32);
+      if (marks.has(key) && rng.chance(0.5)) marks.delete(key);
       else marks.set(key, { seat, at: { x: tick, y: 0 } });
     },
   ],
   [
     0.5,
-    ({ scatter }, { replica }, mine) => {
-      const seat = replica.player === HOST ? scatter.between(0, replica.books.places.length - 1) : mine;
-      const sitter = scatter.pick([{ kind: "open" }, { kind: "open" }, { kind: "bot", bot: "easy" }]);
+    ({ rng }, { replica }, mine) => {
+      const seat = replica.player === HOST ? rng.between(0, replica.room.places.length - 1) : mine;
+      const sitter = rng.pick([{ kind: "open" }, { kind: "open" }, { kind: "bot", bot: "easy" }]);
       replica.post({ type: "setSeat", seat, sitter });
     },
   ],
@@ -94,16 +93,16 @@ const SIDELINES = [
 const TOTAL = SIDELINES.reduce((total, [weight]) => total + weight, 0);
 
 export function meddle(world, device) {
-  const { scatter } = world;
+  const { rng } = world;
   const { replica } = device;
   if (replica.seats.length === 0) {
-    if (scatter.chance(0.3)) replica.join(device.name);
+    if (rng.chance(0.3)) replica.join(device.name);
     return;
   }
-  let left = scatter.fraction() * TOTAL;
+  let left = rng.fraction() * TOTAL;
   for (const [weight, act] of SIDELINES) {
     left -= weight;
-    if (left < 0) return act(world, device, scatter.pick(replica.seats));
+    if (left < 0) return act(world, device, rng.pick(replica.seats));
   }
 }
 
@@ -113,8 +112,8 @@ export function undo(world, { replica }) {
 }
 
 export function callStandIn({ game }, { replica }) {
-  if (replica.now < (deadlineOf(replica.books) ?? Infinity) || replica.unjudged.length > 0) return;
-  for (const seat of waitingOn(game, replica.books)) {
+  if (replica.now < (deadlineOf(replica.room) ?? Infinity) || replica.unjudged.length > 0) return;
+  for (const seat of waitingOn(game, replica.room)) {
     if (!replica.seats.includes(seat)) replica.post({ type: "standIn", seat });
   }
 }

@@ -1,9 +1,9 @@
 import * as v from "valibot";
 import { secretFromSeed } from "#shared/engine/dice.ts";
 import { deciders } from "#shared/engine/prompts.ts";
-import { Scatter } from "#shared/engine/scatter.ts";
-import { whoIs } from "#shared/room/opening.ts";
-import { allowance, SettingsSchema } from "#shared/room/settings.ts";
+import { Rng } from "#shared/engine/rng.ts";
+import { allowance, SettingsSchema } from "#shared/room/protocol/settings.ts";
+import { whoIs } from "#shared/room/referee/opening.ts";
 import { tokenOf } from "#test/kit/table.ts";
 import { DETECTORS } from "./detectors.ts";
 import { Device } from "./device.ts";
@@ -21,29 +21,29 @@ const MOST_TICKS = 250;
 const POOLED_GAMES = 2;
 
 /** Where a run starts: 1 in 200 plays a whole game, 12 its start, 16 its end, and the rest a stretch of its middle. */
-function spanOf(game, sample, seed, scatter) {
-  const lot = scatter.between(1, 200);
+function spanOf(game, sample, seed, rng) {
+  const lot = rng.between(1, 200);
   if (lot <= 13) return { toEnd: lot === 1 };
-  const whole = pooledGame(game, sample, `${seed}/${scatter.between(1, POOLED_GAMES)}`);
+  const whole = pooledGame(game, sample, `${seed}/${rng.between(1, POOLED_GAMES)}`);
   const toEnd = lot <= 29;
-  const entries = scatter.between(toEnd ? Math.max(1, whole.length - 6) : 1, whole.length - 1);
+  const entries = rng.between(toEnd ? Math.max(1, whole.length - 6) : 1, whole.length - 1);
   return { toEnd, history: condensed(whole.slice(0, entries)) };
 }
 
 function seatPlayers(world, { seats, scenario }, history, dice) {
-  const { game, scatter } = world;
-  const people = NAMES.slice(0, Math.min(seats, scatter.pick([2, 2, 3, 4])));
+  const { game, rng } = world;
+  const people = NAMES.slice(0, Math.min(seats, rng.pick([2, 2, 3, 4])));
   // The host sits first. The seats left over go to bots, or are shared with the host's phone.
-  const sitters = scatter.shuffled(
+  const sitters = rng.shuffled(
     NAMES.slice(0, seats).map((name, index) => {
       if (index > 0 && index < people.length) return { kind: "open" };
-      return index === 0 || scatter.chance(0.3) ? { kind: "mine", name } : { kind: "bot", bot: "easy" };
+      return index === 0 || rng.chance(0.3) ? { kind: "mine", name } : { kind: "bot", bot: "easy" };
     }),
   );
-  const settings = { dice, hours: scatter.pick([0, 0, 24]), autoStandIn: scatter.chance(0.25), countdown: 3 };
+  const settings = { dice, hours: rng.pick([0, 0, 24]), autoStandIn: rng.chance(0.25), countdown: 3 };
   const refusal = world.referee.open({
     host: whoIs(tokenOf(people[0])),
-    secret: secretFromSeed(`${scatter.fraction()}`),
+    secret: secretFromSeed(`${rng.fraction()}`),
     local: false,
     sitters,
     scenario,
@@ -52,21 +52,21 @@ function seatPlayers(world, { seats, scenario }, history, dice) {
   });
   if (refusal) throw new Error(`${game.name} would not open: ${refusal.why}`);
 
-  const arrive = (name, shelf) => {
-    const device = new Device(world, name, shelf);
+  const arrive = (name, store) => {
+    const device = new Device(world, name, store);
     world.devices.push(device);
     device.connect();
     return device;
   };
   for (const name of people) arrive(name).replica.join(name);
   world.settle();
-  if (scatter.chance(0.4)) {
-    const { name, shelf } = scatter.pick(world.devices);
-    const tab = scatter.chance(0.3);
+  if (rng.chance(0.4)) {
+    const { name, store } = rng.pick(world.devices);
+    const tab = rng.chance(0.3);
     world.count(tab ? "second tab" : "second device");
-    arrive(name, tab ? shelf : undefined);
+    arrive(name, tab ? store : undefined);
   }
-  if (scatter.chance(0.15)) arrive("Watcher");
+  if (rng.chance(0.15)) arrive("Watcher");
   if (!history) world.devices[0].replica.post({ type: "start" });
   world.settle();
   for (const device of world.devices)
@@ -75,18 +75,17 @@ function seatPlayers(world, { seats, scenario }, history, dice) {
 }
 
 function misfortunes(world) {
-  const { scatter, devices } = world;
+  const { rng, devices } = world;
   // Whoever is playing has most to lose.
   const victim =
-    (scatter.chance(0.6) && devices.find(({ replica }) => replica.deciding.length > 0)) ||
-    scatter.pick(devices);
+    (rng.chance(0.6) && devices.find(({ replica }) => replica.deciding.length > 0)) || rng.pick(devices);
   if (world.strikes("partition", 1.2)) {
     victim.disconnect();
-    victim.darkUntil = world.tick + scatter.pick([1, 2, 5, 12]);
+    victim.darkUntil = world.tick + rng.pick([1, 2, 5, 12]);
   }
   if (world.strikes("page crash", 0.4)) victim.crash();
   if (
-    !devices.some((other) => other !== victim && other.shelf === victim.shelf) &&
+    !devices.some((other) => other !== victim && other.store === victim.store) &&
     world.strikes("storage cleared", 0.03)
   ) {
     victim.wipe();
@@ -94,30 +93,30 @@ function misfortunes(world) {
   if (world.strikes("room crash", 0.1)) world.crashRoom();
   if (world.strikes("hibernation", 0.3)) world.wakeRoom();
   if (world.strikes("lie", 1.2)) lie(world);
-  if (world.strikes("deadline", 0.25)) world.now += allowance(world.books.settings);
+  if (world.strikes("deadline", 0.25)) world.now += allowance(world.room.settings);
 }
 
 function tick(world) {
-  const { scatter } = world;
+  const { rng } = world;
   world.tick++;
-  world.now += scatter.between(100, 2000);
+  world.now += rng.between(100, 2000);
   misfortunes(world);
   for (const device of world.devices) {
     const { replica } = device;
     if (!device.link && world.tick >= device.darkUntil) device.connect();
-    else if (device.link && scatter.chance(0.03)) replica.hello();
+    else if (device.link && rng.chance(0.03)) replica.hello();
     if (!replica.shown) continue;
-    if (replica.staged.length > 0 && scatter.chance(0.1)) undo(world, device);
+    if (replica.staged.length > 0 && rng.chance(0.1)) undo(world, device);
     for (
-      let orders = scatter.between(0, device.link ? 2 : 4);
+      let orders = rng.between(0, device.link ? 2 : 4);
       orders > 0 && replica.deciding.length > 0;
       orders--
     ) {
       giveOrder(world, device);
     }
-    if (replica.books.window && scatter.chance(0.7)) answerWindow(world, device);
-    if (scatter.chance(0.08)) meddle(world, device);
-    if (scatter.chance(0.3)) callStandIn(world, device);
+    if (replica.room.window && rng.chance(0.7)) answerWindow(world, device);
+    if (rng.chance(0.08)) meddle(world, device);
+    if (rng.chance(0.3)) callStandIn(world, device);
   }
   world.hop();
 }
@@ -129,7 +128,7 @@ function* mend(world) {
   for (const device of world.devices) if (!device.link) device.connect();
   world.settle();
   const behind = ({ replica: { sync } }) => sync.link !== "synced" || sync.unsent > 0 || sync.tableUnsent;
-  for (let waits = 0; waits < 2000 && (world.books.window || world.devices.some(behind)); waits++)
+  for (let waits = 0; waits < 2000 && (world.room.window || world.devices.some(behind)); waits++)
     world.wait(5000);
   for (const { name, replica } of world.devices.filter(behind))
     yield `${name} is stuck at ${JSON.stringify(replica.sync)}`;
@@ -143,14 +142,14 @@ function* mend(world) {
 function* desert(world, toEnd) {
   const [host, ...others] = world.devices;
   for (const device of others) device.disconnect();
-  for (let calls = 0; !world.books.state.flow.result && (toEnd || calls === 0); calls++) {
-    const { state, settings, window } = world.books;
+  for (let calls = 0; !world.room.state.flow.result && (toEnd || calls === 0); calls++) {
+    const { state, settings, window } = world.room;
     world.wait(window ? window.closes - world.now : allowance(settings));
-    if (world.books.state === state) {
+    if (world.room.state === state) {
       for (const seat of deciders(world.game, state)) host.replica.post({ type: "standIn", seat });
       world.settle();
     }
-    if (world.books.state === state || calls > 20_000) {
+    if (world.room.state === state || calls > 20_000) {
       yield `Play cannot get past ${JSON.stringify(state.flow.steps.at(-1))}`;
       return;
     }
@@ -158,11 +157,11 @@ function* desert(world, toEnd) {
 }
 
 function play(world, toEnd) {
-  world.rough = world.scatter.pick([0.04, 0.1, 0.2]);
+  world.rough = world.rng.pick([0.04, 0.1, 0.2]);
   // A few ticks past the end, for orders that come too late.
   for (let left = toEnd ? MOST_TICKS : TICKS; left > 0; left--) {
     tick(world);
-    if (world.books.state.flow.result) left = Math.min(left, 5);
+    if (world.room.state.flow.result) left = Math.min(left, 5);
   }
   return [...mend(world), ...desert(world, toEnd), ...mend(world)];
 }
@@ -170,9 +169,9 @@ function play(world, toEnd) {
 /** One run. It depends on nothing but its game, the seed and its number. */
 export function chaosRun(id, seed, number) {
   const { game, samples } = subjectOf(id);
-  const scatter = new Scatter(`${seed}/${number}`);
-  const [sample, dice] = [scatter.pick(samples), scatter.pick(["phone", "phone", "room"])];
-  const world = new World(game, scatter);
+  const rng = new Rng(`${seed}/${number}`);
+  const [sample, dice] = [rng.pick(samples), rng.pick(["phone", "phone", "room"])];
+  const world = new World(game, rng);
   const run = {
     game: id,
     number,
@@ -184,7 +183,7 @@ export function chaosRun(id, seed, number) {
     seen: {},
   };
   try {
-    const { history, toEnd } = spanOf(game, sample, seed, scatter);
+    const { history, toEnd } = spanOf(game, sample, seed, rng);
     seatPlayers(world, sample, history, dice);
     const stuck = play(world, toEnd);
     const evidence = gatherEvidence(world);
@@ -213,7 +212,7 @@ function workDone({ world, verdicts, notes }) {
     "reactions fired": noted("fired"),
     "live windows": noted("window"),
     "orders by a stand-in or proxy": noted("played"),
-    "games finished": world.books.state.flow.result ? 1 : 0,
+    "games finished": world.room.state.flow.result ? 1 : 0,
   };
   return { orders: orders.length, setAside: orders.length - taken.length, seen };
 }

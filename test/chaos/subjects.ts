@@ -1,6 +1,6 @@
 import { GAMES } from "#shared/games/list.ts";
 import { playBotGame } from "#shared/lab/bot-game.ts";
-import { historyOf } from "#shared/room/game-file.ts";
+import { historyOf } from "#shared/room/files/game-file.ts";
 import { cairns } from "#test/kit/cairns.ts";
 
 const SAMPLES = import.meta.glob("../games/*/samples.ts", { eager: true, import: "samples" });

@@ -1,4 +1,4 @@
-import { Referee } from "#shared/room/referee.ts";
+import { Referee } from "#shared/room/referee/referee.ts";
 import { TextLedger } from "#test/kit/table.ts";
 
 /** One room, its devices, and the bad network between them. Everything in it follows from one seed. */
@@ -22,14 +22,14 @@ export class World {
   /** What the referee reported, storage failures apart. */
   reported = [];
 
-  constructor(game, scatter) {
+  constructor(game, rng) {
     this.game = game;
-    this.scatter = scatter;
+    this.rng = rng;
     this.wakeRoom();
   }
 
-  get books() {
-    return this.referee.books;
+  get room() {
+    return this.referee.room;
   }
 
   count(fault) {
@@ -38,7 +38,7 @@ export class World {
 
   /** Whether a fault strikes now. `share` scales how often. */
   strikes(fault, share = 1) {
-    if (this.rough === 0 || !this.scatter.chance(this.rough * share)) return false;
+    if (this.rough === 0 || !this.rng.chance(this.rough * share)) return false;
     this.count(fault);
     return true;
   }
@@ -70,7 +70,7 @@ export class World {
     const links = this.devices.filter(({ link }) => link);
     for (const device of links) device.link = undefined;
     this.stragglers = [];
-    if (this.scatter.chance(0.3)) this.ledger.forgetSnapshot();
+    if (this.rng.chance(0.3)) this.ledger.forgetSnapshot();
     this.wakeRoom();
     for (const { replica } of links) replica.disconnected();
   }
@@ -87,8 +87,7 @@ export class World {
     for (const bytes of queue.splice(0)) {
       if (this.strikes("dropped", 0.4)) continue;
       if (this.strikes("delayed", 0.5)) queue.push(bytes);
-      else if (this.strikes("cut short", 0.3))
-        deliver(bytes.slice(0, this.scatter.between(0, bytes.length - 1)));
+      else if (this.strikes("cut short", 0.3)) deliver(bytes.slice(0, this.rng.between(0, bytes.length - 1)));
       else {
         if (this.strikes("duplicated", 0.5)) queue.push(bytes);
         deliver(bytes);
@@ -110,7 +109,7 @@ export class World {
 
   /** Moves messages, writes, timers and the alarm on by one hop. False if there was nothing to move. */
   hop() {
-    const prompt = () => this.rough === 0 || this.scatter.chance(0.8);
+    const prompt = () => this.rough === 0 || this.rng.chance(0.8);
     let busy = this.#ringAlarm();
     for (const device of this.devices) {
       const { link } = device;
@@ -124,7 +123,7 @@ export class World {
       if (device.link?.down.length && prompt())
         this.#carry(link.down, (bytes) => device.replica.receive(bytes));
     }
-    if (this.stragglers.length > 0 && (this.rough === 0 || this.scatter.chance(0.1))) {
+    if (this.stragglers.length > 0 && (this.rough === 0 || this.rng.chance(0.1))) {
       const { peer, up } = this.stragglers.shift();
       for (const bytes of up) this.toRoom(peer, bytes);
       busy = true;

@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { readRequest } from "#scripts/playtest/request.ts";
 import { GAMES } from "#shared/games/list.ts";
-import { readGameFile } from "#shared/room/file-reader.ts";
-import { makeScenarioFile } from "#shared/room/scenario-file.ts";
+import { readGameFile } from "#shared/room/files/file-reader.ts";
+import { makeScenarioFile } from "#shared/room/files/scenario-file.ts";
 import { launch, scratchFolder } from "./kit.ts";
 
 const [game] = GAMES;

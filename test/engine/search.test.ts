@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { decide } from "#shared/engine/decide.ts";
 import { deciders, promptOf, stepOf } from "#shared/engine/prompts.ts";
 import { Refusal } from "#shared/engine/refusal.ts";
-import { Scatter } from "#shared/engine/scatter.ts";
+import { Rng } from "#shared/engine/rng.ts";
 import { searchBot } from "#shared/engine/search.ts";
 import { viewOf } from "#shared/engine/state.ts";
 import { GAMES } from "#shared/games/list.ts";
@@ -29,7 +29,7 @@ const offering = (...types) => ({ choices: () => types.map((type) => ({ label: t
 
 function firstOrder(game, budget, whims = 1) {
   const { state } = new Table(game);
-  return searchBot(game, budget)(viewOf(state, 0), stepOf(state), new Scatter(whims));
+  return searchBot(game, budget)(viewOf(state, 0), stepOf(state), new Rng(whims));
 }
 
 test("it finds a plainly better order than the normal bot's", () => {
@@ -116,9 +116,9 @@ describe.each(GAMES)("in $name", (game) => {
   });
 
   test("the same view and whims give the same legal order", () => {
-    for (const { state, authority } of new Scatter(game.id).shuffled(positions).slice(0, 4)) {
+    for (const { state, authority } of new Rng(game.id).shuffled(positions).slice(0, 4)) {
       const [seat] = deciders(game, state);
-      const ask = () => searchBot(game, 40)(viewOf(state, seat), stepOf(state), new Scatter(7));
+      const ask = () => searchBot(game, 40)(viewOf(state, seat), stepOf(state), new Rng(7));
       const order = ask();
       expect(ask()).toEqual(order);
       expect(decide(game, state, seat, order, { ...authority, answers: () => [] })).not.toBeInstanceOf(

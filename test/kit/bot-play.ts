@@ -4,7 +4,7 @@ import { decide, runOn } from "#shared/engine/decide.ts";
 import { diceBox, secretFromSeed } from "#shared/engine/dice.ts";
 import { deciders, promptOf, stepOf } from "#shared/engine/prompts.ts";
 import { Refusal } from "#shared/engine/refusal.ts";
-import { Scatter } from "#shared/engine/scatter.ts";
+import { Rng } from "#shared/engine/rng.ts";
 import { blankState, viewOf } from "#shared/engine/state.ts";
 
 /** Plays a seeded game between bots on the bare engine. `watch` sees each state that waits for an order. */
@@ -12,9 +12,9 @@ export function botPlay(
   game,
   { scenario = {}, seats = game.seats.usual, bots = ["advise"], seed = 1, watch },
 ) {
-  const scatter = new Scatter(seed);
+  const rng = new Rng(seed);
   const known = botsOf(game);
-  const ask = (state, seat) => known[bots[seat % bots.length]](viewOf(state, seat), stepOf(state), scatter);
+  const ask = (state, seat) => known[bots[seat % bots.length]](viewOf(state, seat), stepOf(state), rng);
   const authority = {
     dice: diceBox(secretFromSeed(`${seed}`)),
     answers(state) {

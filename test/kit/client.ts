@@ -3,10 +3,10 @@ import { EventEmitter } from "node:events";
 import { WebSocket } from "ws";
 import { suggest } from "#shared/engine/bots.ts";
 import { viewOf } from "#shared/engine/state.ts";
-import { PACKED } from "#shared/room/api.ts";
-import { pack, parseToPhone, unpack } from "#shared/room/messages.ts";
-import { Replica } from "#shared/room/replica.ts";
-import { MemoryShelf, tokenOf } from "./table.ts";
+import { PACKED } from "#shared/room/protocol/api.ts";
+import { pack, parseToPhone, unpack } from "#shared/room/protocol/messages.ts";
+import { Replica } from "#shared/room/replica/replica.ts";
+import { MemoryStore, tokenOf } from "./table.ts";
 
 const RETRY = 50;
 
@@ -38,7 +38,7 @@ export const openSocket = (url, id, deflate = false) =>
 
 /** A real `Replica` on a real link: `over` a "socket" or "http". Until told to go offline, it keeps reconnecting. */
 export class TestClient {
-  shelf = new MemoryShelf();
+  store = new MemoryStore();
   /** Every message that the room ever sent it. */
   heard = [];
   /** How many messages it has tried to send. */
@@ -64,9 +64,9 @@ export class TestClient {
       game: this.game,
       token: tokenOf(this.name),
       random: randomInt(0xffffffff),
-      shelved: this.shelf.shelved,
-      shelve: (writes, done) => {
-        this.shelf.store(writes);
+      stored: this.store.stored,
+      write: (writes, done) => {
+        this.store.store(writes);
         queueMicrotask(done);
       },
       send: (bytes) => this.send(bytes),
@@ -197,7 +197,7 @@ export async function sitDown(url, game, { names = ["Ann", "Bo"], over, start = 
   }
   if (start) {
     await clients[0].post({ type: "start" });
-    await Promise.all(clients.map((client) => client.until(({ books }) => books.state)));
+    await Promise.all(clients.map((client) => client.until(({ room }) => room.state)));
   }
   return { id, clients };
 }
@@ -213,7 +213,7 @@ export function firstTo(clients, holds) {
 
 /** The clients follow suggestions, each waiting for its verdicts, until something holds or the game ends. */
 export async function playUntil(clients, holds = () => false) {
-  const over = ({ books }) => books.state.flow.result;
+  const over = ({ room }) => room.state.flow.result;
   const ready = ({ deciding, sync }) => deciding.length > 0 && sync.unsent === 0;
   for (;;) {
     const client = await firstTo(clients, (replica) => holds() || over(replica) || ready(replica));

@@ -4,8 +4,8 @@ import { decide } from "#shared/engine/decide.ts";
 import { isEngineEvent } from "#shared/engine/facts.ts";
 import { choicesFor, promptOf } from "#shared/engine/prompts.ts";
 import { Refusal } from "#shared/engine/refusal.ts";
+import { Rng } from "#shared/engine/rng.ts";
 import { same } from "#shared/engine/same.ts";
-import { Scatter } from "#shared/engine/scatter.ts";
 import { checkScenario } from "#shared/engine/scenario.ts";
 import { apply, fold, viewOf } from "#shared/engine/state.ts";
 import { botPlay } from "./bot-play.ts";
@@ -23,17 +23,17 @@ export function testProperties(game, { samples, rulebook }) {
 
   /** Tries a few of the offered orders, and some that were offered at other moments. */
   function prober(seed) {
-    const scatter = new Scatter(seed);
+    const rng = new Rng(seed);
     const earlier = [];
     return (state, authority) => {
       const prompt = promptOf(game, state);
-      if (!scatter.chance(prompt.window ? 0.1 : 0.4)) return;
-      const seat = scatter.pick(prompt.seats);
+      if (!rng.chance(prompt.window ? 0.1 : 0.4)) return;
+      const seat = rng.pick(prompt.seats);
       const view = viewOf(state, seat);
       const choices = choicesFor(game, state, seat);
       must(prompt.rule.ask(view, prompt.step), `"${prompt.step.kind}" asks nothing`);
       if (game.secrets) {
-        const imagined = { ...state, ...game.secrets.imagine(view, scatter) };
+        const imagined = { ...state, ...game.secrets.imagine(view, rng) };
         must(same(viewOf(imagined, seat), view), "An imagined state must show the seat its real view");
       }
       const prospects = game.measures.prospects(state, seat);
@@ -44,14 +44,14 @@ export function testProperties(game, { samples, rulebook }) {
       if (prompt.window) return;
       must(choices.length > 0, `"${prompt.step.kind}" offers nothing`);
       const quiet = { ...authority, answers: () => [] };
-      for (const { label, order } of [scatter.pick(choices), scatter.pick(choices)]) {
+      for (const { label, order } of [rng.pick(choices), rng.pick(choices)]) {
         const parsed = v.parse(game.order, stored(order));
         must(label && same(parsed, order), () => `${JSON.stringify(order)} is unnamed, or does not parse`);
         const outcome = decide(game, state, seat, parsed, quiet);
         must(!(outcome instanceof Refusal), () => `"${label}" was offered, but: ${outcome.why}`);
         earlier.push(parsed);
       }
-      const stray = decide(game, state, seat, scatter.pick(earlier), quiet);
+      const stray = decide(game, state, seat, rng.pick(earlier), quiet);
       if (stray instanceof Refusal) must(sections.has(stray.rule), `The rulebook lacks "${stray.rule}"`);
     };
   }

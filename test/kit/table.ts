@@ -1,12 +1,12 @@
 import * as v from "valibot";
 import { suggest } from "#shared/engine/bots.ts";
 import { secretFromSeed } from "#shared/engine/dice.ts";
-import { Scatter } from "#shared/engine/scatter.ts";
+import { Rng } from "#shared/engine/rng.ts";
 import { viewOf } from "#shared/engine/state.ts";
-import { whoIs } from "#shared/room/opening.ts";
-import { Referee } from "#shared/room/referee.ts";
-import { Replica } from "#shared/room/replica.ts";
-import { SettingsSchema } from "#shared/room/settings.ts";
+import { SettingsSchema } from "#shared/room/protocol/settings.ts";
+import { whoIs } from "#shared/room/referee/opening.ts";
+import { Referee } from "#shared/room/referee/referee.ts";
+import { Replica } from "#shared/room/replica/replica.ts";
 
 export const tokenOf = (name) => `token-${Buffer.from(name).toString("hex")}`.padEnd(24, "0");
 
@@ -40,11 +40,11 @@ export class TextLedger {
 }
 
 /** A phone's storage, in memory. */
-export class MemoryShelf {
+export class MemoryStore {
   docs = { record: [], outbox: [], table: [] };
   staged = new Map();
 
-  get shelved() {
+  get stored() {
     return structuredClone({ ...this.docs, staged: [...this.staged.values()] });
   }
   store(writes) {
@@ -60,7 +60,7 @@ export class MemoryShelf {
 
 /** A real `Replica` on a perfect link to a `Table`. Each method delivers every message before it returns. */
 export class TestPhone {
-  shelf = new MemoryShelf();
+  store = new MemoryStore();
   /** Every message that the room ever sent it. */
   heard = [];
   storageFailure = undefined;
@@ -81,10 +81,10 @@ export class TestPhone {
     this.replica = new Replica({
       game: table.game,
       token: tokenOf(this.name),
-      random: table.scatter.between(0, 0xffffffff),
-      shelved: this.shelf.shelved,
-      shelve: (writes, done) => {
-        if (!this.storageFailure) this.shelf.store(writes);
+      random: table.rng.between(0, 0xffffffff),
+      stored: this.store.stored,
+      write: (writes, done) => {
+        if (!this.storageFailure) this.store.store(writes);
         table.queue.push(() => done(this.storageFailure));
       },
       send: (bytes) => this.send(bytes),
@@ -162,7 +162,7 @@ export class Table {
     { names = ["Ann", "Bo"], bots = [], scenario = {}, settings = {}, seed = 1, start = true, history } = {},
   ) {
     this.game = game;
-    this.scatter = new Scatter(seed);
+    this.rng = new Rng(seed);
     this.restart();
     const refusal = this.referee.open({
       host: whoIs(tokenOf(names[0])),
@@ -182,7 +182,7 @@ export class Table {
   }
 
   get state() {
-    return this.referee.books.state;
+    return this.referee.room.state;
   }
   /** The first phone that has a decision to make. */
   get active() {
@@ -225,7 +225,7 @@ export class Table {
   /** Follows suggestions, and lets countdowns run out, until something holds or the game ends. */
   playUntil(holds = () => false) {
     while (!holds() && !this.state.flow.result) {
-      const { window } = this.referee.books;
+      const { window } = this.referee.room;
       if (this.active) this.active.follow();
       else if (window) this.wait(window.closes - this.now);
       else throw new Error("Nobody can play");

@@ -1,12 +1,12 @@
 import { describe, expect, test } from "vitest";
-import { deadlineOf } from "#shared/room/standing.ts";
+import { deadlineOf } from "#shared/room/state/status.ts";
 import { cairns, withRule } from "#test/kit/cairns.ts";
 import { arm, expectInStep, facts, listen, REST, reasons, sitDown, THROW, WALK } from "./kit.ts";
 
 const [MINUTE, HOUR] = [60_000, 3_600_000];
 const callStandIn = (phone, seat) => phone.post({ type: "standIn", seat });
 const resign = (phone) => phone.post({ type: "resign", seat: phone.replica.seats[0] });
-const timeLeft = (table) => deadlineOf(table.referee.books) - table.now;
+const timeLeft = (table) => deadlineOf(table.referee.room) - table.now;
 const THREE = { names: ["Ann", "Bo", "Cy"] };
 
 describe("deadlines", () => {
@@ -100,7 +100,7 @@ describe("resigning", () => {
     ann.act(THROW);
     resign(ann);
     expect(bo.view().flow.result).toMatchObject({ winners: [1], ending: "resigned" });
-    expect([table.referee.books.window, table.referee.alarm]).toEqual([null, null]);
+    expect([table.referee.room.window, table.referee.alarm]).toEqual([null, null]);
   });
 
   test("with more players a bot plays on, and the seat can neither act nor be taken", () => {
@@ -172,7 +172,7 @@ describe("rules that throw", () => {
     bo.post({ type: "chat", text: "Oh dear" });
     expect(table.referee.fileFor(bo.peer.who).entries).toHaveLength(3);
     resign(bo);
-    expect(bo.replica.books.state.flow.result.ending).toBe("resigned");
+    expect(bo.replica.room.state.flow.result.ending).toBe("resigned");
     table.restart(cairns);
     expect(table.state.open.round).toBe(1);
   });

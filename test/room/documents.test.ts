@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import * as Y from "yjs";
-import { appendToDraft, clearDraft, keyOf, readDraft, writeDraft } from "#shared/room/draft.ts";
-import { listsIn, makeStretch, parseStretch, rowsOf } from "#shared/room/list.ts";
-import { draftIn, tableFrom } from "#shared/room/table.ts";
+import { listsIn, makeSlice, parseSlice, rowsOf } from "#shared/room/protocol/list.ts";
+import { appendToDraft, clearDraft, keyOf, readDraft, writeDraft } from "#shared/room/table/draft.ts";
+import { draftIn, tableFrom } from "#shared/room/table/table.ts";
 
 describe("a list with one writer", () => {
   const rows = fc.array(fc.string({ unit: "grapheme" }), { minLength: 1, maxLength: 4 });
@@ -16,12 +16,12 @@ describe("a list with one writer", () => {
       const updates = [];
       doc.on("update", (update) => updates.push(update));
       for (const pushed of pushes) {
-        const stretch = { list, from: rowsOf(doc, list).length, rows: pushed };
+        const slice = { list, from: rowsOf(doc, list).length, rows: pushed };
         rowsOf(doc, list).push(pushed);
-        expect(makeStretch(stretch)).toEqual(updates.at(-1));
-        expect(parseStretch(updates.at(-1))).toEqual(stretch);
+        expect(makeSlice(slice)).toEqual(updates.at(-1));
+        expect(parseSlice(updates.at(-1))).toEqual(slice);
       }
-      if (pushes.length > 0) expect(parseStretch(Y.mergeUpdates(updates)).rows).toEqual(pushes.flat());
+      if (pushes.length > 0) expect(parseSlice(Y.mergeUpdates(updates)).rows).toEqual(pushes.flat());
     });
     fc.assert(property, { seed: 1, numRuns: 50 });
   });
@@ -35,10 +35,10 @@ describe("a list with one writer", () => {
       [1, 5],
       [0, 3],
     ]) {
-      Y.applyUpdate(doc, makeStretch({ list: 7, from, rows: all.slice(from, to) }));
+      Y.applyUpdate(doc, makeSlice({ list: 7, from, rows: all.slice(from, to) }));
     }
     expect([listsIn(doc), rowsOf(doc, 7).toArray()]).toEqual([[7], all]);
-    expect(parseStretch(Y.encodeStateAsUpdate(doc, Y.encodeStateVector(new Map([[7, 4]]))))).toEqual({
+    expect(parseSlice(Y.encodeStateAsUpdate(doc, Y.encodeStateVector(new Map([[7, 4]]))))).toEqual({
       list: 7,
       from: 4,
       rows: ["e", "f"],
@@ -57,7 +57,7 @@ describe("a list with one writer", () => {
   ])("an update holding %s is refused", (_what, change) => {
     const doc = new Y.Doc();
     change(rowsOf(doc, 7));
-    expect(parseStretch(Y.encodeStateAsUpdate(doc))).toBeUndefined();
+    expect(parseSlice(Y.encodeStateAsUpdate(doc))).toBeUndefined();
   });
 });
 

@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { sealOf, secretFromSeed } from "#shared/engine/dice.ts";
 import { playBotGame } from "#shared/lab/bot-game.ts";
-import { checkDice } from "#shared/room/dice-check.ts";
-import { readGameFile, readJsonFile } from "#shared/room/file-reader.ts";
-import { historyOf } from "#shared/room/game-file.ts";
-import { LIMITS } from "#shared/room/limits.ts";
-import { battleReport } from "#shared/room/report.ts";
+import { checkDice } from "#shared/room/files/dice-check.ts";
+import { readGameFile, readJsonFile } from "#shared/room/files/file-reader.ts";
+import { historyOf } from "#shared/room/files/game-file.ts";
+import { battleReport } from "#shared/room/files/report.ts";
+import { LIMITS } from "#shared/room/protocol/limits.ts";
 import { cairns } from "#test/kit/cairns.ts";
 import { DRAW, sitDown, THROW, WALK } from "./kit.ts";
 
@@ -145,7 +145,7 @@ describe("checking the dice", () => {
     expect(checkDice(moved).text).toContain("cannot be checked");
     expect(checkDice({ ...moved, inherited: 0 }).verdict).toBe("tampered");
     const entries = bo.replica.items;
-    expect(checkDice({ ...moved, entries, inherited: bo.replica.books.inherited }).verdict).toBe("fair");
+    expect(checkDice({ ...moved, entries, inherited: bo.replica.room.inherited }).verdict).toBe("fair");
   });
 });
 

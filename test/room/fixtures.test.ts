@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { GAMES } from "#shared/games/list.ts";
-import { checkDice } from "#shared/room/dice-check.ts";
-import { readGameFile } from "#shared/room/file-reader.ts";
-import { historyOf } from "#shared/room/game-file.ts";
-import { battleReport } from "#shared/room/report.ts";
+import { checkDice } from "#shared/room/files/dice-check.ts";
+import { readGameFile } from "#shared/room/files/file-reader.ts";
+import { historyOf } from "#shared/room/files/game-file.ts";
+import { battleReport } from "#shared/room/files/report.ts";
 import { expectInStep, sitDown } from "./kit.ts";
 
 const FOLDER = new URL("../fixtures/format-1/", import.meta.url);

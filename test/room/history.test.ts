@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
 import { secretFromSeed } from "#shared/engine/dice.ts";
-import { Scatter } from "#shared/engine/scatter.ts";
+import { Rng } from "#shared/engine/rng.ts";
 import { GAMES } from "#shared/games/list.ts";
 import { playBotGame } from "#shared/lab/bot-game.ts";
-import { BLANK_BOOKS } from "#shared/room/books.ts";
-import { historyOf } from "#shared/room/game-file.ts";
-import { LIMITS } from "#shared/room/limits.ts";
-import { Referee } from "#shared/room/referee.ts";
+import { historyOf } from "#shared/room/files/game-file.ts";
+import { LIMITS } from "#shared/room/protocol/limits.ts";
+import { Referee } from "#shared/room/referee/referee.ts";
+import { BLANK_ROOM } from "#shared/room/state/room-state.ts";
 import { cairns } from "#test/kit/cairns.ts";
 import { TextLedger } from "#test/kit/table.ts";
 import { arm, DRAW, expectInStep, REST, sitDown, THROW } from "./kit.ts";
@@ -17,7 +17,7 @@ function carryOn(game, history, { scenario = {}, seats = 2 } = {}) {
   const ledger = new TextLedger();
   const referee = new Referee({ game, ledger, peers: () => [], now: () => 0, report() {} });
   const sitters = Array(seats).fill({ kind: "open" });
-  const { settings } = BLANK_BOOKS;
+  const { settings } = BLANK_ROOM;
   const refusal = referee.open({
     host: "",
     secret: secretFromSeed("new"),
@@ -38,9 +38,9 @@ test("a game carries on mid-go with its secrets and policies, new dice, and no r
   old.bo.act(DRAW);
   const { table, ann, bo } = sitDown({ history: wholeHistory(old.table), seed: "moved" });
   expect(table.state).toEqual(old.table.state);
-  expect(bo.replica.books.key.key).not.toBe(old.bo.replica.books.key.key);
-  expect([ann.replica.books.inherited > 0, ann.replica.books.desks[0].armed]).toEqual([true, []]);
-  expect(ann.replica.books.state.own[1].runes).toEqual([]);
+  expect(bo.replica.room.key.key).not.toBe(old.bo.replica.room.key.key);
+  expect([ann.replica.room.inherited > 0, ann.replica.room.seatStates[0].armed]).toEqual([true, []]);
+  expect(ann.replica.room.state.own[1].runes).toEqual([]);
   table.playUntil();
   expect(table.state.flow.policies[1]).toEqual({ guard: false });
   expectInStep(table);
@@ -90,12 +90,12 @@ test("a crafted position that fails only later can still be resigned", () => {
 });
 
 /** Replaces one value somewhere inside. */
-function spoil(holder, scatter) {
-  const key = scatter.pick(Object.keys(holder));
+function spoil(holder, rng) {
+  const key = rng.pick(Object.keys(holder));
   const inner = holder[key];
-  if (inner && typeof inner === "object" && Object.keys(inner).length > 0 && scatter.chance(0.85))
-    spoil(inner, scatter);
-  else holder[key] = scatter.pick([null, -1, 0.5, 40, 1e9, -1e9, 1e300, "", "constructor", [], {}, true]);
+  if (inner && typeof inner === "object" && Object.keys(inner).length > 0 && rng.chance(0.85))
+    spoil(inner, rng);
+  else holder[key] = rng.pick([null, -1, 0.5, 40, 1e9, -1e9, 1e300, "", "constructor", [], {}, true]);
 }
 
 test("a spoilt history of any game is refused or played on, and never crashes or hangs the room", () => {
@@ -103,12 +103,10 @@ test("a spoilt history of any game is refused or played on, and never crashes or
   for (const game of GAMES) {
     const seats = game.seats.usual;
     const { file } = playBotGame(game, {}, Array(seats).fill("advise"), "spoilt");
-    const scatter = new Scatter("spoilt");
+    const rng = new Rng("spoilt");
     for (let n = 0; n < 15; n++) {
-      const history = structuredClone(
-        historyOf(file, scatter.between(1, Math.min(40, file.entries.length - 1))),
-      );
-      spoil(scatter.pick(scatter.pick([history[0], history.at(-1), scatter.pick(history)])), scatter);
+      const history = structuredClone(historyOf(file, rng.between(1, Math.min(40, file.entries.length - 1))));
+      spoil(rng.pick(rng.pick([history[0], history.at(-1), rng.pick(history)])), rng);
       const { refusal, ledger } = carryOn(game, history, { seats });
       outcomes.add(refusal?.rule);
       expect(ledger.rows.length > 0).toBe(!refusal);

@@ -1,10 +1,17 @@
 import { describe, expect, test } from "vitest";
 import * as Y from "yjs";
-import { Scatter } from "#shared/engine/scatter.ts";
-import { readDraft, writeDraft } from "#shared/room/draft.ts";
-import { makeStretch } from "#shared/room/list.ts";
-import { makeMessage, PROTOCOL, pack, parseToRoom, unpack } from "#shared/room/messages.ts";
-import { draftIn, marksIn, mergeTable, readSettings, settingsIn, tableFrom } from "#shared/room/table.ts";
+import { Rng } from "#shared/engine/rng.ts";
+import { makeSlice } from "#shared/room/protocol/list.ts";
+import { makeMessage, PROTOCOL, pack, parseToRoom, unpack } from "#shared/room/protocol/messages.ts";
+import { readDraft, writeDraft } from "#shared/room/table/draft.ts";
+import {
+  draftIn,
+  marksIn,
+  mergeTable,
+  readSettings,
+  settingsIn,
+  tableFrom,
+} from "#shared/room/table/table.ts";
 import { tokenOf } from "#test/kit/table.ts";
 import { expectInStep, headers, sitDown, THROW } from "./kit.ts";
 
@@ -12,17 +19,17 @@ const ROUNDS = 1000;
 const PIN = { seat: 1, at: { x: 1, y: 2 } };
 
 /** The same bytes with a few changed, added, dropped or cut off. Some become huge lengths. */
-function corrupted(bytes, scatter) {
+function corrupted(bytes, rng) {
   const copy = [...bytes];
-  for (let left = scatter.between(1, 3); left > 0; left--) {
-    const at = scatter.between(0, copy.length);
-    const [count, added] = scatter.pick([
-      [1, [scatter.between(0, 255)]],
-      [1, [scatter.between(0, 10)]],
-      [0, [scatter.between(0, 255)]],
+  for (let left = rng.between(1, 3); left > 0; left--) {
+    const at = rng.between(0, copy.length);
+    const [count, added] = rng.pick([
+      [1, [rng.between(0, 255)]],
+      [1, [rng.between(0, 10)]],
+      [0, [rng.between(0, 255)]],
       [1, []],
       [1, [0xff, 0xff, 0xff, 0xff, 0x0f]],
-      [scatter.pick([0, 0, copy.length]), []],
+      [rng.pick([0, 0, copy.length]), []],
     ]);
     copy.splice(at, count, ...added);
   }
@@ -50,7 +57,7 @@ describe("the message decoder", () => {
   };
   const SOUND = [
     makeMessage(hello, new Uint8Array([1, 0, 4])),
-    makeMessage({ t: "rows" }, makeStretch({ list: 9, from: 0, rows: ['{"type":"chat","text":"Hi"}'] })),
+    makeMessage({ t: "rows" }, makeSlice({ list: 9, from: 0, rows: ['{"type":"chat","text":"Hi"}'] })),
     makeMessage({ t: "table", n: 1 }, new Uint8Array([0, 0])),
   ];
 
@@ -72,13 +79,13 @@ describe("the message decoder", () => {
 
   test("a stranger's corrupt messages are each answered, and store nothing", () => {
     const { table } = sitDown();
-    const scatter = new Scatter("decoder");
+    const rng = new Rng("decoder");
     const before = [[...table.ledger.rows], table.ledger.table()];
     let answers = 0;
     const peer = { who: undefined, send: () => answers++ };
     for (let n = 0; n < ROUNDS; n++) {
       answers = 0;
-      table.referee.receive(peer, corrupted(scatter.pick(SOUND), scatter));
+      table.referee.receive(peer, corrupted(rng.pick(SOUND), rng));
       expect(answers).toBeGreaterThan(0);
     }
     expect([table.ledger.rows, table.ledger.table()]).toEqual(before);
@@ -88,14 +95,14 @@ describe("the message decoder", () => {
 
 test("a corrupt outbox harms neither the record nor another player", () => {
   const { table, ann, bo } = sitDown();
-  const scatter = new Scatter("outbox");
+  const rng = new Rng("outbox");
   const { state } = table;
   const rows = [
     { type: "listen", seat: 0, on: true },
     { type: "resign", seat: 3 },
   ].map((row) => JSON.stringify(row));
   for (let n = 0; n < ROUNDS; n++) {
-    bo.send(makeMessage({ t: "rows" }, corrupted(makeStretch({ list: 1000 + n, from: 0, rows }), scatter)));
+    bo.send(makeMessage({ t: "rows" }, corrupted(makeSlice({ list: 1000 + n, from: 0, rows }), rng)));
     table.wait(20);
   }
   expect(bo.replica.setAside.length).toBeGreaterThan(100);
@@ -143,7 +150,7 @@ describe("the table document", () => {
   test("whatever corrupt update is accepted, another phone can apply it, read it and edit on", () => {
     const { table } = sitDown({ start: false, scenario: { rounds: 4, charms: 1 } });
     const stored = table.ledger.table();
-    const scatter = new Scatter("table");
+    const rng = new Rng("table");
     const sound = [
       edit(stored, (doc) => writeDraft(draftIn(doc), "", { terrain: [{ x: 1 }], rounds: 2 })),
       edit(stored, (doc) => [
@@ -155,7 +162,7 @@ describe("the table document", () => {
     ];
     let accepted = 0;
     for (let n = 0; n < ROUNDS; n++) {
-      const merged = mergeTable(stored, corrupted(scatter.pick(sound), scatter));
+      const merged = mergeTable(stored, corrupted(rng.pick(sound), rng));
       if (!merged.ok) continue;
       accepted++;
       const phone = tableFrom(stored, Y.diffUpdate(merged.value, Y.encodeStateVectorFromUpdate(stored)));

@@ -1,6 +1,6 @@
 import { expect } from "vitest";
-import { makeStretch } from "#shared/room/list.ts";
-import { makeMessage, parseToPhone } from "#shared/room/messages.ts";
+import { makeSlice } from "#shared/room/protocol/list.ts";
+import { makeMessage, parseToPhone } from "#shared/room/protocol/messages.ts";
 import { cairns } from "#test/kit/cairns.ts";
 import { Table } from "#test/kit/table.ts";
 
@@ -16,7 +16,7 @@ export function sitDown(options = {}, game = cairns) {
 /** Sends rows as they are, in an outbox of their own, past all of a phone's checks. */
 export function forge(phone, rows, { list = 7, from = 0 } = {}) {
   const texts = rows.map((row) => (typeof row === "string" ? row : JSON.stringify(row)));
-  phone.send(makeMessage({ t: "rows" }, makeStretch({ list, from, rows: texts })));
+  phone.send(makeMessage({ t: "rows" }, makeSlice({ list, from, rows: texts })));
   phone.table.settle();
 }
 

@@ -1,7 +1,7 @@
 import { afterEach, expect, test } from "vitest";
-import { LIMITS } from "#shared/room/limits.ts";
-import { makeMessage } from "#shared/room/messages.ts";
-import { draftIn, tableFrom } from "#shared/room/table.ts";
+import { LIMITS } from "#shared/room/protocol/limits.ts";
+import { makeMessage } from "#shared/room/protocol/messages.ts";
+import { draftIn, tableFrom } from "#shared/room/table/table.ts";
 import { expectInStep, forge, headers, REST, reasons, sitDown, THROW } from "./kit.ts";
 
 const USUAL = { ...LIMITS };

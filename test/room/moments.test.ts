@@ -2,9 +2,8 @@ import { describe, expect, test } from "vitest";
 import { secretFromSeed } from "#shared/engine/dice.ts";
 import { GAMES } from "#shared/games/list.ts";
 import { playBotGame } from "#shared/lab/bot-game.ts";
-import { checkAgainst } from "#shared/room/dice-check.ts";
-import { historyOf } from "#shared/room/game-file.ts";
-import { MemoryLedger } from "#shared/room/ledger.ts";
+import { checkAgainst } from "#shared/room/files/dice-check.ts";
+import { historyOf } from "#shared/room/files/game-file.ts";
 import {
   entriesUpTo,
   isFinished,
@@ -12,9 +11,10 @@ import {
   momentAfter,
   parseMoment,
   seenFrom,
-} from "#shared/room/moments.ts";
-import { openMove, sealMove } from "#shared/room/move.ts";
-import { Referee } from "#shared/room/referee.ts";
+} from "#shared/room/files/moments.ts";
+import { openMove, sealMove } from "#shared/room/protocol/move.ts";
+import { MemoryLedger } from "#shared/room/referee/ledger.ts";
+import { Referee } from "#shared/room/referee/referee.ts";
 import { cairns } from "#test/kit/cairns.ts";
 
 const { file } = playBotGame(cairns, { bidding: true, rounds: 8 }, ["random", "random"], "file");
@@ -67,10 +67,10 @@ describe("moments", () => {
     const played = playBotGame(game, {}, Array(game.seats.min).fill("random"), "moments").file;
     const end = momentAfter(played, played.entries.length);
     for (const moment of [0, Math.floor(end / 2), end]) {
-      const { books } = playOn(game, played, moment);
-      expect(books.places[0]).toEqual({ name: "Player 0", player: null, bot: null });
-      expect(books.state.flow.result).toBeNull();
-      expect(books.inherited).toBeGreaterThanOrEqual(momentAfter(played, entriesUpTo(played, moment)));
+      const { room } = playOn(game, played, moment);
+      expect(room.places[0]).toEqual({ name: "Player 0", player: null, bot: null });
+      expect(room.state.flow.result).toBeNull();
+      expect(room.inherited).toBeGreaterThanOrEqual(momentAfter(played, entriesUpTo(played, moment)));
     }
   });
 

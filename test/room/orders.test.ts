@@ -44,7 +44,7 @@ describe("dice", () => {
 
   test("only the player whose go it is gets its key", () => {
     const { ann, bo } = sitDown();
-    expect([ann.replica.books.key.go, bo.replica.books.key]).toEqual([1, null]);
+    expect([ann.replica.room.key.go, bo.replica.room.key]).toEqual([1, null]);
   });
 
   test("with room dice nobody gets a key, and a roll waits for signal", () => {
@@ -52,7 +52,7 @@ describe("dice", () => {
     ann.offline().act(THROW);
     expect(ann.replica.shown).toMatchObject({ facts: [], stopped: true });
     ann.online();
-    expect(ann.replica.books.key).toBeNull();
+    expect(ann.replica.room.key).toBeNull();
     expect(ann.view().flow.rolled).toEqual(["go/throw/0"]);
     expectInStep(table);
   });
@@ -60,9 +60,9 @@ describe("dice", () => {
   test("the secret is published at the end, and not before", () => {
     const { table, bo } = sitDown();
     table.playUntil(() => table.state.open.round === 3);
-    expect(bo.replica.books.secret).toBeNull();
+    expect(bo.replica.room.secret).toBeNull();
     table.playUntil();
-    expect(bo.replica.books.secret).toBe(table.referee.books.secret);
+    expect(bo.replica.room.secret).toBe(table.referee.room.secret);
   });
 });
 
@@ -76,7 +76,7 @@ describe("deciding at once", () => {
     bo.online();
     expect([...reasons(ann), ...reasons(bo)]).toEqual([]);
     expect(facts(table, "gained")).toEqual([{ type: "gained", seat: 1, stones: 1 }]);
-    expect(bo.replica.books.state.own[0].amount).toBe(0);
+    expect(bo.replica.room.state.own[0].amount).toBe(0);
     expectInStep(table);
   });
 });
@@ -108,7 +108,7 @@ describe("two devices", () => {
     const { table, ann } = sitDown();
     ann.act(WALK);
     const tab = table.phone("Ann").offline();
-    tab.shelf = ann.shelf;
+    tab.store = ann.store;
     tab.reload().act(THROW);
     ann.offline().act(REST);
     tab.online();

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { draftIn, settingsIn } from "#shared/room/table.ts";
+import { draftIn, settingsIn } from "#shared/room/table/table.ts";
 import { tokenOf } from "#test/kit/table.ts";
 import { arm, DRAW, expectInStep, REST, reasons, sitDown, THROW } from "./kit.ts";
 
-const names = (table) => table.referee.books.places.map(({ name }) => name);
+const names = (table) => table.referee.room.places.map(({ name }) => name);
 const setSeat = (phone, seat, sitter) => phone.post({ type: "setSeat", seat, sitter });
 const BOT = { kind: "bot", bot: "advise" };
 
@@ -50,7 +50,7 @@ describe("the lobby", () => {
     draftIn(bo.replica.table).set("rounds", 1);
     table.settle();
     expect(table.state.scenario).toEqual({ rounds: 7, charms: 5, bidding: false });
-    expect(table.referee.books.settings.dice).toBe("room");
+    expect(table.referee.room.settings.dice).toBe("room");
     expectInStep(table);
   });
 
@@ -81,12 +81,12 @@ describe("in play", () => {
     setSeat(ann, 1, { kind: "open" });
     const cy = table.phone("Cy").join();
     expect(cy.view().own.runes).toHaveLength(2);
-    expect(table.referee.books.desks[1].armed).toEqual([]);
+    expect(table.referee.room.seatStates[1].armed).toEqual([]);
     cy.offline().act(THROW);
     cy.online().act(DRAW);
     bo.online();
     expect(reasons(bo)).toEqual(["You no longer have a seat at this table."]);
-    expect(bo.replica.books.state.own[1].runes).toHaveLength(2);
+    expect(bo.replica.room.state.own[1].runes).toHaveLength(2);
     expect(ann.replica.items.flatMap(({ notes = [] }) => notes.flatMap(({ why }) => why ?? []))).toEqual([
       "The host freed Bo's seat.",
       "Cy took over from Bo.",
@@ -141,6 +141,6 @@ describe("in play", () => {
     table.playUntil();
     bo.post({ type: "rematch", id: "first" });
     ann.post({ type: "rematch", id: "second" });
-    expect(ann.replica.books.rematch).toBe("first");
+    expect(ann.replica.room.rematch).toBe("first");
   });
 });

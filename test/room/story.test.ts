@@ -53,7 +53,7 @@ test("a live window waits for its listener, who then makes the choices that foll
   const { table, ann, bo } = sitDown();
   listen(bo);
   ann.act(THROW);
-  const { window } = bo.replica.books;
+  const { window } = bo.replica.room;
   expect(window.listeners).toEqual([1]);
   expect(ann.replica.deciding).toEqual([]);
   bo.post({ type: "answer", seat: 1, window: window.number, order: { type: "jinx" } });

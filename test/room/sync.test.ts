@@ -1,7 +1,7 @@
 import { describe, expect, test, vi } from "vitest";
 import * as Y from "yjs";
-import { parseToPhone } from "#shared/room/messages.ts";
-import { marksIn, tableFrom } from "#shared/room/table.ts";
+import { parseToPhone } from "#shared/room/protocol/messages.ts";
+import { marksIn, tableFrom } from "#shared/room/table/table.ts";
 import { cairns } from "#test/kit/cairns.ts";
 import { TextLedger } from "#test/kit/table.ts";
 import { arm, expectInStep, facts, headers, listen, reasons, sitDown, THROW, WALK } from "./kit.ts";
@@ -135,7 +135,7 @@ describe("a phone's storage", () => {
     marksIn(doc).set("lost", PIN);
     const vector = Y.encodeStateVector(doc);
     marksIn(doc).set("stranded", PIN);
-    ann.shelf.docs.table.push(Y.encodeStateAsUpdate(doc, vector));
+    ann.store.docs.table.push(Y.encodeStateAsUpdate(doc, vector));
     marksIn(ann.reload().replica.table).set("new", PIN);
     ann.online();
     expect(pinsIn(table)).toEqual({ new: PIN });
@@ -157,7 +157,7 @@ describe("the room's storage", () => {
     ann.act(THROW);
     marksIn(ann.replica.table).set("a", PIN);
     table.settle();
-    expect([table.state, bo.replica.books.state.flow, marksIn(bo.replica.table).size]).toEqual([
+    expect([table.state, bo.replica.room.state.flow, marksIn(bo.replica.table).size]).toEqual([
       state,
       state.flow,
       0,
@@ -184,7 +184,7 @@ describe("the room's storage", () => {
 });
 
 describe("waking", () => {
-  const stored = ({ books, tally }) => JSON.parse(JSON.stringify({ books, tally }));
+  const stored = ({ room, tally }) => JSON.parse(JSON.stringify({ room, tally }));
 
   test.each([true, false])(
     "a cold room equals the warm one after every order (snapshots: %s)",

@@ -4,7 +4,7 @@ import { arm, expectInStep, facts, listen, REST, reasons, sitDown, THROW, WALK }
 
 const RAID = { type: "raid", target: 1 };
 const answer = (phone, type, seat = phone.replica.seats[0]) =>
-  phone.post({ type: "answer", seat, window: phone.replica.books.windows, order: type && { type } });
+  phone.post({ type: "answer", seat, window: phone.replica.room.windows, order: type && { type } });
 
 /** Ann's second go, for which whatever Bo did in `prepare` is frozen. */
 function prepared(prepare, options, game) {
@@ -22,7 +22,7 @@ describe("policies", () => {
     ann.offline().act(RAID);
     yielding(bo);
     ann.online().act(RAID);
-    expect(ann.replica.books.desks[1].policy).toEqual({ guard: true });
+    expect(ann.replica.room.seatStates[1].policy).toEqual({ guard: true });
     ann.act(REST);
     bo.act(REST);
     ann.offline().act(RAID);
@@ -50,7 +50,7 @@ describe("armed reactions", () => {
     expect(ann.replica.setAside).toMatchObject([
       { why: expect.stringContaining("Bo reacted"), row: { order: THROW } },
     ]);
-    expect(bo.replica.books.desks[1].armed).toEqual([]);
+    expect(bo.replica.room.seatStates[1].armed).toEqual([]);
     ann.act(THROW);
     expect(facts(table, "$roll").filter(({ check }) => check === "throw")).toEqual(shown);
     expect(facts(table, "charmed")).toHaveLength(1);
@@ -64,7 +64,7 @@ describe("armed reactions", () => {
     arm(bo, "jinx");
     ann.online();
     expect([facts(table, "charmed"), reasons(ann)]).toEqual([[], []]);
-    expect(bo.replica.books.desks[1].armed).toHaveLength(1);
+    expect(bo.replica.room.seatStates[1].armed).toHaveLength(1);
   });
 
   test.each([
@@ -107,7 +107,7 @@ describe("armed reactions", () => {
     const { table, ann, bo, cy } = sitDown({ names: ["Ann", "Bo", "Cy"] });
     for (const phone of [cy, bo]) arm(phone, "jinx");
     ann.act(THROW);
-    expect(table.referee.books.desks.map(({ armed }) => armed.length)).toEqual([0, 0, 1]);
+    expect(table.referee.room.seatStates.map(({ armed }) => armed.length)).toEqual([0, 0, 1]);
   });
 
   test("the normal bot makes the choices that follow, unless the owner asked to be handed play", () => {
@@ -176,7 +176,7 @@ describe("live windows", () => {
     listen(bo);
     arm(bo, "jinx");
     ann.act(THROW);
-    expect(table.referee.books.window.closes).toBe(table.now + 10_000);
+    expect(table.referee.room.window.closes).toBe(table.now + 10_000);
     answer(bo, null);
     expect(facts(table, "charmed")).toEqual([]);
     ann.act(THROW);
@@ -187,7 +187,7 @@ describe("live windows", () => {
   test("it waits for every listener, hides who has answered, and goes by priority and not by speed", () => {
     const { table, ann, bo, cy } = opened(THROW, { names: ["Ann", "Bo", "Cy"] });
     answer(cy, "jinx");
-    expect([ann, bo].map(({ replica }) => replica.books.window.answers)).toEqual([[], []]);
+    expect([ann, bo].map(({ replica }) => replica.room.window.answers)).toEqual([[], []]);
     answer(cy, null);
     answer(ann, "jinx");
     answer(bo, "ambush");
@@ -210,7 +210,7 @@ describe("live windows", () => {
     offline.ann.offline().act(THROW);
     offline.ann.online();
     const days = opened(THROW, { settings: { hours: 24 } });
-    expect([away, offline, days].map(({ table }) => table.referee.books.windows)).toEqual([0, 0, 0]);
+    expect([away, offline, days].map(({ table }) => table.referee.room.windows)).toEqual([0, 0, 0]);
   });
 
   test.each([
@@ -234,8 +234,8 @@ describe("live windows", () => {
     const { table, ann, bo } = sitDown();
     listen(ann);
     ann.act(REST);
-    expect(bo.offline().replica).toMatchObject({ deciding: [], books: { key: null } });
+    expect(bo.offline().replica).toMatchObject({ deciding: [], room: { key: null } });
     table.wait(10_000);
-    expect(bo.online().replica.books.key.go).toBe(table.state.flow.go.number);
+    expect(bo.online().replica.room.key.go).toBe(table.state.flow.go.number);
   });
 });

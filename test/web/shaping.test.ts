@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { expect, test } from "vitest";
 import { GAMES } from "#shared/games/list.ts";
-import { makeScenarioFile } from "#shared/room/scenario-file.ts";
+import { makeScenarioFile } from "#shared/room/files/scenario-file.ts";
 import { dragged, snapped } from "#web/workshop/editor/shaping.ts";
 import { makeScenarioHash, parseScenarioHash } from "#web/workshop/scenario-link.ts";
 

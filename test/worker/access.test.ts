@@ -3,10 +3,10 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { decide } from "#shared/engine/decide.ts";
 import { digestOf } from "#shared/engine/facts.ts";
-import { Scatter } from "#shared/engine/scatter.ts";
-import { makeStretch } from "#shared/room/list.ts";
-import { makeMessage, pack, recordOf } from "#shared/room/messages.ts";
-import { whoIs } from "#shared/room/opening.ts";
+import { Rng } from "#shared/engine/rng.ts";
+import { makeSlice } from "#shared/room/protocol/list.ts";
+import { makeMessage, pack, recordOf } from "#shared/room/protocol/messages.ts";
+import { whoIs } from "#shared/room/referee/opening.ts";
 import { cairns } from "#test/kit/cairns.ts";
 import { createGame } from "#test/kit/client.ts";
 import { tokenOf } from "#test/kit/table.ts";
@@ -15,11 +15,11 @@ import { expectRefusal, give, hello, reasons, rest, useHall } from "./kit.ts";
 const hall = useHall();
 
 const rowsMessage = (list, from, row) =>
-  makeMessage({ t: "rows" }, makeStretch({ list, from, rows: [JSON.stringify(row)] }));
+  makeMessage({ t: "rows" }, makeSlice({ list, from, rows: [JSON.stringify(row)] }));
 
 /** An order written by hand, as a lying client would. */
 function forged({ replica }, fields) {
-  const { go, breaks } = replica.books.state.flow;
+  const { go, breaks } = replica.room.state.flow;
   return { type: "order", id: "x", after: "", seat: 0, go: go.number, breaks, digest: 0, ...fields };
 }
 
@@ -31,7 +31,7 @@ const storedFiles = () =>
 describe("a client that lies has its row set aside", () => {
   const withDice = (client, face) => {
     const authority = { seat: 0, dice: () => [face], listeners: [] };
-    return digestOf(decide(cairns, client.replica.books.state, 0, { type: "throw" }, authority).facts);
+    return digestOf(decide(cairns, client.replica.room.state, 0, { type: "throw" }, authority).facts);
   };
   const wrongDice = (client) => {
     client.offline().replica.act(0, { type: "throw" });
@@ -49,13 +49,13 @@ describe("a client that lies has its row set aside", () => {
     ["dice of its own choosing", "Ann", wrongDice, /different result/],
   ])("%s", async (_name, liar, fields, why) => {
     const { id, ann } = await hall.sitDown();
-    const { state } = ann.replica.books;
+    const { state } = ann.replica.room;
     const client = await hall.client(id, liar).online();
     client.send(rowsMessage(77, 0, forged(ann, fields(ann))));
     await client.until(({ setAside }) => setAside.length > 0);
     expect(reasons(client)).toEqual([expect.stringMatching(why)]);
-    expect(client.replica.books.state.flow).toEqual(state.flow);
-    expect(client.replica.books.state.open).toEqual(state.open);
+    expect(client.replica.room.state.flow).toEqual(state.flow);
+    expect(client.replica.room.state.open).toEqual(state.open);
   });
 });
 
@@ -63,14 +63,14 @@ test("nobody can write a record", async () => {
   const { id, ann, bo } = await hall.sitDown();
   const before = ann.replica.items.length;
   const item = { at: 0, facts: [{ type: "gained", seat: 1, stones: 99 }] };
-  const stretch = makeStretch({ list: recordOf(1), from: before, rows: [JSON.stringify(item)] });
-  bo.send(makeMessage({ t: "record" }, stretch));
-  bo.send(makeMessage({ t: "table", n: 1 }, stretch));
+  const slice = makeSlice({ list: recordOf(1), from: before, rows: [JSON.stringify(item)] });
+  bo.send(makeMessage({ t: "record" }, slice));
+  bo.send(makeMessage({ t: "table", n: 1 }, slice));
   bo.send(rowsMessage(recordOf(1), 0, item));
   await bo.until(({ setAside }) => setAside.length > 0);
   const fresh = await hall.client(id, "Ann").online();
   expect(fresh.replica.items).toHaveLength(before);
-  expect(fresh.replica.books.state.open.camps[1].stones).toBe(0);
+  expect(fresh.replica.room.state.open.camps[1].stones).toBe(0);
 });
 
 test("spectators cannot write, by socket or by HTTP", async () => {
@@ -89,9 +89,9 @@ test("spectators cannot write, by socket or by HTTP", async () => {
 test("no byte sent to anyone else holds a player's secret, whatever record they ask for", async () => {
   const { id, ann, bo } = await hall.sitDown();
   await give(ann, "draw");
-  const rune = ann.replica.books.state.own[0].runes.at(-1);
+  const rune = ann.replica.room.state.own[0].runes.at(-1);
   const { secret } = JSON.parse((await hall.look(id)).tables.entries[0][1]).notes[1];
-  const secrets = [`"rune":${rune},"secretTo":0`, ann.replica.books.key.key, secret];
+  const secrets = [`"rune":${rune},"secretTo":0`, ann.replica.room.key.key, secret];
   async function seenBy(name, heard = []) {
     const body = pack([hello(name, { record: recordOf(1) })]);
     const synced = await hall.api("POST", `/games/${id}/sync`, { as: name, body });
@@ -143,16 +143,16 @@ describe("requests for a game that does not exist store nothing", () => {
 
 test("mangled messages are refused, and harm nothing", async () => {
   const { id, ann, bo } = await hall.sitDown();
-  const scatter = new Scatter(7);
+  const rng = new Rng(7);
   const sound = [
     rowsMessage(9, 0, { type: "chat", text: "Hello" }),
-    makeMessage({ t: "table", n: 1 }, makeStretch({ list: 3, from: 0, rows: ["x"] })),
+    makeMessage({ t: "table", n: 1 }, makeSlice({ list: 3, from: 0, rows: ["x"] })),
     hello("Bo"),
   ];
   const mangled = Array.from({ length: 192 }, () => {
-    const bytes = scatter.pick(sound).slice();
-    bytes[scatter.between(0, bytes.length - 1)] = scatter.between(0, 255);
-    return scatter.chance(0.2) ? bytes.subarray(0, scatter.between(0, bytes.length)) : bytes;
+    const bytes = rng.pick(sound).slice();
+    bytes[rng.between(0, bytes.length - 1)] = rng.between(0, 255);
+    return rng.chance(0.2) ? bytes.subarray(0, rng.between(0, bytes.length)) : bytes;
   });
   for (const message of mangled) {
     const response = await hall.api("POST", `/games/${id}/sync`, { as: "Bo", body: pack([message]) });
@@ -161,7 +161,7 @@ test("mangled messages are refused, and harm nothing", async () => {
   }
   await rest(ann);
   await rest(bo);
-  expect(bo.replica.books.state.open.round).toBe(2);
+  expect(bo.replica.room.state.open.round).toBe(2);
 });
 
 test("names and chat in any script stay text, through storage", async () => {

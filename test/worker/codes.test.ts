@@ -1,6 +1,13 @@
 import { describe, expect, test } from "vitest";
-import { findInvitation, makeCode, makeMoveCode, movePath, parseCode, showCode } from "#shared/room/codes.ts";
-import { locatorOf, openMove, sealMove } from "#shared/room/move.ts";
+import {
+  findInvitation,
+  makeCode,
+  makeMoveCode,
+  movePath,
+  parseCode,
+  showCode,
+} from "#shared/room/protocol/codes.ts";
+import { locatorOf, openMove, sealMove } from "#shared/room/protocol/move.ts";
 import { cairns } from "#test/kit/cairns.ts";
 import { createGame } from "#test/kit/client.ts";
 import { tokenOf } from "#test/kit/table.ts";

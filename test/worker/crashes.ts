@@ -1,10 +1,10 @@
 import { expect } from "vitest";
-import { Scatter } from "#shared/engine/scatter.ts";
+import { Rng } from "#shared/engine/rng.ts";
 import { GAMES } from "#shared/games/list.ts";
 import { firstTo, sitDown, TestClient } from "#test/kit/client.ts";
 
 const [game] = GAMES;
-const over = ({ books }) => books.state.flow.result;
+const over = ({ room }) => room.state.flow.result;
 const ready = ({ deciding, sync }) => deciding.length > 0 && sync.link === "synced" && sync.unsent === 0;
 const taken = (items) => items.flatMap(({ notes = [] }) => notes.flatMap(({ took }) => took?.id ?? []));
 
@@ -13,7 +13,7 @@ const taken = (items) => items.flatMap(({ notes = [] }) => notes.flatMap(({ took
  * with one still on its way. After each, a phone with empty storage checks what the room remembers.
  */
 export async function playThroughKills(server, kills) {
-  const scatter = new Scatter(kills);
+  const rng = new Rng(kills);
   const tally = { kills: 0, games: 0, confirmed: 0 };
   while (tally.kills < kills) {
     // Over days there are no countdowns to wait for.
@@ -33,7 +33,7 @@ export async function playThroughKills(server, kills) {
     }
 
     while (tally.kills < kills && !clients.some(({ replica }) => over(replica))) {
-      for (let warm = scatter.between(0, 3); warm > 0; warm--) await sendOne();
+      for (let warm = rng.between(0, 3); warm > 0; warm--) await sendOne();
       const last = await sendOne();
       if (tally.kills % 2 === 0) await last.settled();
       await server.kill();
@@ -52,7 +52,7 @@ export async function playThroughKills(server, kills) {
     const accepted = clients.flatMap(({ replica }) => taken(replica.items));
     expect(accepted.toSorted()).toEqual([...given].sort());
     for (const { replica } of clients)
-      expect(replica.books.state.open).toEqual(clients[0].replica.books.state.open);
+      expect(replica.room.state.open).toEqual(clients[0].replica.room.state.open);
     tally.confirmed += accepted.length;
   }
   expect(tally.confirmed).toBeGreaterThanOrEqual(kills);

@@ -23,7 +23,7 @@ test("an idle room hibernates through heartbeats, and the game goes on over the 
 
   await rest(ann);
   await rest(bo);
-  await ann.until(({ books }) => books.state.open.round === 2);
+  await ann.until(({ room }) => room.state.open.round === 2);
   await expect.poll(() => watcher.heard.filter(({ t }) => t === "record").length).toBeGreaterThanOrEqual(2);
   expect(watcher.heard).toContain("pong");
   expect(greetings()).toEqual(before);

@@ -5,7 +5,7 @@ import { afterAll, afterEach, beforeAll, expect } from "vitest";
 import { buildWorker } from "#scripts/bundles.ts";
 import { DIST, runTool } from "#scripts/command.ts";
 import { makeIfStale } from "#scripts/stamp.ts";
-import { makeMessage, PROTOCOL, parseToPhone } from "#shared/room/messages.ts";
+import { makeMessage, PROTOCOL, parseToPhone } from "#shared/room/protocol/messages.ts";
 import { cairns } from "#test/kit/cairns.ts";
 import { api, openSocket, sitDown, TestClient } from "#test/kit/client.ts";
 import { TestServer } from "#test/kit/server.ts";

@@ -1,7 +1,7 @@
 import { beforeEach, describe, expect, test } from "vitest";
-import { API_LIMITS } from "#shared/room/api.ts";
-import { LIMITS } from "#shared/room/limits.ts";
-import { makeMessage, pack } from "#shared/room/messages.ts";
+import { API_LIMITS } from "#shared/room/protocol/api.ts";
+import { LIMITS } from "#shared/room/protocol/limits.ts";
+import { makeMessage, pack } from "#shared/room/protocol/messages.ts";
 import { cairns } from "#test/kit/cairns.ts";
 import { createGame } from "#test/kit/client.ts";
 import { expectRefusal, hello, MINUTE, reasons, rest, useHall } from "./kit.ts";
@@ -105,7 +105,7 @@ test("300 phones behind one address all join by code and play, within one minute
   const tables = await inTurn(15, (row) => Promise.all(times(5, (index) => playAtTable(5 * row + index))));
   const phones = tables.flat(2);
   expect(phones).toHaveLength(300);
-  await Promise.all(phones.map((phone) => phone.until(({ books }) => books.state.flow.result)));
+  await Promise.all(phones.map((phone) => phone.until(({ room }) => room.state.flow.result)));
   expect(phones.flatMap(reasons)).toEqual([]);
   expect(phones.flatMap(({ headers }) => headers.filter(({ t }) => t === "refused"))).toEqual([]);
 });

@@ -1,12 +1,12 @@
 import { describe, expect, test } from "vitest";
-import { makeMessage, pack, parseToPhone, unpack } from "#shared/room/messages.ts";
+import { makeMessage, pack, parseToPhone, unpack } from "#shared/room/protocol/messages.ts";
 import { cairns } from "#test/kit/cairns.ts";
 import { createGame, playUntil } from "#test/kit/client.ts";
 import { Wifi } from "#test/kit/wifi.ts";
 import { DAY, expectRefusal, give, HOUR, hello, MINUTE, reasons, rest, useHall } from "./kit.ts";
 
 const hall = useHall();
-const over = ({ books }) => books.state.flow.result;
+const over = ({ room }) => room.state.flow.result;
 
 describe("links", () => {
   test("a go taken offline, across a reload, counts when the signal returns", async () => {
@@ -17,7 +17,7 @@ describe("links", () => {
     await ann.until(({ sync }) => sync.saved);
     await ann.reload().online();
     await bo.until(({ deciding }) => deciding.length > 0);
-    expect(bo.replica.books.state.open).toEqual(shown);
+    expect(bo.replica.room.state.open).toEqual(shown);
   });
 
   test("with WebSockets blocked, a game is played to its end over HTTP", async () => {
@@ -30,7 +30,7 @@ describe("links", () => {
     blocked.offline();
     await playUntil(clients);
     await Promise.all(clients.map((client) => client.until(over)));
-    expect(ann.replica.books.state.open).toEqual(bo.replica.books.state.open);
+    expect(ann.replica.room.state.open).toEqual(bo.replica.room.state.open);
     expect(clients.flatMap(reasons)).toEqual([]);
     await wifi.close();
   });
@@ -110,7 +110,7 @@ describe("links", () => {
     const file = await (await hall.api("GET", `/games/${id}/file`)).json();
     const history = file.entries.flatMap(({ facts }) => (facts ? [facts] : []));
     const { bo } = await hall.sitDown({ scenario: file.scenario, history, start: false });
-    expect(bo.replica.books.state.open.camps[0].paces).toBe(1);
+    expect(bo.replica.room.state.open.camps[0].paces).toBe(1);
     expect(bo.replica.deciding).toEqual([1]);
   });
 });
@@ -119,11 +119,11 @@ describe("the alarm", () => {
   test("closes a live window that nobody answers", async () => {
     const { id, ann, bo } = await hall.sitDown();
     await bo.post({ type: "listen", seat: 1, on: true });
-    await ann.until(({ books }) => books.desks[1].listening);
+    await ann.until(({ room }) => room.seatStates[1].listening);
     await give(ann, "throw");
-    expect(ann.replica.books.window).not.toBeNull();
+    expect(ann.replica.room.window).not.toBeNull();
     await hall.travel(10_000, id);
-    await ann.until(({ books, deciding }) => !books.window && deciding.length > 0);
+    await ann.until(({ room, deciding }) => !room.window && deciding.length > 0);
   });
 
   test("brings in the automatic stand-in at the deadline and no sooner, though the room was killed", async () => {
@@ -210,7 +210,7 @@ describe("a redeploy", () => {
     await bo.reload().online();
     await bo.until(({ sync }) => sync.refused?.cause === "fault");
     await bo.post({ type: "resign", seat: 1 });
-    expect(bo.replica.books.state.flow.result).toMatchObject({ winners: [0], ending: "resigned" });
+    expect(bo.replica.room.state.flow.result).toMatchObject({ winners: [0], ending: "resigned" });
     expect((await file()).secret).toMatch(/^[0-9a-f]{64}$/);
 
     expect((await hall.api("DELETE", `/games/${id}`, { as: "Ann" })).status).toBe(204);

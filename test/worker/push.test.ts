@@ -58,7 +58,7 @@ describe("a waiting decision", () => {
     const { ann, bos, told } = await sitDown({ settings: {} });
     await ann.post({ type: "listen", seat: 0, on: true });
     await rest(ann);
-    expect(ann.replica.books.window).not.toBeNull();
+    expect(ann.replica.room.window).not.toBeNull();
     expect(await told(bos)).toEqual([]);
     expect(await told(bos, 10_000)).toEqual([BOS_GO]);
   });
@@ -74,7 +74,7 @@ describe("a waiting decision", () => {
     await rest(bo);
     await told(bos);
     await give(await ann.until(({ deciding }) => deciding.length > 0), "throw");
-    await ann.until(({ books }) => books.state.flow.breaks === 1);
+    await ann.until(({ room }) => room.state.flow.breaks === 1);
     expect(await told(bos)).toEqual([]);
   });
 

@@ -66,8 +66,8 @@ test("bots alone finish a game, carried along by the alarm", async () => {
   };
   const { id } = await (await api(server.url, "POST", "/games", { as: "Ann", body })).json();
   const watcher = await new TestClient(server.url, game, id, "Watcher").online();
-  await watcher.until(({ books }) => books.state.flow.result);
-  expect(watcher.offline().replica.books.secret).toMatch(/^[0-9a-f]{64}$/);
+  await watcher.until(({ room }) => room.state.flow.result);
+  expect(watcher.offline().replica.room.secret).toMatch(/^[0-9a-f]{64}$/);
 });
 
 test("3 SIGKILLs of workerd lose no confirmed order, and repeat none", async () => {

@@ -1,4 +1,4 @@
-import { messageOf } from "#shared/room/json.ts";
+import { messageOf } from "#shared/room/protocol/json.ts";
 import { dismissProblems, toast } from "#web/ui/toast.tsx";
 
 /** Runs something that the player asked for, and tells them if it fails. */

@@ -1,4 +1,4 @@
-import { OURS, PACKED } from "#shared/room/api.ts";
+import { OURS, PACKED } from "#shared/room/protocol/api.ts";
 
 /** The room answered, and said no. */
 export class Refused extends Error {

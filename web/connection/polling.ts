@@ -1,4 +1,4 @@
-import { makeMessage } from "#shared/room/messages.ts";
+import { makeMessage } from "#shared/room/protocol/messages.ts";
 import { Refused } from "./api.ts";
 import { exchangeMessages } from "./exchange.ts";
 import type { Channel, LinkEnd } from "./link.ts";

@@ -1,4 +1,4 @@
-import { HEARTBEAT } from "#shared/room/api.ts";
+import { HEARTBEAT } from "#shared/room/protocol/api.ts";
 import { dial } from "./dial.ts";
 import type { Channel, LinkEnd } from "./link.ts";
 

@@ -2,7 +2,7 @@ import { createMemo, For, Index, type JSX, Match, Show, Switch } from "solid-js"
 import * as v from "valibot";
 import type { Problem } from "#shared/engine/game.ts";
 import { capitalised } from "#shared/engine/words.ts";
-import type { Path } from "#shared/room/draft.ts";
+import type { Path } from "#shared/room/table/draft.ts";
 import { Button } from "#web/ui/button.tsx";
 import { Choice } from "#web/ui/choice.tsx";
 import { Notice } from "#web/ui/notice.tsx";

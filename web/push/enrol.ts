@@ -1,4 +1,4 @@
-import type { PushKey } from "#shared/room/api.ts";
+import type { PushKey } from "#shared/room/protocol/api.ts";
 import { call, callJson } from "#web/connection/api.ts";
 import { allListings, type Listing } from "#web/storage/library.ts";
 

@@ -1,7 +1,7 @@
 import { A } from "@solidjs/router";
 import { createSignal, type JSX, Match, Show, Switch as Which } from "solid-js";
-import { messageOf } from "#shared/room/json.ts";
-import { isOver } from "#shared/room/standing.ts";
+import { messageOf } from "#shared/room/protocol/json.ts";
+import { isOver } from "#shared/room/state/status.ts";
 import { telling } from "#web/app/problems.ts";
 import { isOverDays } from "#web/session/listing.ts";
 import type { Session } from "#web/session/session.ts";
@@ -12,7 +12,7 @@ import { declinePush, pushDecided, pushState, startPush, stopPush } from "./subs
 
 /** Whether this game would notify this phone's player. */
 export const wouldNotify = (session: Session): boolean =>
-  isOverDays(session.replica()) && session.seats().length > 0 && !isOver(session.books());
+  isOverDays(session.replica()) && session.seats().length > 0 && !isOver(session.room());
 
 function Installing(): JSX.Element {
   return (

@@ -14,9 +14,9 @@ import {
 } from "solid-js";
 import type { Game } from "#shared/engine/game.ts";
 import type { State } from "#shared/engine/state.ts";
-import { playPath } from "#shared/room/api.ts";
-import type { Place } from "#shared/room/entry.ts";
-import { EMPTY_SHELF } from "#shared/room/phone/shelf.ts";
+import { playPath } from "#shared/room/protocol/api.ts";
+import type { Place } from "#shared/room/protocol/entry.ts";
+import { EMPTY_STORE } from "#shared/room/replica/store.ts";
 import { keepAwake } from "#web/app/wake-lock.ts";
 import type { GameCard, GameScreens } from "#web/games/screens.ts";
 import { createSession, type Session } from "#web/session/session.ts";
@@ -54,9 +54,9 @@ function createSpectatorStage({ session, screens }: Watched, first: State): Stag
   const { played, beat, resume } = createPlayback(beats, beats.length, (next) =>
     paceOf(game, screens, next, names(), null),
   );
-  createComputed(on(session.books, () => resume(timeline.follow(replica().items, []))));
+  createComputed(on(session.room, () => resume(timeline.follow(replica().items, []))));
   const state = createMemo(() => {
-    const now = session.books().state ?? first;
+    const now = session.room().state ?? first;
     return played() >= beats.length ? now : (beats[played() - 1]?.after ?? timeline.start);
   });
   return watchingStage({ game, state, names, seat: () => null, eyes: () => null, beats, played, beat });
@@ -75,7 +75,7 @@ function Players(props: {
   };
   return (
     <ul class="big-players card rows" aria-label="Players">
-      <Index each={session.books().places}>
+      <Index each={session.room().places}>
         {(place, seat) => (
           <li aria-current={props.active === seat}>
             <SeatBadge seat={seat} name={place().name} bot={Boolean(place().bot)} />
@@ -133,7 +133,7 @@ function UnderWay(props: Watched & { first: State }): JSX.Element {
           scores={screens.showsScores ? scores() : undefined}
           active={stage.state().flow.go.seat}
         />
-        <Show when={session.books().inherited > 0}>
+        <Show when={session.room().inherited > 0}>
           <p class="hint">Continued from unverified history.</p>
         </Show>
         <div class="big-log">
@@ -157,20 +157,20 @@ function Watching(props: { id: string; card: GameCard; game: Game; screens: Game
   // A stranger's token and no storage: it is sent no secret even on a player's laptop, and locks no tab out.
   const session = createSession(props.id, props.game, {
     token: bytesToHex(randomBytes(16)),
-    shelf: { shelve: (_writes, done) => done(), close: () => undefined },
-    shelved: EMPTY_SHELF,
+    store: { write: (_writes, done) => done(), close: () => undefined },
+    stored: EMPTY_STORE,
     failure: null,
   });
   const watched = { session, card: props.card, screens: props.screens };
   // A long record comes in several messages, and only what follows the last is news.
   const arrived = createMemo((once) => once || session.sync().link === "synced", false);
-  keepAwake(() => !session.books().state?.flow.result);
+  keepAwake(() => !session.room().state?.flow.result);
   return (
     <Switch fallback={<Loading words="Looking for the table…" />}>
-      <Match when={session.books().broken}>
+      <Match when={session.room().broken}>
         {(why) => <Lost title="This game cannot be shown">{why()}</Lost>}
       </Match>
-      <Match when={arrived() && session.books().state}>
+      <Match when={arrived() && session.room().state}>
         {(state) => <UnderWay {...watched} first={state()} />}
       </Match>
       <Match when={session.sync().refused}>

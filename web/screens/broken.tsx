@@ -1,5 +1,5 @@
 import { createSignal, For, type JSX, Show } from "solid-js";
-import { hasResigned, isOver } from "#shared/room/standing.ts";
+import { hasResigned, isOver } from "#shared/room/state/status.ts";
 import type { GameCard } from "#web/games/screens.ts";
 import type { Session } from "#web/session/session.ts";
 import { syncWords } from "#web/session/sync-words.ts";
@@ -15,7 +15,7 @@ export function Broken(props: { session: Session; card: GameCard; why: string })
   const { session } = props;
   const [panel, setPanel] = createSignal<string>();
   const items = roomItems(session, props.card, createSaid(session));
-  const playing = (): number[] => session.seats().filter((seat) => !hasResigned(session.books(), seat));
+  const playing = (): number[] => session.seats().filter((seat) => !hasResigned(session.room(), seat));
   return (
     <div class="screen">
       <Bar
@@ -28,7 +28,7 @@ export function Broken(props: { session: Session; card: GameCard; why: string })
         <p>{props.why}</p>
         <p class="hint">Nothing is lost. An update may mend it, and the menu can export it.</p>
         <Button onClick={() => location.reload()}>Reload</Button>
-        <Show when={!isOver(session.books())} fallback={<p>The game is over.</p>}>
+        <Show when={!isOver(session.room())} fallback={<p>The game is over.</p>}>
           <For each={playing()}>
             {(seat) => <Resigning session={session} seat={seat} onDone={() => undefined} />}
           </For>

@@ -1,6 +1,6 @@
 import { useNavigate } from "@solidjs/router";
 import { createSignal, type JSX, onCleanup, Show } from "solid-js";
-import { messageOf } from "#shared/room/json.ts";
+import { messageOf } from "#shared/room/protocol/json.ts";
 import { Loading, Lost } from "./lost.tsx";
 
 /** Makes a game and goes to it, leaving no page behind that would make another. */

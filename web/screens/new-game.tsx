@@ -1,6 +1,6 @@
 import { useParams } from "@solidjs/router";
 import type { JSX } from "solid-js";
-import type { Sitter } from "#shared/room/rows.ts";
+import type { Sitter } from "#shared/room/protocol/rows.ts";
 import { Unreachable } from "#web/connection/api.ts";
 import { cardOf } from "#web/games/list.ts";
 import { createLocal, createOnline } from "#web/session/games.ts";

@@ -12,13 +12,13 @@ import {
   Switch,
 } from "solid-js";
 import type { Game } from "#shared/engine/game.ts";
-import { messageOf } from "#shared/room/json.ts";
+import { messageOf } from "#shared/room/protocol/json.ts";
 import { painted } from "#web/app/painted.ts";
 import { precache } from "#web/app/precache.ts";
 import { applyUpdate } from "#web/app/updates.ts";
 import { cardOf } from "#web/games/list.ts";
 import type { GameCard } from "#web/games/screens.ts";
-import { createSession, type Unshelved, unshelve } from "#web/session/session.ts";
+import { createSession, type Loaded, loadStore } from "#web/session/session.ts";
 import { createTabLock } from "#web/session/tab-lock.ts";
 import { isLocal } from "#web/storage/library.ts";
 import { Button } from "#web/ui/button.tsx";
@@ -38,12 +38,12 @@ function createDelay(milliseconds: number): () => boolean {
   return passed;
 }
 
-function Room(props: { id: string; card: GameCard; game: Game; unshelved: Unshelved }): JSX.Element {
+function Room(props: { id: string; card: GameCard; game: Game; loaded: Loaded }): JSX.Element {
   const { card } = props;
-  const session = createSession(props.id, props.game, props.unshelved);
+  const session = createSession(props.id, props.game, props.loaded);
   // The lobby is usable before the board's code is asked for, and the rest of the app follows that.
   const [screens] = createResource(
-    () => session.books().game !== "",
+    () => session.room().game !== "",
     async () => {
       if (!session.shown()) await painted();
       const [loaded] = await Promise.all([card.screens(), GameScreen.preload()]).finally(precache);
@@ -55,7 +55,7 @@ function Room(props: { id: string; card: GameCard; game: Game; unshelved: Unshel
   const refused = () => session.sync().refused;
   return (
     <Switch fallback={<Loading />}>
-      <Match when={session.books().broken}>
+      <Match when={session.room().broken}>
         {(why) => <Broken session={session} card={card} why={why()} />}
       </Match>
       <Match when={query.at !== undefined && session.shown()}>
@@ -81,7 +81,7 @@ function Room(props: { id: string; card: GameCard; game: Game; unshelved: Unshel
       <Match when={refused()?.cause === "gone"}>
         <Lost title="No game here">{refused()?.why}</Lost>
       </Match>
-      <Match when={session.books().game}>
+      <Match when={session.room().game}>
         <Lobby session={session} card={card} screens={screens.state === "ready" ? screens() : undefined} />
       </Match>
       <Match when={refused()}>
@@ -110,10 +110,10 @@ function Room(props: { id: string; card: GameCard; game: Game; unshelved: Unshel
 }
 
 function Opened(props: { id: string; card: GameCard }): JSX.Element {
-  const [loaded] = createResource(() => Promise.all([props.card.rules(), unshelve(props.id)]));
+  const [loaded] = createResource(() => Promise.all([props.card.rules(), loadStore(props.id)]));
   return (
     <Show when={loaded()} keyed>
-      {([game, unshelved]) => <Room id={props.id} card={props.card} game={game} unshelved={unshelved} />}
+      {([game, loaded]) => <Room id={props.id} card={props.card} game={game} loaded={loaded} />}
     </Show>
   );
 }

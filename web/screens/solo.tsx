@@ -1,7 +1,7 @@
 import { useLocation, useParams } from "@solidjs/router";
 import type { JSX } from "solid-js";
 import * as v from "valibot";
-import type { Sitter } from "#shared/room/rows.ts";
+import type { Sitter } from "#shared/room/protocol/rows.ts";
 import { cardOf } from "#web/games/list.ts";
 import { createLocal } from "#web/session/games.ts";
 import { ownName } from "#web/storage/preferences.ts";

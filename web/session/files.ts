@@ -1,4 +1,4 @@
-import { type GameFile, makeGameFile } from "#shared/room/game-file.ts";
+import { type GameFile, makeGameFile } from "#shared/room/files/game-file.ts";
 import { download } from "#web/app/download.ts";
 import { fileOf } from "./games.ts";
 import type { Session } from "./session.ts";
@@ -8,7 +8,7 @@ const PATIENCE = 10_000;
 
 /** The game as this phone's own record has it. */
 export const ownFile = ({ game, replica }: Session): GameFile =>
-  makeGameFile(game, replica().books, replica().items, false);
+  makeGameFile(game, replica().room, replica().items, false);
 
 /** The referee's file, or with no signal this phone's own. */
 export const bestFile = (session: Session): Promise<GameFile> =>

@@ -1,15 +1,15 @@
 import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
 import * as v from "valibot";
-import { type Created, type NewGame, playPath } from "#shared/room/api.ts";
-import type { GameFile } from "#shared/room/game-file.ts";
-import { whoIs } from "#shared/room/opening.ts";
-import { SettingsSchema } from "#shared/room/settings.ts";
+import type { GameFile } from "#shared/room/files/game-file.ts";
+import { type Created, type NewGame, playPath } from "#shared/room/protocol/api.ts";
+import { SettingsSchema } from "#shared/room/protocol/settings.ts";
+import { whoIs } from "#shared/room/referee/opening.ts";
 import { call, callJson, Refused } from "#web/connection/api.ts";
 import { callLocal } from "#web/connection/local/link.ts";
+import { clearStore } from "#web/storage/game-store.ts";
 import { forgetKept } from "#web/storage/kept.ts";
 import { isLocal, unlist } from "#web/storage/library.ts";
 import { ownToken, tokenFor } from "#web/storage/player.ts";
-import { clearShelf } from "#web/storage/shelf.ts";
 
 /** Makes a room, and returns the path of its page. */
 export async function createOnline(wanted: NewGame, patience?: number): Promise<string> {
@@ -45,7 +45,7 @@ export async function fileOf(id: string, patience?: number): Promise<GameFile> {
 /** Removes a game from this phone. */
 export async function forgetGame(id: string): Promise<void> {
   for (const name of ["seen", "read", "aside", "seal", "continued"]) forgetKept(`${name}.${id}`);
-  await Promise.all([unlist(id), clearShelf(id)]);
+  await Promise.all([unlist(id), clearStore(id)]);
 }
 
 /** Removes a game for everyone. Only its host can. */

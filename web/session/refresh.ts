@@ -1,5 +1,10 @@
 import { same } from "#shared/engine/same.ts";
-import { API_LIMITS, type RecordStatus, type Statuses, type StatusRequest } from "#shared/room/api.ts";
+import {
+  API_LIMITS,
+  type RecordStatus,
+  type Statuses,
+  type StatusRequest,
+} from "#shared/room/protocol/api.ts";
 import { callJson, Unreachable } from "#web/connection/api.ts";
 import { cardOf } from "#web/games/list.ts";
 import {
@@ -39,8 +44,8 @@ async function relist(id: string): Promise<void> {
   const before = await listingOf(id);
   const card = cardOf(before?.game);
   if (!before || !card) return;
-  const [game, { listingFromShelf }] = await Promise.all([card.rules(), import("./listing.ts")]);
-  const fresh = await listingFromShelf(before, game);
+  const [game, { listingFromStore }] = await Promise.all([card.rules(), import("./listing.ts")]);
+  const fresh = await listingFromStore(before, game);
   await amendListing(id, (stored) => (same(stored, before) ? fresh : {}));
 }
 
@@ -49,7 +54,10 @@ async function update(listing: Listing, status: RecordStatus | "gone"): Promise<
   const card = cardOf(listing.game);
   if (status === "gone") await amendListing(id, () => ({ gone: true }));
   else if (card && (owesRoom(listing) || !same(status, { record, length }))) {
-    const [game, { visitRoom }] = await Promise.all([card.rules(), import("#web/connection/errand.ts")]);
+    const [game, { visitRoom }] = await Promise.all([
+      card.rules(),
+      import("#web/connection/background-sync.ts"),
+    ]);
     if ((await visitRoom(listing, game.version)).outdated) return "outdated";
     await relist(id);
   }

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { Item } from "#shared/room/entry.ts";
+import type { Item } from "#shared/room/protocol/entry.ts";
 import { kept } from "#web/storage/kept.ts";
 
 export interface Said {

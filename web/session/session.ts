@@ -2,21 +2,21 @@ import { type Accessor, createEffect, createMemo, createSignal, onCleanup } from
 import type { Game } from "#shared/engine/game.ts";
 import { same } from "#shared/engine/same.ts";
 import type { Seat } from "#shared/engine/types.ts";
-import type { Books } from "#shared/room/books.ts";
-import { SPECTATOR } from "#shared/room/entry.ts";
-import type { Projection } from "#shared/room/phone/projection.ts";
-import { EMPTY_SHELF, type Shelved } from "#shared/room/phone/shelf.ts";
-import { Replica, type Sync } from "#shared/room/replica.ts";
-import type { Row } from "#shared/room/rows.ts";
-import { isOver } from "#shared/room/standing.ts";
+import { SPECTATOR } from "#shared/room/protocol/entry.ts";
+import type { Row } from "#shared/room/protocol/rows.ts";
+import type { Projection } from "#shared/room/replica/projection.ts";
+import { Replica, type Sync } from "#shared/room/replica/replica.ts";
+import { EMPTY_STORE, type StoredGame } from "#shared/room/replica/store.ts";
+import type { RoomState } from "#shared/room/state/room-state.ts";
+import { isOver } from "#shared/room/state/status.ts";
 import type { Link } from "#web/connection/link.ts";
 import { linkLocally } from "#web/connection/local/link.ts";
 import { linkToRoom } from "#web/connection/room-link.ts";
 import { storageWords } from "#web/storage/database.ts";
+import { GameStore } from "#web/storage/game-store.ts";
 import { isLocal } from "#web/storage/library.ts";
 import { tokenFor } from "#web/storage/player.ts";
 import { witnessSeal } from "#web/storage/seals.ts";
-import { Shelf } from "#web/storage/shelf.ts";
 import { toast } from "#web/ui/toast.tsx";
 import { listingFor } from "./listing.ts";
 import { keepUp } from "./upkeep.ts";
@@ -29,7 +29,7 @@ export interface Session {
   readonly token: string;
   /** Reading this subscribes to every change. The accessors below change less often. */
   replica: Accessor<Replica>;
-  books: Accessor<Books>;
+  room: Accessor<RoomState>;
   shown: Accessor<Projection | null>;
   sync: Accessor<Sync>;
   /** This phone's seats. */
@@ -39,30 +39,26 @@ export interface Session {
   post(row: Exclude<Row, { type: "order" }>): boolean;
 }
 
-export interface Unshelved {
+export interface Loaded {
   token: string;
-  shelf: Pick<Shelf, "shelve" | "close">;
-  shelved: Shelved;
+  store: Pick<GameStore, "write" | "close">;
+  stored: StoredGame;
   failure: string | null;
 }
 
 /** Reads what this phone has of a game. Without storage the game still opens, and the player is told. */
-export async function unshelve(id: string): Promise<Unshelved> {
-  const shelf = new Shelf(id);
-  const loading = shelf.load().then(
-    (shelved) => ({ shelved, failure: null }),
-    (fault: unknown) => ({ shelved: EMPTY_SHELF, failure: storageWords(fault) }),
+export async function loadStore(id: string): Promise<Loaded> {
+  const store = new GameStore(id);
+  const loading = store.load().then(
+    (stored) => ({ stored, failure: null }),
+    (fault: unknown) => ({ stored: EMPTY_STORE, failure: storageWords(fault) }),
   );
-  return { shelf, token: await tokenFor(id), ...(await loading) };
+  return { store, token: await tokenFor(id), ...(await loading) };
 }
 
 const RETRY_STORAGE = 5000;
 
-export function createSession(
-  id: string,
-  game: Game,
-  { token, shelf, shelved, failure }: Unshelved,
-): Session {
+export function createSession(id: string, game: Game, { token, store, stored, failure }: Loaded): Session {
   const local = isLocal(id);
   const [changes, changed] = createSignal(undefined, { equals: false });
   const [ledgerFailure, setLedgerFailure] = createSignal(local ? failure : null);
@@ -71,11 +67,11 @@ export function createSession(
     game,
     token,
     random: crypto.getRandomValues(new Uint32Array(1))[0] ?? 0,
-    shelved,
+    stored,
     // The ledger of a game on this phone is here already, so its record and table need no second copy.
-    shelve: local
-      ? ({ outbox, stage, unstage }, done) => shelf.shelve({ outbox, stage, unstage }, done)
-      : shelf.shelve,
+    write: local
+      ? ({ outbox, stage, unstage }, done) => store.write({ outbox, stage, unstage }, done)
+      : store.write,
     send: (message) => link?.send(message),
     now: Date.now,
     after: (wait, act) => setTimeout(act, wait),
@@ -88,7 +84,7 @@ export function createSession(
     link?.close();
     link = undefined;
     replica.disconnected();
-    shelf.close();
+    store.close();
   });
 
   const watched = (): Replica => {
@@ -96,20 +92,20 @@ export function createSession(
     return replica;
   };
   const steady = <Value>(read: () => Value): Accessor<Value> => createMemo(read, undefined, { equals: same });
-  const books = createMemo(() => watched().books);
+  const room = createMemo(() => watched().room);
   const sync = steady((): Sync => {
     const { sync } = watched();
     const storageFailure = sync.storageFailure ?? ledgerFailure();
     return { ...sync, storageFailure, saved: sync.saved && storageFailure === null };
   });
   createEffect(() => sync().refused?.cause === "gone" && link?.close());
-  const seal = createMemo(() => (sync().link === "synced" && !isOver(books()) ? books().seal : ""));
+  const seal = createMemo(() => (sync().link === "synced" && !isOver(room()) ? room().seal : ""));
   createEffect(() => seal() && witnessSeal(id, seal()));
 
   const listing = steady(() =>
     watched().player === SPECTATOR ? undefined : listingFor(id, game, token, replica),
   );
-  keepUp(id, () => (books().game ? listing() : undefined), sync);
+  keepUp(id, () => (room().game ? listing() : undefined), sync);
 
   return {
     id,
@@ -117,11 +113,11 @@ export function createSession(
     local,
     token,
     replica: watched,
-    books,
+    room,
     shown: createMemo(() => watched().shown),
     sync,
     seats: steady(() => watched().seats),
-    names: steady(() => books().places.map(({ name }) => name)),
+    names: steady(() => room().places.map(({ name }) => name)),
     post(row) {
       const refusal = replica.post(row);
       if (refusal) toast(refusal.why, "problem");

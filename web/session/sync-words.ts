@@ -1,5 +1,5 @@
 import { counted } from "#shared/engine/words.ts";
-import type { Sync } from "#shared/room/replica.ts";
+import type { Sync } from "#shared/room/replica/replica.ts";
 
 export interface SyncWords {
   icon: "check" | "cloud" | "offline" | "warning" | "clock";

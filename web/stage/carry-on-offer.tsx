@@ -1,5 +1,5 @@
 import { createSignal, type JSX, onCleanup, Show } from "solid-js";
-import { isLive } from "#shared/room/standing.ts";
+import { isLive } from "#shared/room/state/status.ts";
 import type { Session } from "#web/session/session.ts";
 import { Button } from "#web/ui/button.tsx";
 import type { Stage } from "./stage.ts";
@@ -9,12 +9,12 @@ const BLIP = 2000;
 
 /** Shown while play is held up for want of signal. Only at a live table are the others there to share a phone. */
 export function CarryOnOffer(props: { session: Session; stage: Stage }): JSX.Element {
-  const { game, books, seats } = props.session;
+  const { game, room, seats } = props.session;
   const [lasting, setLasting] = createSignal(false);
   const timer = setTimeout(() => setLasting(true), BLIP);
   onCleanup(() => clearTimeout(timer));
   return (
-    <Show when={lasting() && isLive(books()) && seats().length > 0 && !game.secrets}>
+    <Show when={lasting() && isLive(room()) && seats().length > 0 && !game.secrets}>
       <Button class="sheet-offer" onClick={() => props.stage.show("carry-on")}>
         Carry on with one phone
       </Button>

@@ -1,5 +1,5 @@
 import { createMemo, createSignal, Index, type JSX, Show } from "solid-js";
-import { LIMITS } from "#shared/room/limits.ts";
+import { LIMITS } from "#shared/room/protocol/limits.ts";
 import { type Said, saidIn } from "#web/session/said.ts";
 import type { Session } from "#web/session/session.ts";
 import { Button } from "#web/ui/button.tsx";

@@ -1,5 +1,5 @@
 import { type JSX, Show } from "solid-js";
-import { deadlineOf, isLive } from "#shared/room/standing.ts";
+import { deadlineOf, isLive } from "#shared/room/state/status.ts";
 import { createNow, spanOf } from "#web/app/now.ts";
 import type { Session } from "#web/session/session.ts";
 import { Icon } from "#web/ui/icon.tsx";
@@ -13,10 +13,10 @@ const SHORT = 3_600_000;
 export function Deadline(props: { session: Session }): JSX.Element {
   const { session } = props;
   const now = createNow(() => session.replica().now);
-  const left = (): number => (deadlineOf(session.books()) ?? Number.POSITIVE_INFINITY) - now();
+  const left = (): number => (deadlineOf(session.room()) ?? Number.POSITIVE_INFINITY) - now();
   const shown = (): boolean =>
     session.replica().deciding.length > 0 &&
-    left() < (isLive(session.books()) ? LIVE_WARNING : Number.POSITIVE_INFINITY);
+    left() < (isLive(session.room()) ? LIVE_WARNING : Number.POSITIVE_INFINITY);
   return (
     <Show when={shown()}>
       <p class="deadline" classList={{ "deadline-short": left() < SHORT }} role="timer">

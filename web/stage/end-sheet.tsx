@@ -3,7 +3,7 @@ import { For, type JSX, Show } from "solid-js";
 import { Dynamic } from "solid-js/web";
 import { type Result, seatsOf } from "#shared/engine/types.ts";
 import { listed } from "#shared/engine/words.ts";
-import { playPath } from "#shared/room/api.ts";
+import { playPath } from "#shared/room/protocol/api.ts";
 import type { GameScreens, Scenery } from "#web/games/screens.ts";
 import type { Session } from "#web/session/session.ts";
 import { Button } from "#web/ui/button.tsx";
@@ -61,7 +61,7 @@ export function EndSheet(props: EndProps): JSX.Element {
                 <SeatBadge
                   seat={seat}
                   name={stage.names()[seat] ?? ""}
-                  bot={Boolean(session.books().places[seat]?.bot)}
+                  bot={Boolean(session.room().places[seat]?.bot)}
                   small
                 />
                 <span>

@@ -2,7 +2,7 @@ import { createEffect, createMemo, type JSX, Match, on, onMount, Show, Switch, u
 import { Dynamic } from "solid-js/web";
 import type { State } from "#shared/engine/state.ts";
 import { listed } from "#shared/engine/words.ts";
-import { hasResigned, isLive, isOver } from "#shared/room/standing.ts";
+import { hasResigned, isLive, isOver } from "#shared/room/state/status.ts";
 import { keepAwake } from "#web/app/wake-lock.ts";
 import type { GameCard, GameScreens, Scenery } from "#web/games/screens.ts";
 import { PushOffer } from "#web/push/panel.tsx";
@@ -42,7 +42,7 @@ import "./game-screen.css";
 function playItems(session: Session, stage: LiveStage, scenery: Scenery): MenuItem[] {
   const { game } = session;
   const playing = (): boolean =>
-    stage.seat() !== null && !isOver(session.books()) && !hasResigned(session.books(), stage.seat() ?? 0);
+    stage.seat() !== null && !isOver(session.room()) && !hasResigned(session.room(), stage.seat() ?? 0);
   return [
     { id: "log", title: "Log", icon: "log", panel: () => <Log stage={stage} /> },
     {
@@ -79,13 +79,13 @@ function playItems(session: Session, stage: LiveStage, scenery: Scenery): MenuIt
 }
 
 function settledWords(session: Session): string {
-  const { places } = session.books();
+  const { places } = session.room();
   const { present, player } = session.replica();
   if (session.seats().length === 0) return "Watching";
   const company = places.filter(
     (place) => place.player && place.player !== player && present.includes(place.player),
   );
-  if (!isLive(session.books()) || company.length === 0) return "Saved and sent";
+  if (!isLive(session.room()) || company.length === 0) return "Saved and sent";
   return `Live with ${company.length > 2 ? `${company.length} others` : listed(company.map(({ name }) => name))}`;
 }
 
@@ -114,11 +114,11 @@ export default function GameScreen(props: {
   const cue = createCue(session, stage);
   const wide = createWide();
   const seatOffer = createSeatOffer(session);
-  keepAwake(() => isLive(session.books()) && !isOver(session.books()));
+  keepAwake(() => isLive(session.room()) && !isOver(session.room()));
   const result = createMemo(() => stage.caughtUp() && stage.state().flow.result);
   const passTo = createMemo(() => (stage.caughtUp() ? session.names()[stage.passTo() ?? -1] : undefined));
   const isAway = (seat: number): boolean => {
-    const { player } = session.books().places[seat] ?? {};
+    const { player } = session.room().places[seat] ?? {};
     return (
       Boolean(player) && session.sync().link === "synced" && !session.replica().present.includes(player ?? 0)
     );
@@ -157,7 +157,7 @@ export default function GameScreen(props: {
         <Scores
           stage={stage}
           me={session.seats().length === 1 ? session.seats()[0] : undefined}
-          isBot={(seat) => Boolean(session.books().places[seat]?.bot)}
+          isBot={(seat) => Boolean(session.room().places[seat]?.bot)}
           isAway={isAway}
           onOpen={scenery.Breakdown && (() => stage.show("scores"))}
         />

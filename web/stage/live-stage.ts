@@ -5,8 +5,8 @@ import { Refusal } from "#shared/engine/refusal.ts";
 import { same } from "#shared/engine/same.ts";
 import { type State, viewOf } from "#shared/engine/state.ts";
 import type { Seat } from "#shared/engine/types.ts";
-import { tryOrder } from "#shared/room/phone/projection.ts";
-import type { Row } from "#shared/room/rows.ts";
+import type { Row } from "#shared/room/protocol/rows.ts";
+import { tryOrder } from "#shared/room/replica/projection.ts";
 import type { GameScreens } from "#web/games/screens.ts";
 import type { Session } from "#web/session/session.ts";
 import { createPlayback } from "./playback.ts";
@@ -58,7 +58,7 @@ export function createLiveStage(session: Session, screens: GameScreens, first: S
   );
   // A memo, so that nothing sees the new truth before the beats that lead to it, and draws the future.
   const followed = createMemo(
-    on([session.shown, session.books], () => ({ unchanged: follow(), length: beats.length })),
+    on([session.shown, session.room], () => ({ unchanged: follow(), length: beats.length })),
   );
   const length = createMemo(() => followed().length);
   createComputed(on(followed, ({ unchanged }) => playback.resume(unchanged)));
@@ -77,7 +77,7 @@ export function createLiveStage(session: Session, screens: GameScreens, first: S
 
   /** My seats that the live window is still waiting to hear from. */
   const listening = (): Seat[] => {
-    const { window } = session.books();
+    const { window } = session.room();
     const answered = (mine: Seat): boolean =>
       Boolean(window?.answers.some((given) => given.seat === mine)) ||
       unjudged("answer", mine).some((row) => row.window === window?.number);
@@ -101,10 +101,10 @@ export function createLiveStage(session: Session, screens: GameScreens, first: S
       : undefined;
   };
   const prompt = createMemo(() => askOf(truth(), session.replica().deciding), undefined, { equals: sameAsk });
-  const windowAsk = createMemo(() => askOf(session.books().state, listening()), undefined, {
+  const windowAsk = createMemo(() => askOf(session.room().state, listening()), undefined, {
     equals: sameAsk,
   });
-  const closes = createMemo(() => session.books().window?.closes ?? 0);
+  const closes = createMemo(() => session.room().window?.closes ?? 0);
   const window = createMemo((): Countdown | undefined => {
     const asked = windowAsk();
     if (!asked) return undefined;
@@ -113,14 +113,14 @@ export function createLiveStage(session: Session, screens: GameScreens, first: S
       ...asked,
       choices: choicesOf(game, asked.view, untrack(names)),
       until,
-      total: replica.books.settings.countdown * 1000,
+      total: replica.room.settings.countdown * 1000,
     };
   });
 
   const [explained, explain] = createSignal<Refusal>();
   createComputed(on(prompt, () => explain(undefined)));
   const [panel, show] = createSignal<string>();
-  const desk = () => session.books().desks[seat() ?? -1];
+  const seatState = () => session.room().seatStates[seat() ?? -1];
   const asSeat = (act: (mine: Seat) => void): void => {
     const mine = seat();
     if (mine !== null) act(mine);
@@ -140,10 +140,10 @@ export function createLiveStage(session: Session, screens: GameScreens, first: S
     prompt,
     window,
     canUndo: () => session.sync().staged > 0,
-    policy: () => unjudged("policy", seat()).at(-1)?.policy ?? desk()?.policy,
+    policy: () => unjudged("policy", seat()).at(-1)?.policy ?? seatState()?.policy,
     armed: () =>
       unjudged("arm", seat()).at(-1)?.reactions ??
-      (desk()?.armed ?? []).map(({ when, handMe, repeat }) => ({ when, handMe, repeat })),
+      (seatState()?.armed ?? []).map(({ when, handMe, repeat }) => ({ when, handMe, repeat })),
     suggestion() {
       const asked = prompt();
       return asked ? suggest(game, asked.view) : null;
@@ -160,13 +160,13 @@ export function createLiveStage(session: Session, screens: GameScreens, first: S
     refusal(order) {
       const asked = prompt();
       const outcome =
-        asked && replica.shown && tryOrder(game, replica.books, replica.shown, asked.view.seat, order);
+        asked && replica.shown && tryOrder(game, replica.room, replica.shown, asked.view.seat, order);
       return outcome instanceof Refusal ? outcome : undefined;
     },
     explain,
     undo: () => replica.undo(),
     answer: (order) =>
-      asSeat((mine) => session.post({ type: "answer", seat: mine, window: replica.books.windows, order })),
+      asSeat((mine) => session.post({ type: "answer", seat: mine, window: replica.room.windows, order })),
     setPolicy: (policy) => asSeat((mine) => session.post({ type: "policy", seat: mine, policy })),
     arm: (reactions) =>
       asSeat((mine) => session.post({ type: "arm", seat: mine, reactions: [...reactions] })),

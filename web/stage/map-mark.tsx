@@ -1,5 +1,5 @@
 import { type JSX, Show } from "solid-js";
-import type { Mark } from "#shared/room/table.ts";
+import type { Mark } from "#shared/room/table/table.ts";
 import type { Point } from "#shared/space/point.ts";
 import { xy } from "#web/art/strokes.ts";
 import { useBoard } from "#web/board/context.ts";

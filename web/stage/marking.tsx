@@ -1,8 +1,8 @@
 import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
 import { type Accessor, createMemo, createSignal, For, type JSX, Show } from "solid-js";
 import { same } from "#shared/engine/same.ts";
-import { LIMITS } from "#shared/room/limits.ts";
-import { type Mark, marksIn } from "#shared/room/table.ts";
+import { LIMITS } from "#shared/room/protocol/limits.ts";
+import { type Mark, marksIn } from "#shared/room/table/table.ts";
 import type { Point } from "#shared/space/point.ts";
 import type { Session } from "#web/session/session.ts";
 import { Button } from "#web/ui/button.tsx";

@@ -1,16 +1,16 @@
 import { type Accessor, createMemo, createSignal, For, type JSX } from "solid-js";
 import type { Seat } from "#shared/engine/types.ts";
-import { hasResigned, isOver } from "#shared/room/standing.ts";
+import { hasResigned, isOver } from "#shared/room/state/status.ts";
 import type { Session } from "#web/session/session.ts";
 import { prefer, preferences } from "#web/storage/preferences.ts";
 import { Button } from "#web/ui/button.tsx";
 import { Sheet } from "#web/ui/sheet.tsx";
 
 /** The seats of a game under way that wait for their owners. */
-export function openSeatsOf({ books }: Session): Seat[] {
-  if (isOver(books())) return [];
-  return books().places.flatMap(({ player, bot }, seat) =>
-    player || bot || hasResigned(books(), seat) ? [] : [seat],
+export function openSeatsOf({ room }: Session): Seat[] {
+  if (isOver(room())) return [];
+  return room().places.flatMap(({ player, bot }, seat) =>
+    player || bot || hasResigned(room(), seat) ? [] : [seat],
   );
 }
 

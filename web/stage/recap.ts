@@ -1,6 +1,6 @@
 import { type Accessor, batch, createEffect, createSignal, onCleanup } from "solid-js";
 import * as v from "valibot";
-import { isLive } from "#shared/room/standing.ts";
+import { isLive } from "#shared/room/state/status.ts";
 import type { Session } from "#web/session/session.ts";
 import { kept } from "#web/storage/kept.ts";
 import type { Playback } from "./playback.ts";
@@ -38,7 +38,7 @@ export function createRecap(session: Session, beats: readonly Beat[]): Recap {
       setMissed(length());
     });
     // What plays out in a hidden tab has not been seen. At a live table there is no time to see it again.
-    const watching = (): boolean => !hidden() || isLive(session.books());
+    const watching = (): boolean => !hidden() || isLive(session.room());
     createEffect(() => watching() && playback.played() >= length() && keepSeen(length()));
     const turned = (): void =>
       batch(() => {

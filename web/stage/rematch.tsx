@@ -1,15 +1,15 @@
 import { A, useNavigate } from "@solidjs/router";
 import { createEffect, createSignal, type JSX, Match, Switch } from "solid-js";
-import { type NewGame, playPath } from "#shared/room/api.ts";
-import type { Sitter } from "#shared/room/rows.ts";
+import { type NewGame, playPath } from "#shared/room/protocol/api.ts";
+import type { Sitter } from "#shared/room/protocol/rows.ts";
 import { telling } from "#web/app/problems.ts";
 import { createLocal, createOnline, deleteGame } from "#web/session/games.ts";
 import type { Session } from "#web/session/session.ts";
 import { Button } from "#web/ui/button.tsx";
 
 /** The same table again. The seats of other people are left open for them. */
-function sameAgain({ game, books, replica }: Session): NewGame {
-  const { places, settings, state } = books();
+function sameAgain({ game, room, replica }: Session): NewGame {
+  const { places, settings, state } = room();
   const sitters = places.map(({ name, player, bot }): Sitter => {
     if (bot) return { kind: "bot", bot };
     return player === replica().player ? { kind: "mine", name } : { kind: "open" };
@@ -23,7 +23,7 @@ export function Rematch(props: { session: Session }): JSX.Element {
   const navigate = useNavigate();
   const [busy, setBusy] = createSignal(false);
   const [proposed, setProposed] = createSignal<string>();
-  const agreed = (): string | null => session.books().rematch;
+  const agreed = (): string | null => session.room().rematch;
   const pathOf = (id: string): string => playPath(session.game.id, id);
 
   async function propose(): Promise<void> {

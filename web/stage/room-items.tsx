@@ -1,5 +1,5 @@
-import { API_LIMITS } from "#shared/room/api.ts";
-import { HOST } from "#shared/room/entry.ts";
+import { API_LIMITS } from "#shared/room/protocol/api.ts";
+import { HOST } from "#shared/room/protocol/entry.ts";
 import { telling } from "#web/app/problems.ts";
 import type { GameCard } from "#web/games/screens.ts";
 import { PushPanel, wouldNotify } from "#web/push/panel.tsx";
@@ -28,7 +28,7 @@ export function roomItems(session: Session, card: GameCard, said: () => readonly
       id: "seats",
       title: "Seats",
       icon: "person",
-      when: () => session.books().state,
+      when: () => session.room().state,
       panel: () => (
         <div class="stack">
           <Seats session={session} />
@@ -51,7 +51,7 @@ export function roomItems(session: Session, card: GameCard, said: () => readonly
       id: "export",
       title: "Export the game",
       icon: "download",
-      when: () => session.books().state,
+      when: () => session.room().state,
       act: () => telling(async () => saveGameFile(await bestFile(session))),
     },
     {

@@ -2,7 +2,7 @@ import { createMemo, For, type JSX, Show } from "solid-js";
 import { Dynamic } from "solid-js/web";
 import { promptOf } from "#shared/engine/prompts.ts";
 import { listed } from "#shared/engine/words.ts";
-import { deadlineOf, waitingOn } from "#shared/room/standing.ts";
+import { deadlineOf, waitingOn } from "#shared/room/state/status.ts";
 import { createNow, spanOf } from "#web/app/now.ts";
 import type { Scenery } from "#web/games/screens.ts";
 import type { Session } from "#web/session/session.ts";
@@ -82,12 +82,12 @@ export function WaitingSheet(props: { session: Session; stage: LiveStage; scener
   const now = createNow(() => session.replica().now);
   const awaited = createMemo(() =>
     stage.caughtUp()
-      ? waitingOn(session.game, session.books()).filter((seat) => !session.seats().includes(seat))
+      ? waitingOn(session.game, session.room()).filter((seat) => !session.seats().includes(seat))
       : [],
   );
   const names = (seats: readonly number[]): string =>
     listed(seats.map((seat) => session.names()[seat] ?? ""));
-  const left = (): number => (deadlineOf(session.books()) ?? Number.POSITIVE_INFINITY) - now();
+  const left = (): number => (deadlineOf(session.room()) ?? Number.POSITIVE_INFINITY) - now();
   const cutOff = (): boolean => !session.local && session.sync().link !== "synced";
   const words = (): { title: string; hint?: string } => {
     const { go } = stage.state().flow;
@@ -102,7 +102,7 @@ export function WaitingSheet(props: { session: Session; stage: LiveStage; scener
         hint: "You have played as far as this phone can. It is sent when the signal returns.",
       };
     }
-    const { window } = session.books();
+    const { window } = session.room();
     if (window) return { title: `${names(window.listeners)} may react` };
     if (awaited().length === 0) return { title: "One moment…" };
     const title = `Waiting for ${names(awaited())}`;

@@ -2,7 +2,7 @@ import type { Game } from "#shared/engine/game.ts";
 import type { Refusal } from "#shared/engine/refusal.ts";
 import type { State, View } from "#shared/engine/state.ts";
 import type { Choice, Seat, Types } from "#shared/engine/types.ts";
-import type { Standing } from "#shared/room/rows.ts";
+import type { Reaction } from "#shared/room/protocol/rows.ts";
 import type { Eyes } from "./lines.ts";
 import type { Beat } from "./timeline.ts";
 
@@ -48,7 +48,7 @@ export interface Stage<T extends Types = Types> {
   canUndo(): boolean;
   /** My policy and armed reactions, with any change that is still on its way. */
   policy(): T["policy"];
-  armed(): readonly (Standing & { when: T["reaction"] })[];
+  armed(): readonly (Reaction & { when: T["reaction"] })[];
 
   /** What the normal bot would do at my prompt. */
   suggestion(): T["order"] | null;
@@ -62,7 +62,7 @@ export interface Stage<T extends Types = Types> {
   /** Answers the live window. `null` passes. */
   answer(order: T["order"] | null): void;
   setPolicy(policy: T["policy"]): void;
-  arm(reactions: readonly (Standing & { when: T["reaction"] })[]): void;
+  arm(reactions: readonly (Reaction & { when: T["reaction"] })[]): void;
   /** Opens a panel of the menu: "choices", "standing", "log", "rules". */
   show(panel: string): void;
 }

@@ -3,7 +3,7 @@ import { Dynamic } from "solid-js/web";
 import { patch } from "#shared/engine/lists.ts";
 import { same } from "#shared/engine/same.ts";
 import { viewOf } from "#shared/engine/state.ts";
-import { isLive } from "#shared/room/standing.ts";
+import { isLive } from "#shared/room/state/status.ts";
 import { SchemaForm, withValue } from "#web/forms/schema-form.tsx";
 import type { Scenery } from "#web/games/screens.ts";
 import type { Session } from "#web/session/session.ts";
@@ -76,14 +76,16 @@ export function StandingOrders(props: {
     const latest = session
       .replica()
       .unjudged.findLast((row) => row.type === "listen" && row.seat === props.seat);
-    return latest?.type === "listen" ? latest.on : (session.books().desks[props.seat]?.listening ?? false);
+    return latest?.type === "listen"
+      ? latest.on
+      : (session.room().seatStates[props.seat]?.listening ?? false);
   };
   return (
     <div class="stack">
-      <Show when={isLive(session.books())}>
+      <Show when={isLive(session.room())}>
         <Switch
           label="Ask me live"
-          detail={`While I am connected, I get ${session.books().settings.countdown} seconds at each chance to react.`}
+          detail={`While I am connected, I get ${session.room().settings.countdown} seconds at each chance to react.`}
           checked={listening()}
           onChange={(on) => session.post({ type: "listen", seat: props.seat, on })}
         />

@@ -1,9 +1,9 @@
 import { A, useSearchParams } from "@solidjs/router";
 import { createResource, ErrorBoundary, type JSX, lazy, Show, Suspense } from "solid-js";
-import { playPath } from "#shared/room/api.ts";
-import { historyOf } from "#shared/room/game-file.ts";
-import { messageOf } from "#shared/room/json.ts";
-import { isOver } from "#shared/room/standing.ts";
+import { historyOf } from "#shared/room/files/game-file.ts";
+import { playPath } from "#shared/room/protocol/api.ts";
+import { messageOf } from "#shared/room/protocol/json.ts";
+import { isOver } from "#shared/room/state/status.ts";
 import { loadLocalReferee } from "#web/connection/local/link.ts";
 import { Invitation } from "#web/screens/lobby/invitation.tsx";
 import { ownFile } from "#web/session/files.ts";
@@ -61,7 +61,7 @@ export function tableItems(session: Session): MenuItem[] {
   const [, setQuery] = useSearchParams();
   // Plain http has no service worker, so what carrying on needs is fetched while there is signal.
   if (!("serviceWorker" in navigator) && !session.game.secrets) loadLocalReferee();
-  const movable = (): boolean => session.seats().length > 0 && !isOver(session.books());
+  const movable = (): boolean => session.seats().length > 0 && !isOver(session.room());
   return [
     {
       id: "invite",
@@ -93,7 +93,7 @@ export function tableItems(session: Session): MenuItem[] {
       id: "dice",
       title: "Check the dice",
       icon: "dice",
-      when: () => isOver(session.books()),
+      when: () => isOver(session.room()),
       panel: () => (
         <Patiently>
           <Dice session={session} />

@@ -1,7 +1,7 @@
 import { createSignal, type JSX, Show } from "solid-js";
 import * as v from "valibot";
 import { listed } from "#shared/engine/words.ts";
-import { isOver } from "#shared/room/standing.ts";
+import { isOver } from "#shared/room/state/status.ts";
 import type { Session } from "#web/session/session.ts";
 import { kept } from "#web/storage/kept.ts";
 import { Button } from "#web/ui/button.tsx";
@@ -14,11 +14,11 @@ export function TableNotices(props: { session: Session; stage: Stage }): JSX.Ele
   const { session } = props;
   const [told, setTold] = kept(`continued.${session.id}`, v.boolean(), false);
   const [invited, setInvited] = createSignal(false);
-  const atTable = (): boolean => !session.local && session.seats().length > 0 && !isOver(session.books());
+  const atTable = (): boolean => !session.local && session.seats().length > 0 && !isOver(session.room());
   const missing = (): string[] => openSeatsOf(session).map((seat) => session.names()[seat] ?? "");
   return (
     <>
-      <Show when={session.books().inherited > 0 && !told()}>
+      <Show when={session.room().inherited > 0 && !told()}>
         <Notice onDismiss={() => setTold(true)}>Continued from unverified history.</Notice>
       </Show>
       <Show when={atTable() && missing().length > 0 && !invited()}>

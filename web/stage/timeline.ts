@@ -3,7 +3,7 @@ import type { Game } from "#shared/engine/game.ts";
 import { same } from "#shared/engine/same.ts";
 import { apply, blankState, type State } from "#shared/engine/state.ts";
 import type { Types } from "#shared/engine/types.ts";
-import type { Item } from "#shared/room/entry.ts";
+import type { Item } from "#shared/room/protocol/entry.ts";
 
 /** One fact, with the table on either side of it. */
 export interface Beat<T extends Types = Types> {

@@ -1,7 +1,7 @@
 import { createEffect, type JSX, Show } from "solid-js";
 import * as v from "valibot";
 import { counted } from "#shared/engine/words.ts";
-import type { SetAside } from "#shared/room/phone/record.ts";
+import type { SetAside } from "#shared/room/replica/record.ts";
 import { applyUpdate, checkForUpdate } from "#web/app/updates.ts";
 import type { Session } from "#web/session/session.ts";
 import { kept } from "#web/storage/kept.ts";

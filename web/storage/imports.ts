@@ -2,8 +2,8 @@ import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
 import type { DBSchema } from "idb";
 import { same } from "#shared/engine/same.ts";
 import { listed } from "#shared/engine/words.ts";
-import type { GameFile } from "#shared/room/game-file.ts";
-import { isFinished } from "#shared/room/moments.ts";
+import type { GameFile } from "#shared/room/files/game-file.ts";
+import { isFinished } from "#shared/room/files/moments.ts";
 import { Database, STORAGE } from "./database.ts";
 
 /** What is listed of an imported game, without reading its file. */

@@ -1,7 +1,7 @@
 import type { DBSchema } from "idb";
 import type { State } from "#shared/engine/state.ts";
-import type { Entry } from "#shared/room/entry.ts";
-import type { ScenarioFile } from "#shared/room/scenario-file.ts";
+import type { ScenarioFile } from "#shared/room/files/scenario-file.ts";
+import type { Entry } from "#shared/room/protocol/entry.ts";
 import type { Size } from "#shared/space/point.ts";
 import { Database, STORAGE } from "./database.ts";
 

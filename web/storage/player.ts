@@ -1,5 +1,5 @@
 import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
-import { Token } from "#shared/room/messages.ts";
+import { Token } from "#shared/room/protocol/messages.ts";
 import { kept } from "./kept.ts";
 import { listingOf } from "./library.ts";
 

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { oneOf, shortText, toggle } from "#shared/engine/fields.ts";
-import { LIMITS } from "#shared/room/limits.ts";
+import { LIMITS } from "#shared/room/protocol/limits.ts";
 import { kept } from "./kept.ts";
 
 export interface Preferences {

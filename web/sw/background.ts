@@ -1,5 +1,5 @@
-import type { Notice } from "#shared/room/api.ts";
-import { visitRoom } from "#web/connection/errand.ts";
+import type { Notice } from "#shared/room/protocol/api.ts";
+import { visitRoom } from "#web/connection/background-sync.ts";
 import { currentSubscription, enrol, gamesToHearFrom } from "#web/push/enrol.ts";
 import { showBadge } from "#web/storage/badge.ts";
 import { allListings, amendListing, LIBRARY_NEWS, listingOf, owesRoom } from "#web/storage/library.ts";

@@ -1,5 +1,5 @@
 import type { JSX } from "solid-js";
-import type { ScenarioFile } from "#shared/room/scenario-file.ts";
+import type { ScenarioFile } from "#shared/room/files/scenario-file.ts";
 import { download } from "#web/app/download.ts";
 import { telling } from "#web/app/problems.ts";
 import { shareLink } from "#web/app/share.ts";

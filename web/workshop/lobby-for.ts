@@ -1,5 +1,5 @@
 import type { Game } from "#shared/engine/game.ts";
-import type { Sitter } from "#shared/room/rows.ts";
+import type { Sitter } from "#shared/room/protocol/rows.ts";
 import { createLocal } from "#web/session/games.ts";
 import { ownName } from "#web/storage/preferences.ts";
 

@@ -1,5 +1,5 @@
 import { digestOf } from "#shared/engine/facts.ts";
-import type { ScenarioFile } from "#shared/room/scenario-file.ts";
+import type { ScenarioFile } from "#shared/room/files/scenario-file.ts";
 import { storageWords } from "#web/storage/database.ts";
 import { library, type SavedScenario } from "#web/storage/library.ts";
 

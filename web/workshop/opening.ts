@@ -1,9 +1,9 @@
 import * as v from "valibot";
 import type { Game } from "#shared/engine/game.ts";
 import { checkScenario } from "#shared/engine/scenario.ts";
-import type { Parsed } from "#shared/room/json.ts";
-import { LIMITS } from "#shared/room/limits.ts";
-import { parseScenarioFile, type ScenarioFile } from "#shared/room/scenario-file.ts";
+import { parseScenarioFile, type ScenarioFile } from "#shared/room/files/scenario-file.ts";
+import type { Parsed } from "#shared/room/protocol/json.ts";
+import { LIMITS } from "#shared/room/protocol/limits.ts";
 import { cardOf } from "#web/games/list.ts";
 import type { GameCard } from "#web/games/screens.ts";
 

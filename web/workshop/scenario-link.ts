@@ -1,7 +1,7 @@
 import { fromBase64UrlEncoded, toBase64UrlEncoded } from "lib0/buffer";
-import type { Parsed } from "#shared/room/json.ts";
-import { LIMITS } from "#shared/room/limits.ts";
-import { parseScenarioFile, type ScenarioFile } from "#shared/room/scenario-file.ts";
+import { parseScenarioFile, type ScenarioFile } from "#shared/room/files/scenario-file.ts";
+import type { Parsed } from "#shared/room/protocol/json.ts";
+import { LIMITS } from "#shared/room/protocol/limits.ts";
 
 const CUT_SHORT = "This link is cut short or damaged. Ask for it again, or for the scenario as a file.";
 

@@ -1,7 +1,7 @@
 import { useLocation, useNavigate } from "@solidjs/router";
 import { createResource, For, type JSX, Show } from "solid-js";
 import { checkScenario } from "#shared/engine/scenario.ts";
-import { messageOf } from "#shared/room/json.ts";
+import { messageOf } from "#shared/room/protocol/json.ts";
 import { telling } from "#web/app/problems.ts";
 import type { GameScreens } from "#web/games/screens.ts";
 import { Lost } from "#web/screens/lost.tsx";

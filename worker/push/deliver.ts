@@ -1,8 +1,8 @@
 import { buildPushPayload } from "@block65/webcrypto-web-push";
-import type { Notice } from "#shared/room/api.ts";
-import { messageOf } from "#shared/room/json.ts";
+import type { Notice } from "#shared/room/protocol/api.ts";
+import { messageOf } from "#shared/room/protocol/json.ts";
 import { directoryOf, type Env } from "#worker/env.ts";
-import type { Delivery, Subscription } from "./bell.ts";
+import type { Delivery, Subscription } from "./notifier.ts";
 import type { VapidKeys } from "./vapid.ts";
 
 const PATIENCE = 20_000;

@@ -1,9 +1,9 @@
 import type { Game } from "#shared/engine/game.ts";
 import { counted } from "#shared/engine/words.ts";
-import type { Books } from "#shared/room/books.ts";
-import type { Player } from "#shared/room/entry.ts";
-import { allowance } from "#shared/room/settings.ts";
-import { deadlineOf, hasResigned, seatsHeldBy, waitingOn } from "#shared/room/standing.ts";
+import type { Player } from "#shared/room/protocol/entry.ts";
+import { allowance } from "#shared/room/protocol/settings.ts";
+import type { RoomState } from "#shared/room/state/room-state.ts";
+import { deadlineOf, hasResigned, seatsHeldBy, waitingOn } from "#shared/room/state/status.ts";
 import { namesAt } from "#worker/card.ts";
 
 /** How a game stands for a player, when that is worth a notice. "late" is a rival's missed deadline. */
@@ -14,9 +14,9 @@ export interface News {
 }
 
 /** The reminder, with a quarter of the time left, and then the deadline. */
-export function momentsOf(books: Books): [reminder: number, deadline: number] | [] {
-  const deadline = deadlineOf(books);
-  return deadline === null ? [] : [deadline - allowance(books.settings) / 4, deadline];
+export function momentsOf(room: RoomState): [reminder: number, deadline: number] | [] {
+  const deadline = deadlineOf(room);
+  return deadline === null ? [] : [deadline - allowance(room.settings) / 4, deadline];
 }
 
 function spanOf(milliseconds: number): string {
@@ -28,21 +28,21 @@ function spanOf(milliseconds: number): string {
 }
 
 /** It is made of public facts alone. */
-export function newsFor(game: Game, books: Books, player: Player, now: number): News | undefined {
-  const seats = seatsHeldBy(books, player);
-  if (!books.state || seats.length === 0) return undefined;
-  const { go, result } = books.state.flow;
+export function newsFor(game: Game, room: RoomState, player: Player, now: number): News | undefined {
+  const seats = seatsHeldBy(room, player);
+  if (!room.state || seats.length === 0) return undefined;
+  const { go, result } = room.state.flow;
   const news = (kind: News["kind"], body: string): News => ({ kind, go: go.number, body });
-  if (result) return news("over", `The game is over. ${namesAt(books, result.winners) || "Nobody"} won.`);
+  if (result) return news("over", `The game is over. ${namesAt(room, result.winners) || "Nobody"} won.`);
 
-  const [reminder = Number.POSITIVE_INFINITY, deadline = Number.POSITIVE_INFINITY] = momentsOf(books);
-  const { autoStandIn } = books.settings;
-  const awaited = waitingOn(game, books);
+  const [reminder = Number.POSITIVE_INFINITY, deadline = Number.POSITIVE_INFINITY] = momentsOf(room);
+  const { autoStandIn } = room.settings;
+  const awaited = waitingOn(game, room);
   const mine = awaited.filter((seat) => seats.includes(seat));
   if (mine.length === 0) {
-    const playing = seats.some((seat) => !hasResigned(books, seat));
+    const playing = seats.some((seat) => !hasResigned(room, seat));
     if (now < deadline || autoStandIn || !playing || awaited.length === 0) return undefined;
-    return news("late", `Time is up for ${namesAt(books, awaited)}. You can call the stand-in.`);
+    return news("late", `Time is up for ${namesAt(room, awaited)}. You can call the stand-in.`);
   }
   if (now >= deadline) {
     const next = autoStandIn
@@ -52,5 +52,5 @@ export function newsFor(game: Game, books: Books, player: Player, now: number): 
   }
   if (now >= reminder) return news("reminder", `You have ${spanOf(deadline - now)} left to play.`);
   const what = go.seat !== null && mine.includes(go.seat) ? "It is your go" : "A decision is waiting for you";
-  return news("turn", `${what}, ${namesAt(books, mine)}.`);
+  return news("turn", `${what}, ${namesAt(room, mine)}.`);
 }

@@ -1,7 +1,7 @@
 import { encryptNotification } from "@block65/webcrypto-web-push";
 import { Hono } from "hono";
 import * as v from "valibot";
-import type { PushKey, PushTarget } from "#shared/room/api.ts";
+import type { PushKey, PushTarget } from "#shared/room/protocol/api.ts";
 import { directoryOf } from "#worker/env.ts";
 import { granted, refusal } from "#worker/refusals.ts";
 import { type App, readJson, roomCalled, whoCalls } from "#worker/requests.ts";

@@ -1,22 +1,22 @@
 import type { Game } from "#shared/engine/game.ts";
-import { advise } from "./bot.ts";
-import { cardRules } from "./cards.ts";
-import { ENDINGS } from "./ending.ts";
-import { BLANK_OWN, blankOpen, evolve, evolveOwn } from "./evolve.ts";
-import { fateRules } from "./fate.ts";
-import { imagine } from "./imagine.ts";
-import { measures } from "./measures.ts";
-import { musterRules } from "./muster.ts";
-import { CHECKS, narrate } from "./narration.ts";
-import { orderSchema } from "./orders.ts";
-import { phaseRules } from "./phase.ts";
-import { problems } from "./problems.ts";
-import { reactions } from "./reactions.ts";
-import { PRESETS, scenarioSchema } from "./scenario.ts";
-import { TERRAIN } from "./terrain.ts";
-import { piecesOf } from "./town.ts";
+import { advise } from "./bot/bot.ts";
+import { imagine } from "./bot/imagine.ts";
+import { measures } from "./bot/measures.ts";
+import { cardRules } from "./rules/activation/cards.ts";
+import { fateRules } from "./rules/activation/fate.ts";
+import { musterRules } from "./rules/activation/muster.ts";
+import { phaseRules } from "./rules/activation/phase.ts";
+import { reactions } from "./rules/activation/reactions.ts";
+import { writtenRules } from "./rules/activation/written.ts";
+import { ENDINGS } from "./rules/ending.ts";
+import { BLANK_OWN, blankOpen, evolve, evolveOwn } from "./rules/evolve.ts";
+import { orderSchema } from "./rules/orders.ts";
+import { piecesOf } from "./rules/town.ts";
+import { problems } from "./scenario/problems.ts";
+import { PRESETS, scenarioSchema } from "./scenario/scenario.ts";
+import { TERRAIN } from "./scenario/terrain.ts";
+import { CHECKS, narrate } from "./text/narration.ts";
 import type { Gunfight } from "./types.ts";
-import { writtenRules } from "./written.ts";
 
 export const gunfight: Game<Gunfight> = {
   id: "gunfight",

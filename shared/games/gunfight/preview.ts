@@ -4,12 +4,12 @@ import { at } from "#shared/engine/lists.ts";
 import { Refusal } from "#shared/engine/refusal.ts";
 import { endOf, pathLength } from "#shared/space/path.ts";
 import type { Point } from "#shared/space/point.ts";
-import { type Plan, planOf, stillPossible } from "./actions.ts";
-import { enemiesOf, isUp } from "./figures.ts";
-import { allowanceOf, isLaden, routeTo } from "./movement.ts";
-import { markOf, type Obedience, obedienceOf } from "./obedience.ts";
-import { canReach, gunTrouble, type ShotOdds, shotOdds } from "./shooting.ts";
-import { TASK_NAMES } from "./tasks.ts";
+import { type Plan, planOf, stillPossible } from "./rules/actions.ts";
+import { markOf, type Obedience, obedienceOf } from "./rules/control/obedience.ts";
+import { enemiesOf, isUp } from "./rules/figures.ts";
+import { allowanceOf, isLaden, routeTo } from "./rules/movement.ts";
+import { canReach, gunTrouble, type ShotOdds, shotOdds } from "./rules/shooting.ts";
+import { TASK_NAMES } from "./rules/tasks.ts";
 import type { Action, GunView, Man, Table } from "./types.ts";
 
 export interface Prospect {

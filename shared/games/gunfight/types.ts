@@ -9,7 +9,7 @@ import type { FateDeck, FateEvent } from "#shared/mechanics/fate-deck.ts";
 import type { Sheet, SheetEvent, Writers, WritingEvent } from "#shared/mechanics/written-orders.ts";
 import type { Path } from "#shared/space/path.ts";
 import type { Point } from "#shared/space/point.ts";
-import type { Scenario } from "./scenario.ts";
+import type { Scenario } from "./scenario/scenario.ts";
 
 export type Weapon = "pistol" | "rifle" | "shotgun";
 export type Location = "head" | "chest" | "belly" | "arm" | "leg";

@@ -1,16 +1,16 @@
 import type { Game } from "#shared/engine/game.ts";
-import { advise, straight } from "./bot.ts";
-import { CHECKS, ENDINGS } from "./checks.ts";
-import { blank, evolve } from "./evolve.ts";
-import { scoresOf } from "./figures.ts";
-import { imagine } from "./imagine.ts";
-import { mapRules, problemsOf } from "./map.ts";
-import { measures } from "./measures.ts";
-import { narrate } from "./narration.ts";
-import { orderSchema } from "./orders.ts";
-import { evolveRunner, NAKED } from "./runner.ts";
-import { PRESETS, scenarioSchema } from "./scenario.ts";
-import { steps } from "./turn.ts";
+import { advise, straight } from "./bot/bot.ts";
+import { imagine } from "./bot/imagine.ts";
+import { measures } from "./bot/measures.ts";
+import { blank, evolve } from "./rules/evolve.ts";
+import { scoresOf } from "./rules/figures.ts";
+import { orderSchema } from "./rules/orders.ts";
+import { evolveRunner, NAKED } from "./rules/runner/runner.ts";
+import { steps } from "./rules/turn.ts";
+import { mapRules, problemsOf } from "./scenario/map.ts";
+import { PRESETS, scenarioSchema } from "./scenario/scenario.ts";
+import { CHECKS, ENDINGS } from "./text/checks.ts";
+import { narrate } from "./text/narration.ts";
 import type { Chase } from "./types.ts";
 
 export const runForYourLife: Game<Chase> = {

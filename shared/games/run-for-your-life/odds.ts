@@ -2,19 +2,19 @@
 import { best } from "#shared/engine/lists.ts";
 import { endOf, pathLength } from "#shared/space/path.ts";
 import { INCH, type Point } from "#shared/space/point.ts";
-import { arrivals } from "./entry.ts";
-import { evolve } from "./evolve.ts";
-import { CONTACT } from "./fight.ts";
-import { profileOf, THE_RUNNER } from "./figures.ts";
-import { fumbleChance } from "./fumble.ts";
-import { chanceOf, totalOf } from "./modifiers.ts";
-import type { Stretch } from "./movement.ts";
-import { nameOf } from "./names.ts";
-import { PACE_RULES, speedOf } from "./paces.ts";
-import { concealmentModifiers, DISCOVERED_ON } from "./senses.ts";
-import { seersOf } from "./sight.ts";
-import { stridesOf } from "./strides.ts";
-import { entryOf, isAcross, isWater, landOf, routeTo } from "./terrain.ts";
+import { CONTACT } from "./rules/combat/fight.ts";
+import { evolve } from "./rules/evolve.ts";
+import { profileOf, THE_RUNNER } from "./rules/figures.ts";
+import { chanceOf, totalOf } from "./rules/modifiers.ts";
+import { arrivals } from "./rules/pursuers/entry.ts";
+import { PACE_RULES, speedOf } from "./rules/pursuers/paces.ts";
+import { concealmentModifiers, DISCOVERED_ON } from "./rules/pursuers/senses.ts";
+import { stridesOf } from "./rules/pursuers/strides.ts";
+import { fumbleChance } from "./rules/runner/fumble.ts";
+import type { Stretch } from "./rules/runner/movement.ts";
+import { seersOf } from "./rules/sight.ts";
+import { entryOf, isAcross, isWater, landOf, routeTo } from "./rules/terrain.ts";
+import { nameOf } from "./text/names.ts";
 import type { Gait, Open, Pace, Pursuer, Situation } from "./types.ts";
 
 export interface Odds {

@@ -4,11 +4,11 @@ import type { Play } from "#shared/engine/steps.ts";
 import type { Path } from "#shared/space/path.ts";
 import type { Piece } from "#shared/space/piece.ts";
 import type { Point, Size } from "#shared/space/point.ts";
-import type { PublicEvent, SecretEvent } from "./events.ts";
-import type { Item } from "./items.ts";
-import type { Order, Task } from "./orders.ts";
-import type { Scenario } from "./scenario.ts";
-import type { Ground, Kind } from "./terrain.ts";
+import type { PublicEvent, SecretEvent } from "./rules/events.ts";
+import type { Order, Task } from "./rules/orders.ts";
+import type { Item } from "./rules/runner/items.ts";
+import type { Ground, Kind } from "./rules/terrain.ts";
+import type { Scenario } from "./scenario/scenario.ts";
 
 export const RUNNER = 0;
 export const HUNTER = 1;

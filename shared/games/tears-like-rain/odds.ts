@@ -2,12 +2,12 @@
 import { at } from "#shared/engine/lists.ts";
 import { endOf } from "#shared/space/path.ts";
 import { INCH } from "#shared/space/point.ts";
-import { advancePath } from "./advance.ts";
-import { moveFor } from "./aims.ts";
-import { toSafety } from "./edges.ts";
-import { chanceToCover, type Pace, soldierPace, villagerPace } from "./figures.ts";
-import { forcedTargets } from "./shots.ts";
-import { quarriesOf } from "./soldiers.ts";
+import { toSafety } from "./rules/edges.ts";
+import { chanceToCover, type Pace, soldierPace, villagerPace } from "./rules/figures.ts";
+import { advancePath } from "./rules/soldiers/advance.ts";
+import { quarriesOf } from "./rules/soldiers/soldiers.ts";
+import { moveFor } from "./rules/villagers/aims.ts";
+import { forcedTargets } from "./rules/villagers/shots.ts";
 import type { Field, Soldier, Villager } from "./types.ts";
 
 function chanceThat({ dice, less }: Pace, holds: (reach: number) => boolean): number {

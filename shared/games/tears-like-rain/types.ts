@@ -1,11 +1,11 @@
 import type { Seat } from "#shared/engine/types.ts";
 import type { Piece } from "#shared/space/piece.ts";
 import type { Point, Size } from "#shared/space/point.ts";
-import type { Aim, Order, Special } from "./orders.ts";
-import type { Policy } from "./policy.ts";
-import type { Reaction } from "./reactions.ts";
-import type { Scenario } from "./scenario.ts";
-import type { Ground } from "./terrain.ts";
+import type { Aim, Order, Special } from "./rules/orders.ts";
+import type { Policy } from "./rules/specials/policy.ts";
+import type { Reaction } from "./rules/specials/reactions.ts";
+import type { Ground } from "./rules/terrain.ts";
+import type { Scenario } from "./scenario/scenario.ts";
 
 export type Kind = "civilian" | "warrior" | "brave";
 export type Weapon = "rifle" | "pistol";

@@ -1,22 +1,22 @@
 import * as v from "valibot";
 import type { Game } from "#shared/engine/game.ts";
 import { SQUARE } from "#shared/space/grid.ts";
-import { advise, martyr } from "./bot.ts";
-import { deploymentRules } from "./deployment.ts";
-import { ENDINGS } from "./endings.ts";
-import { blank, evolve } from "./evolve.ts";
-import { sideOf } from "./forces.ts";
-import { goRules } from "./go.ts";
-import { TERRAIN } from "./maps.ts";
-import { measures } from "./measures.ts";
-import { CHECKS, narrate } from "./narration.ts";
-import { orderSchema } from "./orders.ts";
-import { policySchema } from "./policy.ts";
-import { problems } from "./problems.ts";
-import { retreatRules } from "./retreat.ts";
-import { PRESETS, scenarioSchema, terrainOf } from "./scenario.ts";
-import { scoresOf } from "./scoring.ts";
-import { turnRules } from "./turn.ts";
+import { advise, martyr } from "./bot/bot.ts";
+import { measures } from "./bot/measures.ts";
+import { retreatRules } from "./rules/combat/retreat.ts";
+import { deploymentRules } from "./rules/deployment.ts";
+import { ENDINGS } from "./rules/endings.ts";
+import { blank, evolve } from "./rules/evolve.ts";
+import { goRules } from "./rules/go.ts";
+import { orderSchema } from "./rules/orders.ts";
+import { policySchema } from "./rules/policy.ts";
+import { scoresOf } from "./rules/scoring.ts";
+import { turnRules } from "./rules/turn.ts";
+import { sideOf } from "./scenario/forces.ts";
+import { TERRAIN } from "./scenario/maps.ts";
+import { problems } from "./scenario/problems.ts";
+import { PRESETS, scenarioSchema, terrainOf } from "./scenario/scenario.ts";
+import { CHECKS, narrate } from "./text/narration.ts";
 import { type Raid, SEATS } from "./types.ts";
 
 export const townRaid: Game<Raid> = {

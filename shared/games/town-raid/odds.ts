@@ -1,11 +1,11 @@
 import { type Card, isJoker, isRed, rankOf } from "#shared/engine/cards.ts";
 import { at } from "#shared/engine/lists.ts";
-import { COVER_CARDS, coverOf } from "./bows.ts";
-import { againstCow } from "./cattle.ts";
-import { harmOf, MELEE_CARDS, meleeBonus } from "./melee.ts";
-import type { Deed } from "./orders.ts";
+import { COVER_CARDS, coverOf } from "./rules/combat/bows.ts";
+import { harmOf, MELEE_CARDS, meleeBonus } from "./rules/combat/melee.ts";
+import type { Deed } from "./rules/orders.ts";
+import { againstCow } from "./rules/plunder/cattle.ts";
+import { reaches } from "./rules/zones.ts";
 import { type Contest, type Figure, rivalOf, type Table } from "./types.ts";
-import { reaches } from "./zones.ts";
 
 /** How a deed can turn out, for the figure who does it. */
 export type Upshot =

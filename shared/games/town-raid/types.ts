@@ -3,11 +3,11 @@ import type { Play as AnyPlay } from "#shared/engine/steps.ts";
 import type { Seat } from "#shared/engine/types.ts";
 import type { Direction, GridSize, Square } from "#shared/space/grid.ts";
 import type { Piece } from "#shared/space/piece.ts";
-import type { Kit } from "./kit.ts";
-import type { TerrainKind } from "./maps.ts";
-import type { Order } from "./orders.ts";
-import type { Policy } from "./policy.ts";
-import type { Scenario } from "./scenario.ts";
+import type { Kit } from "./rules/combat/kit.ts";
+import type { Order } from "./rules/orders.ts";
+import type { Policy } from "./rules/policy.ts";
+import type { TerrainKind } from "./scenario/maps.ts";
+import type { Scenario } from "./scenario/scenario.ts";
 
 export const ATTACKER: Seat = 0;
 export const DEFENDER: Seat = 1;

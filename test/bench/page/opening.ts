@@ -1,10 +1,10 @@
 import { suggest } from "#shared/engine/bots.ts";
 import { choicesOf } from "#shared/engine/prompts.ts";
-import { Scatter } from "#shared/engine/scatter.ts";
+import { Rng } from "#shared/engine/rng.ts";
 import { viewOf } from "#shared/engine/state.ts";
 import { tearsLikeRain } from "#shared/games/tears-like-rain/game.ts";
-import { sizeOf } from "#shared/games/tears-like-rain/scenario.ts";
-import { playPath } from "#shared/room/api.ts";
+import { sizeOf } from "#shared/games/tears-like-rain/scenario/scenario.ts";
+import { playPath } from "#shared/room/protocol/api.ts";
 import { onTable } from "#shared/space/point.ts";
 import { firstTo, sitDown } from "#test/kit/client.ts";
 import { openUntil, slowDown } from "./phone.ts";
@@ -22,26 +22,26 @@ const LONG = {
 const DECISION = ".game-screen:has([data-figure]) .sheet-actions .button-primary:enabled";
 
 /** Villagers wander, one order at a time, and never leave. */
-function dawdle(view, scatter) {
+function dawdle(view, rng) {
   const orders = choicesOf(tearsLikeRain, view).map(({ order }) => order);
   const idle = orders.filter(({ type }) => ["pick", "move", "attack"].includes(type));
   const staying = idle.filter(({ to }) => !to || onTable(to, sizeOf(view.scenario)));
-  return staying.length > 0 ? scatter.pick(staying) : suggest(tearsLikeRain, view);
+  return staying.length > 0 ? rng.pick(staying) : suggest(tearsLikeRain, view);
 }
 
 /** Plays a real game until the record of the player `name` has 2,000 entries, and they have a decision. */
 export async function playLongGame(server, name) {
   const options = { names: [name, "Bo"], scenario: LONG, settings: { hours: 24 } };
   const { id, clients } = await sitDown(server.url, tearsLikeRain, options);
-  const scatter = new Scatter(1);
-  const isOver = ({ books }) => books.state.flow.result;
+  const rng = new Rng(1);
+  const isOver = ({ room }) => room.state.flow.result;
   const isReady = ({ deciding, sync }) => deciding.length > 0 && sync.unsent === 0;
   for (;;) {
     const { replica } = await firstTo(clients, (each) => isReady(each) || isOver(each));
     if (isOver(replica)) throw new Error(`The long game ended after ${replica.items.length} entries`);
     if (replica === clients[0].replica && replica.items.length >= ENTRIES) break;
     const [seat] = replica.deciding;
-    const refusal = replica.act(seat, dawdle(viewOf(replica.shown.state, seat), scatter));
+    const refusal = replica.act(seat, dawdle(viewOf(replica.shown.state, seat), rng));
     if (refusal) throw new Error(refusal.why);
   }
   for (const client of clients) client.offline();

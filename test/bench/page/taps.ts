@@ -1,5 +1,5 @@
-import { Scatter } from "#shared/engine/scatter.ts";
-import { playPath } from "#shared/room/api.ts";
+import { Rng } from "#shared/engine/rng.ts";
+import { playPath } from "#shared/room/protocol/api.ts";
 import { createGame } from "#test/kit/client.ts";
 import { slowDown } from "./phone.ts";
 
@@ -56,7 +56,7 @@ export async function startGame(server, phone, game, scenario) {
  */
 export async function timeTaps(server, phone, game, count) {
   const { page } = phone;
-  const scatter = new Scatter(game.id);
+  const rng = new Rng(game.id);
   const times = [];
   let turn = 0;
   while (times.length < count) {
@@ -67,10 +67,10 @@ export async function timeTaps(server, phone, game, count) {
     for (let idle = 0; times.length + taps < count; ) {
       const { figures, main, skip, over } = await page.evaluate(findTargets);
       if (over) break;
-      const figure = main && figures.length > 0 ? scatter.pick(figures) : undefined;
+      const figure = main && figures.length > 0 ? rng.pick(figures) : undefined;
       const ground = figure && {
-        x: figure.x + scatter.between(-35, 35),
-        y: figure.y + scatter.between(-35, 35),
+        x: figure.x + rng.between(-35, 35),
+        y: figure.y + rng.between(-35, 35),
       };
       const target = main ? ([figure, ground][turn++ % 4] ?? main) : skip;
       idle = target ? 0 : idle + 1;

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { suggest } from "#shared/engine/bots.ts";
 import { decide } from "#shared/engine/decide.ts";
 import { gunfight } from "#shared/games/gunfight/game.ts";
-import { coverAgainst } from "#shared/games/gunfight/sight.ts";
+import { coverAgainst } from "#shared/games/gunfight/rules/sight.ts";
 import { botPlay } from "#test/kit/bot-play.ts";
 import { act, at, felled, fight, man, piece } from "./kit.ts";
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { planOf } from "#shared/games/gunfight/actions.ts";
-import { obedienceOf } from "#shared/games/gunfight/obedience.ts";
+import { planOf } from "#shared/games/gunfight/rules/actions.ts";
+import { obedienceOf } from "#shared/games/gunfight/rules/control/obedience.ts";
 import { act, at, felled, fight, man, mindOf, nerves, piece, seen } from "./kit.ts";
 
 const FIRE = act(0, "fire", { target: 1 });

@@ -1,8 +1,8 @@
-import { FRESH } from "#shared/games/gunfight/figures.ts";
 import { gunfight } from "#shared/games/gunfight/game.ts";
-import { bystandersOf } from "#shared/games/gunfight/muster.ts";
-import { TERRAIN } from "#shared/games/gunfight/terrain.ts";
-import { WEAPONS } from "#shared/games/gunfight/weapons.ts";
+import { bystandersOf } from "#shared/games/gunfight/rules/activation/muster.ts";
+import { FRESH } from "#shared/games/gunfight/rules/figures.ts";
+import { WEAPONS } from "#shared/games/gunfight/rules/weapons.ts";
+import { TERRAIN } from "#shared/games/gunfight/scenario/terrain.ts";
 import { evolveInitiative } from "#shared/mechanics/card-initiative.ts";
 import { CALM } from "#shared/mechanics/control/nerves.ts";
 import { guideRatings } from "#shared/mechanics/control/ratings.ts";

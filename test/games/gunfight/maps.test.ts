@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { Scatter } from "#shared/engine/scatter.ts";
+import { Rng } from "#shared/engine/rng.ts";
 import { checkScenario } from "#shared/engine/scenario.ts";
 import { gunfight } from "#shared/games/gunfight/game.ts";
-import { inSight } from "#shared/games/gunfight/sight.ts";
-import { KINDS } from "#shared/games/gunfight/terrain.ts";
-import { hasFooting, townOf } from "#shared/games/gunfight/town.ts";
+import { inSight } from "#shared/games/gunfight/rules/sight.ts";
+import { hasFooting, townOf } from "#shared/games/gunfight/rules/town.ts";
+import { KINDS } from "#shared/games/gunfight/scenario/terrain.ts";
 import { squaredDistance } from "#shared/space/point.ts";
 import { botPlay } from "#test/kit/bot-play.ts";
 import { piece } from "./kit.ts";
@@ -13,16 +13,15 @@ const MAPS = process.env.SOAK ? 300 : 4;
 
 /** A small table with its pieces thrown on at any angle, tried until it has no problems. */
 function jumble(seed) {
-  const scatter = new Scatter(seed);
-  const thrown = (kind) =>
-    piece(kind, scatter.between(1, 17), scatter.between(1, 17), 15 * scatter.between(0, 23));
+  const rng = new Rng(seed);
+  const thrown = (kind) => piece(kind, rng.between(1, 17), rng.between(1, 17), 15 * rng.between(0, 23));
   for (;;) {
-    const clutter = Array.from({ length: 6 }, () => scatter.pick(KINDS.slice(0, -2)));
+    const clutter = Array.from({ length: 6 }, () => rng.pick(KINDS.slice(0, -2)));
     const scenario = {
       table: { w: 1800, h: 1800 },
       terrain: ["start", "start", "prize", "house", ...clutter].map(thrown),
-      objective: scatter.pick(["street", "payroll"]),
-      activation: scatter.pick(["cards", "fate", "written"]),
+      objective: rng.pick(["street", "payroll"]),
+      activation: rng.pick(["cards", "fate", "written"]),
       rounds: 3,
     };
     if (checkScenario(gunfight, scenario, 2).ok) return scenario;

@@ -1,5 +1,5 @@
 import { gunfight } from "#shared/games/gunfight/game.ts";
-import { rulebook } from "#shared/games/gunfight/rulebook.ts";
+import { rulebook } from "#shared/games/gunfight/text/rulebook.ts";
 import { testProperties } from "#test/kit/properties.ts";
 import { samples } from "./samples.ts";
 

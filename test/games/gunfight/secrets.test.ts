@@ -4,7 +4,7 @@ import { suggest } from "#shared/engine/bots.ts";
 import { stepOf } from "#shared/engine/prompts.ts";
 import { same } from "#shared/engine/same.ts";
 import { gunfight } from "#shared/games/gunfight/game.ts";
-import { whoIs } from "#shared/room/opening.ts";
+import { whoIs } from "#shared/room/referee/opening.ts";
 import { Table, tokenOf } from "#test/kit/table.ts";
 import { act, at, felled, fight, man, seen } from "./kit.ts";
 
@@ -158,7 +158,7 @@ describe("through the referee, byte for byte", () => {
         });
       },
     });
-    expect(second.referee.books.desks[BO].armed).not.toEqual([]);
+    expect(second.referee.room.seatStates[BO].armed).not.toEqual([]);
     expect(orders).toBeGreaterThan(12);
   });
 

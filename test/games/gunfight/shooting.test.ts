@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { shotOdds } from "#shared/games/gunfight/shooting.ts";
+import { shotOdds } from "#shared/games/gunfight/rules/shooting.ts";
 import { act, at, fight, man, mindOf, piece, seen } from "./kit.ts";
 
 const scenario = { control: false };

@@ -1,7 +1,7 @@
-import { evolve } from "#shared/games/run-for-your-life/evolve.ts";
 import { runForYourLife as game } from "#shared/games/run-for-your-life/game.ts";
-import { seersOf } from "#shared/games/run-for-your-life/sight.ts";
-import { landOf } from "#shared/games/run-for-your-life/terrain.ts";
+import { evolve } from "#shared/games/run-for-your-life/rules/evolve.ts";
+import { seersOf } from "#shared/games/run-for-your-life/rules/sight.ts";
+import { landOf } from "#shared/games/run-for-your-life/rules/terrain.ts";
 import { Scripted } from "#test/kit/scripted.ts";
 
 /** Places are given in inches east and north of the middle of the table, where the runner starts a test. */

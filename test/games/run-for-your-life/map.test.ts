@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { digestOf } from "#shared/engine/facts.ts";
-import { Scatter } from "#shared/engine/scatter.ts";
+import { Rng } from "#shared/engine/rng.ts";
 import { checkScenario } from "#shared/engine/scenario.ts";
 import { runForYourLife as game } from "#shared/games/run-for-your-life/game.ts";
-import { generate } from "#shared/games/run-for-your-life/map.ts";
-import { inSight, onFoot } from "#shared/games/run-for-your-life/sight.ts";
-import { KIND_IDS, landOf } from "#shared/games/run-for-your-life/terrain.ts";
+import { inSight, onFoot } from "#shared/games/run-for-your-life/rules/sight.ts";
+import { KIND_IDS, landOf } from "#shared/games/run-for-your-life/rules/terrain.ts";
+import { generate } from "#shared/games/run-for-your-life/scenario/map.ts";
 import { botPlay } from "#test/kit/bot-play.ts";
 import { HERE, p, piece } from "./kit.ts";
 
@@ -24,16 +24,16 @@ test("every generated map can be crossed, and between them they use all the terr
 });
 
 test("any heap of terrain that passes the checks plays to the end", () => {
-  const scatter = new Scatter("heaps");
+  const rng = new Rng("heaps");
   let played = 0;
   for (let seed = 0; seed < (process.env.SOAK ? 600 : 16); seed++) {
-    const terrain = Array.from({ length: scatter.between(0, 25) }, () => ({
-      kind: scatter.pick(KIND_IDS),
-      x: scatter.between(0, 2400),
-      y: scatter.between(1000, 3000),
-      w: scatter.between(4, 900),
-      h: scatter.between(4, 500),
-      angle: scatter.between(0, 359),
+    const terrain = Array.from({ length: rng.between(0, 25) }, () => ({
+      kind: rng.pick(KIND_IDS),
+      x: rng.between(0, 2400),
+      y: rng.between(1000, 3000),
+      w: rng.between(4, 900),
+      h: rng.between(4, 500),
+      angle: rng.between(0, 359),
     }));
     const scenario = { terrain, width: 2400, length: 3000, bloody: false, nightfall: 12 };
     if (problems(scenario).length > 0) continue;

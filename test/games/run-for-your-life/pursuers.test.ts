@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { orderOfAction } from "#shared/games/run-for-your-life/automaton.ts";
+import { orderOfAction } from "#shared/games/run-for-your-life/rules/pursuers/automaton.ts";
 import { bearingOf } from "#shared/space/bearing.ts";
 import { distance } from "#shared/space/point.ts";
 import {

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { decide } from "#shared/engine/decide.ts";
 import { diceBox, secretFromSeed } from "#shared/engine/dice.ts";
 import { choicesFor } from "#shared/engine/prompts.ts";
-import { Scatter } from "#shared/engine/scatter.ts";
+import { Rng } from "#shared/engine/rng.ts";
 import { runForYourLife as game } from "#shared/games/run-for-your-life/game.ts";
 import { Table } from "#test/kit/table.ts";
 import { around, chase, END, go, p, piece, pursue, task } from "./kit.ts";
@@ -32,13 +32,13 @@ function siege(seed, at) {
 }
 
 test("moving a hidden, trackless runner changes nothing that the pursuers do until a test finds him", () => {
-  const scatter = new Scatter("hiding places");
+  const rng = new Rng("hiding places");
   const seen = { found: 0, failed: 0 };
   for (let seed = 0; seed < 25; seed++) {
     const remote = siege(seed, p(-17.9, -23.9));
     if (remote.found) continue;
     for (let place = 0; place < 4; place++) {
-      const { told, found, failed } = siege(seed, p(scatter.between(-3, 3), scatter.between(-3, 3)));
+      const { told, found, failed } = siege(seed, p(rng.between(-3, 3), rng.between(-3, 3)));
       expect(JSON.stringify(told)).toBe(
         JSON.stringify(found ? remote.told.slice(0, told.length) : remote.told),
       );

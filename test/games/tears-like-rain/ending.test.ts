@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { tollOf } from "#shared/games/tears-like-rain/ending.ts";
+import { tollOf } from "#shared/games/tears-like-rain/rules/ending.ts";
 import {
   brave,
   civilian,

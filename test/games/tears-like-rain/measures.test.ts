@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { measures } from "#shared/games/tears-like-rain/measures.ts";
+import { measures } from "#shared/games/tears-like-rain/bot/measures.ts";
 import { at, civilian, nextGo, pistol, table, warrior, wounded } from "./kit.ts";
 
 const layout = {

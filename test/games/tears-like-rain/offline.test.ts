@@ -4,7 +4,7 @@ import { botsOf } from "#shared/engine/bots.ts";
 import { decide, runOn } from "#shared/engine/decide.ts";
 import { diceBox, goKey, keyedDice, secretFromSeed } from "#shared/engine/dice.ts";
 import { stepOf } from "#shared/engine/prompts.ts";
-import { Scatter } from "#shared/engine/scatter.ts";
+import { Rng } from "#shared/engine/rng.ts";
 import { blankState, viewOf } from "#shared/engine/state.ts";
 import { tearsLikeRain as game } from "#shared/games/tears-like-rain/game.ts";
 
@@ -13,7 +13,7 @@ test.each(["advise", "random"])(
   (bot) => {
     const secret = secretFromSeed(`offline/${bot}`);
     const referee = { dice: diceBox(secret), answers: () => [] };
-    const scatter = new Scatter(bot);
+    const rng = new Rng(bot);
     const seen = new Set();
     let { state } = runOn(game, blankState(game, v.parse(game.scenario, {}), 3), referee);
     while (!state.flow.result) {
@@ -21,7 +21,7 @@ test.each(["advise", "random"])(
       const hand = { seat, dice: keyedDice(goKey(secret, number)), listeners: [] };
       let phone = { state, stop: "prompt" };
       while (phone.stop === "prompt") {
-        const order = botsOf(game)[bot](viewOf(phone.state, seat), stepOf(phone.state), scatter);
+        const order = botsOf(game)[bot](viewOf(phone.state, seat), stepOf(phone.state), rng);
         phone = decide(game, phone.state, seat, order, hand);
         const judged = decide(game, state, seat, order, referee);
         const shown = phone.facts.filter(({ type }) => type !== "$steps");

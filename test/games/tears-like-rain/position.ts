@@ -1,4 +1,4 @@
-import { playPath } from "#shared/room/api.ts";
+import { playPath } from "#shared/room/protocol/api.ts";
 import { api } from "#test/kit/client.ts";
 import { tokenOf } from "#test/kit/table.ts";
 import { at } from "./kit.ts";

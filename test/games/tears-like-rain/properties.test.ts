@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { BASE, isPresent } from "#shared/games/tears-like-rain/figures.ts";
 import { tearsLikeRain } from "#shared/games/tears-like-rain/game.ts";
-import { rulebook } from "#shared/games/tears-like-rain/rulebook.ts";
-import { inCover } from "#shared/games/tears-like-rain/terrain.ts";
+import { BASE, isPresent } from "#shared/games/tears-like-rain/rules/figures.ts";
+import { inCover } from "#shared/games/tears-like-rain/rules/terrain.ts";
+import { rulebook } from "#shared/games/tears-like-rain/text/rulebook.ts";
 import { touching } from "#shared/space/path.ts";
 import { onTable, squaredDistance } from "#shared/space/point.ts";
 import { botPlay } from "#test/kit/bot-play.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { activeSeat } from "#shared/games/tears-like-rain/figures.ts";
 import { tearsLikeRain } from "#shared/games/tears-like-rain/game.ts";
+import { activeSeat } from "#shared/games/tears-like-rain/rules/figures.ts";
 import { Table } from "#test/kit/table.ts";
 import { attempt } from "./kit.ts";
 
@@ -45,7 +45,7 @@ test("a listening rival may answer a countdown", () => {
   rival.post({
     type: "answer",
     seat: second,
-    window: table.referee.books.window.number,
+    window: table.referee.room.window.number,
     order: attempt("ghost"),
   });
   expect(table.state.open.tried).toEqual([second]);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { usualPolicy } from "#shared/games/tears-like-rain/policy.ts";
+import { usualPolicy } from "#shared/games/tears-like-rain/rules/specials/policy.ts";
 import {
   bystander,
   civilian,

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { inCover } from "#shared/games/tears-like-rain/terrain.ts";
+import { inCover } from "#shared/games/tears-like-rain/rules/terrain.ts";
 import { pathLength, touching } from "#shared/space/path.ts";
 import { distance } from "#shared/space/point.ts";
 import {

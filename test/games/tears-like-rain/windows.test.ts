@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { runOn } from "#shared/engine/decide.ts";
 import { stepOf } from "#shared/engine/prompts.ts";
 import { tearsLikeRain } from "#shared/games/tears-like-rain/game.ts";
-import { usualPolicy } from "#shared/games/tears-like-rain/policy.ts";
+import { usualPolicy } from "#shared/games/tears-like-rain/rules/specials/policy.ts";
 import {
   advance,
   attack,

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { townRaid } from "#shared/games/town-raid/game.ts";
-import { READY_LISTS } from "#shared/games/town-raid/lists.ts";
+import { READY_LISTS } from "#shared/games/town-raid/scenario/lists.ts";
 import { playtest } from "#test/kit/playtest.ts";
 
 const raiders = async (games, options) => (await playtest(townRaid, games, options)).byPlace[0];

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { scoresOf } from "#shared/games/town-raid/scoring.ts";
-import { stampede } from "#shared/games/town-raid/stampede.ts";
+import { stampede } from "#shared/games/town-raid/rules/plunder/stampede.ts";
+import { scoresOf } from "#shared/games/town-raid/rules/scoring.ts";
 import { EAST, NORTH, SOUTH, WEST } from "#shared/space/grid.ts";
 import { position } from "./position.ts";
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { townRaid } from "#shared/games/town-raid/game.ts";
-import { cowPlaces } from "#shared/games/town-raid/places.ts";
-import { PRESETS } from "#shared/games/town-raid/scenario.ts";
+import { cowPlaces } from "#shared/games/town-raid/rules/places.ts";
+import { PRESETS } from "#shared/games/town-raid/scenario/scenario.ts";
 import { columnOf, measure, rowOf } from "#shared/space/grid.ts";
 import { Scripted } from "#test/kit/scripted.ts";
 import { cards, sq } from "./position.ts";

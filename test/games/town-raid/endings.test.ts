@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { breakdown } from "#shared/games/town-raid/scoring.ts";
+import { breakdown } from "#shared/games/town-raid/rules/scoring.ts";
 import { position } from "./position.ts";
 
 const chief = { chief: true, leader: 1 };

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { scoresOf } from "#shared/games/town-raid/scoring.ts";
+import { scoresOf } from "#shared/games/town-raid/rules/scoring.ts";
 import { position } from "./position.ts";
 
 const house = (fires, damage = 0) => ({ buildings: [{ id: 0, fires, damage }] });

@@ -1,10 +1,10 @@
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
 import { checkScenario } from "#shared/engine/scenario.ts";
-import { forceWarnings, muster, pointsOf } from "#shared/games/town-raid/forces.ts";
 import { townRaid } from "#shared/games/town-raid/game.ts";
-import { READY_LISTS } from "#shared/games/town-raid/lists.ts";
-import { PRESETS } from "#shared/games/town-raid/scenario.ts";
+import { forceWarnings, muster, pointsOf } from "#shared/games/town-raid/scenario/forces.ts";
+import { READY_LISTS } from "#shared/games/town-raid/scenario/lists.ts";
+import { PRESETS } from "#shared/games/town-raid/scenario/scenario.ts";
 
 const parsed = (draft) => v.parse(townRaid.scenario, draft);
 const problems = (draft) => checkScenario(townRaid, draft, 2).problems?.map(({ text }) => text) ?? [];

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { destinations } from "#shared/games/town-raid/movement.ts";
+import { destinations } from "#shared/games/town-raid/rules/movement.ts";
 import { squareName } from "#shared/space/grid.ts";
 import { position } from "./position.ts";
 

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { townRaid } from "#shared/games/town-raid/game.ts";
-import { groundOf } from "#shared/games/town-raid/ground.ts";
-import { rulebook } from "#shared/games/town-raid/rulebook.ts";
-import { cowsIn, grazing, onBoard, roomIn } from "#shared/games/town-raid/zones.ts";
+import { groundOf } from "#shared/games/town-raid/rules/ground.ts";
+import { cowsIn, grazing, onBoard, roomIn } from "#shared/games/town-raid/rules/zones.ts";
+import { rulebook } from "#shared/games/town-raid/text/rulebook.ts";
 import { botPlay } from "#test/kit/bot-play.ts";
 import { testProperties } from "#test/kit/properties.ts";
 import { samples } from "./samples.ts";

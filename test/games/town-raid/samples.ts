@@ -1,5 +1,5 @@
-import { READY_LISTS } from "#shared/games/town-raid/lists.ts";
-import { PRESETS } from "#shared/games/town-raid/scenario.ts";
+import { READY_LISTS } from "#shared/games/town-raid/scenario/lists.ts";
+import { PRESETS } from "#shared/games/town-raid/scenario/scenario.ts";
 
 const force = ({ motivation, troops }, more = {}) => ({ motivation, troops, ...more });
 const [raiders, militia] = READY_LISTS.raid;

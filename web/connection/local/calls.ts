@@ -1,5 +1,5 @@
-import type { GameFile } from "#shared/room/game-file.ts";
-import type { Opening } from "#shared/room/opening.ts";
+import type { GameFile } from "#shared/room/files/game-file.ts";
+import type { Opening } from "#shared/room/referee/opening.ts";
 
 /** What the page asks of the Web Worker that referees games on this phone. Each call brings its own port. */
 export type LocalCall =

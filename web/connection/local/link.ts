@@ -1,5 +1,5 @@
-import type { GameFile } from "#shared/room/game-file.ts";
-import { makeMessage } from "#shared/room/messages.ts";
+import type { GameFile } from "#shared/room/files/game-file.ts";
+import { makeMessage } from "#shared/room/protocol/messages.ts";
 import type { Link, LinkEnd } from "../link.ts";
 import type { LocalAnswer, LocalCall } from "./calls.ts";
 
@@ -16,15 +16,15 @@ export function loadLocalReferee(): Worker {
   return worker;
 }
 
-function dial(call: LocalCall, hear: (answer: LocalAnswer) => void): MessagePort {
+function dial(call: LocalCall, handleRow: (answer: LocalAnswer) => void): MessagePort {
   const referee = loadLocalReferee();
   const { port1, port2 } = new MessageChannel();
   const answered = new AbortController();
-  const failed = (): void => hear({ type: "failed", why: NOT_LOADED });
+  const failed = (): void => handleRow({ type: "failed", why: NOT_LOADED });
   referee.addEventListener("error", failed, answered);
   port1.onmessage = ({ data }: MessageEvent<LocalAnswer>) => {
     answered.abort();
-    hear(data);
+    handleRow(data);
   };
   referee.postMessage(call, [port2]);
   return port1;

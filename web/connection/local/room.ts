@@ -1,6 +1,6 @@
 import type { Game } from "#shared/engine/game.ts";
-import { MemoryLedger, type Writes } from "#shared/room/ledger.ts";
-import { type Peer, Referee } from "#shared/room/referee.ts";
+import { MemoryLedger, type Writes } from "#shared/room/referee/ledger.ts";
+import { type Peer, Referee } from "#shared/room/referee/referee.ts";
 import { storageWords } from "#web/storage/database.ts";
 import { library } from "#web/storage/library.ts";
 import type { LocalAnswer } from "./calls.ts";

@@ -1,8 +1,8 @@
 import { createMemo, Index, type JSX, Show } from "solid-js";
 import { same } from "#shared/engine/same.ts";
-import { targetOf } from "#shared/games/gunfight/actions.ts";
-import { isUp, mindOf } from "#shared/games/gunfight/figures.ts";
-import { piecesOf } from "#shared/games/gunfight/town.ts";
+import { targetOf } from "#shared/games/gunfight/rules/actions.ts";
+import { isUp, mindOf } from "#shared/games/gunfight/rules/figures.ts";
+import { piecesOf } from "#shared/games/gunfight/rules/town.ts";
 import type { Gunfight, Man } from "#shared/games/gunfight/types.ts";
 import { endOf, type Path } from "#shared/space/path.ts";
 import type { Point } from "#shared/space/point.ts";

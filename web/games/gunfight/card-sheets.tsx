@@ -1,9 +1,9 @@
 // Using, banking and interrupting with cards.
 import { createMemo, createSignal, Index, type JSX, Show } from "solid-js";
 import { percent } from "#shared/engine/words.ts";
-import { chainOf, myHand } from "#shared/games/gunfight/cards.ts";
+import { chainOf, myHand } from "#shared/games/gunfight/rules/activation/cards.ts";
+import { aCard } from "#shared/games/gunfight/text/words.ts";
 import type { Gunfight, GunView, Moment } from "#shared/games/gunfight/types.ts";
-import { aCard } from "#shared/games/gunfight/words.ts";
 import { chanceOfAtMost, followOnNeeds } from "#shared/mechanics/card-initiative.ts";
 import type { Countdown as Asking, Stage } from "#web/stage/stage.ts";
 import { Button } from "#web/ui/button.tsx";

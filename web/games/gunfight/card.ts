@@ -10,5 +10,5 @@ export const gunfightCard: GameCard = {
   Cover: lazy(() => import("./cover.tsx")),
   rules: async () => anyGame((await import("#shared/games/gunfight/game.ts")).gunfight),
   screens: async () => (await import("./screens.tsx")).screens,
-  rulebook: async () => (await import("#shared/games/gunfight/rulebook.ts")).rulebook,
+  rulebook: async () => (await import("#shared/games/gunfight/text/rulebook.ts")).rulebook,
 };

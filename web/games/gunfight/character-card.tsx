@@ -1,6 +1,6 @@
 import { Index, type JSX, Show } from "solid-js";
 import { counted, listed } from "#shared/engine/words.ts";
-import { characterOf, mindOf } from "#shared/games/gunfight/figures.ts";
+import { characterOf, mindOf } from "#shared/games/gunfight/rules/figures.ts";
 import type { Character, Gunfight, Man, Mind } from "#shared/games/gunfight/types.ts";
 import { type Ratings, temperOf } from "#shared/mechanics/control/ratings.ts";
 import type { Severity } from "#shared/mechanics/control/tests.ts";

@@ -2,7 +2,7 @@
 import { For, Index, type JSX, Show } from "solid-js";
 import { at } from "#shared/engine/lists.ts";
 import { type Seat, seatsOf } from "#shared/engine/types.ts";
-import { seatsLeft } from "#shared/games/gunfight/figures.ts";
+import { seatsLeft } from "#shared/games/gunfight/rules/figures.ts";
 import type { Gunfight } from "#shared/games/gunfight/types.ts";
 import { handOf } from "#shared/mechanics/card-initiative.ts";
 import type { Stage } from "#web/stage/stage.ts";

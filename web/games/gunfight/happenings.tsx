@@ -2,9 +2,9 @@
 
 import { createMemo, For, Index, type JSX } from "solid-js";
 import { capitalised } from "#shared/engine/words.ts";
-import { figureOf } from "#shared/games/gunfight/figures.ts";
-import { narrate } from "#shared/games/gunfight/narration.ts";
-import { tagOf } from "#shared/games/gunfight/stories.ts";
+import { figureOf } from "#shared/games/gunfight/rules/figures.ts";
+import { narrate } from "#shared/games/gunfight/text/narration.ts";
+import { tagOf } from "#shared/games/gunfight/text/stories.ts";
 import type { Gunfight } from "#shared/games/gunfight/types.ts";
 import { type Point, within } from "#shared/space/point.ts";
 import { useBoard } from "#web/board/context.ts";

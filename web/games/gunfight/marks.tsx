@@ -1,10 +1,10 @@
 // What is drawn on the town besides its figures.
 import { createMemo, Index, type JSX, Show } from "solid-js";
-import { targetOf } from "#shared/games/gunfight/actions.ts";
-import { isUp } from "#shared/games/gunfight/figures.ts";
-import { allowanceOf, isLaden } from "#shared/games/gunfight/movement.ts";
 import { threatsTo } from "#shared/games/gunfight/preview.ts";
-import { townOf } from "#shared/games/gunfight/town.ts";
+import { targetOf } from "#shared/games/gunfight/rules/actions.ts";
+import { isUp } from "#shared/games/gunfight/rules/figures.ts";
+import { allowanceOf, isLaden } from "#shared/games/gunfight/rules/movement.ts";
+import { townOf } from "#shared/games/gunfight/rules/town.ts";
 import type { Gunfight, GunView, Man } from "#shared/games/gunfight/types.ts";
 import { endOf } from "#shared/space/path.ts";
 import { type Point, samePoint } from "#shared/space/point.ts";

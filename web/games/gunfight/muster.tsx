@@ -2,10 +2,10 @@
 import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
 import { createComputed, createMemo, createSignal, For, Index, type JSX, on, Show } from "solid-js";
 import { at } from "#shared/engine/lists.ts";
+import { Rng } from "#shared/engine/rng.ts";
 import { same } from "#shared/engine/same.ts";
-import { Scatter } from "#shared/engine/scatter.ts";
-import { costOf, posseCost, type ReadyPosse, readyPosses } from "#shared/games/gunfight/posses.ts";
-import type { Scenario } from "#shared/games/gunfight/scenario.ts";
+import { costOf, posseCost, type ReadyPosse, readyPosses } from "#shared/games/gunfight/scenario/posses.ts";
+import type { Scenario } from "#shared/games/gunfight/scenario/scenario.ts";
 import type { Character, Gunfight } from "#shared/games/gunfight/types.ts";
 import { temperOf } from "#shared/mechanics/control/ratings.ts";
 import { FigureIcon } from "#web/art/base.tsx";
@@ -30,7 +30,7 @@ export function createMuster(stage: Stage<Gunfight>): Muster {
   createComputed(
     on(ready, (posses) => {
       // Drawn like any other secret, or rivals would know what the usual tap buys.
-      setPosse(new Scatter(bytesToHex(randomBytes(32))).pick(posses).posse);
+      setPosse(new Rng(bytesToHex(randomBytes(32))).pick(posses).posse);
       setBuilding(false);
     }),
   );

@@ -1,11 +1,11 @@
 import { createMemo, For, Index, type JSX, Show } from "solid-js";
 import { same } from "#shared/engine/same.ts";
 import { capitalised, percent, signed } from "#shared/engine/words.ts";
-import { type Plan, targetOf } from "#shared/games/gunfight/actions.ts";
 import { type Prospect, plainPlans, prospectOf, variantsOf } from "#shared/games/gunfight/preview.ts";
-import type { ShotOdds } from "#shared/games/gunfight/shooting.ts";
+import { type Plan, targetOf } from "#shared/games/gunfight/rules/actions.ts";
+import type { ShotOdds } from "#shared/games/gunfight/rules/shooting.ts";
+import { planInWords } from "#shared/games/gunfight/text/words.ts";
 import type { Action, Gunfight, GunView, Task } from "#shared/games/gunfight/types.ts";
-import { planInWords } from "#shared/games/gunfight/words.ts";
 import { type Chain, chanceOfAtMost, followOnNeeds } from "#shared/mechanics/card-initiative.ts";
 import { pathLength } from "#shared/space/path.ts";
 import { formatInches } from "#shared/space/point.ts";

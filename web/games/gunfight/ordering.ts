@@ -1,13 +1,13 @@
 // What the player has picked so far, and what a tap on the table means. It judges nothing itself.
 import { batch, createComputed, createMemo, createSignal, on } from "solid-js";
 import { Refusal } from "#shared/engine/refusal.ts";
-import { type Plan, planOf, targetOf } from "#shared/games/gunfight/actions.ts";
-import { unmarked } from "#shared/games/gunfight/cards.ts";
-import { fated } from "#shared/games/gunfight/fate.ts";
-import { posseOf } from "#shared/games/gunfight/figures.ts";
-import { footingNear } from "#shared/games/gunfight/movement.ts";
-import { bestOption } from "#shared/games/gunfight/options.ts";
+import { bestOption } from "#shared/games/gunfight/bot/options.ts";
 import { liveOrder, moveTo } from "#shared/games/gunfight/preview.ts";
+import { type Plan, planOf, targetOf } from "#shared/games/gunfight/rules/actions.ts";
+import { unmarked } from "#shared/games/gunfight/rules/activation/cards.ts";
+import { fated } from "#shared/games/gunfight/rules/activation/fate.ts";
+import { posseOf } from "#shared/games/gunfight/rules/figures.ts";
+import { footingNear } from "#shared/games/gunfight/rules/movement.ts";
 import type { Action, Figure, Gunfight, GunView, Man } from "#shared/games/gunfight/types.ts";
 import type { Point } from "#shared/space/point.ts";
 import type { Stage } from "#web/stage/stage.ts";

@@ -1,5 +1,5 @@
 import { For, type JSX, Show } from "solid-js";
-import { seatsLeft } from "#shared/games/gunfight/figures.ts";
+import { seatsLeft } from "#shared/games/gunfight/rules/figures.ts";
 import type { Gunfight } from "#shared/games/gunfight/types.ts";
 import { FigureIcon } from "#web/art/base.tsx";
 import type { Stage } from "#web/stage/stage.ts";

@@ -1,16 +1,16 @@
 import { For, Index, type JSX, Show } from "solid-js";
 import { patch } from "#shared/engine/lists.ts";
 import { capitalised } from "#shared/engine/words.ts";
+import { SKILL } from "#shared/games/gunfight/rules/shooting.ts";
+import { WEAPON_NAMES, WEAPONS } from "#shared/games/gunfight/rules/weapons.ts";
 import {
   FEWEST_MEN,
   LONGEST_NAME,
   MOST_MEN,
   posseTrouble,
   recruitFor,
-} from "#shared/games/gunfight/posses.ts";
-import { SKILL } from "#shared/games/gunfight/shooting.ts";
+} from "#shared/games/gunfight/scenario/posses.ts";
 import type { Character } from "#shared/games/gunfight/types.ts";
-import { WEAPON_NAMES, WEAPONS } from "#shared/games/gunfight/weapons.ts";
 import {
   GRADES,
   guideRatings,

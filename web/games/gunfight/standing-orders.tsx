@@ -4,7 +4,7 @@ import { createMemo, Index, type JSX, Show } from "solid-js";
 import { same } from "#shared/engine/same.ts";
 import { viewOf } from "#shared/engine/state.ts";
 import { percent } from "#shared/engine/words.ts";
-import { occasionOf, reactions } from "#shared/games/gunfight/reactions.ts";
+import { occasionOf, reactions } from "#shared/games/gunfight/rules/activation/reactions.ts";
 import type { Gunfight, Reaction } from "#shared/games/gunfight/types.ts";
 import { chanceOfAtMost } from "#shared/mechanics/card-initiative.ts";
 import type { Stage } from "#web/stage/stage.ts";

@@ -1,6 +1,6 @@
 import { type Component, createMemo, For, type JSX, Match, Show, Switch } from "solid-js";
 import { Dynamic } from "solid-js/web";
-import { OPENING_WIDTH, openingsOf, roomAt, townOf } from "#shared/games/gunfight/town.ts";
+import { OPENING_WIDTH, openingsOf, roomAt, townOf } from "#shared/games/gunfight/rules/town.ts";
 import type { Table } from "#shared/games/gunfight/types.ts";
 import type { Piece } from "#shared/space/piece.ts";
 import type { Point, Size } from "#shared/space/point.ts";

@@ -1,8 +1,8 @@
 import { For, type JSX, Show } from "solid-js";
 import { capitalised, counted } from "#shared/engine/words.ts";
-import { EFFECTS, effectOf } from "#shared/games/run-for-your-life/cards.ts";
-import { type Item, nameOfItem } from "#shared/games/run-for-your-life/items.ts";
-import { BLEEDING } from "#shared/games/run-for-your-life/tracks.ts";
+import { EFFECTS, effectOf } from "#shared/games/run-for-your-life/rules/cards.ts";
+import { BLEEDING } from "#shared/games/run-for-your-life/rules/pursuers/tracks.ts";
+import { type Item, nameOfItem } from "#shared/games/run-for-your-life/rules/runner/items.ts";
 import type { Runner } from "#shared/games/run-for-your-life/types.ts";
 import { GlyphIcon } from "#web/art/glyph.tsx";
 import { ITEM_GLYPHS } from "./looks.ts";

@@ -2,8 +2,8 @@ import { createMemo, For, indexArray, type JSX, Show } from "solid-js";
 import { same } from "#shared/engine/same.ts";
 
 import { withArrivals } from "#shared/games/run-for-your-life/odds.ts";
-import { hunting, inSight, onFoot } from "#shared/games/run-for-your-life/sight.ts";
-import { entryOf, FAR_BANK, landOf } from "#shared/games/run-for-your-life/terrain.ts";
+import { hunting, inSight, onFoot } from "#shared/games/run-for-your-life/rules/sight.ts";
+import { entryOf, FAR_BANK, landOf } from "#shared/games/run-for-your-life/rules/terrain.ts";
 import { type Chase, RUNNER } from "#shared/games/run-for-your-life/types.ts";
 import { type Point, samePoint, within } from "#shared/space/point.ts";
 import { Footprints } from "#web/art/footprints.tsx";

@@ -18,5 +18,5 @@ export const runForYourLifeCard: GameCard = {
   Cover: lazy(() => import("./cover.tsx")),
   rules: async () => anyGame((await import("#shared/games/run-for-your-life/game.ts")).runForYourLife),
   screens: async () => (await import("./screens.tsx")).screens,
-  rulebook: async () => (await import("#shared/games/run-for-your-life/rulebook.ts")).rulebook,
+  rulebook: async () => (await import("#shared/games/run-for-your-life/text/rulebook.ts")).rulebook,
 };

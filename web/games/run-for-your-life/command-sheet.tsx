@@ -1,8 +1,8 @@
 import { type JSX, Show } from "solid-js";
-import { nameOf } from "#shared/games/run-for-your-life/names.ts";
 import { chanceToLoseTrail, chanceToReach } from "#shared/games/run-for-your-life/odds.ts";
-import type { PursueOrder } from "#shared/games/run-for-your-life/orders.ts";
-import { PACE_RULES, speedOf } from "#shared/games/run-for-your-life/paces.ts";
+import type { PursueOrder } from "#shared/games/run-for-your-life/rules/orders.ts";
+import { PACE_RULES, speedOf } from "#shared/games/run-for-your-life/rules/pursuers/paces.ts";
+import { nameOf } from "#shared/games/run-for-your-life/text/names.ts";
 import {
   type Chase,
   type Open,

@@ -1,5 +1,5 @@
 import { type Accessor, batch, createComputed, createMemo, createSignal, on } from "solid-js";
-import type { Aim, PursueOrder } from "#shared/games/run-for-your-life/orders.ts";
+import type { Aim, PursueOrder } from "#shared/games/run-for-your-life/rules/orders.ts";
 import type { Chase, Pace, Pursuer } from "#shared/games/run-for-your-life/types.ts";
 import { clampToTable, type Point, within } from "#shared/space/point.ts";
 import type { Stage } from "#web/stage/stage.ts";

@@ -1,6 +1,6 @@
 import { For, type JSX } from "solid-js";
 import { capitalised } from "#shared/engine/words.ts";
-import { pointsLeft } from "#shared/games/run-for-your-life/gaits.ts";
+import { pointsLeft } from "#shared/games/run-for-your-life/rules/runner/gaits.ts";
 import type { Runner } from "#shared/games/run-for-your-life/types.ts";
 import { formatInches } from "#shared/space/point.ts";
 import { Button } from "#web/ui/button.tsx";

@@ -1,8 +1,8 @@
 import { createMemo, For, Index, type JSX, Show } from "solid-js";
 import { capitalised, counted } from "#shared/engine/words.ts";
-import { nameOfItem } from "#shared/games/run-for-your-life/items.ts";
-import { nameOf } from "#shared/games/run-for-your-life/names.ts";
-import { SPECIES } from "#shared/games/run-for-your-life/species.ts";
+import { SPECIES } from "#shared/games/run-for-your-life/rules/pursuers/species.ts";
+import { nameOfItem } from "#shared/games/run-for-your-life/rules/runner/items.ts";
+import { nameOf } from "#shared/games/run-for-your-life/text/names.ts";
 import {
   type Chase,
   FATAL,

@@ -2,7 +2,7 @@
 
 import { createMemo, For, type JSX, Show } from "solid-js";
 import type { Fact } from "#shared/engine/facts.ts";
-import { PACE_RULES } from "#shared/games/run-for-your-life/paces.ts";
+import { PACE_RULES } from "#shared/games/run-for-your-life/rules/pursuers/paces.ts";
 import type { Chase, Open, Reason } from "#shared/games/run-for-your-life/types.ts";
 import { RUNNER } from "#shared/games/run-for-your-life/types.ts";
 import type { Point } from "#shared/space/point.ts";

@@ -1,4 +1,4 @@
-import type { Item } from "#shared/games/run-for-your-life/items.ts";
+import type { Item } from "#shared/games/run-for-your-life/rules/runner/items.ts";
 import type { Pursuer, Species } from "#shared/games/run-for-your-life/types.ts";
 import type { Look } from "#web/art/base.tsx";
 import type { Glyph } from "#web/art/glyph.tsx";

@@ -1,7 +1,7 @@
 import { type JSX, Show } from "solid-js";
 import * as v from "valibot";
 import { counted } from "#shared/engine/words.ts";
-import { scenarioSchema } from "#shared/games/run-for-your-life/scenario.ts";
+import { scenarioSchema } from "#shared/games/run-for-your-life/scenario/scenario.ts";
 import type { Chase } from "#shared/games/run-for-your-life/types.ts";
 import { shareLink } from "#web/app/share.ts";
 import type { Stage } from "#web/stage/stage.ts";

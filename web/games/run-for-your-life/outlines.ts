@@ -1,8 +1,8 @@
 // Areas to draw, found by putting the rules' own questions along many bearings.
-import { pointsLeft } from "#shared/games/run-for-your-life/gaits.ts";
-import { planMove } from "#shared/games/run-for-your-life/movement.ts";
-import { inSight, onFoot } from "#shared/games/run-for-your-life/sight.ts";
-import type { Land } from "#shared/games/run-for-your-life/terrain.ts";
+import { pointsLeft } from "#shared/games/run-for-your-life/rules/runner/gaits.ts";
+import { planMove } from "#shared/games/run-for-your-life/rules/runner/movement.ts";
+import { inSight, onFoot } from "#shared/games/run-for-your-life/rules/sight.ts";
+import type { Land } from "#shared/games/run-for-your-life/rules/terrain.ts";
 import type { Gait, Runner, Spot } from "#shared/games/run-for-your-life/types.ts";
 import { along } from "#shared/space/bearing.ts";
 import { endOf } from "#shared/space/path.ts";

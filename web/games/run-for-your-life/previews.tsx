@@ -1,9 +1,9 @@
 // What an order would do, drawn before it is given.
 import { createMemo, For, type JSX, Show } from "solid-js";
-import { pointsLeft } from "#shared/games/run-for-your-life/gaits.ts";
-import { speedOf } from "#shared/games/run-for-your-life/paces.ts";
-import { SEARCH_RANGE } from "#shared/games/run-for-your-life/senses.ts";
-import { landOf, routeTo } from "#shared/games/run-for-your-life/terrain.ts";
+import { speedOf } from "#shared/games/run-for-your-life/rules/pursuers/paces.ts";
+import { SEARCH_RANGE } from "#shared/games/run-for-your-life/rules/pursuers/senses.ts";
+import { pointsLeft } from "#shared/games/run-for-your-life/rules/runner/gaits.ts";
+import { landOf, routeTo } from "#shared/games/run-for-your-life/rules/terrain.ts";
 import type { Open } from "#shared/games/run-for-your-life/types.ts";
 import { endOf, walk } from "#shared/space/path.ts";
 import { formatInches, INCH } from "#shared/space/point.ts";

@@ -1,6 +1,6 @@
 import { type Component, For, type JSX } from "solid-js";
 import { Dynamic } from "solid-js/web";
-import type { Kind } from "#shared/games/run-for-your-life/terrain.ts";
+import type { Kind } from "#shared/games/run-for-your-life/rules/terrain.ts";
 import type { Piece } from "#shared/space/piece.ts";
 import type { Size } from "#shared/space/point.ts";
 import { Hut } from "#web/art/dwellings.ts";

@@ -3,6 +3,8 @@ import { createSignal, For } from "solid-js";
 import { at } from "#shared/engine/lists.ts";
 import type { StepOf } from "#shared/engine/steps.ts";
 import { counted } from "#shared/engine/words.ts";
+import { BASE, kindOf, RADIUS } from "#shared/games/tears-like-rain/rules/figures.ts";
+import type { OrderOf } from "#shared/games/tears-like-rain/rules/orders.ts";
 import {
   chanceToFell,
   chanceToHit,
@@ -11,9 +13,7 @@ import {
   mayBreakOff,
   targetsOf,
   whyNotAttack,
-} from "#shared/games/tears-like-rain/attacks.ts";
-import { BASE, kindOf, RADIUS } from "#shared/games/tears-like-rain/figures.ts";
-import type { OrderOf } from "#shared/games/tears-like-rain/orders.ts";
+} from "#shared/games/tears-like-rain/rules/soldiers/attacks.ts";
 import type { Tears } from "#shared/games/tears-like-rain/types.ts";
 import { Ring, SightLine } from "#web/board/marks.tsx";
 import { OddsTile } from "#web/ui/odds-tile.tsx";

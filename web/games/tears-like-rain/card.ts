@@ -11,5 +11,5 @@ export const tearsLikeRainCard: GameCard = {
   Cover: lazy(() => import("./cover.tsx")),
   rules: async () => anyGame((await import("#shared/games/tears-like-rain/game.ts")).tearsLikeRain),
   screens: async () => (await import("./screens.tsx")).screens,
-  rulebook: async () => (await import("#shared/games/tears-like-rain/rulebook.ts")).rulebook,
+  rulebook: async () => (await import("#shared/games/tears-like-rain/text/rulebook.ts")).rulebook,
 };

@@ -1,7 +1,7 @@
 import type { Component } from "solid-js";
 import type { View } from "#shared/engine/state.ts";
-import { isPresent } from "#shared/games/tears-like-rain/figures.ts";
-import type { Order } from "#shared/games/tears-like-rain/orders.ts";
+import { isPresent } from "#shared/games/tears-like-rain/rules/figures.ts";
+import type { Order } from "#shared/games/tears-like-rain/rules/orders.ts";
 import type { Figure, Open, Tears } from "#shared/games/tears-like-rain/types.ts";
 import type { Point } from "#shared/space/point.ts";
 import type { Glyph } from "#web/art/glyph.tsx";

@@ -2,11 +2,11 @@
 import { createMemo, createSignal, For, Show } from "solid-js";
 import { at } from "#shared/engine/lists.ts";
 import { capitalised } from "#shared/engine/words.ts";
-import { whyNotLay } from "#shared/games/tears-like-rain/laying.ts";
-import { groupName } from "#shared/games/tears-like-rain/names.ts";
-import { GROUNDS, type Ground, PIECES } from "#shared/games/tears-like-rain/terrain.ts";
+import { whyNotLay } from "#shared/games/tears-like-rain/rules/laying.ts";
+import { GROUNDS, type Ground, PIECES } from "#shared/games/tears-like-rain/rules/terrain.ts";
+import { type Box, type Zone as Room, whyNotPlace } from "#shared/games/tears-like-rain/rules/zones.ts";
+import { groupName } from "#shared/games/tears-like-rain/text/names.ts";
 import type { Figure } from "#shared/games/tears-like-rain/types.ts";
-import { type Box, type Zone as Room, whyNotPlace } from "#shared/games/tears-like-rain/zones.ts";
 import { type Piece, shapeOf } from "#shared/space/piece.ts";
 import { nearest, type Point, within } from "#shared/space/point.ts";
 import { Ghost, Zone } from "#web/board/marks.tsx";

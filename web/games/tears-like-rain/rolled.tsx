@@ -2,9 +2,9 @@
 import { For, type JSX, Show } from "solid-js";
 import { at, sum } from "#shared/engine/lists.ts";
 import type { StepOf } from "#shared/engine/steps.ts";
-import { kindOf } from "#shared/games/tears-like-rain/figures.ts";
+import { kindOf } from "#shared/games/tears-like-rain/rules/figures.ts";
+import { freshVillagers } from "#shared/games/tears-like-rain/rules/villagers/villagers.ts";
 import type { Tears } from "#shared/games/tears-like-rain/types.ts";
-import { freshVillagers } from "#shared/games/tears-like-rain/villagers.ts";
 import { formatInches, INCH } from "#shared/space/point.ts";
 import { nearestFigure } from "#web/board/nearest-figure.ts";
 import { Die } from "#web/ui/die.tsx";

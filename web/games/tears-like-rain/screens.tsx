@@ -1,6 +1,6 @@
 import { type JSX, Show } from "solid-js";
 import { isRoll } from "#shared/engine/facts.ts";
-import { tollOf } from "#shared/games/tears-like-rain/ending.ts";
+import { tollOf } from "#shared/games/tears-like-rain/rules/ending.ts";
 import type { Open, Tears } from "#shared/games/tears-like-rain/types.ts";
 import { anyScreens, type GameScreens } from "#web/games/screens.ts";
 import { OddsTile } from "#web/ui/odds-tile.tsx";

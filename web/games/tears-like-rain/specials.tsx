@@ -1,11 +1,15 @@
 // Attempting a special event: the dialog, and the choice of a villager for Desperate Strength.
 import { createMemo, createSignal, For, type JSX, Show } from "solid-js";
 import { percent } from "#shared/engine/words.ts";
-import { chanceOf } from "#shared/games/tears-like-rain/figures.ts";
-import { nameOf } from "#shared/games/tears-like-rain/names.ts";
-import type { Special } from "#shared/games/tears-like-rain/orders.ts";
-import { fittestHelper } from "#shared/games/tears-like-rain/reactions.ts";
-import { type Attempt, SPECIAL, whyNotAttempt } from "#shared/games/tears-like-rain/specials.ts";
+import { chanceOf } from "#shared/games/tears-like-rain/rules/figures.ts";
+import type { Special } from "#shared/games/tears-like-rain/rules/orders.ts";
+import { fittestHelper } from "#shared/games/tears-like-rain/rules/specials/reactions.ts";
+import {
+  type Attempt,
+  SPECIAL,
+  whyNotAttempt,
+} from "#shared/games/tears-like-rain/rules/specials/specials.ts";
+import { nameOf } from "#shared/games/tears-like-rain/text/names.ts";
 import type { Moment, Villager } from "#shared/games/tears-like-rain/types.ts";
 import { rain } from "#web/art/glyphs/village.ts";
 import { Dialog } from "#web/ui/dialog.tsx";

@@ -1,7 +1,7 @@
 import { type Component, createMemo, For, type JSX, Show } from "solid-js";
 import { Dynamic } from "solid-js/web";
 import type { State } from "#shared/engine/state.ts";
-import { isPresent } from "#shared/games/tears-like-rain/figures.ts";
+import { isPresent } from "#shared/games/tears-like-rain/rules/figures.ts";
 import type { Tears } from "#shared/games/tears-like-rain/types.ts";
 import type { Piece } from "#shared/space/piece.ts";
 import { type Size, within } from "#shared/space/point.ts";

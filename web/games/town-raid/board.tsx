@@ -1,9 +1,9 @@
 import { createMemo, For, Index, type JSX, Show } from "solid-js";
 import { capitalised } from "#shared/engine/words.ts";
-import { canAct } from "#shared/games/town-raid/actions.ts";
-import { figureName } from "#shared/games/town-raid/names.ts";
+import { canAct } from "#shared/games/town-raid/rules/actions.ts";
+import { enemyZones } from "#shared/games/town-raid/rules/zones.ts";
+import { figureName } from "#shared/games/town-raid/text/names.ts";
 import type { Figure as Fighter, Raid } from "#shared/games/town-raid/types.ts";
-import { enemyZones } from "#shared/games/town-raid/zones.ts";
 import { centreOf, SQUARE, squareAt, squareName } from "#shared/space/grid.ts";
 import { between, type Point, type Size } from "#shared/space/point.ts";
 import { repeated, times } from "#web/art/strokes.ts";

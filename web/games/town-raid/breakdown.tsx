@@ -1,7 +1,7 @@
 import { For, Index, type JSX, Show } from "solid-js";
 import { capitalised } from "#shared/engine/words.ts";
-import { sideOf } from "#shared/games/town-raid/forces.ts";
-import { breakdown, scoresOf } from "#shared/games/town-raid/scoring.ts";
+import { breakdown, scoresOf } from "#shared/games/town-raid/rules/scoring.ts";
+import { sideOf } from "#shared/games/town-raid/scenario/forces.ts";
 import { SEATS, type Table } from "#shared/games/town-raid/types.ts";
 
 /** Both scores, line by line. `brief` leaves out the lines that score nothing. */

@@ -10,5 +10,5 @@ export const townRaidCard: GameCard = {
   Cover: lazy(() => import("./cover.tsx")),
   rules: async () => anyGame((await import("#shared/games/town-raid/game.ts")).townRaid),
   screens: async () => (await import("./screens.tsx")).screens,
-  rulebook: async () => (await import("#shared/games/town-raid/rulebook.ts")).rulebook,
+  rulebook: async () => (await import("#shared/games/town-raid/text/rulebook.ts")).rulebook,
 };

@@ -1,11 +1,11 @@
 import { type Accessor, createMemo, createSignal } from "solid-js";
 import { at, best } from "#shared/engine/lists.ts";
 import { same } from "#shared/engine/same.ts";
-import { attemptsOf, canAct, deedsOf, isDeed, refusalOf } from "#shared/games/town-raid/actions.ts";
-import { groundOf } from "#shared/games/town-raid/ground.ts";
-import { destinations } from "#shared/games/town-raid/movement.ts";
 import { oddsOf } from "#shared/games/town-raid/odds.ts";
-import type { Deed } from "#shared/games/town-raid/orders.ts";
+import { attemptsOf, canAct, deedsOf, isDeed, refusalOf } from "#shared/games/town-raid/rules/actions.ts";
+import { groundOf } from "#shared/games/town-raid/rules/ground.ts";
+import { destinations } from "#shared/games/town-raid/rules/movement.ts";
+import type { Deed } from "#shared/games/town-raid/rules/orders.ts";
 import type { Figure, Raid, Table } from "#shared/games/town-raid/types.ts";
 import { directionTo, measure, onGrid, type Square } from "#shared/space/grid.ts";
 import type { Route } from "#shared/space/grid-move.ts";

@@ -1,7 +1,7 @@
 import { createMemo, For, type JSX, Show } from "solid-js";
-import { placeRule } from "#shared/games/town-raid/deployment.ts";
-import { roleOf } from "#shared/games/town-raid/names.ts";
-import type { Placing } from "#shared/games/town-raid/placing.ts";
+import type { Placing } from "#shared/games/town-raid/bot/placing.ts";
+import { placeRule } from "#shared/games/town-raid/rules/deployment.ts";
+import { roleOf } from "#shared/games/town-raid/text/names.ts";
 import type { Open, Raid } from "#shared/games/town-raid/types.ts";
 import { onGrid, squareName } from "#shared/space/grid.ts";
 import { FigureIcon } from "#web/art/base.tsx";

@@ -1,7 +1,7 @@
 import { type Accessor, createMemo, createSignal } from "solid-js";
 import { best } from "#shared/engine/lists.ts";
-import { barricadePlaces, cowPlaces, figurePlaces, unplaced } from "#shared/games/town-raid/places.ts";
-import type { Placing } from "#shared/games/town-raid/placing.ts";
+import type { Placing } from "#shared/games/town-raid/bot/placing.ts";
+import { barricadePlaces, cowPlaces, figurePlaces, unplaced } from "#shared/games/town-raid/rules/places.ts";
 import type { Figure, Raid } from "#shared/games/town-raid/types.ts";
 import type { Square } from "#shared/space/grid.ts";
 import { distance, type Point } from "#shared/space/point.ts";

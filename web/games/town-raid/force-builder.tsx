@@ -3,6 +3,7 @@ import { patch } from "#shared/engine/lists.ts";
 import { same } from "#shared/engine/same.ts";
 import type { Seat } from "#shared/engine/types.ts";
 import { capitalised, counted } from "#shared/engine/words.ts";
+import { ARMOUR, costOf, WEAPONS } from "#shared/games/town-raid/rules/combat/kit.ts";
 import {
   carriesTorch,
   forceOf,
@@ -11,10 +12,9 @@ import {
   headcount,
   pointsOf,
   sideOf,
-} from "#shared/games/town-raid/forces.ts";
-import { ARMOUR, costOf, WEAPONS } from "#shared/games/town-raid/kit.ts";
-import { READY_LISTS, type Troop } from "#shared/games/town-raid/lists.ts";
-import { MOST_TROOPS } from "#shared/games/town-raid/scenario.ts";
+} from "#shared/games/town-raid/scenario/forces.ts";
+import { READY_LISTS, type Troop } from "#shared/games/town-raid/scenario/lists.ts";
+import { MOST_TROOPS } from "#shared/games/town-raid/scenario/scenario.ts";
 import { ATTACKER, type Raid, SEATS } from "#shared/games/town-raid/types.ts";
 import { FigureIcon } from "#web/art/base.tsx";
 import type { DraftProps } from "#web/games/screens.ts";

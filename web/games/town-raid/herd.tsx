@@ -1,5 +1,5 @@
 import { createEffect, createMemo, Index, type JSX, on } from "solid-js";
-import { cowName } from "#shared/games/town-raid/names.ts";
+import { cowName } from "#shared/games/town-raid/text/names.ts";
 import type { Cow as Beast, Leg, Raid } from "#shared/games/town-raid/types.ts";
 import { centreOf } from "#shared/space/grid.ts";
 import { type Point, samePoint } from "#shared/space/point.ts";

@@ -1,7 +1,7 @@
 import { createMemo, Index, type JSX, Show } from "solid-js";
 import { at } from "#shared/engine/lists.ts";
-import { type Condition, conditionOf } from "#shared/games/town-raid/fire.ts";
-import { groundOf } from "#shared/games/town-raid/ground.ts";
+import { groundOf } from "#shared/games/town-raid/rules/ground.ts";
+import { type Condition, conditionOf } from "#shared/games/town-raid/rules/plunder/fire.ts";
 import type { Building, Table } from "#shared/games/town-raid/types.ts";
 import type { Piece } from "#shared/space/piece.ts";
 import { Roof } from "#web/art/dwellings.ts";

@@ -1,5 +1,5 @@
+import { grazing } from "#shared/games/town-raid/rules/zones.ts";
 import { type Open, type Table, UNPLACED } from "#shared/games/town-raid/types.ts";
-import { grazing } from "#shared/games/town-raid/zones.ts";
 import { centreOf, onGrid, rowOf, SQUARE, type Square, squareUnder } from "#shared/space/grid.ts";
 import type { Point, Size } from "#shared/space/point.ts";
 import { plus } from "#web/art/strokes.ts";

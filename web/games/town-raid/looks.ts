@@ -1,4 +1,4 @@
-import { defenceOf, type Kit } from "#shared/games/town-raid/kit.ts";
+import { defenceOf, type Kit } from "#shared/games/town-raid/rules/combat/kit.ts";
 import { ATTACKER, type Figure } from "#shared/games/town-raid/types.ts";
 import type { Look } from "#web/art/base.tsx";
 import { bowman } from "#web/art/glyphs/arms.ts";

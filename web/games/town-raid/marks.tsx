@@ -1,9 +1,9 @@
 import { createMemo, For, type JSX, Match, Show, Switch } from "solid-js";
 import { at } from "#shared/engine/lists.ts";
-import { awayFrom } from "#shared/games/town-raid/melee.ts";
-import type { Deed, OrderOf } from "#shared/games/town-raid/orders.ts";
-import type { Placing } from "#shared/games/town-raid/placing.ts";
-import { fateAt, stampede } from "#shared/games/town-raid/stampede.ts";
+import type { Placing } from "#shared/games/town-raid/bot/placing.ts";
+import { awayFrom } from "#shared/games/town-raid/rules/combat/melee.ts";
+import type { Deed, OrderOf } from "#shared/games/town-raid/rules/orders.ts";
+import { fateAt, stampede } from "#shared/games/town-raid/rules/plunder/stampede.ts";
 import type { Leg, Open, Table } from "#shared/games/town-raid/types.ts";
 import { centreOf, neighbour, SQUARE, type Square } from "#shared/space/grid.ts";
 import type { Route as Way } from "#shared/space/grid-move.ts";

@@ -1,8 +1,8 @@
 import { For, type JSX, Show } from "solid-js";
 import type { State } from "#shared/engine/state.ts";
-import { lastTurn } from "#shared/games/town-raid/endings.ts";
+import { lastTurn } from "#shared/games/town-raid/rules/endings.ts";
+import { grazing, onBoard } from "#shared/games/town-raid/rules/zones.ts";
 import type { Raid } from "#shared/games/town-raid/types.ts";
-import { grazing, onBoard } from "#shared/games/town-raid/zones.ts";
 import { Cow } from "#web/art/cow.ts";
 import { anyScreens, type GameScreens, type Scenery } from "#web/games/screens.ts";
 import type { Stage } from "#web/stage/stage.ts";

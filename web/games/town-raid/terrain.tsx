@@ -1,6 +1,6 @@
 import { createMemo, For, type JSX, Show } from "solid-js";
 import { at } from "#shared/engine/lists.ts";
-import { edgesOfBarricade } from "#shared/games/town-raid/ground.ts";
+import { edgesOfBarricade } from "#shared/games/town-raid/rules/ground.ts";
 import type { Barricade as Barrier } from "#shared/games/town-raid/types.ts";
 import { centreOf, neighbour, SOUTH, SQUARE, type Square } from "#shared/space/grid.ts";
 import { type Edge, edgesOf, squaresOf } from "#shared/space/grid-terrain.ts";

@@ -1,7 +1,7 @@
 import { A } from "@solidjs/router";
 import { type JSX, Show } from "solid-js";
 import { counted } from "#shared/engine/words.ts";
-import { playPath } from "#shared/room/api.ts";
+import { playPath } from "#shared/room/protocol/api.ts";
 import { CARDS, cardOf } from "#web/games/list.ts";
 import { type MyGames, waitsForMe } from "#web/session/my-games.ts";
 import type { SyncWords } from "#web/session/sync-words.ts";

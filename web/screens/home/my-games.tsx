@@ -1,7 +1,7 @@
 import { A } from "@solidjs/router";
 import { createMemo, createSignal, For, type JSX, Show } from "solid-js";
 import { counted } from "#shared/engine/words.ts";
-import { API_LIMITS, playPath } from "#shared/room/api.ts";
+import { API_LIMITS, playPath } from "#shared/room/protocol/api.ts";
 import { agoOf, createNow, spanOf } from "#web/app/now.ts";
 import { cardOf } from "#web/games/list.ts";
 import { type MyGames, waitsForMe } from "#web/session/my-games.ts";

@@ -1,16 +1,16 @@
 import { A, useNavigate } from "@solidjs/router";
 import { createResource, createSignal, For, type JSX, lazy, Show } from "solid-js";
-import { readGameFile } from "#shared/room/file-reader.ts";
-import type { GameFile } from "#shared/room/game-file.ts";
-import { messageOf } from "#shared/room/json.ts";
-import { LIMITS } from "#shared/room/limits.ts";
+import { readGameFile } from "#shared/room/files/file-reader.ts";
+import type { GameFile } from "#shared/room/files/game-file.ts";
+import { messageOf } from "#shared/room/protocol/json.ts";
+import { LIMITS } from "#shared/room/protocol/limits.ts";
 import { CARDS, cardOf } from "#web/games/list.ts";
 import { storageWords } from "#web/storage/database.ts";
 import { allImports, keepImport } from "#web/storage/imports.ts";
 import { Notice } from "#web/ui/notice.tsx";
 import { Section } from "#web/ui/section.tsx";
 import { toast } from "#web/ui/toast.tsx";
-import { Errand } from "../errand.tsx";
+import { TaskPage } from "../task-page.tsx";
 
 const Replay = lazy(async () => ({ default: (await import("../replay/replay.tsx")).Replay }));
 
@@ -50,7 +50,7 @@ export default function Import(): JSX.Element {
   }
 
   const picker = (): JSX.Element => (
-    <Errand title="Import a game">
+    <TaskPage title="Import a game">
       <p>
         Open a file that was exported from a game's menu, to replay it, check its dice or play on from any
         moment. It replaces none of your games.
@@ -85,7 +85,7 @@ export default function Import(): JSX.Element {
           </ul>
         </Section>
       </Show>
-    </Errand>
+    </TaskPage>
   );
   return (
     <Show when={unkept()} keyed fallback={picker()}>

@@ -1,6 +1,6 @@
 import { useNavigate, useParams } from "@solidjs/router";
 import { createResource, type JSX, Show } from "solid-js";
-import { isFinished } from "#shared/room/moments.ts";
+import { isFinished } from "#shared/room/files/moments.ts";
 import { telling } from "#web/app/problems.ts";
 import type { MenuItem } from "#web/stage/menu.tsx";
 import { forgetImport, importedFile } from "#web/storage/imports.ts";

@@ -1,8 +1,8 @@
 import { useNavigate } from "@solidjs/router";
 import { createSignal, type JSX, Show } from "solid-js";
-import { type GameAddress, playPath, type Statuses } from "#shared/room/api.ts";
-import { findInvitation, movePath } from "#shared/room/codes.ts";
-import { messageOf } from "#shared/room/json.ts";
+import { type GameAddress, playPath, type Statuses } from "#shared/room/protocol/api.ts";
+import { findInvitation, movePath } from "#shared/room/protocol/codes.ts";
+import { messageOf } from "#shared/room/protocol/json.ts";
 import { callJson } from "#web/connection/api.ts";
 import { ownToken } from "#web/storage/player.ts";
 import { Button } from "#web/ui/button.tsx";

@@ -4,6 +4,7 @@ import { UndoManager } from "yjs";
 import type { Problem } from "#shared/engine/game.ts";
 import { same } from "#shared/engine/same.ts";
 import { checkScenario } from "#shared/engine/scenario.ts";
+import type { Settings } from "#shared/room/protocol/settings.ts";
 import {
   appendToDraft,
   clearDraft,
@@ -13,9 +14,8 @@ import {
   type Path,
   readDraft,
   writeDraft,
-} from "#shared/room/draft.ts";
-import type { Settings } from "#shared/room/settings.ts";
-import { draftIn, readSettings, settingsIn } from "#shared/room/table.ts";
+} from "#shared/room/table/draft.ts";
+import { draftIn, readSettings, settingsIn } from "#shared/room/table/table.ts";
 import type { Session } from "#web/session/session.ts";
 
 /** The lobby's shared draft, as signals. */
@@ -59,7 +59,7 @@ export function createDrafting(session: Session): Drafting {
   const table = createMemo(() => session.replica().table);
   const map = (): Draft => draftIn(session.replica().table);
   const draft = createMemo(() => readDraft(map()), {}, { equals: same });
-  const seats = createMemo(() => session.books().places.length);
+  const seats = createMemo(() => session.room().places.length);
   const parsed = createMemo(() => v.safeParse(game.scenario, draft()));
   const scenario = createMemo(
     (before) => (parsed().success ? parsed().output : before),

@@ -1,5 +1,5 @@
 import { type Accessor, createEffect, createSignal } from "solid-js";
-import type { GameCode } from "#shared/room/api.ts";
+import type { GameCode } from "#shared/room/protocol/api.ts";
 import { createNow } from "#web/app/now.ts";
 import { callJson } from "#web/connection/api.ts";
 import { backoff } from "#web/connection/backoff.ts";

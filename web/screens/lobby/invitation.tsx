@@ -1,6 +1,6 @@
 import { type JSX, lazy, Show } from "solid-js";
-import { playPath } from "#shared/room/api.ts";
-import { showCode } from "#shared/room/codes.ts";
+import { playPath } from "#shared/room/protocol/api.ts";
+import { showCode } from "#shared/room/protocol/codes.ts";
 import { shareLink } from "#web/app/share.ts";
 import type { Session } from "#web/session/session.ts";
 import { Afterwards } from "#web/ui/afterwards.tsx";

@@ -1,7 +1,7 @@
 import { useLocation } from "@solidjs/router";
 import { createSignal, type JSX, lazy, Match, Show, Suspense, Switch } from "solid-js";
 import { counted } from "#shared/engine/words.ts";
-import { HOST } from "#shared/room/entry.ts";
+import { HOST } from "#shared/room/protocol/entry.ts";
 import type { GameCard, GameScreens } from "#web/games/screens.ts";
 import { PushOffer } from "#web/push/panel.tsx";
 import type { Session } from "#web/session/session.ts";
@@ -63,8 +63,8 @@ function Gathering(props: LobbyProps & { drafting: Drafting }): JSX.Element {
   const watching = (): boolean => !hosting() && session.seats().length === 0;
   const cutOff = (): boolean => session.sync().link !== "synced";
   const starting = (): boolean => session.replica().unjudged.some(({ type }) => type === "start");
-  const open = (): number => session.books().places.filter(({ player, bot }) => !player && !bot).length;
-  const host = (): string => session.books().places.find(({ player }) => player === HOST)?.name ?? "The host";
+  const open = (): number => session.room().places.filter(({ player, bot }) => !player && !bot).length;
+  const host = (): string => session.room().places.find(({ player }) => player === HOST)?.name ?? "The host";
   const sit = (name: string): void => {
     prefer({ name });
     session.replica().join(name);

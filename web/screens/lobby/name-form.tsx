@@ -1,5 +1,5 @@
 import { createSignal, type JSX } from "solid-js";
-import { LIMITS } from "#shared/room/limits.ts";
+import { LIMITS } from "#shared/room/protocol/limits.ts";
 import { Button } from "#web/ui/button.tsx";
 import "./seats.css";
 

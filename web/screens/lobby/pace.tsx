@@ -1,7 +1,7 @@
 import { useNavigate } from "@solidjs/router";
 import { type JSX, Show } from "solid-js";
-import { HOST } from "#shared/room/entry.ts";
-import type { Sitter } from "#shared/room/rows.ts";
+import { HOST } from "#shared/room/protocol/entry.ts";
+import type { Sitter } from "#shared/room/protocol/rows.ts";
 import { telling } from "#web/app/problems.ts";
 import { createLocal, createOnline, deleteGame, forgetGame } from "#web/session/games.ts";
 import type { Session } from "#web/session/session.ts";
@@ -24,10 +24,10 @@ export function Pace(props: { session: Session; drafting: Drafting; disabled: bo
   const pace = (): Pace => (session.local ? "phone" : drafting.settings().hours === 0 ? "live" : "days");
   const alone = (): boolean =>
     session.replica().player === HOST &&
-    session.books().places.every(({ player }) => !player || player === HOST);
+    session.room().places.every(({ player }) => !player || player === HOST);
 
   async function move(hours: number): Promise<void> {
-    const sitters = session.books().places.map(({ name, player, bot }): Sitter => {
+    const sitters = session.room().places.map(({ name, player, bot }): Sitter => {
       if (bot) return { kind: "bot", bot };
       return player ? { kind: "mine", name } : { kind: "open" };
     });

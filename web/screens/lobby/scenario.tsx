@@ -3,7 +3,7 @@ import { type JSX, Show } from "solid-js";
 import { Dynamic } from "solid-js/web";
 import * as v from "valibot";
 import { same } from "#shared/engine/same.ts";
-import { SettingsSchema } from "#shared/room/settings.ts";
+import { SettingsSchema } from "#shared/room/protocol/settings.ts";
 import { SchemaForm } from "#web/forms/schema-form.tsx";
 import type { GameScreens } from "#web/games/screens.ts";
 import type { Session } from "#web/session/session.ts";

@@ -1,8 +1,8 @@
 import { createSignal, For, Index, type JSX, Show } from "solid-js";
 import { capitalised } from "#shared/engine/words.ts";
-import { HOST, type Place } from "#shared/room/entry.ts";
-import type { Sitter } from "#shared/room/rows.ts";
-import { hasResigned, isOver } from "#shared/room/standing.ts";
+import { HOST, type Place } from "#shared/room/protocol/entry.ts";
+import type { Sitter } from "#shared/room/protocol/rows.ts";
+import { hasResigned, isOver } from "#shared/room/state/status.ts";
 import type { Session } from "#web/session/session.ts";
 import { ownName, prefer } from "#web/storage/preferences.ts";
 import { Button } from "#web/ui/button.tsx";
@@ -19,11 +19,11 @@ const BOTS = [
 ] as const;
 
 function roleOf(session: Session, { player, bot }: Place, seat: number): string {
-  if (hasResigned(session.books(), seat)) return "Resigned";
+  if (hasResigned(session.room(), seat)) return "Resigned";
   if (bot) return session.local ? "Bot" : "Plays until a friend takes the seat";
   if (!player)
-    return session.books().state ? "Free for anyone with the link" : "A bot plays it if nobody sits down";
-  const first = session.books().places.findIndex((place) => place.player === player);
+    return session.room().state ? "Free for anyone with the link" : "A bot plays it if nobody sits down";
+  const first = session.room().places.findIndex((place) => place.player === player);
   if (first < seat)
     return player === session.replica().player
       ? "Sharing this phone"
@@ -35,7 +35,7 @@ function roleOf(session: Session, { player, bot }: Place, seat: number): string 
 /** Who is to sit in a seat, or in a new one. */
 function SeatChoices(props: { session: Session; seat: number; onDone(): void }): JSX.Element {
   const { session, seat } = props;
-  const { places, state } = session.books();
+  const { places, state } = session.room();
   const place = places[seat];
   const mine = session.seats().includes(seat);
   const free = !place?.player;
@@ -94,12 +94,12 @@ export function Seats(props: { session: Session }): JSX.Element {
   const { session } = props;
   const { game } = session;
   const [changing, setChanging] = createSignal<{ seat: number }>();
-  const places = () => session.books().places;
+  const places = () => session.room().places;
   const seated = (): boolean => session.seats().length > 0 || session.replica().player === HOST;
   const mayChange = ({ player }: Place, seat: number): boolean => {
-    if (isOver(session.books()) || hasResigned(session.books(), seat)) return false;
+    if (isOver(session.room()) || hasResigned(session.room(), seat)) return false;
     const { player: me } = session.replica();
-    return me === HOST || player === me || (!player && (seated() || Boolean(session.books().state)));
+    return me === HOST || player === me || (!player && (seated() || Boolean(session.room().state)));
   };
   const connected = ({ player }: Place): boolean =>
     !session.local && session.replica().present.includes(player ?? 0);
@@ -139,7 +139,7 @@ export function Seats(props: { session: Session }): JSX.Element {
             </li>
           )}
         </Index>
-        <Show when={seated() && !session.books().state && places().length < game.seats.max}>
+        <Show when={seated() && !session.room().state && places().length < game.seats.max}>
           <li>
             <Button variant="quiet" icon="plus" onClick={() => setChanging({ seat: places().length })}>
               Add a seat (up to {game.seats.max})

@@ -1,18 +1,18 @@
 import { A, useLocation } from "@solidjs/router";
 import { createResource, createSignal, type JSX, Show } from "solid-js";
 import { counted } from "#shared/engine/words.ts";
-import { movePath, parseMoveCode, showCode } from "#shared/room/codes.ts";
-import { messageOf } from "#shared/room/json.ts";
-import type { Mover } from "#shared/room/move.ts";
+import { movePath, parseMoveCode, showCode } from "#shared/room/protocol/codes.ts";
+import { messageOf } from "#shared/room/protocol/json.ts";
+import type { Mover } from "#shared/room/protocol/move.ts";
 import { createNow, spanOf } from "#web/app/now.ts";
 import { shareLink } from "#web/app/share.ts";
 import { allListings, isLocal } from "#web/storage/library.ts";
 import { Button } from "#web/ui/button.tsx";
 import { Notice } from "#web/ui/notice.tsx";
 import { Section } from "#web/ui/section.tsx";
-import { Errand } from "../errand.tsx";
 import { CodeForm } from "../join/code-form.tsx";
 import { QrCode } from "../lobby/invitation.tsx";
+import { TaskPage } from "../task-page.tsx";
 import { type Arrival, collectMove, type Offer, offerMove, settleIn } from "./moving.ts";
 
 /** A main button that waits for its job, and says why it failed. */
@@ -154,10 +154,10 @@ export default function Move(): JSX.Element {
     </>
   );
   return (
-    <Errand title="Move my player">
+    <TaskPage title="Move my player">
       <Show when={parseMoveCode(address.hash)} keyed fallback={choosing()}>
         {(code) => <Arriving code={code} />}
       </Show>
-    </Errand>
+    </TaskPage>
   );
 }

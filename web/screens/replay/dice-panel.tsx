@@ -1,6 +1,6 @@
 import { For, type JSX, Show } from "solid-js";
-import { checkAgainst, checkDice } from "#shared/room/dice-check.ts";
-import type { GameFile } from "#shared/room/game-file.ts";
+import { checkAgainst, checkDice } from "#shared/room/files/dice-check.ts";
+import type { GameFile } from "#shared/room/files/game-file.ts";
 import { Notice } from "#web/ui/notice.tsx";
 import "./panels.css";
 

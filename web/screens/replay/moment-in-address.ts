@@ -1,6 +1,6 @@
 import { useIsRouting, useSearchParams } from "@solidjs/router";
 import { onCleanup, untrack } from "solid-js";
-import { parseMoment } from "#shared/room/moments.ts";
+import { parseMoment } from "#shared/room/files/moments.ts";
 
 /** Safari throws if the address changes too often, so it follows the scrubber only once that rests. */
 const REST = 400;

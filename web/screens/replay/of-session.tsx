@@ -1,8 +1,8 @@
 import { createResource, type JSX, Show, untrack } from "solid-js";
 import type { Seat } from "#shared/engine/types.ts";
-import { playPath } from "#shared/room/api.ts";
-import type { GameFile } from "#shared/room/game-file.ts";
-import { isFinished, seenFrom } from "#shared/room/moments.ts";
+import type { GameFile } from "#shared/room/files/game-file.ts";
+import { isFinished, seenFrom } from "#shared/room/files/moments.ts";
+import { playPath } from "#shared/room/protocol/api.ts";
 import { bestFile, ownFile } from "#web/session/files.ts";
 import type { Session } from "#web/session/session.ts";
 import { sealSeen } from "#web/storage/seals.ts";

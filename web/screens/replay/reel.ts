@@ -1,8 +1,8 @@
 import { type Accessor, batch, createMemo, createSignal, onCleanup } from "solid-js";
 import { isRoll } from "#shared/engine/facts.ts";
 import type { Game } from "#shared/engine/game.ts";
-import type { GameFile } from "#shared/room/game-file.ts";
-import { marksMoment } from "#shared/room/moments.ts";
+import type { GameFile } from "#shared/room/files/game-file.ts";
+import { marksMoment } from "#shared/room/files/moments.ts";
 import type { GameScreens } from "#web/games/screens.ts";
 import type { Eyes } from "#web/stage/lines.ts";
 import { SLOWNESS } from "#web/stage/playback.ts";

@@ -2,8 +2,8 @@ import { createEffect, createResource, createSignal, type JSX, on, Show } from "
 import { Dynamic } from "solid-js/web";
 import type { Game } from "#shared/engine/game.ts";
 import type { Seat } from "#shared/engine/types.ts";
-import { type GameFile, historyOf } from "#shared/room/game-file.ts";
-import { entriesUpTo, isFinished, momentAfter, seenFrom } from "#shared/room/moments.ts";
+import { type GameFile, historyOf } from "#shared/room/files/game-file.ts";
+import { entriesUpTo, isFinished, momentAfter, seenFrom } from "#shared/room/files/moments.ts";
 import { shareLink } from "#web/app/share.ts";
 import { cardOf } from "#web/games/list.ts";
 import type { GameCard, GameScreens } from "#web/games/screens.ts";

@@ -1,7 +1,7 @@
 import type { JSX } from "solid-js";
 import type { Game } from "#shared/engine/game.ts";
-import type { GameFile } from "#shared/room/game-file.ts";
-import { battleReport } from "#shared/room/report.ts";
+import type { GameFile } from "#shared/room/files/game-file.ts";
+import { battleReport } from "#shared/room/files/report.ts";
 import { download } from "#web/app/download.ts";
 import { nameOfFile } from "#web/session/files.ts";
 import { Button } from "#web/ui/button.tsx";

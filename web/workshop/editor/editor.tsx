@@ -1,6 +1,6 @@
 import { useNavigate } from "@solidjs/router";
 import { createSignal, For, type JSX, Match, Show, Switch } from "solid-js";
-import { makeScenarioFile, type ScenarioFile } from "#shared/room/scenario-file.ts";
+import { makeScenarioFile, type ScenarioFile } from "#shared/room/files/scenario-file.ts";
 import { telling } from "#web/app/problems.ts";
 import { SchemaForm } from "#web/forms/schema-form.tsx";
 import type { GameScreens } from "#web/games/screens.ts";

@@ -2,7 +2,7 @@ import { createResource, type JSX, Show, Suspense } from "solid-js";
 import type { Game } from "#shared/engine/game.ts";
 import { counted } from "#shared/engine/words.ts";
 import { type Habit, habitsOf } from "#shared/lab/habits.ts";
-import { isFinished } from "#shared/room/moments.ts";
+import { isFinished } from "#shared/room/files/moments.ts";
 import { fileOf } from "#web/session/games.ts";
 import { allImports, importedFile } from "#web/storage/imports.ts";
 import { allListings } from "#web/storage/library.ts";

@@ -1,5 +1,5 @@
 import type { Trial } from "#shared/lab/trial.ts";
-import type { GameFile } from "#shared/room/game-file.ts";
+import type { GameFile } from "#shared/room/files/game-file.ts";
 import type { Job } from "./worker.ts";
 
 export interface Played {

@@ -2,7 +2,7 @@ import { type Accessor, createSignal, onCleanup } from "solid-js";
 import type { Game } from "#shared/engine/game.ts";
 import { checkScenario } from "#shared/engine/scenario.ts";
 import type { Plan, Trial } from "#shared/lab/trial.ts";
-import type { GameFile } from "#shared/room/game-file.ts";
+import type { GameFile } from "#shared/room/files/game-file.ts";
 import { playAll } from "./pool.ts";
 
 export interface Version {

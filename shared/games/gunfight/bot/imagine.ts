@@ -1,0 +1,51 @@
+// A guess at the rivals' secrets that fits all that one seat has seen.
+import { at } from "#shared/engine/lists.ts";
+import type { Rng } from "#shared/engine/rng.ts";
+import { type Seat, seatsOf } from "#shared/engine/types.ts";
+import { CALM } from "#shared/mechanics/control/nerves.ts";
+import { guideRatings } from "#shared/mechanics/control/ratings.ts";
+import type { Severity } from "#shared/mechanics/control/tests.ts";
+import { BLANK_OWN } from "../rules/evolve.ts";
+import { enemiesOf, FRESH, isUp, posseOf } from "../rules/figures.ts";
+import { readyPosses } from "../scenario/posses.ts";
+import type { Character, GunView, Man, Mind, Own } from "../types.ts";
+
+function guessMind(view: GunView, man: Man, rng: Rng): Mind {
+  const seen = enemiesOf(view.open, man.seat).map(({ id }) => id);
+  const wounds = man.hits.map((): Severity => (rng.chance(0.5) ? "light" : "serious"));
+  if (man.stance !== "down") return { ...FRESH, seen, wounds };
+  // A posse that was all dead would have been counted out.
+  const vital = man.hits.some((location) => location !== "arm" && location !== "leg");
+  const dead = vital && posseOf(view.open, man.seat).some(isUp) && rng.chance(0.4);
+  const nerves = { ...CALM, felled: { by: dead ? "dead" : "serious", phases: 0 } } as const;
+  return {
+    ...FRESH,
+    seen,
+    nerves,
+    wounds: dead ? wounds.with(-1, "dead") : wounds,
+    slayer: dead ? view.seat : null,
+  };
+}
+
+function guess(view: GunView, seat: Seat, rng: Rng): Own {
+  const { scenario, open } = view;
+  const ready = readyPosses(scenario, seat);
+  if (open.round === 0) return { ...BLANK_OWN, posse: rng.pick(ready).posse };
+  const men = open.men.filter((man) => man.seat === seat);
+  const alike = ready.filter(({ posse }) => posse.length === men.length);
+  const model = alike.length > 0 ? rng.pick(alike).posse : [];
+  const usual = { grade: "average", ratings: guideRatings("average", "steady") } as const;
+  const posse = men.map(({ name, weapon, slot }): Character => ({ ...(model[slot] ?? usual), name, weapon }));
+  const { unseen, secret } = at(open.initiative.holdings, seat);
+  return {
+    posse,
+    minds: Object.fromEntries(men.map((man) => [man.id, guessMind(view, man, rng)])),
+    cards: scenario.activation === "cards" ? rng.shuffled(unseen).slice(0, secret) : [],
+    orders: {},
+  };
+}
+
+export function imagine(view: GunView, rng: Rng): { own: Own[]; hidden: null } {
+  const own = seatsOf(view.seats).map((seat) => (seat === view.seat ? view.own : guess(view, seat, rng)));
+  return { own, hidden: null };
+}

@@ -1,0 +1,88 @@
+// The tests that open a phase: from what a man was told to do, to what he will do.
+
+import { at } from "#shared/engine/lists.ts";
+import { comeRound, openPhase } from "#shared/mechanics/control/nerves.ts";
+import { testRecognition } from "#shared/mechanics/control/tests.ts";
+import { limitsOf } from "../../scenario/scenario.ts";
+import type { GunPlay, Man } from "../../types.ts";
+import type { Plan } from "../actions.ts";
+import { changeMind, closest, figuresOf, isUp, readMind, subjectOf } from "../figures.ts";
+import { inCover } from "../sight.ts";
+import { roomAt, townOf } from "../town.ts";
+import { disobey, fall, type Intent, intentOfLapse } from "./lapses.ts";
+import { fumblesAt, markOf, testOrder } from "./obedience.ts";
+
+function asOrdered({ action, path }: Plan): Intent {
+  switch (action.type) {
+    case "walk": {
+      const move = { path, gait: "walk" } as const;
+      return action.target === undefined ? { move } : { move, fire: { target: action.target, snap: true } };
+    }
+    case "run":
+      return { move: { path, gait: "run" } };
+    case "aim":
+      return { aim: action.target };
+    case "fire":
+      return { fire: { target: action.target } };
+    case "brawl":
+      return { brawl: action.target, ...(path.length > 1 && { move: { path, gait: "walk" } }) };
+    case "task":
+      return { task: action.task };
+    case "duck":
+      return { pose: "ducked" };
+    case "prone":
+      return { pose: "prone" };
+    case "rise":
+      return { pose: "standing" };
+    case "hold":
+      return {};
+  }
+}
+
+/** Gives a man who is down the chance to rise, and says whether he took it. */
+export function stir(play: GunPlay, man: Man): boolean {
+  const { nerves, failure } = comeRound(subjectOf(play, man), readMind(play, man).nerves);
+  changeMind(play, man, { nerves });
+  if (failure) disobey(play, man, failure);
+  else play.emit({ type: "posed", who: man.id, pose: "standing" });
+  return !failure;
+}
+
+export function intentOf(play: GunPlay, who: number, plan: Plan): Intent {
+  if (!play.scenario.control) return asOrdered(plan);
+  if (!isUp(at(play.open.men, who)) && !stir(play, at(play.open.men, who))) return {};
+  const man = at(play.open.men, who);
+  const { action } = plan;
+  const mind = readMind(play, man);
+  const sheltered = mind.nerves.rattled && inCover(play, man.at);
+  const opened = openPhase(subjectOf(play, man), mind.nerves, sheltered, limitsOf(play.scenario));
+  const failure = opened.failure ?? testOrder(play, man, plan);
+  const fumbling = failure?.lapse === "fumble" && action.type === "task";
+  changeMind(play, man, {
+    nerves: opened.nerves,
+    steady: failure ? null : markOf(action),
+    ...(!opened.failure && {
+      fumbled: fumbling ? { task: action.task, times: fumblesAt(mind, action.task) + 1 } : null,
+    }),
+  });
+  if (!failure) return asOrdered(plan);
+  disobey(play, man, failure, action);
+  if (failure.lapse === "fall") fall(play, who);
+  return failure.disaster ? {} : intentOfLapse(play, man, failure.lapse, action, markOf(action));
+}
+
+/** A man who has just come indoors must tell friend from foe. Returns what he goes on to do. */
+export function recognise(play: GunPlay, who: number, intent: Intent): Intent {
+  const man = at(play.open.men, who);
+  const town = townOf(play);
+  const room = roomAt(town, man.at);
+  const inside = figuresOf(play.open).filter(
+    (other) => other.id !== who && isUp(other) && roomAt(town, other.at) === room,
+  );
+  const failure = inside.length > 0 ? testRecognition(subjectOf(play, man)) : undefined;
+  if (!failure) return intent;
+  disobey(play, man, failure);
+  const innocents = inside.filter((other) => other.seat === null || other.seat === man.seat);
+  const victim = failure.disaster ? undefined : closest(man.at, innocents);
+  return victim ? { fire: { target: victim.id, snap: true, wild: true } } : {};
+}

@@ -1,0 +1,72 @@
+// Finding figures on the table, and what their owners know of them.
+import { at } from "#shared/engine/lists.ts";
+import { same } from "#shared/engine/same.ts";
+import { type Seat, seatsOf } from "#shared/engine/types.ts";
+import { CALM } from "#shared/mechanics/control/nerves.ts";
+import type { Subject } from "#shared/mechanics/control/tests.ts";
+import { nearest, type Point } from "#shared/space/point.ts";
+import type { Character, Figure, GunPlay, Man, Mind, Open, Own } from "../types.ts";
+
+/** Bystanders are numbered from here, clear of four posses of five. */
+export const FIRST_BYSTANDER = 20;
+
+export const findFigure = ({ men, bystanders }: Open, id: number): Figure | undefined =>
+  men[id] ?? bystanders[id - FIRST_BYSTANDER];
+
+export const figureOf = ({ men, bystanders }: Open, id: number): Figure =>
+  id < FIRST_BYSTANDER ? at(men, id) : at(bystanders, id - FIRST_BYSTANDER);
+
+/** Everyone who is not known to be dead. */
+export const figuresOf = ({ men, bystanders }: Open): Figure[] =>
+  [...men, ...bystanders].filter(({ stance }) => stance !== "out");
+
+export const isUp = ({ stance }: Figure): boolean => stance !== "down" && stance !== "out";
+
+/** A seat's men who are not known to be dead. */
+export const posseOf = ({ men }: Open, seat: Seat): Man[] =>
+  men.filter((man) => man.seat === seat && man.stance !== "out");
+
+export const enemiesOf = ({ men }: Open, seat: Seat): Man[] =>
+  men.filter((man) => man.seat !== seat && man.stance !== "out");
+
+export const seatsLeft = ({ points, beaten }: Open): Seat[] =>
+  seatsOf(points.length).filter((seat) => !beaten.includes(seat));
+
+export const closest = <Item extends Figure>(to: Point, figures: readonly Item[]): Item | undefined =>
+  nearest(to, figures, (figure) => figure.at)[0];
+
+export const FRESH: Mind = {
+  nerves: CALM,
+  wounds: [],
+  slayer: null,
+  seen: [],
+  met: [],
+  threat: null,
+  steady: null,
+  fumbled: null,
+};
+
+export const mindOf = (own: Own, man: Pick<Man, "id">): Mind => own.minds[man.id] ?? FRESH;
+
+export const characterOf = (own: Own, man: Man): Character => at(own.posse, man.slot);
+
+export const readMind = (play: GunPlay, man: Man): Mind => mindOf(play.own(man.seat), man);
+
+/** Tells a man's owner what has changed in him, if anything has. */
+export function changeMind(play: GunPlay, man: Man, change: Partial<Mind>): void {
+  const mind = readMind(play, man);
+  const news = Object.entries(change).filter(([field, value]) => !same(mind[field as keyof Mind], value));
+  if (news.length > 0) play.tell(man.seat, { type: "minded", who: man.id, change: Object.fromEntries(news) });
+}
+
+export const subjectOf = (play: GunPlay, man: Man): Subject => ({
+  dice: play,
+  unit: man.id,
+  seat: man.seat,
+  ratings: characterOf(play.own(man.seat), man).ratings,
+});
+
+/** Makes a phone stop before this step, whether or not the step turns out to need a secret. */
+export function leaveToReferee(play: GunPlay): void {
+  play.hidden();
+}

@@ -1,0 +1,88 @@
+// Orders and places in words, for lists, labels and the log.
+
+import { best } from "#shared/engine/lists.ts";
+import { capitalised } from "#shared/engine/words.ts";
+import { directionOf } from "#shared/space/bearing.ts";
+import { endOf, pathLength } from "#shared/space/path.ts";
+import { distance, formatInches, type Point, samePoint, within } from "#shared/space/point.ts";
+import { distanceTo } from "#shared/space/shape.ts";
+import { type Plan, targetOf } from "../rules/actions.ts";
+import { figureOf } from "../rules/figures.ts";
+import { allowanceOf } from "../rules/movement.ts";
+import { homeOf, inTheStreet } from "../rules/scoring.ts";
+import { inCover } from "../rules/sight.ts";
+import { REACH, TASKS } from "../rules/tasks.ts";
+import { roomAt, townOf } from "../rules/town.ts";
+import { TERRAIN } from "../scenario/terrain.ts";
+import type { Action, Man, Table } from "../types.ts";
+
+export const aCard = (card: number): string => `${card === 8 ? "an" : "a"} ${card}`;
+
+/** What there is at a place, if anything: "into the saloon", "to the barrels". */
+export function landmarkAt(table: Table, man: Man, point: Point): string | undefined {
+  const town = townOf(table);
+  const room = roomAt(town, point);
+  if (room) return `${room === roomAt(town, man.at) ? "across" : "into"} the ${room.piece.kind}`;
+  const { payroll } = table.open;
+  if (payroll?.carrier === man.id && within(point, homeOf(table, man.seat), table.scenario.distances.home)) {
+    return "to safety";
+  }
+  if (payroll && payroll.carrier !== man.id && within(point, payroll.at, REACH)) return "to the payroll";
+  const street = !payroll && inTheStreet(table, point);
+  if (!inCover(table, point)) return street ? "to the crossroads" : undefined;
+  const solid = best(town.solids, ({ shape }) => -distanceTo(shape, point));
+  return (
+    solid && `to the ${TERRAIN[solid.piece.kind].name.toLowerCase()}${street ? " at the crossroads" : ""}`
+  );
+}
+
+function moveInWords(
+  table: Table,
+  man: Man,
+  action: Action & { to: Point },
+  way: string,
+  short: boolean,
+): string {
+  const landmark = landmarkAt(table, man, action.to);
+  const place = landmark ? `${way}${short ? ", on the way" : ""} ${landmark}` : way;
+  const target = targetOf(action);
+  const shot = target === undefined ? "" : `, with a snap shot at ${figureOf(table.open, target).name}`;
+  return `${action.type} ${place}${shot}`;
+}
+
+/** As it would follow "tell him to". */
+export function actionInWords(table: Table, man: Man, action: Action): string {
+  const name = (id: number): string => figureOf(table.open, id).name;
+  switch (action.type) {
+    case "walk":
+    case "run": {
+      const [length, allowance] = [distance(man.at, action.to), allowanceOf(table, man, action.type)];
+      const way = `${formatInches(Math.min(length, allowance))} ${directionOf(man.at, action.to)}`;
+      return moveInWords(table, man, action, way, length > allowance);
+    }
+    case "aim":
+    case "fire":
+      return `${action.type} at ${name(action.target)}`;
+    case "brawl":
+      return `brawl with ${name(action.target)}`;
+    case "task":
+      return TASKS[action.task].words;
+    case "duck":
+      return "duck";
+    case "prone":
+      return "go prone";
+    case "rise":
+      return "get up";
+    case "hold":
+      return "hold still";
+  }
+}
+
+/** For a player who can see the route drawn, on a table that may be turned: so it names no compass point. */
+export function planInWords(table: Table, man: Man, { action, path }: Plan): string {
+  if (action.type !== "walk" && action.type !== "run") return actionInWords(table, man, action);
+  return moveInWords(table, man, action, formatInches(pathLength(path)), !samePoint(endOf(path), action.to));
+}
+
+export const orderInWords = (table: Table, man: Man, action: Action): string =>
+  `${capitalised(man.name)}: ${actionInWords(table, man, action)}`;

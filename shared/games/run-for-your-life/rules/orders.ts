@@ -1,0 +1,89 @@
+import * as v from "valibot";
+import type { Card } from "#shared/engine/cards.ts";
+import type { Path } from "#shared/space/path.ts";
+import type { Point } from "#shared/space/point.ts";
+import { GAITS, type Gait, JINXES, type Jinx, PACES, type Pace } from "../types.ts";
+import { ITEM_IDS, type Item } from "./runner/items.ts";
+import { RECIPE_IDS, type RecipeId } from "./runner/recipes.ts";
+
+const PLAIN_TASKS = ["hide", "refresh", "drink", "fill", "bind", "climbDown", "jumpDown"] as const;
+
+export type Task =
+  | { kind: (typeof PLAIN_TASKS)[number] }
+  | { kind: "search" | "climb" | "jump"; piece: number }
+  | { kind: "wear" | "take" | "drop"; item: Item }
+  | { kind: "strip"; body: number; item: Item }
+  | { kind: "conceal"; body: number }
+  | { kind: "make"; recipe: RecipeId };
+
+export interface Target {
+  kind: "pursuer" | "animal";
+  id: number;
+}
+
+/** Where a pursuer goes: to a place, along the tracks at his feet, or at the runner in his sight. */
+export type Aim = Point | "trail" | "quarry";
+
+export interface MoveOrder {
+  type: "move";
+  gait: Gait;
+  /** The corners, starting from where he stands. */
+  path: Path;
+  /** Whether he goes on to do more, ends his move, or hides and ends it. */
+  after: "act" | "end" | "hide";
+}
+
+export interface PursueOrder {
+  type: "pursue";
+  pace: Pace;
+  aim: Aim;
+  /** Whether he tries to direct the others. A player who moves them all has no need to. */
+  shouts: boolean;
+}
+
+export type Order =
+  | MoveOrder
+  | { type: "task"; task: Task }
+  | { type: "throw"; item: Item; target: Target }
+  | { type: "attack"; target: Target; hurl: Item | null }
+  | { type: "card"; card: Card; jinx: Jinx | null }
+  | { type: "end" }
+  | PursueOrder;
+
+export const MOST_CORNERS = 32;
+
+const upTo = (most: number): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(most));
+const point = v.strictObject({ x: upTo(20_000), y: upTo(20_000) });
+const index = upTo(9999);
+const item = v.picklist(ITEM_IDS);
+const target = v.strictObject({ kind: v.picklist(["pursuer", "animal"]), id: index });
+
+const task = v.variant("kind", [
+  v.strictObject({ kind: v.picklist(PLAIN_TASKS) }),
+  v.strictObject({ kind: v.picklist(["search", "climb", "jump"]), piece: index }),
+  v.strictObject({ kind: v.picklist(["wear", "take", "drop"]), item }),
+  v.strictObject({ kind: v.literal("strip"), body: index, item }),
+  v.strictObject({ kind: v.literal("conceal"), body: index }),
+  v.strictObject({ kind: v.literal("make"), recipe: v.picklist(RECIPE_IDS) }),
+]);
+
+export const orderSchema: v.GenericSchema<unknown, Order> = v.variant("type", [
+  v.strictObject({
+    type: v.literal("move"),
+    gait: v.picklist(GAITS),
+    path: v.pipe(v.array(point), v.minLength(2), v.maxLength(MOST_CORNERS)),
+    after: v.picklist(["act", "end", "hide"]),
+  }),
+  v.strictObject({ type: v.literal("task"), task }),
+  v.strictObject({ type: v.literal("throw"), item, target }),
+  v.strictObject({ type: v.literal("attack"), target, hurl: v.nullable(item) }),
+  v.strictObject({ type: v.literal("card"), card: upTo(51), jinx: v.nullable(v.picklist(JINXES)) }),
+  v.strictObject({ type: v.literal("end") }),
+  v.strictObject({
+    type: v.literal("pursue"),
+    pace: v.picklist(PACES),
+    aim: v.union([point, v.picklist(["trail", "quarry"])]),
+    shouts: v.boolean(),
+  }),
+]);

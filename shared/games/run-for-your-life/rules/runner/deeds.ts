@@ -1,0 +1,89 @@
+import { cardName } from "#shared/engine/cards.ts";
+import { attempt, Refusal } from "#shared/engine/refusal.ts";
+import { percent, signed } from "#shared/engine/words.ts";
+import { INCH } from "#shared/space/point.ts";
+import { nameOf } from "../../text/names.ts";
+import { JINXES, type Jinx, type Situation } from "../../types.ts";
+import { EFFECTS, effectOf, judgeCard } from "../cards.ts";
+import { judgeAttack, targetsOf } from "../combat/attack.ts";
+import { judgeThrow } from "../combat/throwing.ts";
+import { profileOf } from "../figures.ts";
+import type { Order } from "../orders.ts";
+import { nameOfItem } from "./items.ts";
+import { type Work, worksOf } from "./tasks.ts";
+
+/** Something to do other than move, with what it costs or risks. */
+export interface Deed {
+  name: string;
+  note: string;
+  order: Order;
+}
+
+const JINX_NAMES: Readonly<Record<Jinx, string>> = {
+  trail: "test to keep or find your tracks",
+  search: "test to find your hiding place",
+  spear: "spear throw",
+};
+
+const points = (amount: number): string =>
+  `${Math.round(amount / 10) / 10} ${amount === INCH ? "point" : "points"}`;
+
+function workDeed({ task, job, points: cost, carried }: Work): Deed {
+  const odds = job.chance === undefined ? "" : `, ${percent(job.chance)}`;
+  const paid = cost === 0 ? "free" : points(cost);
+  return {
+    name: job.label,
+    note: carried === null ? paid + odds : "ends the move unfinished",
+    order: { type: "task", task },
+  };
+}
+
+function violence(situation: Situation): Deed[] {
+  return targetsOf(situation).flatMap((target) => {
+    const foe = nameOf(profileOf(situation, target)?.name ?? target.id);
+    const deeds: Deed[] = [];
+    const items = [...new Set(situation.own.pack)];
+    const assault = attempt(() => judgeAttack(situation, target, null));
+    if (!(assault instanceof Refusal)) {
+      const name = `${assault.ambush ? "Ambush" : "Attack"} ${foe}`;
+      const jump = assault.leap ? `${percent(assault.leap.chance)} to make the jump, then ` : "";
+      const note = `${jump}${assault.edges.map(signed).join(" against ")} on the dice`;
+      deeds.push({ name, note, order: { type: "attack", target, hurl: null } });
+      for (const hurl of assault.ambush ? [] : items) {
+        deeds.push({
+          name: `${name}, first throwing ${nameOfItem(hurl)}`,
+          note,
+          order: { type: "attack", target, hurl },
+        });
+      }
+    }
+    for (const item of items) {
+      const shot = attempt(() => judgeThrow(situation, item, target));
+      if (shot instanceof Refusal) break;
+      const note = `${points(shot.cost)}, ${percent(shot.chance)} to wound`;
+      deeds.push({
+        name: `Throw ${nameOfItem(item)} at ${foe}`,
+        note,
+        order: { type: "throw", item, target },
+      });
+    }
+    return deeds;
+  });
+}
+
+function cardDeeds({ own }: Situation): Deed[] {
+  return own.held.flatMap((card) =>
+    [null, ...JINXES]
+      .filter((jinx) => !(attempt(() => judgeCard(own, card, jinx)) instanceof Refusal))
+      .map((jinx): Deed => {
+        const name = jinx ? `Make them re-roll their next good ${JINX_NAMES[jinx]}` : EFFECTS[effectOf(card)];
+        return { name, note: `play the ${cardName(card)}`, order: { type: "card", card, jinx } };
+      }),
+  );
+}
+
+export const deedsOf = (situation: Situation): Deed[] => [
+  ...violence(situation),
+  ...cardDeeds(situation),
+  ...worksOf(situation).map(workDeed),
+];

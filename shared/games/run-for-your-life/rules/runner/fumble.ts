@@ -1,0 +1,56 @@
+import type { Modifier } from "#shared/engine/facts.ts";
+import { without } from "#shared/engine/lists.ts";
+import { type ChasePlay, RUNNER } from "../../types.ts";
+import { type Figure, type Profile, profile, wound } from "../figures.ts";
+import { chanceOf, modifiers, totalOf } from "../modifiers.ts";
+import { jinxable } from "../pursuers/senses.ts";
+import { handsFull, type Item } from "./items.ts";
+
+const SUCCEEDS_ON = 7;
+
+/** What is being tried. A fast swim is none of these. */
+interface Feat {
+  throwing?: Item;
+  /** A climb, or a jump of so many inches. */
+  leap?: number;
+}
+
+function fumbleModifiers(man: Profile, { throwing, leap }: Feat): Modifier[] {
+  // A pursuer's knife stays in his belt while he has a longer weapon.
+  const held = man.name === "runner" || !throwing ? man.kit : without(man.kit, "knife");
+  return modifiers(
+    ["A run at it", 2, man.running && leap !== undefined],
+    ["Throwing on the run", -2, man.running && throwing !== undefined],
+    ["Hands full", -handsFull(throwing ? without(held, throwing) : held)],
+    ["Wounds", -man.wounds],
+    ["Inches jumped", -(leap ?? 0)],
+    ["Wet", -1, man.wet],
+    ["Exhausted or dehydrated", -2 * man.weary],
+  );
+}
+
+export const fumbleChance = (man: Profile, feat: Feat): number =>
+  chanceOf(2, SUCCEEDS_ON - totalOf(fumbleModifiers(man, feat)));
+
+/** Failing costs points from the next move, and a score below nothing wounds as well. */
+export function fumble(play: ChasePlay, figure: Figure, feat: Feat): "made" | "failed" | "hurt" {
+  const man = profile(play, figure);
+  if (!man) return "failed";
+  const { id } = figure;
+  const his = figure.kind === "runner";
+  const test = {
+    check: "fumble",
+    subject: man.name,
+    dice: 2,
+    needs: { atLeast: SUCCEEDS_ON },
+    modifiers: fumbleModifiers(man, feat),
+    ...(his && { secretTo: RUNNER }),
+  };
+  const { passed, total } = !his && feat.throwing ? jinxable(play, id, "spear", test) : play.test(test);
+  if (passed) return "made";
+  if (his) play.tell(RUNNER, { type: "fumbled" });
+  else play.emit({ type: "stumbled", id });
+  if (total >= 0) return "failed";
+  wound(play, figure, "fumble");
+  return "hurt";
+}

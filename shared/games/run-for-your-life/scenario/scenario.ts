@@ -1,0 +1,85 @@
+import * as v from "valibot";
+import { toggle, whole, worded } from "#shared/engine/fields.ts";
+import type { Preset } from "#shared/engine/game.ts";
+import { pieceSchema } from "#shared/space/piece.ts";
+import type { Size } from "#shared/space/point.ts";
+import { KIND_IDS } from "../rules/terrain.ts";
+
+export const SEEDS = 1_000_000;
+const MOST_PIECES = 120;
+
+export const scenarioSchema = v.strictObject({
+  seed: whole(0, [0, 99_999_999], {
+    title: "Map number",
+    help: "The same number gives the same map. With 0, a new one is rolled.",
+  }),
+  toBeat: whole(0, [0, 99], {
+    title: "Moves to beat",
+    help: "How soon a friend crossed this map, or 0. It changes no rule.",
+  }),
+  width: whole(3600, [2400, 6000], { title: "Table width", length: true }),
+  length: whole(4800, [3000, 9600], { title: "Table length", length: true }),
+  river: whole(600, [200, 1200], { title: "River width", length: true }),
+  cover: whole(100, [0, 150], { title: "Cover", help: "Forest and maize, as a percentage of the usual." }),
+  openWay: whole(600, [0, 1200], {
+    title: "Open way",
+    help: "The straight way to the river is kept this clear of cover, so that speed means being seen.",
+    length: true,
+  }),
+  nightfall: whole(30, [5, 99], { title: "Nightfall", help: "The runner loses when this move ends." }),
+  mostPursuers: whole(8, [1, 12], { title: "Most pursuers" }),
+  certainEntry: toggle(true, {
+    title: "The hunt is certain",
+    help: "House rule. As written, pursuers come only on a 1, and simply running wins.",
+  }),
+  certainMove: whole(2, [1, 10], { title: "The hunt starts on move" }),
+  certainPursuers: whole(1, [1, 8], { title: "Pursuers who start it" }),
+  bloody: toggle(true, {
+    title: "Bloody fights",
+    help: "Losing a round by 3 wounds, and by 1 drives back. Otherwise it takes 7 and 3.",
+  }),
+  cumulativeWeapons: toggle(false, {
+    title: "Every weapon counts",
+    help: "As written, a knife adds to a spear. Otherwise only the best weapon counts, with a shield.",
+  }),
+  longChase: toggle(false, {
+    title: "The long chase",
+    help: "A longer table, with lucky finds, foraging and things to make.",
+  }),
+  longLength: whole(8400, [4800, 14_400], { title: "Table length in the long chase", length: true }),
+  terrain: v.optional(
+    worded(
+      v.nullable(
+        v.pipe(
+          v.array(pieceSchema(KIND_IDS)),
+          v.maxLength(MOST_PIECES, `has more than ${MOST_PIECES} pieces`),
+        ),
+      ),
+      { title: "Terrain", map: true },
+    ),
+    null,
+  ),
+});
+
+export type Scenario = v.InferOutput<typeof scenarioSchema>;
+
+export const sizeOf = (scenario: Scenario): Size => ({
+  w: scenario.width,
+  h: scenario.longChase ? scenario.longLength : scenario.length,
+});
+
+export const PRESETS: readonly Preset[] = [
+  { id: "chase", name: "The chase", blurb: "Barefoot and unarmed, with the river to reach.", scenario: {} },
+  {
+    id: "long-chase",
+    name: "The long chase",
+    blurb: "Seven feet of country. Forage, make what you need, and last until the river.",
+    scenario: { longChase: true, nightfall: 50, certainMove: 3 },
+  },
+  {
+    id: "as-written",
+    name: "As written",
+    blurb: "Pursuers come only on the die, and every weapon counts.",
+    scenario: { certainEntry: false, cumulativeWeapons: true, bloody: false },
+  },
+];

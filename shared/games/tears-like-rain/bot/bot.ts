@@ -1,0 +1,165 @@
+import type { Bot } from "#shared/engine/game.ts";
+import { at, best, sum } from "#shared/engine/lists.ts";
+import type { View } from "#shared/engine/state.ts";
+import type { StepOf } from "#shared/engine/steps.ts";
+import { toSafety } from "../rules/edges.ts";
+import {
+  activeSeat,
+  chanceOf,
+  chanceToCover,
+  gapTo,
+  isStanding,
+  rivalsOf,
+  unattended,
+} from "../rules/figures.ts";
+import type { Order, Special } from "../rules/orders.ts";
+import { everyoneAttacks } from "../rules/soldiers/attacks.ts";
+import { saveBy } from "../rules/soldiers/saves.ts";
+import { byHarm, freshSoldiers, quarriesOf } from "../rules/soldiers/soldiers.ts";
+import { fittestHelper } from "../rules/specials/reactions.ts";
+import { everyoneRuns, runners } from "../rules/specials/run.ts";
+import { type Attempt, SPECIAL, whyNotAttempt } from "../rules/specials/specials.ts";
+import { moveFor } from "../rules/villagers/aims.ts";
+import { worthOf } from "../rules/villagers/escape.ts";
+import { nextTargets } from "../rules/villagers/shots.ts";
+import { freshVillagers } from "../rules/villagers/villagers.ts";
+import type { Moment, Tears, Villager } from "../types.ts";
+import { haulOf, leadOf, overD6, plansFor } from "./outlook.ts";
+
+/** A lead that is better kept by ending the game than by adding to it. */
+const SAFE_LEAD = 5;
+/** The fewest expected points for which an attempt is spent while it could still be kept. */
+const WORTH_TRYING = 0.2;
+
+const isCoasting = ({ open, seat }: View<Tears>): boolean => leadOf(open.scores, seat) >= SAFE_LEAD;
+
+/** What each event would be worth if it came. `moment` is absent in the bot's own go. */
+function gainFrom(view: View<Tears>, special: Special, moment?: Moment): number {
+  const { open } = view;
+  switch (special) {
+    case "run": {
+      const chance = ({ at, carrying }: Villager): number =>
+        chanceToCover({ dice: 1, less: Math.min(1, carrying.length) }, toSafety(open, at));
+      return sum(runners(open, []).map((one) => chance(one) * worthOf(view, one)));
+    }
+    case "braves": {
+      const braves = open.villagers.filter((one) => one.kind === "brave" && isStanding(one));
+      return overD6(plansFor(view, braves, [], true).map(({ value }) => value));
+    }
+    case "rain":
+      return moment ? 0 : haulOf({ ...view, open: { ...open, rain: true } }) - haulOf(view);
+    case "strength":
+      return fittestHelper(open)?.carrying.length ? 0.15 : 0;
+    case "ghost":
+    case "flank": {
+      const threat = leadOf(open.scores, activeSeat(open)) >= 0 ? haulOf(view) : 0;
+      return (special === "flank" ? 0.25 : 0.1) * threat + (isCoasting(view) ? 0.5 : 0);
+    }
+  }
+}
+
+function bestAttempt(
+  view: View<Tears>,
+  specials: readonly Special[],
+  least: number,
+  moment?: Moment,
+): Attempt | undefined {
+  const { open, seat } = view;
+  if (open.tried.includes(seat)) return undefined;
+  const rated = specials.flatMap((special) => {
+    const helper = special === "strength" ? fittestHelper(open) : undefined;
+    const attempt: Attempt = { type: "attempt", special, ...(helper && { villager: helper.id }) };
+    if (whyNotAttempt(open, seat, attempt, moment)) return [];
+    return [{ attempt, value: chanceOf(SPECIAL[special].needs) * gainFrom(view, special, moment) }];
+  });
+  const top = best(rated, ({ value }) => value);
+  return top && top.value > least ? top.attempt : undefined;
+}
+
+/** An unused attempt is lost when the turn ends. */
+const isLastGo = ({ open, seats }: View<Tears>): boolean => open.goes % seats === seats - 1;
+
+function atWindow(view: View<Tears>, moment: Moment): Order | null {
+  if (moment !== "start") return null;
+  const { order } = view.open;
+  const ownGoToCome = order.indexOf(view.seat) > order.indexOf(activeSeat(view.open));
+  const least = isLastGo(view) ? 0.05 : WORTH_TRYING * (ownGoToCome ? 2.5 : 1);
+  return bestAttempt(view, ["run", "braves", "flank", "ghost"], least, moment) ?? null;
+}
+
+const ownAttempt = (view: View<Tears>, specials: readonly Special[]): Attempt | undefined =>
+  bestAttempt(view, specials, isLastGo(view) ? 0.05 : WORTH_TRYING);
+
+function moveVillagers(view: View<Tears>, step: StepOf<Tears, "pick-villager">): Order {
+  const { open } = view;
+  const attempt = ownAttempt(view, ["run", "braves", "rain", "strength"]);
+  if (attempt) return attempt;
+  const plans = plansFor(view, freshVillagers(open, step), unattended(open), step.braves);
+  return { type: "send", errands: plans.slice(0, step.left).map(({ villager, aim }) => ({ villager, aim })) };
+}
+
+function moveRolled(view: View<Tears>, { villager: id, reach }: StepOf<Tears, "move-villager">): Order {
+  const villager = at(view.open.villagers, id);
+  const { aim } = at(plansFor(view, [villager], unattended(view.open), false), 0);
+  const leaves = moveFor(view, villager, reach, "exit").off;
+  return { type: "send", errands: [{ villager: id, aim: leaves ? "exit" : aim }] };
+}
+
+/** A wound is better than the odds of a normal save when the villager is worth carrying and help is near. */
+function prefersWound(view: View<Tears>, villager: Villager): boolean {
+  const others = view.open.villagers.filter((one) => one !== villager && isStanding(one));
+  return villager.kind === "civilian" && villager.carrying.length === 0 && gapTo(villager.at, others) < 600;
+}
+
+function pickSaver(view: View<Tears>, id: number): Order {
+  const { open, flow, seat } = view;
+  const villager = at(open.villagers, id);
+  const wanted = prefersWound(view, villager) ? "wound" : "normal";
+  const rivals = rivalsOf(open, seat);
+  const saver = rivals.find((rival) => saveBy(at(flow.policies, rival), open, villager) === wanted);
+  return { type: "saver", seat: saver ?? at(rivals, 0), all: true };
+}
+
+const leastWorth = (view: View<Tears>, among: readonly Villager[]): Order => ({
+  type: "target",
+  villager: at(
+    among.toSorted((a, b) => worthOf(view, a) - worthOf(view, b)),
+    0,
+  ).id,
+});
+
+export const advise: Bot<Tears> = (view, step) => {
+  const { open } = view;
+  switch (step.kind) {
+    case "window":
+      return atWindow(view, step.moment);
+    case "lay-terrain":
+    case "place":
+    case "flank":
+      return { type: "place-rest" };
+    case "pick-soldier": {
+      const soldiers = byHarm(view, freshSoldiers(open, step)).map(({ id }) => id);
+      return { type: "advance", soldiers: soldiers.slice(0, step.left) };
+    }
+    case "pick-quarry":
+      return leastWorth(view, quarriesOf(open, at(open.soldiers, step.soldier)));
+    case "pick-target":
+      return leastWorth(view, nextTargets(view, step));
+    case "pick-saver":
+      return pickSaver(view, at(step.hits, 0));
+    case "save":
+      return { type: "save", wound: prefersWound(view, at(open.villagers, step.villager)) };
+    case "pick-villager":
+      return moveVillagers(view, step);
+    case "pause":
+      return ownAttempt(view, ["run", "braves"]) ?? { type: "done" };
+    case "move-villager":
+      return moveRolled(view, step);
+    case "pick-attack":
+      return everyoneAttacks(view, step);
+    case "run":
+      return everyoneRuns(open, step.moved, "exit");
+    default:
+      return null;
+  }
+};

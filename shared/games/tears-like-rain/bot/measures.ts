@@ -1,0 +1,82 @@
+import type { Measures } from "#shared/engine/game.ts";
+import { at, sum } from "#shared/engine/lists.ts";
+import type { State } from "#shared/engine/state.ts";
+import type { Seat } from "#shared/engine/types.ts";
+import { activeSeat, isPresent, rivalsOf } from "../rules/figures.ts";
+import { SPECIAL } from "../rules/specials/specials.ts";
+import { worthOf } from "../rules/villagers/escape.ts";
+import type { Step, Tears } from "../types.ts";
+import { haulOf, leadOf } from "./outlook.ts";
+
+const BEFORE_ESCAPES: readonly Step["kind"][] = [
+  "begin-go",
+  "count-villagers",
+  "pick-villager",
+  "move-villager",
+];
+
+/** Who has the next chance to bring villagers off. */
+function nextToMove({ open, flow }: State<Tears>): Seat {
+  const active = activeSeat(open);
+  return flow.steps.some(({ kind }) => BEFORE_ESCAPES.includes(kind))
+    ? active
+    : at(rivalsOf(open, active), 0);
+}
+
+export const measures: Measures<Tears> = {
+  orderOfPlay: ({ order }) => order,
+
+  events: {
+    "soldier-shot": "A soldier shoots",
+    "villager-unhurt": "A villager is hit, but unhurt",
+    "villager-wounded": "A villager is wounded",
+    "villager-killed": "A villager dies",
+    linked: "A wounded villager is helped",
+    dropped: "A wounded villager is left behind",
+    escaped: "Villagers escape",
+    "villager-shot": "A villager attacks",
+    "soldier-killed": "A soldier dies",
+    "rolled-off": "Rivals roll off for an event",
+    withdrew: "A beaten rival withdraws",
+    strengthened: SPECIAL.strength.name,
+    "braves-rose": SPECIAL.braves.name,
+    "civilians-ran": SPECIAL.run.name,
+    "ghost-rode": SPECIAL.ghost.name,
+    "flank-began": SPECIAL.flank.name,
+    "rain-fell": SPECIAL.rain.name,
+  },
+
+  fell(event, { villagers, soldiers }) {
+    if (event.type === "villager-killed") return at(villagers, event.villager).at;
+    return event.type === "soldier-killed" ? at(soldiers, event.soldier).at : undefined;
+  },
+
+  // Each choice comes with its alternatives, so that a rate can be given.
+  habit(event, before) {
+    switch (event.type) {
+      case "save-chosen":
+        return event.wound ? "Took the wound save" : "Took the normal save";
+      case "dropped":
+        return "Left a wounded villager behind";
+      case "villager-moved":
+        return at(before.villagers, event.villager).carrying.length > 0
+          ? "Kept helping a wounded villager"
+          : undefined;
+      case "attempted":
+        return `Attempted ${SPECIAL[event.special].name}`;
+      case "lapsed":
+        return "Attempted no event in a turn";
+      default:
+        return undefined;
+    }
+  },
+
+  prospects(state, seat) {
+    const { open } = state;
+    if (!open.exit) return 1 / state.seats;
+    const next = nextToMove(state);
+    const lead = leadOf(open.scores.with(next, at(open.scores, next) + haulOf(state)), seat);
+    const doubt = 1 + Math.sqrt(sum(open.villagers.filter(isPresent).map((one) => worthOf(state, one))));
+    return 0.5 + lead / (2 * (Math.abs(lead) + doubt));
+  },
+};

@@ -1,0 +1,103 @@
+// Cheap estimates of what the table is worth, for the bot and the search. They measure in straight lines.
+import { at, sum } from "#shared/engine/lists.ts";
+import { distance, INCH } from "#shared/space/point.ts";
+import { toSafety } from "../rules/edges.ts";
+import { BASE, canCarryMore, chanceToCover, gapTo, isStanding, villagerPace } from "../rules/figures.ts";
+import { chanceToFell, killWorth } from "../rules/soldiers/attacks.ts";
+import { worthOf } from "../rules/villagers/escape.ts";
+import type { Errand, Field, Villager } from "../types.ts";
+
+export interface Plan extends Errand {
+  /** Roughly the points that it should bring the player who gives it. */
+  value: number;
+}
+
+const LONG_SHOT = 0.2;
+
+const better = (a: Plan, b: Plan): Plan => (b.value > a.value ? b : a);
+
+const chanceToEscape = ({ open }: Field, villager: Villager): number =>
+  chanceToCover(villagerPace(villager), toSafety(open, villager.at));
+
+function toLeave(field: Field, villager: Villager): Plan {
+  const chance = chanceToEscape(field, villager);
+  const worth = worthOf(field, villager);
+  // A near miss would hand the points to the next player, so a fair chance is all or nothing.
+  if (chance > 0)
+    return { villager: villager.id, aim: chance > 0.3 ? "dash" : "exit", value: chance * worth };
+  const far = toSafety(field.open, villager.at);
+  return { villager: villager.id, aim: "exit", value: Math.min(worth, 4) * (far < 900 ? 0.01 : 0.025) };
+}
+
+function toFight(field: Field, villager: Villager, braves: boolean): Plan {
+  const short = gapTo(villager.at, field.open.soldiers) - BASE - field.scenario.ranges.villager;
+  const value =
+    chanceToCover(villagerPace(villager), short) * chanceToFell(villager) * killWorth(field, braves);
+  return { villager: villager.id, aim: "fight", value };
+}
+
+/** Whoever takes the pair off will score, and that may be anyone. */
+function toHelp(field: Field, villager: Villager, wounded: readonly Villager[]): Plan {
+  let value = 0;
+  for (const one of canCarryMore(villager) ? wounded : []) {
+    const chance = chanceToCover(villagerPace(villager), distance(villager.at, one.at) - BASE);
+    value = Math.max(value, chance * (villager.kind === "civilian" ? 0.02 : 0.07) * worthOf(field, one));
+  }
+  return { villager: villager.id, aim: "help", value };
+}
+
+/** The best use of each of some villagers, the most valuable first. */
+export function plansFor(
+  field: Field,
+  villagers: readonly Villager[],
+  wounded: readonly Villager[],
+  braves: boolean,
+): Plan[] {
+  return villagers
+    .map((one) =>
+      better(better(toLeave(field, one), toFight(field, one, braves)), toHelp(field, one, wounded)),
+    )
+    .sort((a, b) => b.value - a.value);
+}
+
+/** A plan that leaves the next player nobody new within a move of safety. */
+function warily(field: Field, villager: Villager, braves: boolean, onward: boolean): Plan {
+  const { id } = villager;
+  const worth = worthOf(field, villager);
+  const chance = chanceToEscape(field, villager);
+  const pace = villagerPace(villager);
+  const far = toSafety(field.open, villager.at);
+  const longest = (6 * pace.dice - pace.less) * INCH;
+  // Even the longest roll would leave the next player no more than a long shot.
+  const safe = onward && chanceToCover(pace, far - longest) < LONG_SHOT;
+  const plans: Plan[] = [
+    { villager: id, aim: "dash", value: chance * worth },
+    { villager: id, aim: "exit", value: safe ? 0.01 * worth : -1 },
+    toFight(field, villager, braves),
+  ];
+  return plans.reduce(better);
+}
+
+/** The most valuable errands first, as `plansFor`, but none that sets up an escape for a rival. */
+export const waryPlans = (
+  field: Field,
+  villagers: readonly Villager[],
+  braves: boolean,
+  onward: boolean,
+): Plan[] => villagers.map((one) => warily(field, one, braves, onward)).sort((a, b) => b.value - a.value);
+
+/** What the best few of some values come to, when a d6 says how many may be had. */
+export const overD6 = (values: readonly number[]): number =>
+  sum(values.slice(0, 6).map((value, index) => (value * (6 - index)) / 6));
+
+/** The points for escapes that the next go can expect. */
+export function haulOf(field: Field): number {
+  const values = field.open.villagers
+    .filter(isStanding)
+    .map((one) => chanceToEscape(field, one) * worthOf(field, one));
+  return overD6(values.sort((a, b) => b - a));
+}
+
+/** How far a seat is ahead of its best rival. */
+export const leadOf = (scores: readonly number[], seat: number): number =>
+  at(scores, seat) - Math.max(...scores.filter((_, other) => other !== seat));

@@ -1,0 +1,64 @@
+// The sequence of a go, and of a turn.
+import type { Play, Rules } from "#shared/engine/steps.ts";
+import type { Tears } from "../types.ts";
+import { finish, limitReached } from "./ending.ts";
+import { activeSeat, isStanding } from "./figures.ts";
+import { openWindow } from "./specials/windows.ts";
+
+function countSoldiers(play: Play<Tears>): number {
+  const { flankers, ghost } = play.open;
+  if (flankers) return flankers.length;
+  const count = play.roll({ check: "soldier-count", subject: "", dice: ghost ? 2 : 1 });
+  play.emit({ type: "counted", side: "soldiers", count });
+  return count;
+}
+
+export const goRules: Rules<Tears, "next-go" | "begin-go" | "count-villagers" | "end-go"> = {
+  "next-go": {
+    run(play) {
+      const { goes, order, tried } = play.open;
+      if (goes % play.seats === 0) {
+        for (const seat of order) if (goes > 0 && !tried.includes(seat)) play.emit({ type: "lapsed", seat });
+        const ending = limitReached(play);
+        if (ending) return finish(play, ending);
+        play.emit({ type: "turn-began", turn: goes / play.seats + 1 });
+      }
+      openWindow(play, "start");
+      play.next({ kind: "begin-go" });
+    },
+  },
+
+  "begin-go": {
+    run(play) {
+      play.beginGo(activeSeat(play.open));
+      if (play.open.soldiers.some(isStanding)) {
+        play.next({ kind: "soldiers", left: countSoldiers(play), moved: [], queue: [] });
+      }
+      openWindow(play, "villagers");
+      play.next({ kind: "count-villagers" }, { kind: "offer-pause", before: "handover" }, { kind: "end-go" });
+    },
+  },
+
+  "count-villagers": {
+    run(play) {
+      const left = play.roll({ check: "villager-count", subject: "" });
+      play.emit({ type: "counted", side: "villagers", count: left });
+      play.next({
+        kind: "villagers",
+        seat: activeSeat(play.open),
+        braves: false,
+        left,
+        moved: [],
+        queue: [],
+      });
+    },
+  },
+
+  "end-go": {
+    run(play) {
+      play.emit({ type: "go-ended" });
+      play.next({ kind: "next-go" });
+      play.handover();
+    },
+  },
+};

@@ -1,0 +1,80 @@
+import type { Problem } from "#shared/engine/game.ts";
+import { onTable } from "#shared/space/point.ts";
+import { blank } from "../rules/evolve.ts";
+import { routeToEdge } from "../rules/moves.ts";
+import type { Terrain } from "../rules/terrain.ts";
+import { deploymentZone, freeSpots } from "../rules/zones.ts";
+import type { Edge, Field, Figure, Side } from "../types.ts";
+import type { Scenario } from "./scenario.ts";
+
+/** A base put down anywhere can spoil this many spots of the lattice. */
+const SPOTS_A_BASE = 4;
+
+function hasRoomFor(field: Field, side: Side, figures: readonly Figure[]): boolean {
+  const [first] = figures;
+  if (!first) return true;
+  const spots = [...freeSpots(field.open, deploymentZone(field, side), first)];
+  return spots.length >= SPOTS_A_BASE * figures.length;
+}
+
+const ENTRIES: readonly (readonly Edge[])[] = [
+  ["north", "east"],
+  ["north", "west"],
+  ["south", "east"],
+  ["south", "west"],
+];
+
+/** The table before any figure is placed, once for each way that the entry edges can fall. */
+function outlooks(scenario: Scenario, terrain: Terrain): Field[] {
+  const open = { ...blank(scenario, 2), terrain };
+  return ENTRIES.map((entries) => ({ scenario, open: { ...open, entries } }));
+}
+
+/** Why horses could not start on, or leave, a table with this terrain. */
+export function mapProblem(scenario: Scenario, terrain: Terrain): string | undefined {
+  const fields = outlooks(scenario, terrain);
+  const riders = (figures: readonly Figure[]): Figure[] => figures.filter(({ mounted }) => mounted);
+  if (fields.some((field) => !hasRoomFor(field, "soldiers", riders(field.open.soldiers)))) {
+    return "Trees and rocks leave too little open ground along the edges for the mounted soldiers.";
+  }
+  const [field] = fields;
+  const rider = field?.open.villagers.find(({ mounted }) => mounted);
+  if (!field || !rider) return undefined;
+  if (!hasRoomFor(field, "villagers", riders(field.open.villagers))) {
+    return "Trees and rocks leave too little open ground in the village for the mounted villagers.";
+  }
+  const spots = [...freeSpots(field.open, deploymentZone(field, "villagers"), rider)];
+  const starts = spots.filter((_, index) => index % Math.ceil(spots.length / 6) === 0);
+  const barred = (["north", "south"] as const).find((edge) =>
+    starts.some((at) => !routeToEdge(field.open, { ...rider, at }, edge)),
+  );
+  return barred && `Trees and rocks leave horses no route to the ${barred} edge, which may be the exit.`;
+}
+
+export function problems(scenario: Scenario): Problem[] {
+  const { table, villagers, soldiers, terrain } = scenario;
+  const found: Problem[] = [];
+  const unless = (holds: boolean, path: Problem["path"], text: string): void => {
+    if (!holds) found.push({ path, text });
+  };
+  const troop = soldiers.rifles + soldiers.pistols;
+  unless(table.width <= table.length, ["table", "width"], "The table cannot be wider than it is long.");
+  unless(troop > 0, ["soldiers", "rifles"], "There must be at least one soldier.");
+  unless(soldiers.mounted <= troop, ["soldiers", "mounted"], "More soldiers are mounted than there are.");
+  unless(
+    villagers.mounted <= villagers.perGroup,
+    ["villagers", "mounted"],
+    "More villagers are mounted than there are in a group.",
+  );
+  const bare = outlooks(scenario, []).slice(0, 1);
+  for (const side of ["villagers", "soldiers"] as const) {
+    const fits = bare.every((field) => hasRoomFor(field, side, field.open[side]));
+    unless(fits, [side], `So many ${side} need a larger table to start on.`);
+  }
+  terrain?.forEach((piece, index) => {
+    const size = { w: table.width, h: table.length };
+    unless(onTable(piece, size), ["terrain", index], "This piece of terrain is off the table.");
+  });
+  const text = terrain && found.length === 0 ? mapProblem(scenario, terrain) : undefined;
+  return text ? [{ path: ["terrain"], text }] : found;
+}

@@ -1,0 +1,121 @@
+import { at, sum } from "#shared/engine/lists.ts";
+import type { Seat } from "#shared/engine/types.ts";
+import { measure, type Square } from "#shared/space/grid.ts";
+import { walksTo } from "#shared/space/grid-move.ts";
+import { rangeOf } from "../rules/combat/bows.ts";
+import { attackOf } from "../rules/combat/kit.ts";
+import { lastTurn } from "../rules/endings.ts";
+import { type Ground, groundOf } from "../rules/ground.ts";
+import { scoresOf } from "../rules/scoring.ts";
+import { figuresIn, grazing, hasReach, onBoard, standing } from "../rules/zones.ts";
+import { buildingName, cowName, figureName } from "../text/names.ts";
+import { ATTACKER, type Building, DEFENDER, type Figure, rivalOf, type Table } from "../types.ts";
+import { buildingWorth, COW, cowRisk, lifeWorth, meleeWorth } from "./worth.ts";
+
+/** Somewhere worth going. */
+export interface Aim {
+  name(): string;
+  /** How far each square is from it. */
+  walks: Float32Array;
+  /** What a point spent there gains this figure. */
+  gain(figure: Figure): number;
+  /** How near is near enough for him. */
+  within(figure: Figure): number;
+}
+
+/** A side's reading of the table, made once for each decision. */
+export interface Survey {
+  aims: Aim[];
+  worth(figure: Figure): number;
+}
+
+const walked = new WeakMap<Ground, Map<number, Float32Array>>();
+
+/** `key` is a square, or the complement of a building's id. */
+function walksOn(ground: Ground, key: number): Float32Array {
+  const known = walked.get(ground) ?? new Map<number, Float32Array>();
+  let walks = known.get(key);
+  if (!walks) {
+    walks = walksTo(ground.grid, key < 0 ? at(ground.sites, ~key).beside : [key]);
+    walked.set(ground, known.set(key, walks));
+  }
+  return walks;
+}
+
+/** What one try at dousing is expected to gain. */
+export const douseGain = (table: Table, building: Building): number =>
+  (buildingWorth(table, building) - buildingWorth(table, building, -1)) / 2;
+
+/** What one try at lighting is expected to gain: little, while the militia have the hands and the time. */
+export function torchGain(table: Table, building: Building): number {
+  const walks = walksOn(groundOf(table.open.field), ~building.id);
+  const hands = standing(table.open, DEFENDER).map((figure) => {
+    const walk = walks[figure.at] ?? 0;
+    return walk <= 3 ? 1 : walk <= 6 ? 0.6 : 0.3;
+  });
+  const dousing = sum(hands) * (0.1 + 0.3 * (lastTurn(table) - table.open.turn));
+  return ((buildingWorth(table, building, 1) - buildingWorth(table, building)) * 0.75) / (1 + dousing);
+}
+
+/** What attacking a cow is expected to gain. It is rated above its bare odds, which plays better. */
+export const slaughterGain = (figure: Figure, shot: boolean): number =>
+  (shot ? 0.43 : 0.62 + attackOf(figure) * 0.11) * COW;
+
+const slaughtering = (figure: Figure): number => slaughterGain(figure, figure.weapon === "bow");
+const there = (): number => 0;
+const striking = (figure: Figure): number => (hasReach(figure) ? 1 : 0);
+
+export function survey(table: Table, seat: Seat): Survey {
+  const { scenario, open } = table;
+  const ground = groundOf(open.field);
+  const [raiders = 0, militia = 0] = scoresOf(table);
+  const chief = open.figures.find((figure) => figure.chief && figure.seat === seat && onBoard(open, figure));
+  const menace = (figure: Figure): number =>
+    chief && figure.seat !== seat && measure(figure.at, chief.at) <= 4 ? (seat === ATTACKER ? 4 : 1.5) : 0;
+  const worths = open.figures.map((figure) => lifeWorth(table, figure, raiders - militia) + menace(figure));
+  const worth = (figure: Figure): number => worths[figure.id] ?? 0;
+  const enemies = standing(open, rivalOf(seat));
+  const threatened = (square: Square): boolean => enemies.some((enemy) => measure(enemy.at, square) <= 3);
+  const aiming = (figure: Figure): number =>
+    figure.weapon === "bow" ? rangeOf(table) - 2 : striking(figure);
+  const aims: Aim[] = [];
+
+  for (const other of open.figures) {
+    if (!onBoard(open, other) || (other.seat === seat && other.status === "standing")) continue;
+    const walks = walksOn(ground, other.at);
+    const name = (): string => figureName(other);
+    const guarded = other.status === "downed" && figuresIn(open, other.at, other.seat).length > 1;
+    if (other.status === "standing") {
+      const gain = (figure: Figure): number =>
+        figure.weapon === "bow"
+          ? 0.55 * worth(other)
+          : meleeWorth(table, figure, other, hasReach(figure) && !hasReach(other), worth);
+      aims.push({ name, walks, gain, within: aiming });
+    } else if (other.seat !== seat) {
+      aims.push({ name, walks, gain: () => worth(other) * (guarded ? 0.1 : 0.55), within: striking });
+    } else if (!guarded && threatened(other.at)) {
+      aims.push({ name, walks, gain: () => Math.max(1, worth(other)) * 0.6, within: there });
+    }
+  }
+  if (scenario.mission === "battle") return { aims, worth };
+
+  for (const building of open.buildings) {
+    const walks = walksOn(ground, ~building.id);
+    const name = (): string => buildingName(open, building.id);
+    if (seat === ATTACKER) {
+      const lighting = torchGain(table, building);
+      aims.push({ name, walks, gain: (figure) => (figure.torch ? lighting : 0), within: there });
+    } else if (building.fires > 0) {
+      const dousing = douseGain(table, building);
+      aims.push({ name, walks, gain: () => dousing, within: there });
+    }
+  }
+  for (const cow of grazing(open)) {
+    const walks = walksOn(ground, cow.at);
+    const name = (): string => cowName(cow);
+    const saving = cowRisk(table, cow.at) * COW * 0.45;
+    if (seat === ATTACKER) aims.push({ name, walks, gain: slaughtering, within: aiming });
+    else aims.push({ name, walks, gain: () => saving, within: there });
+  }
+  return { aims, worth };
+}

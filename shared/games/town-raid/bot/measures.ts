@@ -1,0 +1,60 @@
+import type { Measures } from "#shared/engine/game.ts";
+import { at } from "#shared/engine/lists.ts";
+import { centreOf } from "#shared/space/grid.ts";
+import { lastTurn } from "../rules/endings.ts";
+import { ATTACKER, type Raid } from "../types.ts";
+import { outlook } from "./outlook.ts";
+import { favouring } from "./worth.ts";
+
+export const measures: Measures<Raid> = {
+  events: {
+    joker: "A Joker ended the turn",
+    moved: "Move",
+    fought: "Melee",
+    shot: "Shot",
+    dispatched: "Downed figure dispatched",
+    retreated: "Retreat",
+    ejected: "Crowded out by a cow",
+    downed: "Figure downed",
+    killed: "Figure killed",
+    "cow-attacked": "Cow attacked",
+    drove: "Cow driven",
+    stampede: "Cattle ran",
+    torched: "Torch tried",
+    doused: "Dousing tried",
+    burned: "Fire damage",
+    destroyed: "Building destroyed",
+    morale: "Morale test",
+    recovery: "Recovery",
+    summoned: "Chief brought on",
+    "fought-on": "The militia fought on",
+  },
+  fell: (event, before) =>
+    event.type === "killed" ? centreOf(at(before.figures, event.figure).at) : undefined,
+  habit(event, before) {
+    switch (event.type) {
+      case "dispatched":
+        return "Dispatched a downed enemy";
+      case "drove":
+        return before.go?.seat === ATTACKER ? "Drove cattle as the raiders" : "Drove cattle as the militia";
+      case "cow-attacked":
+        return "Attacked a cow";
+      case "torched":
+        return "Tried to light a fire";
+      case "doused":
+        return "Tried to put out a fire";
+      case "moved":
+        return event.cost > 1 ? "Paid extra to move a figure again" : undefined;
+      case "go-ended":
+        return before.go?.points ? "Left action points unspent" : undefined;
+      default:
+        return undefined;
+    }
+  },
+  prospects(state, seat) {
+    const lead = favouring(seat, outlook(state));
+    const doubt =
+      (state.scenario.mission === "raid" ? 3 : 1) * Math.max(1, lastTurn(state) - state.open.turn + 2);
+    return 0.5 + lead / (2 * (Math.abs(lead) + doubt));
+  },
+};

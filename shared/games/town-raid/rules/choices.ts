@@ -1,0 +1,58 @@
+import { at, best } from "#shared/engine/lists.ts";
+import type { Choice, Seat } from "#shared/engine/types.ts";
+import { counted } from "#shared/engine/words.ts";
+import { directionName, directionTo, STRAIGHT, squareName } from "#shared/space/grid.ts";
+import { survey } from "../bot/aims.ts";
+import { firstOrder, plansOf } from "../bot/plans.ts";
+import { buildingName, cowName, figureName } from "../text/names.ts";
+import type { Raid, Table } from "../types.ts";
+import { canAct } from "./actions.ts";
+import { destinations, moveCost } from "./movement.ts";
+import type { Deed } from "./orders.ts";
+
+function deedLabel(table: Table, deed: Deed): string {
+  const { open } = table;
+  const figure = at(open.figures, deed.figure);
+  const who = figureName(figure);
+  switch (deed.type) {
+    case "move":
+      return `Move ${who} to ${squareName(deed.to)} for ${counted(moveCost(table, figure) ?? 0, "point")}`;
+    case "attack":
+      return `Attack ${figureName(at(open.figures, deed.target))} with ${who}`;
+    case "shoot":
+      return `Shoot ${figureName(at(open.figures, deed.target))} with ${who}`;
+    case "dispatch":
+      return `Dispatch ${figureName(at(open.figures, deed.target))} with ${who}`;
+    case "slaughter":
+      return `Attack ${cowName(at(open.cows, deed.cow))} with ${who}`;
+    case "drive":
+      return `Drive ${cowName(at(open.cows, deed.cow))} ${directionName(deed.direction)} with ${who}`;
+    case "torch":
+      return `Set fire to ${buildingName(open, deed.building)} with ${who}`;
+    case "douse":
+      return `Douse ${buildingName(open, deed.building)} with ${who}`;
+  }
+}
+
+/** Every deed but moves, each figure's moves towards what matters, and then his longest to each quarter. */
+export function goChoices(table: Table, seat: Seat): Choice<Raid>[] {
+  const choices = new Map<string, Choice<Raid>>();
+  const offer = (order: Deed, purpose = ""): void => {
+    const key = Object.values(order).join();
+    if (!choices.has(key)) choices.set(key, { label: deedLabel(table, order) + purpose, order });
+  };
+  for (const plan of plansOf(table, survey(table, seat))) {
+    const order = firstOrder(table, plan);
+    if (order) offer(order, "aim" in plan ? `, towards ${plan.aim.name()}` : "");
+  }
+  for (const figure of table.open.figures.filter((each) => canAct(table.open, each))) {
+    const routes = destinations(table, figure);
+    for (const direction of STRAIGHT) {
+      const thatWay = routes.filter(({ to }) => directionTo(figure.at, to) === direction);
+      const to = best(thatWay, ({ cost }) => cost)?.to;
+      if (to !== undefined)
+        offer({ type: "move", figure: figure.id, to }, `, to the ${directionName(direction)}`);
+    }
+  }
+  return [...choices.values(), { label: "Finish the go", order: { type: "finish" } }];
+}

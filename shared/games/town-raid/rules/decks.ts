@@ -1,0 +1,61 @@
+import { type Card, isJoker, JOKERS, PACK, rankOf } from "#shared/engine/cards.ts";
+import { at, without } from "#shared/engine/lists.ts";
+import type { Seat } from "#shared/engine/types.ts";
+import { type Contest, type Figure, type Play, rivalOf } from "../types.ts";
+
+export const FULL_DECK: readonly Card[] = [...PACK, ...JOKERS];
+
+interface Draw {
+  seat: Seat;
+  check: string;
+  subject: string | number;
+  count?: number;
+}
+
+export const bestRank = (cards: readonly Card[]): number => rankOf(Math.max(...cards));
+
+/** By how much the attack beat the defence. Negative if it lost. */
+export const marginOf = ({ attack, defence, bonus }: Contest): number =>
+  bestRank(attack) + bonus[0] - bestRank(defence) - bonus[1];
+
+/** Draws during a turn. A Joker gives nothing: the turn is over, and the caller must do no more. */
+export function draw(play: Play, { seat, check, subject, count = 1 }: Draw): Card[] | undefined {
+  const cards: Card[] = [];
+  let deck = at(play.open.decks, seat);
+  while (cards.length < count && !cards.some(isJoker)) {
+    const card = play.pick({ check, subject }, deck);
+    cards.push(card);
+    deck = without(deck, card);
+  }
+  play.emit({ type: "drew", seat, cards });
+  if (!cards.some(isJoker)) return cards;
+
+  const voids = play.open.go !== null;
+  play.emit({ type: "joker", seat, voids });
+  play.unwind("turn-end");
+  if (voids) play.handover();
+  return undefined;
+}
+
+/** An opposed draw: the figure from his deck, then the defence from the other. Nothing, on a Joker. */
+export function contest(
+  play: Play,
+  figure: Figure,
+  check: string,
+  counts: readonly [attack: number, defence: number],
+  bonus: Contest["bonus"],
+): Contest | undefined {
+  const { id, seat } = figure;
+  const attack = draw(play, { seat, check, subject: id, count: counts[0] });
+  const defence = attack && draw(play, { seat: rivalOf(seat), check, subject: `v${id}`, count: counts[1] });
+  return attack && defence && { attack, defence, bonus };
+}
+
+/** Draws between turns, when a Joker goes back and is redrawn: the same as drawing among the rest. */
+export function drawPastJokers(play: Play, { seat, check, subject }: Omit<Draw, "count">): Card {
+  if (at(play.open.decks, seat).every(isJoker)) play.emit({ type: "shuffled", seat });
+  const deck = at(play.open.decks, seat).filter((card) => !isJoker(card));
+  const card = play.pick({ check, subject }, deck);
+  play.emit({ type: "drew", seat, cards: [card] });
+  return card;
+}

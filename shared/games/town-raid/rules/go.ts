@@ -1,0 +1,22 @@
+import { at } from "#shared/engine/lists.ts";
+import { refuse } from "#shared/engine/refusal.ts";
+import type { Rules } from "#shared/engine/steps.ts";
+import { counted } from "#shared/engine/words.ts";
+import type { Raid } from "../types.ts";
+import { actionFor, isDeed, refusalOf } from "./actions.ts";
+import { goChoices } from "./choices.ts";
+
+export const goRules: Rules<Raid, "act"> = {
+  act: {
+    who: (_, { seat }) => [seat],
+    ask: ({ open }) => `Spend ${counted(open.go?.points ?? 0, "action point")}`,
+    choices: (view, { seat }) => goChoices(view, seat),
+    take(play, _, order) {
+      if (order.type === "finish") return play.emit({ type: "go-ended" });
+      if (!isDeed(order)) refuse("goes", "Spend a point on one of your figures, or finish the go.");
+      const refusal = refusalOf(play, order);
+      if (refusal) refuse(refusal.rule, refusal.why);
+      actionFor(order).take(play, at(play.open.figures, order.figure), order);
+    },
+  },
+};

@@ -1,0 +1,99 @@
+import type { Problem } from "#shared/engine/game.ts";
+import { sum } from "#shared/engine/lists.ts";
+import type { Seat } from "#shared/engine/types.ts";
+import { counted } from "#shared/engine/words.ts";
+import { NORTH, SOUTH } from "#shared/space/grid.ts";
+import { costOf, type Kit, WEAPONS } from "../rules/combat/kit.ts";
+import { ATTACKER, type Figure, SEATS, UNPLACED } from "../types.ts";
+import type { Force, Scenario } from "./scenario.ts";
+
+export const sideOf = (seat: Seat): "raiders" | "militia" => (seat === ATTACKER ? "raiders" : "militia");
+export const forceOf = (scenario: Scenario, seat: Seat): Force => scenario[sideOf(seat)];
+
+export const headcount = (force: Force, counts: (kit: Kit) => boolean = () => true): number =>
+  sum(force.troops.filter(counts).map(({ count }) => count));
+
+export const pointsOf = (force: Force): number =>
+  sum(force.troops.map((troop) => troop.count * costOf(troop, force.motivation)));
+
+export const carriesTorch = (scenario: Scenario, seat: Seat, kit: Kit): boolean =>
+  scenario.mission === "raid" && seat === ATTACKER && kit.weapon === "hand";
+
+type Limit = readonly [broken: boolean, field: keyof Force, text: string];
+
+function limits(scenario: Scenario, seat: Seat): Limit[] {
+  const force = forceOf(scenario, seat);
+  const side = sideOf(seat);
+  const figures = headcount(force);
+  const leaders = headcount(force, (kit) => kit.leader > 0);
+  const bows = headcount(force, (kit) => kit.weapon === "bow");
+  const over = pointsOf(force) - force.points;
+  const common: Limit[] = [
+    [figures === 0, "troops", `The ${side} need at least one figure.`],
+    [over > 0, "troops", `The ${side} are ${counted(over, "point")} over their limit of ${force.points}.`],
+  ];
+  const offensive: Limit[] = [
+    [leaders > 2, "troops", `The ${side} may have two leaders at most.`],
+    [bows * 2 > figures, "troops", `No more than half of the ${side} may have bows.`],
+  ];
+  if (scenario.mission === "battle") {
+    const unequal = seat !== ATTACKER && force.points !== scenario.raiders.points;
+    return [
+      ...common,
+      ...offensive,
+      [unequal, "points", "In a plain battle both sides have the same points limit."],
+    ];
+  }
+  if (seat === ATTACKER)
+    return [...common, ...offensive, [leaders === 0, "troops", "The raiders need a leader."]];
+  return [
+    ...common,
+    [leaders > 1, "troops", "The militia may have one leader at most."],
+    [leaders === 0 && force.motivation > 1, "motivation", "With no leader, the militia's Motivation is 1."],
+    [leaders > 0 && force.motivation > 2, "motivation", "The militia's Motivation is 2 at most."],
+  ];
+}
+
+export function forceProblems(scenario: Scenario, seat: Seat): Problem[] {
+  const side = sideOf(seat);
+  const broken = limits(scenario, seat).filter(([isBroken]) => isBroken);
+  const problems: Problem[] = broken.map(([, field, text]) => ({ path: [side, field], text }));
+  forceOf(scenario, seat).troops.forEach(({ shield, weapon }, index) => {
+    if (!shield || WEAPONS[weapon].freeHand) return;
+    const text = "A bow or a two-handed weapon leaves no hand for a shield.";
+    problems.push({ path: [side, "troops", index, "shield"], text });
+  });
+  return problems;
+}
+
+/** What is legal, but probably a mistake. */
+export function forceWarnings(scenario: Scenario, seat: Seat): string[] {
+  if (scenario.mission !== "raid" || seat !== ATTACKER) return [];
+  if (headcount(scenario.raiders, (kit) => carriesTorch(scenario, seat, kit)) > 0) return [];
+  return ["Nobody has a torch, so no building can burn. Only figures with one-handed weapons carry one."];
+}
+
+/** Every figure of both sides, not yet deployed. */
+export function muster(scenario: Scenario): Figure[] {
+  const figures: Figure[] = [];
+  for (const seat of SEATS) {
+    const force = forceOf(scenario, seat);
+    const kits = force.troops.flatMap(({ count, ...kit }) => Array.from({ length: count }, () => kit));
+    const leaders = kits.flatMap((kit, index) => (kit.leader > 0 ? [index] : []));
+    const chief = force.chief === "second" ? leaders.at(-1) : leaders[0];
+    kits.forEach(({ weapon, armour, shield, leader }, index) => {
+      const kit = { weapon, armour, shield, leader };
+      figures.push({
+        id: figures.length,
+        seat,
+        ...kit,
+        chief: index === chief,
+        torch: carriesTorch(scenario, seat, kit),
+        at: UNPLACED,
+        heading: seat === ATTACKER ? NORTH : SOUTH,
+        status: "standing",
+      });
+    });
+  }
+  return figures;
+}

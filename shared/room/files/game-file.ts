@@ -1,0 +1,105 @@
+import * as v from "valibot";
+import type { Fact } from "#shared/engine/facts.ts";
+import type { Game } from "#shared/engine/game.ts";
+import type { Item } from "../protocol/entry.ts";
+import { Count, Name } from "../protocol/rows.ts";
+import { type Settings, SettingsSchema } from "../protocol/settings.ts";
+import type { RoomState } from "../state/room-state.ts";
+
+export const GAME_FILE = { format: "sandtable-game", version: 1 } as const;
+
+export interface FileEntry {
+  at: number;
+  facts?: Fact[];
+  chat?: { name: string; text: string }[];
+}
+
+/** A game as plain JSON: its scenario and its events. */
+export interface GameFile {
+  format: typeof GAME_FILE.format;
+  version: number;
+  game: string;
+  /** The version of the rules that wrote it. */
+  rules: number;
+  seats: { name: string; bot: string | null }[];
+  settings: Settings;
+  scenario: object;
+  seal: string;
+  /** Only once the game is over. */
+  secret: string | null;
+  /**
+   * How many public facts came from another game. They, and the secret ones among them, cannot be checked
+   * against the secret. Only public ones are counted, so that it holds for any player's view.
+   */
+  inherited: number;
+  /** False if it holds one player's view of a game with secrets, and so cannot be played on. */
+  whole: boolean;
+  entries: FileEntry[];
+}
+
+const Hex = v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/, "must be 64 hex digits"));
+export const FactSchema: v.GenericSchema<unknown, Fact> = v.looseObject({
+  type: v.string(),
+  secretTo: v.optional(v.pipe(v.number(), v.integer(), v.minValue(-1))),
+});
+
+export const GameFileSchema: v.GenericSchema<unknown, GameFile> = v.object({
+  format: v.literal(GAME_FILE.format),
+  version: v.literal(GAME_FILE.version),
+  game: v.string(),
+  rules: Count,
+  seats: v.pipe(
+    v.array(v.object({ name: Name, bot: v.nullable(v.string()) })),
+    v.nonEmpty(),
+    v.maxLength(32),
+  ),
+  settings: SettingsSchema,
+  scenario: v.looseObject({}),
+  seal: Hex,
+  secret: v.nullable(Hex),
+  inherited: Count,
+  whole: v.boolean(),
+  entries: v.array(
+    v.object({
+      at: Count,
+      facts: v.optional(v.array(FactSchema)),
+      chat: v.optional(v.array(v.object({ name: v.string(), text: v.string() }))),
+    }),
+  ),
+});
+
+/**
+ * Writes a started game out, from the referee's entries or from one reader's items. It runs no rules code.
+ * `everything` says that the items hold every seat's secrets.
+ */
+export function makeGameFile(
+  game: Game,
+  room: RoomState,
+  items: readonly Item[],
+  everything: boolean,
+): GameFile {
+  const entries = items.flatMap(({ at, notes = [], facts }): FileEntry[] => {
+    const chat = notes.flatMap((note) =>
+      note.type === "chat" ? [{ name: note.name, text: note.text }] : [],
+    );
+    if (!facts && chat.length === 0) return [];
+    return [{ at, ...(facts && { facts }), ...(chat.length > 0 && { chat }) }];
+  });
+  return {
+    ...GAME_FILE,
+    game: game.id,
+    rules: game.version,
+    seats: room.places.map(({ name, bot }) => ({ name, bot })),
+    settings: room.settings,
+    scenario: room.state?.scenario ?? {},
+    seal: room.seal,
+    secret: room.state?.flow.result ? room.secret : null,
+    inherited: room.inherited,
+    whole: everything || !game.secrets,
+    entries,
+  };
+}
+
+/** The facts of a file's first entries, to carry on from. */
+export const historyOf = (file: GameFile, entries: number = file.entries.length): Fact[][] =>
+  file.entries.slice(0, entries).flatMap(({ facts }) => (facts ? [facts] : []));

@@ -1,0 +1,111 @@
+import type { Fact } from "#shared/engine/facts.ts";
+import type { Seat, Types } from "#shared/engine/types.ts";
+import type { Reaction } from "./rows.ts";
+import type { Settings } from "./settings.ts";
+
+/** The version of stored entries. */
+export const ENTRY_FORMAT = 1;
+
+/** Players are numbered from 1, in the order they first sat down. */
+export type Player = number;
+export const HOST: Player = 1;
+/** The reader of the record that spectators share. */
+export const SPECTATOR = 0;
+/** Addresses a note to no reader at all. */
+export const NOBODY = -1;
+
+/** A seat with neither a player nor a bot is open. */
+export interface Place {
+  name: string;
+  player: Player | null;
+  bot: string | null;
+}
+
+export interface Armed extends Reaction {
+  id: number;
+  /** The go during which it was armed. It is frozen for every later one. */
+  since: number;
+}
+
+export interface Verdict {
+  type: "verdict";
+  outbox: number;
+  row: number;
+  /** An accepted order. */
+  took?: { seat: Seat; id: string };
+  /** `row` holds what was asked, if it could be read, so that it can be tried again. */
+  aside?: { rule: string; why: string; row?: unknown };
+}
+
+/** What happens in a room, besides the game's own facts. */
+export type RoomEvent =
+  | { type: "opened"; format: number; game: string; seal: string; local: boolean }
+  | { type: "secret"; secret: string }
+  | { type: "player"; who: string }
+  /** `why` is for the log, once play has begun. */
+  | { type: "seating"; places: Place[]; why?: string }
+  /** `inherited` is how many public facts came from another game, and so cannot be checked against this secret. */
+  | { type: "started"; scenario: unknown; settings: Settings; listening: boolean; inherited?: number }
+  | { type: "chat"; player: Player; name: string; text: string }
+  | { type: "rematch"; id: string }
+  | Verdict
+  | { type: "key"; go: number; key: string }
+  /** A bot or the stand-in gave an order for a seat that a player holds. */
+  | { type: "played"; seat: Seat; id: string }
+  /** What a seat's new holder needs to know. */
+  | { type: "handed"; seat: Seat; own: unknown; last: string }
+  | { type: "policy"; seat: Seat; policy: unknown }
+  | { type: "armed"; seat: Seat; armed: Armed[] }
+  | { type: "fired"; seat: Seat; spent?: number; proxy: boolean }
+  | { type: "listening"; seat: Seat; on: boolean }
+  | { type: "window"; closes: number; listeners: Seat[] }
+  | { type: "answered"; seat: Seat; order: Types["order"] | null }
+  | { type: "windowClosed" }
+  | { type: "standIn"; seat: Seat; on: boolean };
+
+/** Public, unless it is addressed `to` one player or to nobody. */
+export type Note = RoomEvent & { to?: Player };
+
+/** What one reader is sent of an entry. Its notes take effect before its facts. */
+export interface Item {
+  at: number;
+  notes?: Note[];
+  facts?: Fact[];
+}
+
+/** One line of the referee's ledger. */
+export interface Entry extends Item {
+  /** Who held each seat, if any fact is a seat's secret. */
+  holders?: (Player | null)[];
+}
+
+/** Picks out what is addressed to a reader. Nothing is ever copied and then stripped. */
+export function itemFor({ at, notes, facts, holders }: Entry, reader: Player): Item | undefined {
+  const item: Item = { at };
+  const myNotes = notes?.filter(({ to }) => to === undefined || to === reader);
+  const myFacts = facts?.filter(({ secretTo }) => secretTo === undefined || holders?.[secretTo] === reader);
+  if (myNotes?.length) item.notes = myNotes;
+  if (myFacts?.length) item.facts = myFacts;
+  return item.notes || item.facts ? item : undefined;
+}
+
+/** The player whose row this is the verdict on, unless it was an accepted order or answer. */
+export function chattererIn({ notes = [] }: Item): Player | undefined {
+  const verdict = notes.find((note) => note.type === "verdict");
+  return verdict?.took || notes.some(({ type }) => type === "answered") ? undefined : verdict?.to;
+}
+
+/** The players whose records an entry adds to, or "all". */
+export function readersOf({ notes = [], facts = [], holders }: Entry): Set<Player> | "all" {
+  const readers = new Set<Player>();
+  for (const { secretTo } of facts) {
+    if (secretTo === undefined) return "all";
+    readers.add(holders?.[secretTo] ?? NOBODY);
+  }
+  for (const { to } of notes) {
+    if (to === undefined) return "all";
+    readers.add(to);
+  }
+  readers.delete(NOBODY);
+  return readers;
+}

@@ -1,0 +1,114 @@
+import * as v from "valibot";
+import type { Seat } from "#shared/engine/types.ts";
+import { type Parsed, parseJson } from "./json.ts";
+import { LIMITS } from "./limits.ts";
+
+export interface OrderRow {
+  type: "order";
+  id: string;
+  /** The id of this seat's previous order, or "" before its first. */
+  after: string;
+  seat: Seat;
+  go: number;
+  breaks: number;
+  /** Of the facts that the phone showed. */
+  digest: number;
+  /** Present if the phone was connected at a live table: the rivals whose windows it stopped at. */
+  live?: Seat[];
+  /** Others were deciding at the same time, so what follows may differ from what the phone showed. */
+  together?: true;
+  order: unknown;
+}
+
+export interface Reaction {
+  /** The game's own description of the moment and the answer. */
+  when: unknown;
+  /** Its owner makes any choices that follow. Otherwise the normal bot does. */
+  handMe: boolean;
+  /** It stays armed after it fires. */
+  repeat: boolean;
+}
+
+/** Who is to sit in a seat: anyone with the link, someone on this phone, or a bot. */
+export type Sitter =
+  { kind: "open"; name?: string } | { kind: "mine"; name: string } | { kind: "bot"; bot: string };
+
+/** One line of an outbox. */
+export type Row =
+  | OrderRow
+  | { type: "answer"; seat: Seat; window: number; order: unknown }
+  | { type: "policy"; seat: Seat; policy: unknown }
+  | { type: "arm"; seat: Seat; reactions: Reaction[] }
+  | { type: "listen"; seat: Seat; on: boolean }
+  | { type: "chat"; text: string }
+  | { type: "addSeat"; sitter: Sitter }
+  | { type: "setSeat"; seat: Seat; sitter: Sitter }
+  | { type: "removeSeat"; seat: Seat }
+  | { type: "start" }
+  | { type: "standIn"; seat: Seat }
+  | { type: "resign"; seat: Seat }
+  | { type: "rematch"; id: string };
+
+/** Play needs these rows, so they are heard even from a player who is past the limit on chatter. */
+export const isNeeded = ({ type }: Row): boolean =>
+  type === "order" || type === "answer" || type === "start" || type === "standIn" || type === "resign";
+
+export const Count: v.GenericSchema<number> = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+export const SeatNumber: v.GenericSchema<number> = v.pipe(Count, v.maxValue(31));
+const Id = v.pipe(v.string(), v.maxLength(32));
+
+function words(what: string, longest: number): v.GenericSchema<string> {
+  return v.pipe(
+    v.string(),
+    v.trim(),
+    v.nonEmpty(`${what} cannot be empty`),
+    v.maxLength(longest, `${what} may be at most ${longest} characters long`),
+  );
+}
+
+export const Name: v.GenericSchema<string> = words("A name", LIMITS.name);
+
+export const SitterSchema: v.GenericSchema<Sitter> = v.variant("kind", [
+  v.object({ kind: v.literal("open"), name: v.optional(Name) }),
+  v.object({ kind: v.literal("mine"), name: Name }),
+  v.object({ kind: v.literal("bot"), bot: Id }),
+]);
+
+export const RowSchema: v.GenericSchema<unknown, Row> = v.variant("type", [
+  v.object({
+    type: v.literal("order"),
+    id: v.pipe(Id, v.nonEmpty()),
+    after: Id,
+    seat: SeatNumber,
+    go: Count,
+    breaks: Count,
+    digest: Count,
+    live: v.optional(v.pipe(v.array(SeatNumber), v.maxLength(32))),
+    together: v.optional(v.literal(true)),
+    order: v.unknown(),
+  }),
+  v.object({ type: v.literal("answer"), seat: SeatNumber, window: Count, order: v.unknown() }),
+  v.object({ type: v.literal("policy"), seat: SeatNumber, policy: v.unknown() }),
+  v.object({
+    type: v.literal("arm"),
+    seat: SeatNumber,
+    reactions: v.pipe(
+      v.array(v.object({ when: v.unknown(), handMe: v.boolean(), repeat: v.boolean() })),
+      v.maxLength(LIMITS.reactions, `at most ${LIMITS.reactions} reactions can be armed`),
+    ),
+  }),
+  v.object({ type: v.literal("listen"), seat: SeatNumber, on: v.boolean() }),
+  v.object({ type: v.literal("chat"), text: words("A chat line", LIMITS.chat) }),
+  v.object({ type: v.literal("addSeat"), sitter: SitterSchema }),
+  v.object({ type: v.literal("setSeat"), seat: SeatNumber, sitter: SitterSchema }),
+  v.object({ type: v.literal("removeSeat"), seat: SeatNumber }),
+  v.object({ type: v.literal("start") }),
+  v.object({ type: v.literal("standIn"), seat: SeatNumber }),
+  v.object({ type: v.literal("resign"), seat: SeatNumber }),
+  v.object({ type: v.literal("rematch"), id: v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/)) }),
+]);
+
+export const parseRow = (text: string): Parsed<Row> =>
+  text.length > LIMITS.row
+    ? { ok: false, why: `it is over ${LIMITS.row / 1024} KB` }
+    : parseJson(RowSchema, text);

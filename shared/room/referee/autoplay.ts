@@ -1,0 +1,89 @@
+import { SEARCH_BUDGETS } from "#shared/engine/bots.ts";
+import { decide, runOn } from "#shared/engine/decide.ts";
+import { choicesOf, promptOf } from "#shared/engine/prompts.ts";
+import { Refusal } from "#shared/engine/refusal.ts";
+import { type State, viewOf } from "#shared/engine/state.ts";
+import type { Seat, Types } from "#shared/engine/types.ts";
+import { LIMITS } from "../protocol/limits.ts";
+import type { LiveWindow } from "../state/room-state.ts";
+import { actingBot, deadlineOf, waitingOn } from "../state/status.ts";
+import type { Transaction } from "./transaction.ts";
+import { authorityOf, botRngAt, rulingOf, standingAnswers } from "./windows.ts";
+
+/** How many entries the house makes before it lets the room answer other messages. */
+const BATCH = 100;
+
+function closeWindow(tx: Transaction, state: State, window: LiveWindow): void {
+  const live = window.answers.flatMap(({ seat, order }) => (order ? [{ seat, order }] : []));
+  const spoken = window.answers.map(({ seat }) => seat);
+  const answers = [...live, ...standingAnswers(tx, state, [], spoken)];
+  const ruling = rulingOf(tx, runOn(tx.game, state, authorityOf(tx, { state, answers })));
+  tx.add({ ...ruling, notes: [{ type: "windowClosed" }, ...ruling.notes] });
+}
+
+/** A bot's own order first. Should that be illegal or fail, any legal one is better than a stalled game. */
+function* ordersOf(tx: Transaction, state: State, seat: Seat, bot: string): Generator<Types["order"] | null> {
+  const view = viewOf(state, seat);
+  const step = state.flow.steps.at(-1);
+  if (step) yield tx.spare(() => tx.bot(bot)(view, step, botRngAt(tx, view))) ?? null;
+  for (const { order } of choicesOf(tx.game, view)) yield order;
+}
+
+function playBot(tx: Transaction, state: State, seat: Seat, bot: string): void {
+  for (const order of ordersOf(tx, state, seat, bot)) {
+    const outcome = order && tx.spare(() => decide(tx.game, state, seat, order, authorityOf(tx)));
+    if (!outcome || outcome instanceof Refusal) continue;
+    const ruling = rulingOf(tx, outcome);
+    if (tx.room.places[seat]?.player) {
+      ruling.notes.push(tx.toSeat(seat, { type: "played", seat, id: `~${tx.tally.open}` }));
+    }
+    tx.add(ruling);
+    return;
+  }
+  throw tx.faults.pop() ?? new Error("No legal order was on offer");
+}
+
+/** The next thing that needs no person, and how much of a stint it takes. */
+function nextTask(tx: Transaction): { cost: number; run(): void } | undefined {
+  const { game, room, now } = tx;
+  const { state, window } = room;
+  if (!state || state.flow.result || room.broken !== null) return undefined;
+  if (tx.tally.entries >= LIMITS.entries) return undefined;
+  if (window) {
+    const open = now < window.closes && window.answers.length < window.listeners.length;
+    return open ? undefined : { cost: 1, run: () => closeWindow(tx, state, window) };
+  }
+  const prompt = promptOf(game, state);
+  if (!prompt || prompt.window) {
+    return { cost: 1, run: () => tx.add(rulingOf(tx, runOn(game, state, authorityOf(tx)))) };
+  }
+  if (!prompt.seats.some((seat) => room.places[seat])) throw new Error("Play waits for nobody");
+  for (const seat of prompt.seats) {
+    const bot = actingBot(room, seat);
+    if (bot) return { cost: bot in SEARCH_BUDGETS ? BATCH : 1, run: () => playBot(tx, state, seat, bot) };
+  }
+  if (!room.settings.autoStandIn || now < (deadlineOf(room) ?? Number.POSITIVE_INFINITY)) return undefined;
+  const notes = waitingOn(game, room).map((seat) => ({ type: "standIn", seat, on: true }) as const);
+  return notes.length > 0 ? { cost: 1, run: () => tx.add({ notes }) } : undefined;
+}
+
+/**
+ * Does what needs no person: set-up, bots' orders, windows that have run out, automatic stand-ins. Slow
+ * work waits for an alarm, so that a player's own order is never held up behind a bot's search.
+ */
+export function autoplay(tx: Transaction, unhurried: boolean): void {
+  for (let left = unhurried ? BATCH : BATCH - 1; ; ) {
+    const task = nextTask(tx);
+    if (!task || task.cost > left) return;
+    task.run();
+    left -= task.cost;
+  }
+}
+
+/** When the house next has something to do. */
+export function nextAlarm(tx: Transaction): number | null {
+  const { room, now } = tx;
+  if (nextTask(tx)) return now;
+  if (room.broken !== null || tx.tally.entries >= LIMITS.entries || room.state?.flow.result) return null;
+  return room.window?.closes ?? (room.settings.autoStandIn ? deadlineOf(room) : null);
+}

@@ -1,0 +1,84 @@
+import type { Game } from "#shared/engine/game.ts";
+import { type Entry, itemFor, type Player } from "../protocol/entry.ts";
+import { makeSlice } from "../protocol/list.ts";
+import { recordOf } from "../protocol/messages.ts";
+import { BLANK_ROOM, enter, type RoomState } from "../state/room-state.ts";
+import type { Ledger, Tally } from "./ledger.ts";
+import { BLANK_TALLY, lengthFor, type Transaction, tallied } from "./transaction.ts";
+
+/** Raise it whenever `RoomState`, `Tally` or the engine's state change shape. */
+const SNAPSHOT_VERSION = 2;
+/** The longest tail of entries that waking has to fold. */
+const SNAPSHOT_EVERY = 25;
+const SLICE_CHARACTERS = 200_000;
+
+/** The id of the game that a ledger holds, if it holds one. */
+export function gameIn(ledger: Ledger): string | undefined {
+  return ledger.entries(0, 1)[0]?.notes?.find((note) => note.type === "opened")?.game;
+}
+
+export const rowsFor = (entries: readonly Entry[], reader: Player): string[] =>
+  entries.flatMap((entry) => {
+    const item = itemFor(entry, reader);
+    return item ? [JSON.stringify(item)] : [];
+  });
+
+/** Some rows of a record as Yjs updates, none too large for one message. */
+export function slicesOf(reader: Player, from: number, rows: readonly string[]): Uint8Array[] {
+  const slices: Uint8Array[] = [];
+  let first = 0;
+  let size = 0;
+  rows.forEach((row, index) => {
+    size += row.length;
+    if (size < SLICE_CHARACTERS && index < rows.length - 1) return;
+    slices.push(
+      makeSlice({ list: recordOf(reader), from: from + first, rows: rows.slice(first, index + 1) }),
+    );
+    [first, size] = [index + 1, 0];
+  });
+  return slices;
+}
+
+/** A ledger and its fold, kept in step. There is one way of waking: a snapshot, and the entries since. */
+export class Journal {
+  room: RoomState = BLANK_ROOM;
+  tally: Tally = BLANK_TALLY;
+  readonly #ledger: Ledger;
+  readonly #stamp: string;
+  #snapshotAt = 0;
+
+  constructor(game: Game, ledger: Ledger) {
+    this.#ledger = ledger;
+    this.#stamp = `${SNAPSHOT_VERSION}/${game.version}`;
+    const snapshot = ledger.snapshot();
+    if (snapshot?.stamp === this.#stamp) ({ room: this.room, tally: this.tally } = snapshot);
+    this.#snapshotAt = this.tally.entries;
+    for (const entry of ledger.entries(this.tally.entries)) {
+      this.room = enter(game, this.room, entry);
+      this.tally = tallied(this.tally, entry);
+    }
+  }
+
+  /** Stores a sitting's entries, and only then adopts its books. */
+  commit({ entries, room, tally }: Transaction, table?: Uint8Array): void {
+    if (entries.length === 0 && !table) return;
+    const due = tally.entries - this.#snapshotAt >= SNAPSHOT_EVERY && room.broken === null;
+    const snapshot = due ? { stamp: this.#stamp, room, tally } : undefined;
+    this.#ledger.write({ from: this.tally.entries, entries, snapshot, table });
+    this.room = room;
+    this.tally = tally;
+    if (due) this.#snapshotAt = tally.entries;
+  }
+
+  /** A reader's record from some row on. It reads back from the end, so it costs only what was missed. */
+  recordFrom(reader: Player, from: number): Uint8Array[] {
+    const wanted = lengthFor(this.tally, reader) - from;
+    let rows: string[] = [];
+    for (let to = this.tally.entries; rows.length < wanted && to > 0; ) {
+      const first = Math.max(0, to - Math.max(8, wanted - rows.length));
+      rows = rowsFor(this.#ledger.entries(first, to), reader).concat(rows);
+      to = first;
+    }
+    return slicesOf(reader, from, rows.slice(rows.length - wanted));
+  }
+}

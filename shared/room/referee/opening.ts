@@ -1,0 +1,103 @@
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+import { sealOf } from "#shared/engine/dice.ts";
+import type { Fact } from "#shared/engine/facts.ts";
+import { refuse } from "#shared/engine/refusal.ts";
+import { checkScenario } from "#shared/engine/scenario.ts";
+import { foldHistory, hitchIn } from "../files/history.ts";
+import { ENTRY_FORMAT, HOST, NOBODY, type Note, type Place } from "../protocol/entry.ts";
+import type { Sitter } from "../protocol/rows.ts";
+import type { Settings } from "../protocol/settings.ts";
+import { placeFor } from "./seating.ts";
+import type { Ruling, Transaction } from "./transaction.ts";
+
+/** All that the room ever stores of a player's token. */
+export const whoIs = (token: string): string => bytesToHex(sha256(utf8ToBytes(token)));
+
+/** What a new game starts with. */
+export interface Opening {
+  /** The hash of the host's token. */
+  host: string;
+  /** 32 random bytes, in hex. */
+  secret: string;
+  local: boolean;
+  sitters: readonly Sitter[];
+  scenario: object;
+  settings: Settings;
+  /** Skips the lobby. */
+  start?: boolean;
+  /** The facts of another game, entry by entry, to carry on from. Open seats then stay open. */
+  history?: readonly Fact[][];
+}
+
+function startNote(tx: Transaction, draft: unknown, settings: Settings): Note & { type: "started" } {
+  const { game, room } = tx;
+  const checked = checkScenario(game, draft, room.places.length);
+  if (!checked.ok)
+    refuse(
+      "scenario",
+      checked.problems
+        .slice(0, 3)
+        .map(({ text }) => text)
+        .join(" "),
+    );
+  const listening = game.reactions?.listenByDefault ?? false;
+  return { type: "started", scenario: checked.scenario, settings, listening };
+}
+
+/** Leaves the lobby, with a checked copy of the draft. Bots take the seats that are still open. */
+export function start(tx: Transaction, draft: unknown, settings: Settings): Ruling {
+  const { game, room } = tx;
+  if (room.state) refuse("seats", "The game has already started.");
+  const places = [...room.places];
+  places.forEach(({ player, bot }, seat) => {
+    if (!player && !bot) places[seat] = placeFor(game, { kind: "bot", bot: "advise" }, HOST, places);
+  });
+  return { notes: [{ type: "seating", places }, startNote(tx, draft, settings)] };
+}
+
+function inherit(tx: Transaction, { scenario, settings }: Opening, history: readonly Fact[][]): void {
+  const { game, room } = tx;
+  const started = startNote(tx, scenario, settings);
+  const folded = foldHistory(game, started.scenario, room.places.length, history);
+  if (!folded.ok) refuse("file", `That game cannot be played on: ${folded.why}.`);
+  const { flow } = folded.value;
+  if (flow.result) refuse("file", "That game is over. Pick an earlier moment to play on from.");
+  const hitch = hitchIn(game, folded.value);
+  if (hitch) refuse("file", `That game cannot be played on: ${hitch}.`);
+
+  // It must end on a public fact, for every reader to tell from their count where it ends.
+  const closed = history.flat().at(-1)?.secretTo === undefined;
+  const entries: readonly Fact[][] = closed
+    ? history
+    : [...history, [{ type: "$steps", keep: flow.steps.length, push: [] }]];
+  const inherited = entries.flat().filter(({ secretTo }) => secretTo === undefined).length;
+  const policies = flow.policies.map((policy, seat) => tx.toSeat(seat, { type: "policy", seat, policy }));
+  tx.add({ notes: [{ ...started, inherited }, ...(game.policy ? policies : [])] });
+  for (const facts of entries) if (facts.length > 0) tx.add({ facts });
+}
+
+/** Makes a game's first entries. */
+export function open(tx: Transaction, opening: Opening): void {
+  const { game } = tx;
+  const { host, secret, local, sitters, history } = opening;
+  const { min, max } = game.seats;
+  if (sitters.length < min || sitters.length > max) {
+    refuse(
+      "seats",
+      `${game.name} takes ${min === max ? min : `${min} to ${max}`} players, not ${sitters.length}.`,
+    );
+  }
+  const places: Place[] = [];
+  for (const sitter of sitters) places.push(placeFor(game, sitter, HOST, places));
+  tx.add({
+    notes: [
+      { type: "opened", format: ENTRY_FORMAT, game: game.id, seal: sealOf(secret), local },
+      { type: "secret", secret, to: NOBODY },
+      { type: "player", who: host, to: NOBODY },
+      { type: "seating", places },
+    ],
+  });
+  if (history) inherit(tx, opening, history);
+  else if (opening.start) tx.add(start(tx, opening.scenario, opening.settings));
+}

@@ -1,0 +1,351 @@
+import { equalFlat } from "lib0/array";
+import * as Y from "yjs";
+import { type DiceBox, diceBox } from "#shared/engine/dice.ts";
+import type { Game } from "#shared/engine/game.ts";
+import { attempt, Refusal } from "#shared/engine/refusal.ts";
+import { type GameFile, makeGameFile } from "../files/game-file.ts";
+import { HOST, itemFor, type Player, SPECTATOR } from "../protocol/entry.ts";
+import { messageOf, type Parsed } from "../protocol/json.ts";
+import { FULL, LIMITS, TOO_CHATTY } from "../protocol/limits.ts";
+import { makeSlice, parseSlice, type Slice } from "../protocol/list.ts";
+import {
+  type Cause,
+  makeMessage,
+  PROTOCOL,
+  parseToRoom,
+  recordOf,
+  type ToRoom,
+} from "../protocol/messages.ts";
+import { parseRow, type Row } from "../protocol/rows.ts";
+import { cursorOf, type RoomState } from "../state/room-state.ts";
+import { faultIn, hasResigned, isOver, seatsHeldBy } from "../state/status.ts";
+import { mergeTable, newTable } from "../table/table.ts";
+import { autoplay, nextAlarm } from "./autoplay.ts";
+import { Journal, rowsFor, slicesOf } from "./journal.ts";
+import type { Ledger, Tally } from "./ledger.ts";
+import { type Opening, open, whoIs } from "./opening.ts";
+import { handleRow } from "./row-handlers.ts";
+import { join } from "./seating.ts";
+import { Throttle } from "./throttle.ts";
+import { lengthFor, Transaction } from "./transaction.ts";
+
+/** One connection. It holds nothing but `who`, so a room that has slept can pick it up again. */
+export interface Peer {
+  /** The hash of its token, once it has said hello. */
+  who: string | undefined;
+  send(message: Uint8Array<ArrayBuffer>): void;
+}
+
+/** All that a referee touches. A Durable Object, a Web Worker and the fuzzer each supply it. */
+export interface RefereePorts {
+  game: Game;
+  ledger: Ledger;
+  peers(): Iterable<Peer>;
+  now(): number;
+  /** Told of rules that throw and of storage that fails, neither of which stops the room. */
+  report(fault: unknown): void;
+}
+
+const NO_UPDATE = makeSlice({ list: 0, from: 0, rows: [] });
+/** An edit of the table rewrites all of it, so it counts as this many rows. */
+const EDIT_COST = 10;
+
+const refuse = (peer: Peer, cause: Cause, why: string): void =>
+  peer.send(makeMessage({ t: "refused", cause, why }));
+
+/** The authority of one game: messages in; writes, and only then messages, out. */
+export class Referee {
+  readonly #ports: RefereePorts;
+  readonly #journal: Journal;
+  readonly #throttle = new Throttle<Player>(LIMITS.rowsPerSecond);
+  /** Why the house cannot play on. It is never stored, so mended rules pick the game up again. */
+  #stuck: string | null = null;
+  /** Kept between sittings, since deriving its keys takes longer than judging most orders. */
+  #box: { secret: string; dice: DiceBox } | undefined;
+
+  constructor(ports: RefereePorts) {
+    this.#ports = ports;
+    this.#journal = new Journal(ports.game, ports.ledger);
+  }
+
+  get room(): RoomState {
+    return this.#journal.room;
+  }
+
+  get tally(): Tally {
+    return this.#journal.tally;
+  }
+
+  /** When `wake` should next be called. */
+  get alarm(): number | null {
+    if (this.#stuck !== null) return null;
+    try {
+      return nextAlarm(this.#begin());
+    } catch (thrown) {
+      this.#ports.report(thrown);
+      return null;
+    }
+  }
+
+  /** The player with this hash, or `SPECTATOR`. */
+  playerOf(who: string | undefined): Player {
+    return who === undefined ? SPECTATOR : this.room.players.indexOf(who) + 1;
+  }
+
+  /** The game as a file. While an online game is under way, it holds only what this player may see. */
+  fileFor(who: string | undefined): GameFile {
+    const { game, ledger } = this.#ports;
+    const everything = this.room.local || isOver(this.room);
+    const reader = this.playerOf(who);
+    const entries = ledger.entries(0);
+    const items = everything ? entries : entries.flatMap((entry) => itemFor(entry, reader) ?? []);
+    return makeGameFile(game, this.room, items, everything);
+  }
+
+  /** Creates the game in an empty ledger. Nothing is stored if it is refused. */
+  open(opening: Opening): Refusal | undefined {
+    const tx = this.#begin();
+    const refusal = attempt(() => open(tx, opening));
+    if (refusal instanceof Refusal) return refusal;
+    const table = mergeTable(undefined, newTable(tx.room.state ? {} : opening.scenario, opening.settings));
+    if (!table.ok) return new Refusal("scenario", `That scenario cannot be used: ${table.why}.`);
+    this.#autoplay(tx);
+    if (opening.history && this.#stuck !== null) {
+      return new Refusal("file", `That game cannot be played on (${this.#stuck}).`);
+    }
+    for (const fault of tx.faults) this.#ports.report(fault);
+    this.#journal.commit(tx, table.value);
+    return undefined;
+  }
+
+  /** Does whatever has come due. It throws if the ledger does, so that the alarm can be tried again. */
+  wake(): void {
+    const tx = this.#begin();
+    this.#autoplay(tx, true);
+    this.#commit(tx);
+  }
+
+  /** Tells everyone who is connected. Call it when a peer has gone. */
+  announce(): void {
+    const message = makeMessage({ t: "present", players: [...this.#present()].sort((a, b) => a - b) });
+    for (const peer of this.#ports.peers()) if (peer.who) peer.send(message);
+  }
+
+  /** Never throws: whatever is wrong with a message, its sender is told. */
+  receive(peer: Peer, bytes: Uint8Array): void {
+    const message = parseToRoom(bytes);
+    if (!message.ok) {
+      refuse(peer, "unreadable", `The room could not read a message: ${message.why}.`);
+      return;
+    }
+    const {
+      header,
+      parts: [part = NO_UPDATE],
+    } = message.value;
+    try {
+      if (header.t === "hello") this.#hello(peer, header, part);
+      else if (!peer.who) peer.send(makeMessage({ t: "again" }));
+      else if (header.t === "join") this.#join(peer, peer.who, header);
+      else if (header.t === "rows") this.#rows(peer, parseSlice(part));
+      else this.#table(peer, header.n, part);
+    } catch (thrown) {
+      this.#ports.report(thrown);
+      refuse(peer, "fault", "The room could not store that. Your phone will send it again.");
+      peer.send(makeMessage({ t: "later", wait: 2000 }));
+    }
+  }
+
+  #hello(peer: Peer, hello: ToRoom & { t: "hello" }, vector: Uint8Array): void {
+    const { game, ledger, now } = this.#ports;
+    if (hello.game !== game.id) {
+      refuse(peer, "gone", `This table plays ${game.name}. Ask for its link again.`);
+      return;
+    }
+    if (hello.protocol !== PROTOCOL || hello.rules !== game.version) {
+      peer.who = undefined;
+      refuse(
+        peer,
+        "outdated",
+        "This page and the room are different versions. Your orders are kept: update to send them.",
+      );
+      return;
+    }
+    const known = this.#present();
+    peer.who = whoIs(hello.token);
+    const reader = this.playerOf(peer.who);
+    const record = recordOf(reader);
+    const length = lengthFor(this.tally, reader);
+    const from = hello.record === record && hello.length <= length ? hello.length : 0;
+    const [first = NO_UPDATE, ...rest] = this.#journal.recordFrom(reader, from);
+    const table = ledger.table() ?? NO_UPDATE;
+    const anew = hello.length > length ? ({ anew: true } as const) : {};
+    const welcome = { t: "welcome", n: hello.n, record, length, now: now(), ...anew } as const;
+    peer.send(makeMessage(welcome, first, missing(table, vector), Y.encodeStateVectorFromUpdate(table)));
+    for (const slice of rest) peer.send(makeMessage({ t: "record" }, slice));
+    if (reader !== SPECTATOR && !known.has(reader)) this.announce();
+    else peer.send(makeMessage({ t: "present", players: [...known].sort((a, b) => a - b) }));
+    const fault = this.room.broken ?? this.#stuck;
+    if (fault !== null) refuse(peer, "fault", stuckWords(game, fault));
+  }
+
+  #join(peer: Peer, who: string, { name, seat }: ToRoom & { t: "join" }): void {
+    const tx = this.#begin();
+    const newcomer = this.playerOf(who) === SPECTATOR;
+    const ruling = attempt(() => join(tx, who, name, seat));
+    if (ruling instanceof Refusal) refuse(peer, "seat", ruling.why);
+    if (!ruling || ruling instanceof Refusal) return;
+    if (this.tally.entries >= LIMITS.entries) {
+      refuse(peer, "limit", FULL);
+      return;
+    }
+    tx.add(ruling);
+    this.#commit(tx);
+    if (!newcomer) return;
+    for (const other of this.#ports.peers()) if (other.who === who) other.send(makeMessage({ t: "again" }));
+    this.announce();
+  }
+
+  #rows(peer: Peer, slice: Slice | undefined): void {
+    const player = this.playerOf(peer.who);
+    if (player === SPECTATOR) refuse(peer, "forbidden", "Spectators cannot write. Take a seat first.");
+    else if (!slice) refuse(peer, "unreadable", "The room could not read your outbox.");
+    else if (slice.rows.length > LIMITS.rowsInMessage) {
+      refuse(peer, "limit", `A message may carry at most ${LIMITS.rowsInMessage} rows.`);
+    } else {
+      const tx = this.#begin();
+      const reply = this.#handleRows(tx, player, slice);
+      this.#commit(tx);
+      if (reply) peer.send(reply);
+    }
+  }
+
+  /** Judges each row not yet judged, in order. The reply, if any, says why it stopped short. */
+  #handleRows(
+    tx: Transaction,
+    player: Player,
+    { list, from, rows }: Slice,
+  ): Uint8Array<ArrayBuffer> | undefined {
+    const table = (): Uint8Array | undefined => this.#ports.ledger.table();
+    const later = (wait: number): Uint8Array<ArrayBuffer> => makeMessage({ t: "later", wait });
+    const first = cursorOf(tx.room, player, list);
+    if (from > first) return later(200);
+    this.#autoplay(tx);
+    const unjudged = rows.slice(first - from).map(parseRow);
+    for (const [offset, row] of unjudged.entries()) {
+      if (!this.#throttle.allows(player, tx.now)) return later(250);
+      const { room, tally, now } = tx;
+      const full = tally.entries >= LIMITS.entries;
+      const stuck = full || this.#stuck !== null || room.broken !== null;
+      if (row.ok && row.value.type === "order" && room.window && !stuck) {
+        return later(room.window.closes - now + 100);
+      }
+      const barred = full || (tally.chatter[player] ?? 0) >= LIMITS.refusals;
+      if (barred && !unjudged.slice(offset).some((next) => resigns(room, player, next))) {
+        return makeMessage({ t: "refused", cause: "limit", why: full ? FULL : TOO_CHATTY });
+      }
+      handleRow(tx, { player, outbox: list, number: first + offset, row, table, stuck });
+      this.#autoplay(tx);
+    }
+    return undefined;
+  }
+
+  #table(peer: Peer, n: number, update: Uint8Array): void {
+    const { ledger, now } = this.#ports;
+    const player = this.playerOf(peer.who);
+    const seated = player === HOST || seatsHeldBy(this.room, player).length > 0;
+    if (seated && !this.#throttle.allows(player, now(), EDIT_COST)) {
+      peer.send(makeMessage({ t: "later", wait: 250 }));
+      return;
+    }
+    const stored = ledger.table() ?? NO_UPDATE;
+    const merged = seated
+      ? mergeTable(stored, update)
+      : ({ ok: false, why: "only players can edit it" } as const);
+    if (!merged.ok) {
+      refuse(
+        peer,
+        seated ? "unreadable" : "forbidden",
+        `Your change to the table was undone: ${merged.why}.`,
+      );
+      peer.send(makeMessage({ t: "table", replace: true }, stored));
+      return;
+    }
+    if (!equalFlat(merged.value, stored)) {
+      this.#journal.commit(this.#begin(), merged.value);
+      const change = makeMessage(
+        { t: "table" },
+        missing(merged.value, Y.encodeStateVectorFromUpdate(stored)),
+      );
+      for (const other of this.#ports.peers()) if (other.who && other !== peer) other.send(change);
+    }
+    peer.send(makeMessage({ t: "kept", n }, Y.encodeStateVectorFromUpdate(merged.value)));
+  }
+
+  #present(): Set<Player> {
+    const players = new Set<Player>();
+    for (const { who } of this.#ports.peers()) players.add(this.playerOf(who));
+    players.delete(SPECTATOR);
+    return players;
+  }
+
+  #begin(): Transaction {
+    const { game, now } = this.#ports;
+    return new Transaction(game, this.room, this.tally, now(), this.#present(), this.#diceOf);
+  }
+
+  readonly #diceOf = (secret: string): DiceBox => {
+    if (this.#box?.secret !== secret) this.#box = { secret, dice: diceBox(secret) };
+    return this.#box.dice;
+  };
+
+  #autoplay(tx: Transaction, unhurried = false): void {
+    try {
+      autoplay(tx, unhurried);
+      this.#stuck = null;
+    } catch (thrown) {
+      const news = this.#stuck === null;
+      this.#stuck = messageOf(thrown);
+      if (!news) return;
+      this.#ports.report(thrown);
+      const words = stuckWords(tx.game, this.#stuck);
+      for (const peer of this.#ports.peers()) if (peer.who) refuse(peer, "fault", words);
+    }
+  }
+
+  /** Stores a sitting's entries, then sends each reader its part of them. */
+  #commit(tx: Transaction): void {
+    const before = this.tally;
+    for (const fault of tx.faults) this.#ports.report(fault);
+    this.#journal.commit(tx);
+    const sent = new Map<Player, Uint8Array<ArrayBuffer>[]>();
+    for (const peer of this.#ports.peers()) {
+      if (!peer.who) continue;
+      const reader = this.playerOf(peer.who);
+      const messages =
+        sent.get(reader) ??
+        slicesOf(reader, lengthFor(before, reader), rowsFor(tx.entries, reader)).map((slice) =>
+          makeMessage({ t: "record" }, slice),
+        );
+      sent.set(reader, messages);
+      for (const message of messages) peer.send(message);
+    }
+  }
+}
+
+/** No limit bars a resignation or the rows before it, so a game can always be ended. A seat resigns only once. */
+function resigns(room: RoomState, player: Player, row: Parsed<Row>): boolean {
+  if (!row.ok || row.value.type !== "resign" || !room.state || isOver(room)) return false;
+  return room.places[row.value.seat]?.player === player && !hasResigned(room, row.value.seat);
+}
+
+const stuckWords = (game: Game, fault: string): string =>
+  `The rules have failed${faultIn(game, fault)}. Nothing is lost: you can wait for an update, export the game or resign.`;
+
+/** What a state vector lacks of a table. An unreadable one lacks all of it. */
+function missing(table: Uint8Array, vector: Uint8Array): Uint8Array {
+  try {
+    return Y.diffUpdate(table, vector.slice());
+  } catch {
+    return table;
+  }
+}

@@ -1,0 +1,86 @@
+import type * as Y from "yjs";
+import { LIMITS } from "../protocol/limits.ts";
+import { listsIn, makeSlice, rowsOf } from "../protocol/list.ts";
+import type { OrderRow, Row } from "../protocol/rows.ts";
+import { docFrom, type Staged, Unsaved } from "./store.ts";
+
+/** An outbox's id is its place in line times this, plus a random number below it. */
+const IN_LINE = 2 ** 32;
+
+/**
+ * A phone's outboxes and its staged orders. Each opening of the page writes a list of its own in one Yjs
+ * document and only drains the older ones. So no row number is ever used twice, whatever storage lost,
+ * and two tabs can never write the same list.
+ */
+export class Outbox {
+  readonly unsaved = new Unsaved();
+  staged: readonly Staged[];
+  readonly #doc: Y.Doc;
+  readonly #lists: Map<number, Row[]>;
+  readonly #own: Row[] = [];
+  #named = 0;
+
+  /** `random` is a fresh whole number below 2^32. */
+  constructor(stored: readonly Uint8Array[], staged: readonly Staged[], random: number) {
+    this.#doc = docFrom(stored);
+    const older = listsIn(this.#doc).sort((a, b) => a - b);
+    const read = (list: number): Row[] => rowsOf(this.#doc, list).map((text) => JSON.parse(text) as Row);
+    this.#lists = new Map(older.map((list) => [list, read(list)]));
+    const sealed = new Set([...this.#lists.values()].flat().map((row) => row.type === "order" && row.id));
+    this.staged = staged.filter(({ id }) => !sealed.has(id)).sort((a, b) => a.position - b.position);
+
+    this.#doc.clientID = older.length * IN_LINE + random;
+    this.#lists.set(this.#doc.clientID, this.#own);
+    this.#doc.on("update", (update: Uint8Array) => this.unsaved.add(update));
+  }
+
+  newId(): string {
+    return `${this.#doc.clientID.toString(36)}.${(this.#named++).toString(36)}`;
+  }
+
+  append(row: Row): void {
+    rowsOf(this.#doc, this.#doc.clientID).push([JSON.stringify(row)]);
+    this.#own.push(row);
+  }
+
+  stage(row: OrderRow): void {
+    this.staged = [...this.staged, { ...row, position: (this.staged.at(-1)?.position ?? 0) + 1 }];
+  }
+
+  /** Moves the staged orders into the outbox, past undoing. */
+  seal(): void {
+    for (const { position: _, ...row } of this.staged) this.append(row);
+    this.staged = [];
+  }
+
+  /** The rows with no verdict, oldest first. `cursor` says how many rows of a list have one. */
+  unjudged(cursor: (list: number) => number): Row[] {
+    let unjudged: Row[] = [];
+    for (const [list, rows] of this.#lists) unjudged = unjudged.concat(rows.slice(cursor(list)));
+    return unjudged;
+  }
+
+  /** The next rows to send. A list waits until the one before it is drained, so rows are judged in order. */
+  next(
+    cursor: (list: number) => number,
+    sent: ReadonlyMap<number, number>,
+  ): { list: number; to: number; update: Uint8Array } | undefined {
+    for (const [list, all] of this.#lists) {
+      if (cursor(list) >= all.length) continue;
+      const from = Math.max(cursor(list), sent.get(list) ?? 0);
+      const rows: string[] = [];
+      let size = 0;
+      for (const row of all.slice(from, from + LIMITS.rowsInMessage)) {
+        const text = JSON.stringify(row);
+        size += text.length;
+        // A character may take three bytes.
+        if (rows.length > 0 && size > LIMITS.message / 4) break;
+        rows.push(text);
+      }
+      return rows.length > 0
+        ? { list, to: from + rows.length, update: makeSlice({ list, from, rows }) }
+        : undefined;
+    }
+    return undefined;
+  }
+}

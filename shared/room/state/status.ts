@@ -1,0 +1,50 @@
+import type { Game } from "#shared/engine/game.ts";
+import { deciders, stepOf } from "#shared/engine/prompts.ts";
+import type { Seat } from "#shared/engine/types.ts";
+import type { Player } from "../protocol/entry.ts";
+import { messageOf } from "../protocol/json.ts";
+import { allowance } from "../protocol/settings.ts";
+import type { RoomState } from "./room-state.ts";
+
+export const seatsHeldBy = ({ places }: RoomState, player: Player): Seat[] =>
+  places.flatMap((place, seat) => (place.player === player ? [seat] : []));
+
+export const isLive = (room: RoomState): boolean => room.local || room.settings.hours === 0;
+
+export const isOver = (room: RoomState): boolean => Boolean(room.state?.flow.result);
+
+export const hasResigned = (room: RoomState, seat: Seat): boolean =>
+  room.state?.flow.resigned.includes(seat) ?? false;
+
+/** The bot that plays a seat all the time, if one does. */
+export const residentBot = (room: RoomState, seat: Seat): string | null =>
+  room.places[seat]?.bot ?? (hasResigned(room, seat) ? "advise" : null);
+
+/** The bot that makes a seat's decision just now, if it is not a person's to make. */
+export function actingBot(room: RoomState, seat: Seat): string | null {
+  const { state } = room;
+  const seatState = room.seatStates[seat];
+  if (!state || !seatState) return null;
+  const { go } = state.flow;
+  const reacting = stepOf(state)?.rival === seat || (go.seized && go.seat === seat);
+  return residentBot(room, seat) ?? (seatState.standIn || (seatState.proxy && reacting) ? "advise" : null);
+}
+
+/** The seats at which a person owes an order. */
+export function waitingOn(game: Game, room: RoomState): Seat[] {
+  if (!room.state || room.broken !== null) return [];
+  try {
+    return deciders(game, room.state).filter((seat) => !actingBot(room, seat));
+  } catch {
+    // The house reports this fault. A screen must still open, so that the game can be resigned.
+    return [];
+  }
+}
+
+/** What a player is told of a fault in the rules, in brackets. In a game with secrets, it might quote one. */
+export const faultIn = (game: Game, thrown: unknown): string =>
+  game.secrets ? "" : ` (${messageOf(thrown).slice(0, 120)})`;
+
+/** When rivals may call the stand-in. A game on one phone has no deadline. */
+export const deadlineOf = (room: RoomState): number | null =>
+  room.local || !room.state || isOver(room) ? null : room.since + allowance(room.settings);

@@ -1,0 +1,101 @@
+import type { DBSchema } from "idb";
+import { clearDocument, IndexeddbPersistence, storeState } from "y-indexeddb";
+import * as Y from "yjs";
+import type { Addition, Staged, StoredGame, StoreWrites, WriteStore } from "#shared/room/replica/store.ts";
+import { Database, inTime, STORAGE, storageWords } from "./database.ts";
+
+/** y-indexeddb's own layout. */
+interface DocumentSchema extends DBSchema {
+  updates: { key: number; value: Uint8Array };
+  custom: { key: string; value: Staged };
+}
+
+const DOCUMENTS = ["record", "outbox", "table"] as const;
+type DocumentName = (typeof DOCUMENTS)[number];
+
+/** A document with more stored updates than this is merged into one as it loads. */
+const UNTIDY = 50;
+
+const nameOf = (id: string, document: DocumentName): string => `${STORAGE}.${id}.${document}`;
+
+/**
+ * One game's three documents and staged orders on this phone. y-indexeddb loads and compacts them. It never
+ * says whether a write completed, so the writes are ours, into its stores.
+ */
+export class GameStore {
+  readonly #databases: Record<DocumentName, Database<DocumentSchema>>;
+
+  constructor(id: string) {
+    const open = (document: DocumentName): Database<DocumentSchema> =>
+      new Database<DocumentSchema>(nameOf(id, document), (database) => {
+        database.createObjectStore("updates", { autoIncrement: true });
+        database.createObjectStore("custom");
+      });
+    this.#databases = { record: open("record"), outbox: open("outbox"), table: open("table") };
+  }
+
+  async load(): Promise<StoredGame> {
+    const [record, outbox, table, staged] = await Promise.all([
+      this.#read("record"),
+      this.#read("outbox"),
+      this.#read("table"),
+      this.#databases.outbox.use((database) => database.getAll("custom")),
+    ]);
+    return { record, outbox, table, staged };
+  }
+
+  readonly write: WriteStore = (writes, done) => {
+    Promise.all([
+      this.#write("record", writes.record),
+      this.#write("outbox", writes.outbox, writes),
+      this.#write("table", writes.table),
+    ]).then(
+      () => done(),
+      (fault: unknown) => done(storageWords(fault)),
+    );
+  };
+
+  close(): void {
+    for (const database of Object.values(this.#databases)) database.close();
+  }
+
+  async #read(document: DocumentName): Promise<Uint8Array[]> {
+    const database = this.#databases[document];
+    const count = await database.use((opened) => opened.count("updates"));
+    if (count === 0) return [];
+    const doc = new Y.Doc();
+    const persistence = new IndexeddbPersistence(database.name, doc);
+    try {
+      await inTime(persistence.whenSynced);
+      if (count > UNTIDY)
+        await storeState(persistence).catch((fault) => console.warn("Not compacted.", fault));
+      return [Y.encodeStateAsUpdate(doc)];
+    } finally {
+      void persistence.destroy();
+    }
+  }
+
+  async #write(
+    document: DocumentName,
+    addition: Addition | undefined,
+    { stage, unstage }: StoreWrites = { stage: [], unstage: [] },
+  ): Promise<void> {
+    if (!addition && stage.length + unstage.length === 0) return;
+    await this.#databases[document].use(async (database) => {
+      const durability = document === "outbox" ? "strict" : "default";
+      const transaction = database.transaction(["updates", "custom"], "readwrite", { durability });
+      const [updates, custom] = [transaction.objectStore("updates"), transaction.objectStore("custom")];
+      await Promise.all([
+        transaction.done,
+        addition?.replace && updates.clear(),
+        addition && updates.add(addition.update),
+        ...stage.map((order) => custom.put(order, order.id)),
+        ...unstage.map((id) => custom.delete(id)),
+      ]);
+    });
+  }
+}
+
+export async function clearStore(id: string): Promise<void> {
+  await Promise.all(DOCUMENTS.map((document) => inTime(clearDocument(nameOf(id, document)))));
+}
