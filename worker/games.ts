@@ -1,8 +1,9 @@
 import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
 import { Hono } from "hono";
 import * as v from "valibot";
+import { listOf } from "#shared/engine/fields.ts";
 import { GAMES } from "#shared/games/list.ts";
-import { FactSchema } from "#shared/room/files/game-file.ts";
+import { HistorySchema } from "#shared/room/files/game-file.ts";
 import { API_LIMITS, type Created, PACKED, type Statuses } from "#shared/room/protocol/api.ts";
 import { LIMITS } from "#shared/room/protocol/limits.ts";
 import { SitterSchema } from "#shared/room/protocol/rows.ts";
@@ -15,18 +16,15 @@ const GAME_IDS = GAMES.map(({ id }) => id);
 
 const NewGameSchema = v.object({
   game: v.picklist(GAME_IDS, `the games are ${GAME_IDS.join(", ")}`),
-  sitters: v.pipe(v.array(SitterSchema), v.maxLength(32)),
+  sitters: listOf(SitterSchema, 32, "seats"),
   scenario: v.optional(v.looseObject({}), {}),
   settings: v.optional(SettingsSchema, {}),
   start: v.optional(v.boolean()),
-  history: v.optional(v.array(v.array(FactSchema))),
+  history: v.optional(HistorySchema),
 });
 
 const StatusSchema = v.object({
-  ids: v.pipe(
-    v.array(v.pipe(v.string(), v.maxLength(64))),
-    v.maxLength(API_LIMITS.statusGames, `at most ${API_LIMITS.statusGames} games can be asked about at once`),
-  ),
+  ids: listOf(v.pipe(v.string(), v.maxLength(64)), API_LIMITS.statusGames, "games"),
 });
 
 export const games: Hono<App> = new Hono<App>()

@@ -60,6 +60,20 @@ export function shortText(usual: string, longest: number, wording: Wording): Fie
   return v.optional(worded(text, wording), usual);
 }
 
+/** A list whose length is checked before its items, so that a huge one is refused at no cost. */
+export function listOf<Input, Output>(
+  item: v.GenericSchema<Input, Output>,
+  most: number,
+  noun = "items",
+): v.GenericSchema<Input[], Output[]> {
+  return v.pipe(
+    v.custom<Input[]>(Array.isArray, "must be a list"),
+    v.maxLength(most, `can have at most ${most} ${noun}`),
+    // biome-ignore lint/plugin: the length has just been checked.
+    v.array(item),
+  );
+}
+
 type Group<Entries extends v.ObjectEntries> = v.GenericSchema<
   unknown,
   { [Key in keyof Entries]: v.InferOutput<Entries[Key]> }

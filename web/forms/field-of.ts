@@ -38,7 +38,12 @@ export function fieldOf(schema: object): FormField {
   let field: FormField = inner ? fieldOf(inner) : { type, entries, options, item };
   for (const action of actions) {
     const bound = BOUNDS[action.type];
-    field = { ...field, ...action.metadata, ...(bound && { [bound]: action.requirement }) };
+    field = {
+      ...field,
+      ...action.metadata,
+      ...(action.item && { item: action.item }),
+      ...(bound && { [bound]: action.requirement }),
+    };
   }
   return field;
 }

@@ -7,7 +7,7 @@ import { whoIs } from "#shared/room/referee/opening.ts";
 import { call, callJson, Refused } from "#web/connection/api.ts";
 import { callLocal } from "#web/connection/local/link.ts";
 import { clearStore } from "#web/storage/game-store.ts";
-import { forgetKept } from "#web/storage/kept.ts";
+import { forgetKeptOf } from "#web/storage/kept.ts";
 import { isLocal, unlist } from "#web/storage/library.ts";
 import { ownToken, tokenFor } from "#web/storage/player.ts";
 
@@ -44,7 +44,7 @@ export async function fileOf(id: string, patience?: number): Promise<GameFile> {
 
 /** Removes a game from this phone. */
 export async function forgetGame(id: string): Promise<void> {
-  for (const name of ["seen", "read", "aside", "seal", "continued"]) forgetKept(`${name}.${id}`);
+  forgetKeptOf(id);
   await Promise.all([unlist(id), clearStore(id)]);
 }
 

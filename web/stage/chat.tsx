@@ -1,7 +1,8 @@
-import { createMemo, createSignal, Index, type JSX, Show } from "solid-js";
+import { createMemo, Index, type JSX, Show } from "solid-js";
 import { LIMITS } from "#shared/room/protocol/limits.ts";
 import { type Said, saidIn } from "#web/session/said.ts";
 import type { Session } from "#web/session/session.ts";
+import { createEnteredText } from "#web/storage/entered.ts";
 import { Button } from "#web/ui/button.tsx";
 import "./chat.css";
 
@@ -27,10 +28,10 @@ export function createSaid(session: Session): () => readonly Said[] {
 }
 
 export function Chat(props: { session: Session; said: readonly Said[] }): JSX.Element {
-  const [text, setText] = createSignal("");
+  const [text, setText] = createEnteredText("chat");
   const send = (event: SubmitEvent): void => {
     event.preventDefault();
-    if (text().trim() && props.session.post({ type: "chat", text: text() })) setText("");
+    if (text().trim() && props.session.post({ type: "chat", text: text() })) setText(undefined);
   };
   return (
     <div class="stack">

@@ -5,6 +5,7 @@ import { LIMITS } from "#shared/room/protocol/limits.ts";
 import { type Mark, marksIn } from "#shared/room/table/table.ts";
 import type { Point } from "#shared/space/point.ts";
 import type { Session } from "#web/session/session.ts";
+import { createEnteredText } from "#web/storage/entered.ts";
 import { Button } from "#web/ui/button.tsx";
 import { Sheet } from "#web/ui/sheet.tsx";
 import { MapMark } from "./map-mark.tsx";
@@ -39,7 +40,7 @@ function gapTo({ at, to = at }: Mark, point: Point): number {
 export function createMarking(session: Session, viewer: Accessor<number | null>): Marking {
   const [tool, setTool] = createSignal<(typeof TOOLS)[number]>();
   const [tail, setTail] = createSignal<Point>();
-  const [label, setLabel] = createSignal("");
+  const [label, setLabel] = createEnteredText("pin");
   const shared = () => marksIn(session.replica().table);
   const marks = createMemo(() => Object.fromEntries(shared()), {}, { equals: same });
   const seat = (): number => viewer() ?? session.seats()[0] ?? 0;
@@ -53,7 +54,7 @@ export function createMarking(session: Session, viewer: Accessor<number | null>)
   function put(place: Pick<Mark, "at" | "to">): void {
     const text = label().trim();
     shared().set(bytesToHex(randomBytes(6)), { seat: seat(), ...place, ...(text && { text }) });
-    setLabel("");
+    setLabel(undefined);
     setTail();
   }
   function erase(point: Point, reach: number): void {

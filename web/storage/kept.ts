@@ -22,7 +22,8 @@ export function kept<Value>(
   const keep = (next: Value): void => {
     setValue(() => next);
     try {
-      localStorage.setItem(key, JSON.stringify(next));
+      if (next === undefined) localStorage.removeItem(key);
+      else localStorage.setItem(key, JSON.stringify(next));
     } catch (fault) {
       console.warn(`"${name}" will not outlast this page.`, fault);
     }
@@ -30,10 +31,11 @@ export function kept<Value>(
   return [value, keep];
 }
 
-export function forgetKept(name: string): void {
+/** Removes every value whose name ends in a game's id. */
+export function forgetKeptOf(id: string): void {
   try {
-    localStorage.removeItem(`${STORAGE}.${name}`);
+    for (const key of Object.keys(localStorage)) if (key.endsWith(id)) localStorage.removeItem(key);
   } catch (fault) {
-    console.warn(`"${name}" could not be removed.`, fault);
+    console.warn("What was kept of a game could not be removed.", fault);
   }
 }

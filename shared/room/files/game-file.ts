@@ -1,7 +1,9 @@
 import * as v from "valibot";
 import type { Fact } from "#shared/engine/facts.ts";
+import { listOf } from "#shared/engine/fields.ts";
 import type { Game } from "#shared/engine/game.ts";
 import type { Item } from "../protocol/entry.ts";
+import { LIMITS } from "../protocol/limits.ts";
 import { Count, Name } from "../protocol/rows.ts";
 import { type Settings, SettingsSchema } from "../protocol/settings.ts";
 import type { RoomState } from "../state/room-state.ts";
@@ -38,33 +40,42 @@ export interface GameFile {
 }
 
 const Hex = v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/, "must be 64 hex digits"));
-export const FactSchema: v.GenericSchema<unknown, Fact> = v.looseObject({
+const FactSchema: v.GenericSchema<unknown, Fact> = v.looseObject({
   type: v.string(),
   secretTo: v.optional(v.pipe(v.number(), v.integer(), v.minValue(-1))),
 });
+
+const FactsSchema = listOf(FactSchema, LIMITS.history, "events");
+
+/** The events of a game to carry on from, entry by entry. */
+export const HistorySchema: v.GenericSchema<unknown, Fact[][]> = listOf(
+  FactsSchema,
+  LIMITS.entries,
+  "entries",
+);
 
 export const GameFileSchema: v.GenericSchema<unknown, GameFile> = v.object({
   format: v.literal(GAME_FILE.format),
   version: v.literal(GAME_FILE.version),
   game: v.string(),
   rules: Count,
-  seats: v.pipe(
-    v.array(v.object({ name: Name, bot: v.nullable(v.string()) })),
-    v.nonEmpty(),
-    v.maxLength(32),
-  ),
+  seats: v.pipe(listOf(v.object({ name: Name, bot: v.nullable(v.string()) }), 32, "seats"), v.nonEmpty()),
   settings: SettingsSchema,
   scenario: v.looseObject({}),
   seal: Hex,
   secret: v.nullable(Hex),
   inherited: Count,
   whole: v.boolean(),
-  entries: v.array(
+  entries: listOf(
     v.object({
       at: Count,
-      facts: v.optional(v.array(FactSchema)),
-      chat: v.optional(v.array(v.object({ name: v.string(), text: v.string() }))),
+      facts: v.optional(FactsSchema),
+      chat: v.optional(
+        listOf(v.object({ name: v.string(), text: v.string() }), LIMITS.rowsInMessage, "lines"),
+      ),
     }),
+    LIMITS.entries,
+    "entries",
   ),
 });
 

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { MOST_DICE, MOST_SIDES } from "#shared/engine/dice.ts";
 import { type EngineEvent, type Fact, isEngineEvent } from "#shared/engine/facts.ts";
+import { listOf } from "#shared/engine/fields.ts";
 import type { Game } from "#shared/engine/game.ts";
 import { choicesOf, promptOf, ruleFor } from "#shared/engine/prompts.ts";
 import { apply, blankState, type State, viewOf } from "#shared/engine/state.ts";
@@ -21,15 +22,15 @@ type Schemas = Readonly<Record<EngineEvent["type"], v.GenericSchema>>;
 function engineSchemas(game: Game, seats: number): Schemas {
   const seat = upTo(seats - 1);
   const yes = v.optional(v.literal(true));
-  const amounts = v.optional(v.array(v.tuple([v.string(), v.number()])));
+  const amounts = v.optional(listOf(v.tuple([v.string(), v.number()]), PILE));
   const frame = v.looseObject({ kind: v.string(), rival: v.optional(seat) });
-  const scores = v.pipe(v.array(v.number()), v.length(seats));
+  const scores = v.pipe(listOf(v.number(), seats), v.length(seats));
   return {
     $roll: v.object({
       check: v.string(),
       subject: v.union([v.string(), v.number()]),
       sides: upTo(MOST_SIDES, 1),
-      faces: v.pipe(v.array(Count), v.maxLength(MOST_DICE)),
+      faces: listOf(Count, MOST_DICE),
       room: yes,
       pick: yes,
       needs: v.optional(
@@ -44,9 +45,9 @@ function engineSchemas(game: Game, seats: number): Schemas {
     $handover: v.object({}),
     $policy: v.object({ seat, policy: game.policy?.schema ?? v.null() }),
     $reacted: v.object({ seat }),
-    $steps: v.object({ keep: Count, push: v.array(frame) }),
+    $steps: v.object({ keep: Count, push: listOf(frame, PILE) }),
     $resigned: v.object({ seat }),
-    $end: v.object({ result: v.object({ winners: v.array(seat), scores, ending: v.string() }) }),
+    $end: v.object({ result: v.object({ winners: listOf(seat, seats), scores, ending: v.string() }) }),
   };
 }
 

@@ -4,6 +4,7 @@ import { hkdf } from "@noble/hashes/hkdf.js";
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import * as v from "valibot";
+import { listOf } from "#shared/engine/fields.ts";
 import type { GameAddress } from "./api.ts";
 import { makeMoveCode } from "./codes.ts";
 import { type Parsed, parseJson } from "./json.ts";
@@ -20,7 +21,7 @@ export interface Mover {
 const MoverSchema: v.GenericSchema<unknown, Mover> = v.object({
   token: Token,
   name: v.string(),
-  games: v.array(v.object({ game: v.string(), id: v.string(), token: v.optional(Token) })),
+  games: listOf(v.object({ game: v.string(), id: v.string(), token: v.optional(Token) }), 5000, "games"),
 });
 
 const derive = (code: string, purpose: string): Uint8Array =>

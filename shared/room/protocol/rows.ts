@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { listOf } from "#shared/engine/fields.ts";
 import type { Seat } from "#shared/engine/types.ts";
 import { type Parsed, parseJson } from "./json.ts";
 import { LIMITS } from "./limits.ts";
@@ -83,7 +84,7 @@ export const RowSchema: v.GenericSchema<unknown, Row> = v.variant("type", [
     go: Count,
     breaks: Count,
     digest: Count,
-    live: v.optional(v.pipe(v.array(SeatNumber), v.maxLength(32))),
+    live: v.optional(listOf(SeatNumber, 32)),
     together: v.optional(v.literal(true)),
     order: v.unknown(),
   }),
@@ -92,9 +93,10 @@ export const RowSchema: v.GenericSchema<unknown, Row> = v.variant("type", [
   v.object({
     type: v.literal("arm"),
     seat: SeatNumber,
-    reactions: v.pipe(
-      v.array(v.object({ when: v.unknown(), handMe: v.boolean(), repeat: v.boolean() })),
-      v.maxLength(LIMITS.reactions, `at most ${LIMITS.reactions} reactions can be armed`),
+    reactions: listOf(
+      v.object({ when: v.unknown(), handMe: v.boolean(), repeat: v.boolean() }),
+      LIMITS.reactions,
+      "reactions",
     ),
   }),
   v.object({ type: v.literal("listen"), seat: SeatNumber, on: v.boolean() }),

@@ -1,15 +1,18 @@
 // Taking a ready posse in one tap.
+
 import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
 import { createComputed, createMemo, createSignal, For, Index, type JSX, on, Show } from "solid-js";
 import { at } from "#shared/engine/lists.ts";
 import { Rng } from "#shared/engine/rng.ts";
 import { same } from "#shared/engine/same.ts";
+import { posseSchema } from "#shared/games/gunfight/rules/orders.ts";
 import { costOf, posseCost, type ReadyPosse, readyPosses } from "#shared/games/gunfight/scenario/posses.ts";
 import type { Scenario } from "#shared/games/gunfight/scenario/scenario.ts";
 import type { Character, Gunfight } from "#shared/games/gunfight/types.ts";
 import { temperOf } from "#shared/mechanics/control/ratings.ts";
 import { FigureIcon } from "#web/art/base.tsx";
 import type { Stage } from "#web/stage/stage.ts";
+import { createEntered } from "#web/storage/entered.ts";
 import { Button } from "#web/ui/button.tsx";
 import { Sheet } from "#web/ui/sheet.tsx";
 import { GRADE_NAMES, lookOf } from "./looks.ts";
@@ -25,15 +28,15 @@ interface Muster {
 /** It lives outside the sheet, so that a half-built posse outlasts a rival's mustering, but not a change of seat. */
 export function createMuster(stage: Stage<Gunfight>): Muster {
   const ready = createMemo(() => readyPosses(stage.scenario(), stage.seat() ?? 0));
-  const [posse, setPosse] = createSignal<readonly Character[]>([]);
+  // Drawn like any other secret, or rivals would know what the usual tap buys.
+  const usual = createMemo(() => new Rng(bytesToHex(randomBytes(32))).pick(ready()).posse);
+  const [posse, setPosse] = createEntered({
+    name: () => `posse.${stage.seat()}`,
+    schema: posseSchema,
+    usual,
+  });
   const [building, setBuilding] = createSignal(false);
-  createComputed(
-    on(ready, (posses) => {
-      // Drawn like any other secret, or rivals would know what the usual tap buys.
-      setPosse(new Rng(bytesToHex(randomBytes(32))).pick(posses).posse);
-      setBuilding(false);
-    }),
-  );
+  createComputed(on(ready, () => setBuilding(false)));
   return { ready, posse, setPosse, building, setBuilding };
 }
 

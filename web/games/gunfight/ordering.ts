@@ -1,5 +1,7 @@
 // What the player has picked so far, and what a tap on the table means. It judges nothing itself.
+
 import { batch, createComputed, createMemo, createSignal, on } from "solid-js";
+import * as v from "valibot";
 import { Refusal } from "#shared/engine/refusal.ts";
 import { bestOption } from "#shared/games/gunfight/bot/options.ts";
 import { liveOrder, moveTo } from "#shared/games/gunfight/preview.ts";
@@ -8,9 +10,11 @@ import { unmarked } from "#shared/games/gunfight/rules/activation/cards.ts";
 import { fated } from "#shared/games/gunfight/rules/activation/fate.ts";
 import { posseOf } from "#shared/games/gunfight/rules/figures.ts";
 import { footingNear } from "#shared/games/gunfight/rules/movement.ts";
+import { actionSchema } from "#shared/games/gunfight/rules/orders.ts";
 import type { Action, Figure, Gunfight, GunView, Man } from "#shared/games/gunfight/types.ts";
 import type { Point } from "#shared/space/point.ts";
 import type { Stage } from "#web/stage/stage.ts";
+import { createEntered } from "#web/storage/entered.ts";
 
 export interface Draft {
   man: Man;
@@ -58,7 +62,6 @@ export function createOrdering(stage: Stage<Gunfight>): Ordering {
   });
   const actors = createMemo(() => actorsOf(stage));
   const [picked, pick] = createSignal<number>();
-  const [chosen, setChosen] = createSignal<Readonly<Record<number, Action>>>({});
   const [inspected, inspect] = createSignal<number>();
 
   // A rival who hands in makes a new prompt, but half-written orders must outlast that.
@@ -66,10 +69,15 @@ export function createOrdering(stage: Stage<Gunfight>): Ordering {
     const { flow, open } = stage.state();
     return `${stage.seat()}/${flow.go.number}/${open.initiative.chain?.actions}`;
   });
+  const [chosen, setChosen] = createEntered<Readonly<Record<number, Action>>>({
+    name: () => `orders.${stage.seat()}`,
+    schema: v.record(v.string(), actionSchema),
+    usual: () => ({}),
+    occasion,
+  });
   createComputed(
     on(occasion, () => {
       pick(undefined);
-      setChosen({});
       inspect(undefined);
     }),
   );

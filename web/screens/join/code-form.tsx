@@ -4,6 +4,7 @@ import { type GameAddress, playPath, type Statuses } from "#shared/room/protocol
 import { findInvitation, movePath } from "#shared/room/protocol/codes.ts";
 import { messageOf } from "#shared/room/protocol/json.ts";
 import { callJson } from "#web/connection/api.ts";
+import { createEnteredText } from "#web/storage/entered.ts";
 import { ownToken } from "#web/storage/player.ts";
 import { Button } from "#web/ui/button.tsx";
 import { Notice } from "#web/ui/notice.tsx";
@@ -33,7 +34,7 @@ async function destinationOf(text: string): Promise<string | URL> {
 /** Takes any code or link of ours, typed, pasted or scanned, and goes where it leads. */
 export function CodeForm(props: { label: string; example: string; action: string }): JSX.Element {
   const navigate = useNavigate();
-  const [text, setText] = createSignal("");
+  const [text, setText] = createEnteredText("code");
   const [busy, setBusy] = createSignal(false);
   const [scanning, setScanning] = createSignal(false);
   const [failure, setFailure] = createSignal<string>();
@@ -45,6 +46,7 @@ export function CodeForm(props: { label: string; example: string; action: string
     setBusy(true);
     try {
       const destination = await destinationOf(given);
+      setText(undefined);
       if (destination instanceof URL) setElsewhere(destination);
       else navigate(destination, { replace: true });
     } catch (fault) {

@@ -1,5 +1,7 @@
-import { createSignal, type JSX } from "solid-js";
+import type { JSX } from "solid-js";
+import * as v from "valibot";
 import { LIMITS } from "#shared/room/protocol/limits.ts";
+import { createEntered } from "#web/storage/entered.ts";
 import { Button } from "#web/ui/button.tsx";
 import "./seats.css";
 
@@ -13,10 +15,17 @@ interface NameProps {
 }
 
 export function NameForm(props: NameProps): JSX.Element {
-  const [name, setName] = createSignal(props.name);
+  const [name, setName] = createEntered({
+    name: () => props.label,
+    schema: v.string(),
+    usual: () => props.name,
+    occasion: () => props.name,
+  });
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
-    props.onName(name().trim());
+    const given = name().trim();
+    setName(undefined);
+    props.onName(given);
   };
   return (
     <form class="name-form" onSubmit={submit}>

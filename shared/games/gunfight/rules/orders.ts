@@ -1,8 +1,9 @@
 import * as v from "valibot";
+import { listOf } from "#shared/engine/fields.ts";
 import { RANKS } from "#shared/mechanics/card-initiative.ts";
 import { GRADES, HIGHEST_RATING, LOWEST_RATING, RATINGS } from "#shared/mechanics/control/ratings.ts";
 import { LONGEST_NAME, MOST_MEN } from "../scenario/posses.ts";
-import type { Order } from "../types.ts";
+import type { Action, Character, Order } from "../types.ts";
 import { TASK_NAMES } from "./tasks.ts";
 import { WEAPON_NAMES } from "./weapons.ts";
 
@@ -19,7 +20,9 @@ const character = v.strictObject({
   ratings: v.strictObject(v.entriesFromList([...RATINGS], whole(LOWEST_RATING, HIGHEST_RATING))),
 });
 
-const action = v.variant("type", [
+export const posseSchema: v.GenericSchema<unknown, readonly Character[]> = listOf(character, 2 * MOST_MEN);
+
+export const actionSchema: v.GenericSchema<unknown, Action> = v.variant("type", [
   v.strictObject({ type: v.literal("walk"), to: point, target: v.optional(figure) }),
   v.strictObject({ type: v.literal("run"), to: point }),
   v.strictObject({ type: v.picklist(["aim", "fire", "brawl"]), target: figure }),
@@ -28,12 +31,12 @@ const action = v.variant("type", [
 ]);
 
 export const orderSchema: v.GenericSchema<unknown, Order> = v.variant("type", [
-  v.strictObject({ type: v.literal("muster"), posse: v.pipe(v.array(character), v.maxLength(2 * MOST_MEN)) }),
+  v.strictObject({ type: v.literal("muster"), posse: posseSchema }),
   v.strictObject({ type: v.picklist(["use", "bank", "stop", "wild"]) }),
   v.strictObject({ type: v.literal("interrupt"), card: v.picklist(RANKS) }),
-  v.strictObject({ type: v.literal("act"), who: figure, action }),
+  v.strictObject({ type: v.literal("act"), who: figure, action: actionSchema }),
   v.strictObject({
     type: v.literal("write"),
-    orders: v.pipe(v.array(v.strictObject({ who: figure, action })), v.maxLength(MOST_MEN)),
+    orders: listOf(v.strictObject({ who: figure, action: actionSchema }), MOST_MEN),
   }),
 ]);

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { group, oneOf, toggle, whole, worded } from "#shared/engine/fields.ts";
+import { group, listOf, oneOf, toggle, whole, worded } from "#shared/engine/fields.ts";
 import type { Preset } from "#shared/engine/game.ts";
 import { HOUSE_LIMITS, type Limits, NO_LIMITS } from "#shared/mechanics/control/nerves.ts";
 import { pieceSchema } from "#shared/space/piece.ts";
@@ -43,10 +43,7 @@ const scoring = group(
   { title: "Points" },
 );
 
-const terrain = v.pipe(
-  v.array(pieceSchema(KINDS)),
-  v.maxLength(MOST_PIECES, `must have ${MOST_PIECES} pieces or fewer`),
-);
+const terrain = listOf(pieceSchema(KINDS), MOST_PIECES, "pieces");
 
 export const scenarioSchema = v.strictObject({
   objective: oneOf(

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import type { Card } from "#shared/engine/cards.ts";
+import { listOf } from "#shared/engine/fields.ts";
 import type { Path } from "#shared/space/path.ts";
 import type { Point } from "#shared/space/point.ts";
 import { GAITS, type Gait, JINXES, type Jinx, PACES, type Pace } from "../types.ts";
@@ -72,7 +73,7 @@ export const orderSchema: v.GenericSchema<unknown, Order> = v.variant("type", [
   v.strictObject({
     type: v.literal("move"),
     gait: v.picklist(GAITS),
-    path: v.pipe(v.array(point), v.minLength(2), v.maxLength(MOST_CORNERS)),
+    path: v.pipe(listOf(point, MOST_CORNERS), v.minLength(2)),
     after: v.picklist(["act", "end", "hide"]),
   }),
   v.strictObject({ type: v.literal("task"), task }),

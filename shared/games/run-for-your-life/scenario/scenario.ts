@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { toggle, whole, worded } from "#shared/engine/fields.ts";
+import { listOf, toggle, whole, worded } from "#shared/engine/fields.ts";
 import type { Preset } from "#shared/engine/game.ts";
 import { pieceSchema } from "#shared/space/piece.ts";
 import type { Size } from "#shared/space/point.ts";
@@ -48,15 +48,7 @@ export const scenarioSchema = v.strictObject({
   }),
   longLength: whole(8400, [4800, 14_400], { title: "Table length in the long chase", length: true }),
   terrain: v.optional(
-    worded(
-      v.nullable(
-        v.pipe(
-          v.array(pieceSchema(KIND_IDS)),
-          v.maxLength(MOST_PIECES, `has more than ${MOST_PIECES} pieces`),
-        ),
-      ),
-      { title: "Terrain", map: true },
-    ),
+    worded(v.nullable(listOf(pieceSchema(KIND_IDS), MOST_PIECES, "pieces")), { title: "Terrain", map: true }),
     null,
   ),
 });

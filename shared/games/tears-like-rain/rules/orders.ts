@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { listOf } from "#shared/engine/fields.ts";
 import { pieceSchema } from "#shared/space/piece.ts";
 import { GROUNDS } from "./terrain.ts";
 
@@ -12,7 +13,7 @@ export type Aim = (typeof AIMS)[number];
 const between = (least: number, most: number) =>
   v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
 const some = <Item extends v.GenericSchema>(item: Item) =>
-  v.pipe(v.array(item), v.minLength(1), v.maxLength(20));
+  v.pipe(listOf<v.InferInput<Item>, v.InferOutput<Item>>(item, 20), v.minLength(1));
 
 const id = between(0, 99);
 const point = v.strictObject({ x: between(-20_000, 20_000), y: between(-20_000, 20_000) });

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { group, oneOf, toggle, whole, worded } from "#shared/engine/fields.ts";
+import { group, listOf, oneOf, toggle, whole, worded } from "#shared/engine/fields.ts";
 import type { Preset } from "#shared/engine/game.ts";
 import { pieceSchema } from "#shared/space/piece.ts";
 import type { Size } from "#shared/space/point.ts";
@@ -47,10 +47,7 @@ const limits = {
   goes: whole(60, [2, 300], { title: "Goes in all" }),
 };
 
-const pieces = v.pipe(
-  v.array(pieceSchema(GROUNDS)),
-  v.maxLength(MOST_PIECES, `must have ${MOST_PIECES} pieces or fewer`),
-);
+const pieces = listOf(pieceSchema(GROUNDS), MOST_PIECES, "pieces");
 
 export const scenarioSchema = v.strictObject({
   byHand: toggle(false, {

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { group, oneOf, toggle, whole, worded } from "#shared/engine/fields.ts";
+import { group, listOf, oneOf, toggle, whole, worded } from "#shared/engine/fields.ts";
 import type { Preset } from "#shared/engine/game.ts";
 import { type Piece, pieceSchema } from "#shared/space/piece.ts";
 import { type ReadyList, SHIELD_WALL, TOWN_WATCH, WARBAND } from "./lists.ts";
@@ -20,7 +20,7 @@ const troop = v.strictObject({
 });
 
 function force(title: string, points: number, usual: ReadyList) {
-  const troops = v.pipe(v.array(troop), v.maxLength(MOST_TROOPS, `can have ${MOST_TROOPS} lines at most`));
+  const troops = listOf(troop, MOST_TROOPS, "lines");
   return group(
     {
       points: whole(points, [5, 160], { title: "Points limit" }),
@@ -39,10 +39,7 @@ function force(title: string, points: number, usual: ReadyList) {
   );
 }
 
-const pieces = v.pipe(
-  v.array(pieceSchema(Object.keys(TERRAIN) as TerrainKind[])),
-  v.maxLength(80, "can have 80 pieces at most"),
-);
+const pieces = listOf(pieceSchema(Object.keys(TERRAIN) as TerrainKind[]), 80, "pieces");
 
 export const scenarioSchema = v.strictObject({
   mission: oneOf("raid", { raid: "Town raid", battle: "Plain battle" }, { title: "Mission" }),
