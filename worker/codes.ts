@@ -1,10 +1,11 @@
 import { Hono } from "hono";
 import { API_LIMITS, type GameAddress, type Refused } from "#shared/room/protocol/api.ts";
-import { parseCode } from "#shared/room/protocol/codes.ts";
+import { CODE_SHAPE, parseCode } from "#shared/room/protocol/codes.ts";
+import { readBytes } from "./bodies.ts";
 import { directoryOf } from "./env.ts";
 import { findRoom } from "./ids.ts";
 import { GONE, granted, refusal } from "./refusals.ts";
-import { type App, limitByAddress, readBytes, roomCalled } from "./requests.ts";
+import { type App, limitByAddress, roomCalled } from "./requests.ts";
 
 const NO_CODE: Refused = { cause: "gone", why: "No game has that code. Check it, or ask for a new one." };
 const NO_MOVE: Refused = {
@@ -16,19 +17,19 @@ export const codes: Hono<App> = new Hono<App>()
   .post("/games/:id/code", async (c) => {
     await limitByAddress(c, c.env.NEW_CODES, "new codes");
     granted(await roomCalled(c).card());
-    return c.json(granted(await directoryOf(c.env).codeFor(c.req.param("id"))));
+    return c.json(await directoryOf(c.env).codeFor(c.req.param("id")));
   })
   .get("/codes/:code", async (c) => {
     await limitByAddress(c, c.env.GUESSES, "codes tried");
     const code = parseCode(c.req.param("code"));
-    if (!code) return refusal({ cause: "unreadable", why: "A code is three letters and three digits." });
-    const id = await directoryOf(c.env).gameAt(code);
+    if (!code) return refusal({ cause: "unreadable", why: CODE_SHAPE });
+    const id = granted(await directoryOf(c.env).lookUp(code));
     if (!id) return refusal(NO_CODE);
     const { game } = granted((await findRoom(c.env, id)?.card()) ?? GONE);
     return c.json({ game, id } satisfies GameAddress);
   })
   .put("/moves/:locator{[0-9a-f]{64}}", async (c) => {
-    const sealed = await readBytes(c, API_LIMITS.move);
+    const sealed = await readBytes(c.req.raw, API_LIMITS.move);
     await limitByAddress(c, c.env.NEW_CODES, "new codes");
     return c.json(await directoryOf(c.env).keepMove(c.req.param("locator"), sealed), 201);
   })

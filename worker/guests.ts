@@ -1,4 +1,4 @@
-import { API_LIMITS, type Refused } from "#shared/room/protocol/api.ts";
+import { API_LIMITS, HEARTBEAT, type Refused } from "#shared/room/protocol/api.ts";
 import { type Player, SPECTATOR } from "#shared/room/protocol/entry.ts";
 import type { Peer } from "#shared/room/referee/referee.ts";
 import { Throttle } from "#shared/room/referee/throttle.ts";
@@ -6,6 +6,9 @@ import { dismiss } from "./refusals.ts";
 
 /** How long after a request a player on HTTP still counts as present. */
 const POLLER_STAYS = 8000;
+
+/** How long after its last ping a socket is taken for dead. A phone that loses signal never closes it. */
+const PINGER_STAYS = 2.5 * HEARTBEAT.every;
 
 const CROWDED: Refused = {
   cause: "limit",
@@ -59,10 +62,13 @@ export class Guests {
   /** When each player on HTTP last called, by `who`. */
   readonly #pollers = new Map<string, number>();
   #caller: Peer | undefined;
+  #socketsCheckedAt = 0;
 
   constructor(state: DurableObjectState) {
     this.#state = state;
-    for (const socket of state.getWebSockets()) this.#sockets.set(socket, new SocketPeer(socket));
+    // A socket that the room has closed is still listed until its other end answers, which a dead one never does.
+    const open = state.getWebSockets().filter(({ readyState }) => readyState === WebSocket.OPEN);
+    for (const socket of open) this.#sockets.set(socket, new SocketPeer(socket));
   }
 
   *peers(): Generator<Peer> {
@@ -126,11 +132,25 @@ export class Guests {
     return arrived;
   }
 
-  /** Forgets the players who have stopped calling, and says whether there were any. */
-  lapse(): boolean {
-    const before = this.#pollers.size;
-    for (const [who, at] of this.#pollers) if (Date.now() - at > POLLER_STAYS) this.#pollers.delete(who);
-    return this.#pollers.size < before;
+  /** Forgets those who have stopped calling or pinging, and says whether there were any. */
+  lapse(speaker?: WebSocket): boolean {
+    const now = Date.now();
+    const before = this.#pollers.size + this.#sockets.size;
+    for (const [who, at] of this.#pollers) if (now - at > POLLER_STAYS) this.#pollers.delete(who);
+    // There may be hundreds of sockets, and this is asked at every message.
+    if (now - this.#socketsCheckedAt >= 1000) this.#closeSilent(now, speaker);
+    return this.#pollers.size + this.#sockets.size < before;
+  }
+
+  /** A program that has never pinged is not expected to. */
+  #closeSilent(now: number, speaker: WebSocket | undefined): void {
+    this.#socketsCheckedAt = now;
+    for (const socket of this.#sockets.keys()) {
+      const pinged = this.#state.getWebSocketAutoResponseTimestamp(socket);
+      if (!pinged || socket === speaker || now - pinged.getTime() <= PINGER_STAYS) continue;
+      this.#sockets.delete(socket);
+      if (socket.readyState === WebSocket.OPEN) socket.close(1001, "No heartbeat");
+    }
   }
 
   #thin(alike: (peer: SocketPeer) => boolean, most: number, refused: Refused): void {

@@ -1,6 +1,7 @@
 import { Hono } from "hono";
 import { OURS } from "#shared/room/protocol/api.ts";
 import { codes } from "./codes.ts";
+import { directoryOf } from "./env.ts";
 import { games } from "./games.ts";
 import { push } from "./push/routes.ts";
 import { Rebuff, refusal } from "./refusals.ts";
@@ -23,7 +24,15 @@ export default new Hono<App>()
     if (c.res.webSocket) return;
     for (const [name, value] of Object.entries(API_HEADERS)) c.header(name, value);
   })
-  .get("/api/health", (c) => c.json({ ok: true }))
+  .get("/api/health", async (c) => {
+    try {
+      await directoryOf(c.env).checkStorage();
+      return c.json({ ok: true });
+    } catch (thrown) {
+      console.error(thrown);
+      return refusal({ cause: "fault", why: "The server cannot store anything just now." });
+    }
+  })
   .route("/api/games", games)
   .route("/api", codes)
   .route("/api", push)

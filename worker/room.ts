@@ -3,6 +3,7 @@ import type { Game } from "#shared/engine/game.ts";
 import { GAMES } from "#shared/games/list.ts";
 import {
   API_LIMITS,
+  type Created,
   HEARTBEAT,
   type PushTarget,
   type RecordStatus,
@@ -14,13 +15,15 @@ import { gameIn } from "#shared/room/referee/journal.ts";
 import { Referee } from "#shared/room/referee/referee.ts";
 import { Throttle } from "#shared/room/referee/throttle.ts";
 import { lengthFor } from "#shared/room/referee/transaction.ts";
+import { Alarm } from "./alarm.ts";
 import { type Card, cardOf } from "./card.ts";
 import type { Env } from "./env.ts";
 import { Guests } from "./guests.ts";
 import { gameIdOf } from "./ids.ts";
+import { readNewGame } from "./new-game.ts";
 import { deliver } from "./push/deliver.ts";
 import { Notifier } from "./push/notifier.ts";
-import { GONE, refusal, refusedSocket, TOO_FAST } from "./refusals.ts";
+import { GONE, Rebuff, refusal, refusedSocket, TOO_FAST } from "./refusals.ts";
 import { SqlLedger } from "./sql-ledger.ts";
 
 const IDLE = API_LIMITS.idleDays * 86_400_000;
@@ -34,42 +37,56 @@ function gameCalled(id: string): Game {
   return game;
 }
 
+const unknownGame = (id: string): Refused => ({
+  cause: "outdated",
+  why: `This table plays "${id}", which this Sandtable does not have. It is kept in case that game comes back.`,
+});
+
+/** The host is the first player ever noted, so finding them takes no rules. */
+const hostIn = (ledger: SqlLedger): string | undefined =>
+  ledger.entries(0, 1)[0]?.notes?.find((note) => note.type === "player")?.who;
+
 /** One game: a thin adapter between its `Referee` and storage, sockets and the alarm. */
 export class Room extends DurableObject<Env> {
   readonly #guests = new Guests(this.ctx);
   readonly #players = new Throttle<Player>(API_LIMITS.playerRate);
-  readonly #gallery = new Throttle<Player>(API_LIMITS.galleryRate);
+  readonly #spectators = new Throttle<Player>(API_LIMITS.galleryRate);
   #ledger = new SqlLedger(this.ctx.storage);
   /** Nothing, if there is no game here. */
   #referee: Referee | undefined;
   #notifier: Notifier | undefined;
-  /** When the stored alarm is due. Each change of it costs a row. */
-  #alarm: number | null = null;
+  readonly #alarm = new Alarm(this.ctx);
+  /** The answer to every request while there is no referee. */
+  #closed: Refused = GONE;
 
   constructor(ctx: DurableObjectState, env: Env) {
     super(ctx, env);
     ctx.setWebSocketAutoResponse(new WebSocketRequestResponsePair(HEARTBEAT.ping, HEARTBEAT.pong));
     const game = gameIn(this.#ledger);
     if (game === undefined) return;
-    this.#referee = this.#refereeOf(game);
-    ctx.blockConcurrencyWhile(async () => {
-      this.#alarm = await ctx.storage.getAlarm();
-    });
+    if (GAMES.some(({ id }) => id === game)) this.#referee = this.#refereeOf(game);
+    else this.#closed = unknownGame(game);
   }
 
-  /** The opening comes as JSON text, which crosses to the object in one piece however large it is. */
-  open(game: string, opening: string): Refused | undefined {
-    const referee = this.#refereeOf(game);
-    const refused = referee.open(JSON.parse(opening));
-    if (refused) return { cause: "unreadable", why: refused.why };
-    this.#referee = referee;
-    this.#settle(referee);
-    return undefined;
+  /** Takes the request unread, and answers it. */
+  async open(host: string, request: Request): Promise<Response> {
+    try {
+      const { game, ...opening } = await readNewGame(request, host);
+      const referee = this.#refereeOf(game);
+      const refused = referee.open(opening);
+      if (refused) return refusal({ cause: "unreadable", why: refused.why });
+      this.#referee = referee;
+      this.#settle(referee);
+      return Response.json({ id: gameIdOf(this.ctx.id) } satisfies Created, { status: 201 });
+    } catch (thrown) {
+      if (thrown instanceof Rebuff) return thrown.response;
+      throw thrown;
+    }
   }
 
   sync(who: string, body: Uint8Array): Uint8Array | Refused {
     const referee = this.#referee;
-    if (!referee) return GONE;
+    if (!referee) return this.#closed;
     const messages = unpack(body);
     if (!messages) return { cause: "unreadable", why: "That request is cut short, or is not Sandtable's." };
     if (messages.length > API_LIMITS.syncMessages) {
@@ -85,54 +102,55 @@ export class Room extends DurableObject<Env> {
     return pack(sent);
   }
 
-  status(who: string): RecordStatus | undefined {
+  /** Nothing, for a game that is kept but cannot be played here. */
+  status(who: string): RecordStatus | "gone" | undefined {
     const referee = this.#referee;
-    if (!referee) return undefined;
+    if (!referee) return this.#closed === GONE ? "gone" : undefined;
     const reader = referee.playerOf(who);
     return { record: recordOf(reader), length: lengthFor(referee.tally, reader) };
   }
 
   card(): Card | Refused {
-    return this.#referee ? cardOf(gameCalled(this.#referee.room.game), this.#referee.room) : GONE;
+    return this.#referee ? cardOf(gameCalled(this.#referee.room.game), this.#referee.room) : this.#closed;
   }
 
   subscribe(who: string, target: PushTarget, origin: string): Refused | undefined {
     const referee = this.#referee;
-    if (!referee) return GONE;
+    if (!referee) return this.#closed;
     const player = referee.playerOf(who);
     if (player === SPECTATOR)
       return { cause: "forbidden", why: "Only players get notices. Take a seat first." };
     if (!this.#allows(player, STORING_COST)) return TOO_FAST;
-    this.#bellOf(referee).subscribe({ ...target, player, origin }, Date.now());
+    this.#notifierOf(referee).subscribe({ ...target, player, origin }, Date.now());
     this.#settle(referee);
     return undefined;
   }
 
   unsubscribe(who: string, endpoint: string): Refused | undefined {
-    if (!this.#referee) return GONE;
-    this.#bellOf(this.#referee).unsubscribe(this.#referee.playerOf(who), endpoint);
+    if (!this.#referee) return this.#closed;
+    this.#notifierOf(this.#referee).unsubscribe(this.#referee.playerOf(who), endpoint);
     return undefined;
   }
 
   /** A response, since that can be streamed: a long game's file is too large for one call's result. */
   file(who: string | undefined): Response {
     const referee = this.#referee;
-    if (!referee) return refusal(GONE);
+    if (!referee) return refusal(this.#closed);
     if (!this.#allows(referee.playerOf(who), FILE_COST)) return refusal(TOO_FAST);
     if (!referee.room.state) return refusal({ cause: "seat", why: "The game has not started yet." });
     return Response.json(referee.fileFor(who));
   }
 
   async delete(who: string): Promise<Refused | undefined> {
-    if (!this.#referee) return GONE;
-    if (this.#referee.playerOf(who) !== HOST)
-      return { cause: "forbidden", why: "Only the host can delete a game." };
+    if (this.#closed === GONE && !this.#referee) return GONE;
+    const isHost = this.#referee ? this.#referee.playerOf(who) === HOST : who === hostIn(this.#ledger);
+    if (!isHost) return { cause: "forbidden", why: "Only the host can delete a game." };
     await this.#erase("The host has deleted this game.");
     return undefined;
   }
 
   override fetch(): Response {
-    if (!this.#referee) return refusedSocket(GONE);
+    if (!this.#referee) return refusedSocket(this.#closed);
     const { 0: client, 1: server } = new WebSocketPair();
     this.#guests.admit(server);
     return new Response(null, { status: 101, webSocket: client });
@@ -141,6 +159,7 @@ export class Room extends DurableObject<Env> {
   override webSocketMessage(socket: WebSocket, message: string | ArrayBuffer): void {
     const referee = this.#referee;
     const peer = this.#guests.peerOn(socket);
+    if (!referee) this.#guests.dismiss(socket, this.#closed);
     if (!referee || !peer) return;
     const { who } = peer;
     const player = referee.playerOf(who);
@@ -148,12 +167,14 @@ export class Room extends DurableObject<Env> {
       // Dropping one message would leave the phone waiting. Closed, it backs off and starts afresh.
       this.#guests.dismiss(socket, TOO_FAST);
       if (player !== SPECTATOR) referee.announce();
+    } else if (message === HEARTBEAT.check) {
+      if (this.#guests.lapse(socket)) referee.announce();
     } else if (typeof message === "string") {
       peer.send(
         makeMessage({ t: "refused", cause: "unreadable", why: "The room takes only binary messages." }),
       );
     } else {
-      if (this.#guests.lapse()) referee.announce();
+      if (this.#guests.lapse(socket)) referee.announce();
       referee.receive(peer, new Uint8Array(message));
       if (peer.who !== who) this.#guests.seat(peer, (other) => referee.playerOf(other));
       this.#settle(referee);
@@ -170,17 +191,19 @@ export class Room extends DurableObject<Env> {
     this.webSocketClose(socket);
   }
 
-  override async alarm(): Promise<void> {
-    const referee = this.#referee;
-    this.#alarm = null;
-    if (!referee) return;
-    if (Date.now() >= this.#expiry(referee)) {
-      await this.#erase(`Nobody played this game for ${API_LIMITS.idleDays} days, so it was deleted.`);
-      return;
-    }
+  override alarm(): Promise<void> {
+    return this.#alarm.handle(async () => {
+      if (Date.now() >= this.#expiry) {
+        await this.#erase(`Nobody played this game for ${API_LIMITS.idleDays} days, so it was deleted.`);
+      } else if (this.#referee) this.#wake(this.#referee);
+      else if (this.#closed !== GONE) this.#alarm.setBy(this.#expiry);
+    });
+  }
+
+  #wake(referee: Referee): void {
     if (this.#guests.lapse()) referee.announce();
     // A missed deadline is told first, or an automatic stand-in would leave nothing to tell.
-    this.#ring(referee, false);
+    this.#notify(referee, false);
     referee.wake();
     this.#settle(referee);
   }
@@ -193,14 +216,14 @@ export class Room extends DurableObject<Env> {
 
   /** Spectators share one allowance, so that no number of them can use up a player's. */
   #allows(player: Player, cost: number): boolean {
-    return (player === SPECTATOR ? this.#gallery : this.#players).allows(player, Date.now(), cost);
+    return (player === SPECTATOR ? this.#spectators : this.#players).allows(player, Date.now(), cost);
   }
 
-  #expiry({ tally }: Referee): number {
-    return (this.#ledger.entries(tally.entries - 1)[0]?.at ?? Date.now()) + IDLE;
+  get #expiry(): number {
+    return (this.#ledger.lastEntry()?.at ?? Date.now()) + IDLE;
   }
 
-  #bellOf(referee: Referee): Notifier {
+  #notifierOf(referee: Referee): Notifier {
     this.#notifier ??= new Notifier({
       game: gameCalled(referee.room.game),
       id: gameIdOf(this.ctx.id),
@@ -213,33 +236,30 @@ export class Room extends DurableObject<Env> {
   }
 
   /** Pushes what is due. The room does not wait for the push services, so they cannot hold up play. */
-  #ring(referee: Referee, settled: boolean): void {
-    for (const sending of this.#bellOf(referee).ring(Date.now(), settled)) {
+  #notify(referee: Referee, settled: boolean): void {
+    for (const sending of this.#notifierOf(referee).ring(Date.now(), settled)) {
       this.ctx.waitUntil(sending.then(() => this.#referee && this.#schedule(referee, referee.alarm)));
     }
   }
 
   /** After any change: tells whoever is now awaited, and sees that the room wakes in time. */
   #settle(referee: Referee): void {
-    const chore = referee.alarm;
-    this.#ring(referee, !referee.room.window && (chore === null || chore > Date.now()));
-    this.#schedule(referee, chore);
+    const task = referee.alarm;
+    this.#notify(referee, !referee.room.window && (task === null || task > Date.now()));
+    this.#schedule(referee, task);
   }
 
   /** Brings the alarm forward if it must. One that fires early finds nothing to do, and sets the next. */
-  #schedule(referee: Referee, chore: number | null): void {
-    const standing = this.#alarm ?? this.#expiry(referee);
-    const due = Math.min(standing, chore ?? standing, this.#bellOf(referee).alarm);
-    if (due === this.#alarm) return;
-    this.#alarm = due;
-    // The output gate holds every message back until this is stored, so there is nothing to await.
-    void this.ctx.storage.setAlarm(due);
+  #schedule(referee: Referee, task: number | null): void {
+    const latest = this.#alarm.due ?? this.#expiry;
+    this.#alarm.setBy(Math.min(latest, task ?? latest, this.#notifierOf(referee).alarm));
   }
 
   async #erase(why: string): Promise<void> {
     this.#referee = undefined;
+    this.#closed = GONE;
     this.#guests.dismissAll({ cause: "gone", why });
-    await this.ctx.storage.deleteAlarm();
+    await this.#alarm.cancel();
     await this.ctx.storage.deleteAll();
     this.#ledger = new SqlLedger(this.ctx.storage);
   }

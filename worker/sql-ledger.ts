@@ -39,6 +39,13 @@ export class SqlLedger implements Ledger {
     );
   }
 
+  lastEntry(): Entry | undefined {
+    if (this.#schema === 0) return undefined;
+    const query = "SELECT entry FROM entries ORDER BY number DESC LIMIT 1";
+    const [last] = this.#storage.sql.exec<{ entry: string }>(query).toArray();
+    return last && JSON.parse(last.entry);
+  }
+
   snapshot(): Snapshot | undefined {
     const text = this.cell("snapshot");
     return text === undefined ? undefined : JSON.parse(text);

@@ -71,7 +71,7 @@ describe("at the table", () => {
     const [ann, bo] = await Promise.all([hall.phone("Ann"), hall.phone("Bo")]);
     const link = await ann.host("Tears like Rain");
     const code = await codeOn(ann);
-    expect(code).toMatch(/^[A-Z]{3} \d{3}$/);
+    expect(code).toMatch(/^[A-Z]{3} \d{3}\s[A-Z]{3} \d{3}$/);
 
     await bo.open("/");
     await bo.tap("Join");

@@ -3,6 +3,8 @@ import { writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { unstable_readConfig } from "wrangler";
+import { ROOT } from "#scripts/command.ts";
 import { GAMES } from "#shared/games/list.ts";
 import { api, createGame } from "#test/kit/client.ts";
 import { begin, launch, scratchFolder } from "./kit.ts";
@@ -65,4 +67,9 @@ test("a dry run of deploy needs no account, and has every binding", async () => 
   for (const line of ["env.ROOMS", "env.DIRECTORY", "env.ASSETS", "--dry-run: exiting now"]) {
     expect(stdout).toContain(line);
   }
+});
+
+test("a deployment keeps its log, without the addresses of games", () => {
+  const { observability } = unstable_readConfig({ config: join(ROOT, "wrangler.toml") });
+  expect(observability).toEqual({ enabled: true, logs: { invocation_logs: false } });
 });

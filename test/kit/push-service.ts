@@ -36,11 +36,13 @@ export class PushService {
   #devices = new Map();
   #server = createServer(async (request, response) => {
     const device = this.#devices.get(request.url);
-    const notice = decrypt(await buffer(request), device);
-    const [status, headers] = device.answers.shift() ?? [201];
+    const body = await buffer(request);
+    const notice = decrypt(body, device);
+    // Firefox on Android gets its notices in base 64, inside another service's 4,096 bytes.
+    const [status, headers] = body.length > 2744 ? [413] : (device.answers.shift() ?? [201]);
     device.requests.push({ notice, headers: request.headers, ...signerOf(request.headers.authorization) });
     if (status === 201) device.notices.push(notice);
-    response.writeHead(status, { connection: "close", ...headers }).end();
+    response.writeHead(status, { connection: "close", ...headers }).end(status === 201 ? "" : "The reason");
   });
 
   static async start() {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { API_LIMITS } from "#shared/room/protocol/api.ts";
 import {
   findInvitation,
   makeCode,
@@ -17,29 +18,31 @@ const hall = useHall();
 
 describe("reading what was typed or pasted", () => {
   test.each([
-    ["KTE 742", "KTE742"],
-    [" kte-742\n", "KTE742"],
-    ["k t b 7.4.2", "KTB742"],
-    ["85Z lOo", "BSZ100"],
-    ["ＫＴＢ　７４２", "KTB742"],
-    ["кТВ 74з", "KTB743"],
-    ["KTB 74", undefined],
-    ["KTB 7422", undefined],
-    ["KTB 7X2", undefined],
+    ["KTE 742 MXR 915", "KTE742MXR915"],
+    [" kte-742-mxr-915\n", "KTE742MXR915"],
+    ["k t b 7.4.2, m x r 9 1 5", "KTB742MXR915"],
+    ["85Z lOo 260 BSI", "BSZ100ZGD851"],
+    ["ＫＴＢ　７４２　ＭＸＲ　９１５", "KTB742MXR915"],
+    ["кТВ 74з МХР 915", "KTB743MXP915"],
+    ["KTB 742", undefined],
+    ["KTB 742 MXR 91", undefined],
+    ["KTB 742 MXR 9155", undefined],
+    ["KTB 742 MXR 9X5", undefined],
     ["", undefined],
   ])("%j is the code %s", (typed, code) => expect(parseCode(typed)).toBe(code));
 
   const link = { kind: "game", game: "town-raid", id: "Ab3", origin: "https://hall.example:8787" };
-  const code = { kind: "code", code: "KTB742" };
+  const code = { kind: "code", code: "KTB742MXR915" };
   const move = { kind: "move", code: "7F3K0Z1MQW9XT4BC" };
   test.each([
-    ["[12:01] Ann: join us (https://hall.example:8787/play/town-raid/Ab3)! KTB 742", link],
+    ["[12:01] Ann: join us (https://hall.example:8787/play/town-raid/Ab3)! KTB 742 MXR 915", link],
     ["_https://hall.example:8787/play/town-raid/Ab3?from=chat_", link],
     ["https://hall.example:8787/play/town-\u200braid/A\u00adb3.", link],
     ["https://chat.example/out?u=https%3A%2F%2Fhall.example%3A8787%2Fplay%2Ftown-raid%2FAb3&x=1", link],
     ["hall.example/play/town-raid/Ab3", { ...link, origin: undefined }],
-    ["Take bus 142, and the code is ktb 742.", code],
-    ["room for 100, code KTE-742", { kind: "code", code: "KTE742" }],
+    ["Take bus 142, and the code is ktb 742 mxr 915.", code],
+    ["bus 142 KTB 742\nMXR 915", code],
+    ["room for 100, code KTE-742-MXR-915", { kind: "code", code: "KTE742MXR915" }],
     ["Open https://hall.example/move#7F3K0Z1MQW9XT4BC soon", move],
     ["Your code: 7F3K-0Z1M-QW9X-T4BC.", move],
     ["7f3k ozlm qw9x t4bc", move],
@@ -78,6 +81,33 @@ describe("a game's code", () => {
       await hall.travel(HOUR);
       expect((await codeOf(id)).code).toBe(code);
     }
+  });
+
+  test("has under one chance in a million of being guessed in its life, from any number of addresses", async () => {
+    const made = Array.from({ length: 2000 }, makeCode);
+    const codes = [...made[0]].reduce((all, _, at) => all * new Set(made.map((code) => code[at])).size, 1);
+    expect((API_LIMITS.codeRate * 60 * API_LIMITS.codeMinutes) / codes).toBeLessThan(1e-6);
+
+    const { code } = await codeOf(await createGame(hall.server.url, cairns));
+    await hall.travel(1000);
+    const from = (n, tried) =>
+      hall.api("GET", `/codes/${tried}`, { headers: { "cf-connecting-ip": `10.0.${n >> 8}.${n & 255}` } });
+    for (let n = 0; n < API_LIMITS.codeRate; n += 20) {
+      const answers = await Promise.all(made.slice(n, n + 20).map((guess, more) => from(n + more, guess)));
+      expect(new Set(answers.map(({ status }) => status))).toEqual(new Set([404]));
+    }
+    await expectRefusal(from(5000, code), 429, "limit", /Too many codes are being tried/);
+    await hall.travel(1000);
+    expect((await from(5000, code)).status).toBe(200);
+  });
+
+  test("of six characters, from an earlier release, finds nothing and is replaced", async () => {
+    const id = await createGame(hall.server.url, cairns);
+    const body = `INSERT INTO codes VALUES ('KTB742', '${id}', 9e15)`;
+    await hall.api("POST", "/probe/sql/directory", { body });
+    await expectRefusal(lookUp("KTB742"), 400, "unreadable", /twice over/);
+    const { code } = await codeOf(id);
+    expect(await (await lookUp(code)).json()).toEqual({ game: "cairns", id });
   });
 
   test("dies with its game", async () => {

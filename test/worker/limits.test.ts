@@ -85,6 +85,13 @@ test.each([
   expect((await ask()).status).toBe(usual);
 });
 
+test("the addresses of one IPv6 subscriber share a limit", async () => {
+  const from = (address) => hall.api("GET", "/codes/x", { headers: { "cf-connecting-ip": address } });
+  await inTurn(30, (row) => Promise.all(times(20, (n) => from(`2001:db8::${row + 1}:0:0:${n}`))));
+  await expectRefusal(from("2001:db8:0:0:1:2:3:4"), 429, "limit");
+  expect((await from("2001:db8:0:1::1")).status).toBe(400);
+});
+
 test("300 phones behind one address all join by code and play, within one minute", async () => {
   async function playAtTable(table) {
     const names = times(4, (seat) => `Player ${table}/${seat}`);

@@ -1,4 +1,4 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { makeMessage, pack, parseToPhone, unpack } from "#shared/room/protocol/messages.ts";
 import { cairns } from "#test/kit/cairns.ts";
 import { createGame, playUntil } from "#test/kit/client.ts";
@@ -80,6 +80,34 @@ describe("links", () => {
     await present([1]);
   });
 
+  test("a socket that has stopped pinging is closed, and its player is shown as away", async () => {
+    const id = await createGame(hall.server.url, cairns);
+    (await (await hall.client(id, "Bo").online()).join()).offline();
+    const [ann, bo, program] = [
+      await hall.socket(id, "Ann"),
+      await hall.socket(id, "Bo"),
+      await hall.socket(id, "Cy"),
+    ];
+    async function ping({ socket, heard }) {
+      const pongs = () => heard.filter((message) => message === "pong").length;
+      const before = pongs();
+      socket.send("ping");
+      await expect.poll(pongs).toBe(before + 1);
+    }
+    const present = () => ann.heard.findLast(({ t }) => t === "present").players;
+    await Promise.all([ping(ann), ping(bo)]);
+    await hall.travel(45_000, id);
+    ann.socket.send("check");
+    await ping(ann);
+    await hall.look(id);
+    expect(present()).toEqual([1, 2]);
+    await hall.travel(6000, id);
+    ann.socket.send("check");
+    await expect.poll(present).toEqual([1]);
+    expect(await bo.closed).toBe(1001);
+    expect([ann, program].map(({ socket }) => socket.readyState)).toEqual([1, 1]);
+  });
+
   test("a ping is answered, and other text is refused", async () => {
     const { socket, heard } = await hall.socket(await createGame(hall.server.url, cairns));
     socket.send("ping");
@@ -147,6 +175,37 @@ describe("the alarm", () => {
     await bo.until(({ deciding }) => deciding.length > 0);
   });
 
+  test("carries bots through a game, never set from its handler to its own time", async () => {
+    const sitters = Array(2).fill({ kind: "bot", bot: "quick-search" });
+    const body = { game: cairns.id, sitters, start: true, scenario: { rounds: 3 } };
+    const { id } = await (await hall.api("POST", "/games", { as: "Ann", body })).json();
+    await (await hall.client(id, "Watcher").online()).until(over);
+    expect((await hall.look(id)).alarms).toBeGreaterThan(5);
+  });
+
+  test("is tried again for as long as storage fails, which the health check reports", async () => {
+    const { id, bo } = await hall.sitDown({ settings: { hours: 2, autoStandIn: true } });
+    await hall.api("POST", "/probe/writes/fail");
+    onTestFinished(() => hall.api("POST", "/probe/writes/work"));
+    const { alarms } = await hall.travel(2 * HOUR, id);
+    for (let tries = 0; tries < 10; tries++) await hall.travel(MINUTE, id);
+    expect((await hall.look(id)).alarms).toBe(alarms + 10);
+    await expectRefusal(hall.api("GET", "/health"), 503, "fault", /cannot store/);
+    await hall.api("POST", "/probe/writes/work");
+    await hall.travel(MINUTE, id);
+    await bo.until(({ deciding }) => deciding.length > 0);
+    expect((await hall.api("GET", "/health")).status).toBe(200);
+  });
+
+  test("is set again by the next visit, if the platform has given it up", async () => {
+    const { id, bo } = await hall.sitDown({ settings: { hours: 2, autoStandIn: true } });
+    await hall.api("POST", `/probe/drop/${id}`);
+    expect(await hall.travel(3 * HOUR, id)).toMatchObject({ alarm: null });
+    await bo.online();
+    expect((await hall.look(id)).alarms).toBeGreaterThan(0);
+    await bo.until(({ deciding }) => deciding.length > 0);
+  });
+
   test("deletes a game 400 days after its last entry", async () => {
     const { id, ann, bo } = await hall.sitDown();
     await hall.travel(399 * DAY, id);
@@ -197,6 +256,24 @@ describe("a redeploy", () => {
     const file = await (await hall.api("GET", `/games/${id}/file`)).json();
     expect(JSON.stringify(file)).toContain('"check":"throw"');
     await hall.release("sound");
+  });
+
+  test("without a game keeps its tables, says why they are shut, and still deletes them", async () => {
+    const [kept, deleted] = [await hall.sitDown(), await hall.sitDown()];
+    const file = ({ id }) => hall.api("GET", `/games/${id}/file`);
+    const remove = (as) => hall.api("DELETE", `/games/${deleted.id}`, { as });
+    await hall.release("without");
+    await expectRefusal(file(kept), 409, "outdated", /plays "cairns", which this Sandtable does not have/);
+    await kept.ann.until(({ sync }) => /does not have/.test(sync.refused?.why));
+    await expectRefusal(remove("Bo"), 403, "forbidden");
+    expect((await remove("Ann")).status).toBe(204);
+    const status = await hall.api("POST", "/games/status", {
+      as: "Ann",
+      body: { ids: [kept.id, deleted.id] },
+    });
+    expect(await status.json()).toEqual({ games: { [deleted.id]: "gone" } });
+    await hall.release("sound");
+    await rest(await kept.ann.online());
   });
 
   test("with rules that throw still lets players export, resign and delete", async () => {

@@ -10,11 +10,14 @@ const fail = () => {
 
 const RELEASES = {
   sound: cairns,
+  without: { ...cairns, id: "another" },
   newer: { ...cairns, version: 2 },
   broken: { ...cairns, version: 2, evolve: fail, scores: fail, advise: fail, narrate: fail },
 };
 GAMES.push(RELEASES[RULES.release]);
 
 export const realNow = Date.now;
-export const clock = { now: Date.UTC(2040, 0) };
+/** `moves` has the real time of each move of the clock, and what it then showed. */
+export const clock = { now: Date.UTC(2040, 0), moves: [] };
+clock.moves.push({ real: 0, now: clock.now });
 Date.now = () => clock.now;

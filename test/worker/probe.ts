@@ -8,6 +8,16 @@ import app, { Directory as RealDirectory, Room as RealRoom } from "#worker/index
 /** An alarm that is not yet due is stored this much later, so that real time never reaches it. */
 const PARKED = 100 * 365 * 86_400_000;
 const meters = new Map();
+/** While it is on, every write of SQL or of a key throws. */
+const fault = { writes: false };
+
+function checkWritable() {
+  if (fault.writes) throw new Error("A planted fault of storage");
+}
+
+function tooSlow() {
+  throw new Error("The Worker read a new game's body, which is for the room to do");
+}
 
 function instrument(ctx) {
   const meter = meters.get(`${ctx.id}`) ?? { wakes: 0, alarms: 0, written: 0, read: 0, busy: 0 };
@@ -18,24 +28,50 @@ function instrument(ctx) {
   const [setAlarm, getAlarm] = [storage.setAlarm.bind(storage), storage.getAlarm.bind(storage)];
   const cursors = [];
   storage.sql.exec = (...query) => {
+    if (/^(INSERT|DELETE)/.test(query[0])) checkWritable();
     cursors.push(exec(...query));
     return cursors.at(-1);
   };
-  const place = (time) => setAlarm(time <= clock.now ? realNow() : time + PARKED);
+  const put = storage.kv.put.bind(storage.kv);
+  storage.kv.put = (...pair) => {
+    checkWritable();
+    put(...pair);
+  };
+  /** The time that the alarm was last set for, and the handler's own while it runs. */
+  const alarm = { due: null, running: null, ranAt: null };
   storage.setAlarm = (time) => {
     meter.written++;
-    return place(time);
+    // The platform can lose an alarm that its handler sets to its own time. Here it always does.
+    if (time === alarm.running) return Promise.resolve();
+    alarm.due = time;
+    // This clock stands still, so the moment after a handler has to be let through.
+    const soon = time <= clock.now + (alarm.ranAt === clock.now ? 2 : 0);
+    return setAlarm(soon ? realNow() : time + PARKED);
   };
   storage.getAlarm = async () => {
     const time = await getAlarm();
-    return time === null ? null : time > PARKED ? time - PARKED : clock.now;
+    alarm.due = time === null ? null : time > PARKED ? time - PARKED : (alarm.due ?? clock.now);
+    return alarm.due;
+  };
+  const pingedAt = ctx.getWebSocketAutoResponseTimestamp.bind(ctx);
+  ctx.getWebSocketAutoResponseTimestamp = (socket) => {
+    const pinged = pingedAt(socket);
+    return pinged && new Date(clock.moves.findLast(({ real }) => real < pinged.getTime()).now);
   };
   ctx.waitUntil = (work) => {
     meter.busy++;
     work.finally(() => meter.busy--);
   };
   return {
-    meter,
+    async handle(handler) {
+      meter.alarms++;
+      meter.busy++;
+      Object.assign(alarm, { running: alarm.due, ranAt: clock.now });
+      // The platform would try again six times, and then never. Here it is never.
+      await handler().catch(console.error);
+      alarm.running = null;
+      meter.busy--;
+    },
     /** Releases the alarm if its time has come, and says how things stand. */
     async look() {
       for (const { rowsRead, rowsWritten } of cursors.splice(0)) {
@@ -68,10 +104,17 @@ const probed = (Real) =>
       this.#probe = probe;
     }
 
-    async alarm() {
-      this.#probe.meter.alarms++;
-      this.#probe.meter.busy++;
-      await super.alarm().finally(() => this.#probe.meter.busy--);
+    alarm() {
+      return this.#probe.handle(() => super.alarm());
+    }
+
+    /** Drops the alarm behind the object's back, as the platform does when it gives up. */
+    drop() {
+      return this.ctx.storage.deleteAlarm();
+    }
+
+    sql(query) {
+      this.ctx.storage.sql.exec(query);
     }
 
     look() {
@@ -85,9 +128,20 @@ export const Directory = probed(RealDirectory);
 export default {
   async fetch(request, env, ctx) {
     const [, what, which] = new URL(request.url).pathname.match(/^\/api\/probe\/(\w+)\/(\w+)$/) ?? [];
-    if (what === "look") return Response.json(await (findRoom(env, which) ?? directoryOf(env)).look());
-    if (what !== "travel") return app.fetch(request, env, ctx);
-    clock.now += Number(which);
+    // The free plan gives the Worker no time to read a large body, so here it is not let.
+    if (request.url.endsWith("/api/games")) {
+      for (const way of ["body", "text", "json", "arrayBuffer"])
+        Object.defineProperty(request, way, { get: tooSlow });
+    }
+    if (!what) return app.fetch(request, env, ctx);
+    if (what === "writes") fault.writes = which === "fail";
+    else if (what === "travel") {
+      clock.now += Number(which);
+      clock.moves.push({ real: realNow(), now: clock.now });
+    } else {
+      const object = findRoom(env, which) ?? directoryOf(env);
+      return Response.json((await object[what](await request.text())) ?? null);
+    }
     return Response.json(clock.now);
   },
 };

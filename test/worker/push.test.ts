@@ -153,6 +153,22 @@ describe("when the push service says no", () => {
     expect(bos.requests).toHaveLength(1);
   });
 
+  test.each([400, 403, 410, 413, 429, 503])(
+    "%i is logged, with the service and not the device",
+    async (status) => {
+      const { ann, bos, told } = await sitDown();
+      hall.server.log.length = 0;
+      bos.answers.push([status]);
+      await rest(ann);
+      await told(bos);
+      const log = () => hall.server.log.join("\n");
+      await expect
+        .poll(log)
+        .toContain(`fcm.googleapis.com refused a notice with status ${status}: "The reason"`);
+      expect(log()).not.toContain("/send/");
+    },
+  );
+
   test("a redirect is not followed", async () => {
     const { ann, anns, bos, told } = await sitDown();
     bos.answers.push([307, { location: anns.subscription.endpoint }]);

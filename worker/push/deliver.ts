@@ -1,4 +1,4 @@
-import { buildPushPayload } from "@block65/webcrypto-web-push";
+import { encryptNotification, vapidHeaders } from "@block65/webcrypto-web-push";
 import type { Notice } from "#shared/room/protocol/api.ts";
 import { messageOf } from "#shared/room/protocol/json.ts";
 import { directoryOf, type Env } from "#worker/env.ts";
@@ -20,10 +20,9 @@ function waitAskedBy(response: Response): number {
 }
 
 function deliveryOf(response: Response): Delivery {
-  const { ok, status } = response;
+  const { status } = response;
   if (status === 429 || status >= 500) return { outcome: "later", wait: waitAskedBy(response) };
   if (status === 404 || status === 410) return { outcome: "dead" };
-  if (!ok) console.error(`A push service refused a notice with status ${status}`);
   return { outcome: "done" };
 }
 
@@ -32,19 +31,31 @@ export async function deliver(env: Env, subscription: Subscription, notice: Noti
   const { endpoint, origin } = subscription;
   try {
     keys ??= await directoryOf(env).vapidKeys();
-    // With a topic, a game's newer notice replaces one that has not yet reached the phone.
-    const options = { ttl: TIME_TO_LIVE, urgency: "high", topic: notice.id.slice(0, 32) } as const;
-    const request = await buildPushPayload(
-      { data: JSON.stringify(notice), options },
-      { endpoint, keys: subscription.keys, expirationTime: null },
-      { ...keys, subject: origin.startsWith("https:") ? origin : NO_CONTACT },
-    );
+    const target = { endpoint, keys: subscription.keys, expirationTime: null };
+    const subject = origin.startsWith("https:") ? origin : NO_CONTACT;
     const response = await fetch(endpoint, {
-      ...request,
+      method: "POST",
+      headers: {
+        ...(await vapidHeaders(target, { ...keys, subject })).headers,
+        "content-encoding": "aes128gcm",
+        "content-type": "application/octet-stream",
+        ttl: `${TIME_TO_LIVE}`,
+        urgency: "high",
+        // With a topic, a game's newer notice replaces one that has not yet reached the phone.
+        topic: notice.id.slice(0, 32),
+      },
+      // Firefox on Android refuses a notice that is padded to 4,096 bytes, as the library's are by default.
+      body: await encryptNotification(target, new TextEncoder().encode(JSON.stringify(notice)), {
+        pad: false,
+      }),
       redirect: "manual",
       signal: AbortSignal.timeout(PATIENCE),
     });
-    await response.body?.cancel();
+    const said = (await response.text()).slice(0, 200);
+    // The rest of the endpoint names a device, so it stays out of the log.
+    const service = new URL(endpoint).host;
+    if (!response.ok)
+      console.error(`${service} refused a notice with status ${response.status}: ${JSON.stringify(said)}`);
     return deliveryOf(response);
   } catch (thrown) {
     console.error(`A notice could not be sent: ${messageOf(thrown)}`);

@@ -2,9 +2,10 @@ import { encryptNotification } from "@block65/webcrypto-web-push";
 import { Hono } from "hono";
 import * as v from "valibot";
 import type { PushKey, PushTarget } from "#shared/room/protocol/api.ts";
+import { readJson } from "#worker/bodies.ts";
 import { directoryOf } from "#worker/env.ts";
 import { granted, refusal } from "#worker/refusals.ts";
-import { type App, readJson, roomCalled, whoCalls } from "#worker/requests.ts";
+import { type App, roomCalled, whoCalls } from "#worker/requests.ts";
 
 /** Those of Chrome and Chromium, Firefox, Safari and Edge. The room will call no other host. */
 const SERVICES =
@@ -38,7 +39,7 @@ export const push: Hono<App> = new Hono<App>()
     c.json({ key: (await directoryOf(c.env).vapidKeys()).publicKey } satisfies PushKey),
   )
   .put("/games/:id/push", async (c) => {
-    const target = await readJson(c, TargetSchema);
+    const target = await readJson(c.req.raw, TargetSchema);
     if (!(await canEncryptTo(target))) {
       return refusal({
         cause: "unreadable",
@@ -49,7 +50,7 @@ export const push: Hono<App> = new Hono<App>()
     return c.body(null, 204);
   })
   .delete("/games/:id/push", async (c) => {
-    const { endpoint } = await readJson(c, v.object({ endpoint: Endpoint }));
+    const { endpoint } = await readJson(c.req.raw, v.object({ endpoint: Endpoint }));
     granted(await roomCalled(c).unsubscribe(whoCalls(c), endpoint));
     return c.body(null, 204);
   });

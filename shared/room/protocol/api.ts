@@ -9,8 +9,11 @@ export const OURS = "x-sandtable";
 /** The content type of packed messages. */
 export const PACKED = "application/vnd.sandtable";
 
-/** The room answers this text on a socket without waking. */
-export const HEARTBEAT = { ping: "ping", pong: "pong" } as const;
+/**
+ * Texts on a socket. The room answers `ping` without waking, and a page sends one at least `every` so many
+ * milliseconds. `check` wakes the room to see who has stopped.
+ */
+export const HEARTBEAT = { ping: "ping", pong: "pong", check: "check", every: 20_000 } as const;
 
 /** The limits of the Worker. Those of the referee are in `LIMITS`. */
 export const API_LIMITS = {
@@ -31,6 +34,8 @@ export const API_LIMITS = {
   /** Push subscriptions of one player in one game. The oldest makes way. */
   subscriptions: 5,
   codeMinutes: 180,
+  /** Codes looked up in a second, from all addresses together. */
+  codeRate: 1000,
   moveMinutes: 10,
   /** Bytes in a sealed move. */
   move: 64 * 1024,

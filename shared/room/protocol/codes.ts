@@ -24,17 +24,28 @@ function pick(alphabet: string, count: number): string {
   return Array.from(words, (word) => alphabet.charAt(word % alphabet.length)).join("");
 }
 
-/** A game's code: three letters and three digits, such as "KTB742". */
-export function makeCode(): string {
+const CODE_LENGTH = 12;
+export const EXAMPLE_CODE = "KTB 742 MXR 915";
+export const CODE_SHAPE: string = `A game's code is three letters and three digits, twice over, like ${EXAMPLE_CODE}.`;
+
+function pickHalf(): string {
   const letters = pick(LETTERS, 3);
-  return /(.)\1\1/.test(letters) ? makeCode() : letters + pick(DIGITS, 3);
+  return /(.)\1\1/.test(letters) ? pickHalf() : letters + pick(DIGITS, 3);
 }
+
+/** A game's code, such as "KTB742MXR915". There are 47 million million. */
+export const makeCode = (): string => pickHalf() + pickHalf();
+
+const inThrees = (text: string): string[] => text.match(/.{1,3}/g) ?? [];
 
 /** Forgives case, spaces, punctuation and look-alike characters. */
 export function parseCode(typed: string): string | undefined {
   const text = bare(typed);
-  const code = asLetters(text.slice(0, 3)) + asDigits(text.slice(3));
-  return /^[A-Z]{3}\d{3}$/.test(code) ? code : undefined;
+  if (text.length !== CODE_LENGTH) return undefined;
+  const code = inThrees(text)
+    .map((group, index) => (index % 2 === 0 ? asLetters(group) : asDigits(group)))
+    .join("");
+  return /^([A-Z]{3}\d{3}){2}$/.test(code) ? code : undefined;
 }
 
 /** A code that moves a player. It is also the key to their token, so it has 80 bits. */
@@ -47,9 +58,9 @@ export function parseMoveCode(typed: string): string | undefined {
     : undefined;
 }
 
-/** Either kind of code, grouped to be read out: "KTB 742", "7F3K-…". */
+/** Either kind of code, grouped to be read out: "KTB 742 MXR 915", "7F3K-…". */
 export const showCode = (code: string): string =>
-  code.length === MOVE_LENGTH ? code.replace(/(.{4})(?!$)/g, "$1-") : `${code.slice(0, 3)} ${code.slice(3)}`;
+  code.length === MOVE_LENGTH ? code.replace(/(.{4})(?!$)/g, "$1-") : inThrees(code).join(" ");
 
 /** The code is in the fragment, which a browser never sends. */
 export const movePath = (code: string): string => `/move#${code}`;
@@ -62,15 +73,15 @@ export type Invitation =
 
 const GAME_LINK = /(https?:\/\/[^\s/]{1,260})?\/play\/([a-z0-9-]+)\/([0-9A-Za-z]+)/;
 const MOVE_IN_TEXT = /\/move#([0-9A-Za-z-]+)|\b([0-9A-Z]{4}(?:-[0-9A-Z]{4}){3})\b/;
-const CODE_IN_TEXT = /(?<![\p{L}\p{N}])[a-z]{3}[\s-]?\d{3}(?![\p{L}\p{N}])/giu;
+/** It only looks ahead, so that matches may overlap, as in "bus 142 KTB 742 MXR 915". */
+const CODE_IN_TEXT =
+  /(?<![\p{L}\p{N}])(?=([a-z]{3}[\s-]{0,2}\d{3}[\s,-]{0,3}[a-z]{3}[\s-]{0,2}\d{3})(?![\p{L}\p{N}]))/giu;
 
-/** "bus 142" is shaped like a code too, so one that could have been issued wins, and then one in capitals. */
+/** Other words can be shaped like a code, so one that could have been issued wins. */
 function codeIn(text: string): string | undefined {
-  const found = text.match(CODE_IN_TEXT) ?? [];
-  const issuable = found.find((words) =>
-    [...bare(words).slice(0, 3)].every((letter) => LETTERS.includes(letter)),
-  );
-  return parseCode(issuable ?? found.find((words) => words === words.toUpperCase()) ?? found[0] ?? "");
+  const found = Array.from(text.matchAll(CODE_IN_TEXT), ([, words = ""]) => bare(words));
+  const issuable = found.find((code) => [...code].every((letter) => (LETTERS + DIGITS).includes(letter)));
+  return parseCode(issuable ?? found[0] ?? "");
 }
 
 /** Finds a game's link, a game's code or a move's code in whatever was typed or pasted. */

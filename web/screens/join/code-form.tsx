@@ -1,7 +1,7 @@
 import { useNavigate } from "@solidjs/router";
 import { createSignal, type JSX, Show } from "solid-js";
 import { type GameAddress, playPath, type Statuses } from "#shared/room/protocol/api.ts";
-import { findInvitation, movePath } from "#shared/room/protocol/codes.ts";
+import { CODE_SHAPE, findInvitation, movePath } from "#shared/room/protocol/codes.ts";
 import { messageOf } from "#shared/room/protocol/json.ts";
 import { callJson } from "#web/connection/api.ts";
 import { createEnteredText } from "#web/storage/entered.ts";
@@ -19,7 +19,7 @@ async function isHere(id: string): Promise<boolean> {
 /** Where some typed, pasted or scanned text leads: a path, or the address of another Sandtable. */
 async function destinationOf(text: string): Promise<string | URL> {
   const found = findInvitation(text);
-  if (!found) throw new Error("There is no code or link in that. A game's code is like KTB 742.");
+  if (!found) throw new Error(`There is no code or link in that. ${CODE_SHAPE}`);
   if (found.kind === "move") return movePath(found.code);
   if (found.kind === "code") {
     const { game, id } = await callJson<GameAddress>(`/codes/${found.code}`);

@@ -1,4 +1,5 @@
 import type { JSX } from "solid-js";
+import { EXAMPLE_CODE } from "#shared/room/protocol/codes.ts";
 import { TaskPage } from "../task-page.tsx";
 import { CodeForm } from "./code-form.tsx";
 
@@ -7,7 +8,7 @@ export default function Join(): JSX.Element {
     <TaskPage title="Join a game">
       <CodeForm
         label="Type the code, or paste a link or the message that it came in"
-        example="KTB 742"
+        example={EXAMPLE_CODE}
         action="Join"
       />
     </TaskPage>

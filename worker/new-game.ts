@@ -1,0 +1,27 @@
+import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
+import * as v from "valibot";
+import { listOf } from "#shared/engine/fields.ts";
+import { GAMES } from "#shared/games/list.ts";
+import { HistorySchema } from "#shared/room/files/game-file.ts";
+import { LIMITS } from "#shared/room/protocol/limits.ts";
+import { SitterSchema } from "#shared/room/protocol/rows.ts";
+import { SettingsSchema } from "#shared/room/protocol/settings.ts";
+import type { Opening } from "#shared/room/referee/opening.ts";
+import { readJson } from "./bodies.ts";
+
+const GAME_IDS = GAMES.map(({ id }) => id);
+
+const NewGameSchema = v.object({
+  game: v.picklist(GAME_IDS, `the games are ${GAME_IDS.join(", ")}`),
+  sitters: listOf(SitterSchema, 32, "seats"),
+  scenario: v.optional(v.looseObject({}), {}),
+  settings: v.optional(SettingsSchema, {}),
+  start: v.optional(v.boolean()),
+  history: v.optional(HistorySchema),
+});
+
+/** Run it in the room: a long history takes more than the 10 ms of CPU that the free plan gives the Worker. */
+export async function readNewGame(request: Request, host: string): Promise<Opening & { game: string }> {
+  const asked = await readJson(request, NewGameSchema, LIMITS.file);
+  return { ...asked, host, secret: bytesToHex(randomBytes(32)), local: false };
+}
