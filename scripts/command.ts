@@ -49,6 +49,14 @@ export function parseWhole(name: string, text: string, least: number, most: numb
   throw new CommandError(`${name} must be a whole number from ${least} to ${most}, not "${text}".`);
 }
 
+export function isAlive(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (thrown) {
+    return (thrown as NodeJS.ErrnoException).code === "EPERM";
+  }
+}
+
 interface RunOptions {
   env?: Record<string, string>;
   /** Shows the output only if it fails. */

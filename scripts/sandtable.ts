@@ -1,10 +1,10 @@
 // The installed command. It is bundled into bin/, and finds everything else already built in dist/.
 import { join } from "node:path";
 import { CommandError, DIST } from "./command.ts";
-import { host } from "./hosting.ts";
+import { host } from "./hosting/host.ts";
+import { chosenSite } from "./hosting/site.ts";
 import { readRequest } from "./playtest/request.ts";
 import { runPlaytest } from "./playtest/run.ts";
-import { chosenSite } from "./site.ts";
 
 const SUMMARY = `Usage: sandtable [--lan]
        sandtable playtest <game-id> [options]

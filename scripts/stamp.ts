@@ -11,7 +11,7 @@ import {
 } from "node:fs";
 import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { ROOT } from "./command.ts";
+import { isAlive, ROOT } from "./command.ts";
 
 function filesAt(path: string): string[] {
   if (!statSync(join(ROOT, path)).isDirectory()) return [path];
@@ -34,14 +34,6 @@ function textAt(path: string): string | undefined {
   } catch (thrown) {
     if (codeOf(thrown) === "ENOENT") return undefined;
     throw thrown;
-  }
-}
-
-function isAlive(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch (thrown) {
-    return codeOf(thrown) === "EPERM";
   }
 }
 

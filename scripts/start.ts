@@ -1,6 +1,6 @@
 import { buildApp } from "./bundles.ts";
-import { host } from "./hosting.ts";
-import { chosenSite } from "./site.ts";
+import { host } from "./hosting/host.ts";
+import { chosenSite } from "./hosting/site.ts";
 
 const site = await chosenSite(
   "Usage: npm start -- [--lan]\nBuilds Sandtable and serves it from this machine.",

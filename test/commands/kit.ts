@@ -39,7 +39,7 @@ export function begin(program, args, env = {}, cwd = ROOT) {
       child.stdout.on("data", () => pattern.test(printed.stdout) && resolve(printed.stdout));
       ended.then(({ stderr }) => reject(new Error(`It ended first: ${stderr}`)));
     });
-  return { ended, stop, prints };
+  return { ended, stop, prints, printed, pid: child.pid };
 }
 
 /** Uses the installed command from a folder, as its user would. */

@@ -1,13 +1,44 @@
 import { once } from "node:events";
-import { writeFileSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { unstable_readConfig } from "wrangler";
-import { ROOT } from "#scripts/command.ts";
+import { isAlive, ROOT } from "#scripts/command.ts";
+import { claimFolder } from "#scripts/hosting/claim.ts";
 import { GAMES } from "#shared/games/list.ts";
 import { api, createGame } from "#test/kit/client.ts";
 import { begin, launch, scratchFolder } from "./kit.ts";
+
+function claimIn(dataDir) {
+  const claims = readdirSync(join(dataDir, "servers"));
+  expect(claims).toHaveLength(1);
+  return JSON.parse(readFileSync(join(dataDir, "servers", claims[0]), "utf8"));
+}
+
+/** The TCP ports that a process listens on. */
+function listenersOf(pid) {
+  const held = readdirSync(`/proc/${pid}/fd`).flatMap(
+    (fd) => statSync(`/proc/${pid}/fd/${fd}`, { throwIfNoEntry: false })?.ino ?? [],
+  );
+  return ["/proc/net/tcp", "/proc/net/tcp6"]
+    .filter(existsSync)
+    .flatMap((table) => readFileSync(table, "utf8").split("\n"))
+    .map((line) => line.trim().split(/\s+/))
+    .filter((fields) => fields[3] === "0A" && held.includes(Number(fields[9])))
+    .map(([, local]) => ({
+      port: Number.parseInt(local.split(":")[1], 16),
+      loopback: local.startsWith("0100007F:"),
+    }));
+}
 
 async function start(args, DATA_DIR) {
   const command = begin("npm", ["start", "--", ...args], { PORT: "0", DATA_DIR });
@@ -20,6 +51,9 @@ test("start serves the app and keeps games in DATA_DIR, and --lan shows phones t
   const first = await start([], dataDir);
   expect(await (await fetch(first.url)).text()).toContain("Sandtable");
   const id = await createGame(first.url, GAMES[0], { start: true });
+  const rival = await launch(["start"], { PORT: "0", DATA_DIR: dataDir }).ended;
+  const complaint = `at ${first.url.replace("127.0.0.1", "localhost")}) is using ${realpathSync(dataDir)}. Stop it`;
+  expect(rival).toMatchObject({ status: 1, stdout: "", stderr: expect.stringContaining(complaint) });
   const file = await (await api(first.url, "GET", `/games/${id}/file`)).json();
   await first.stop();
   await expect
@@ -34,6 +68,28 @@ test("start serves the app and keeps games in DATA_DIR, and --lan shows phones t
   const second = await start(["--lan"], dataDir);
   expect(await (await api(second.url, "GET", `/games/${id}/file`)).json()).toEqual(file);
   expect(second.printed).toMatch(/can open http:\/\/[\d.]+:\d+.*\n.*\[4[07]m|on no network yet/);
+  // Only Linux lists its sockets in files.
+  const { server, workerd } = claimIn(dataDir);
+  if (existsSync("/proc/net/tcp")) {
+    const open = [server, workerd].flatMap(({ pid }) => listenersOf(pid)).filter(({ loopback }) => !loopback);
+    expect(open).toEqual([{ port: Number(new URL(second.url).port), loopback: false }]);
+  }
+});
+
+test("a killed server's folder is free once its workerd has gone too, and a copy of it is free at once", async () => {
+  const [dataDir, backup] = [scratchFolder(), scratchFolder()];
+  const first = launch(["start"], { PORT: "0", DATA_DIR: dataDir });
+  await first.prints(/Games are kept in/);
+  const { workerd } = claimIn(dataDir);
+  cpSync(join(dataDir, "servers"), join(backup, "servers"), { recursive: true });
+  await claimFolder(backup, 1);
+
+  process.kill(first.pid, "SIGKILL");
+  await expect.poll(() => isAlive(first.pid)).toBe(false);
+  const refusal = await claimFolder(dataDir, 1).catch(({ message }) => message);
+  process.kill(workerd.pid, "SIGKILL");
+  expect(refusal).toMatch(`left workerd (process ${workerd.pid})`);
+  await expect.poll(() => claimFolder(dataDir, 1).then(() => "free")).toBe("free");
 });
 
 test("start names what is wrong, without a stack", async () => {

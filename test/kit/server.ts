@@ -7,7 +7,7 @@ import { createInterface } from "node:readline";
 import { Response } from "miniflare";
 import { buildWeb, buildWorker } from "#scripts/bundles.ts";
 import { DIST } from "#scripts/command.ts";
-import { serve } from "#scripts/serve.ts";
+import { serve } from "#scripts/hosting/serve.ts";
 
 /**
  * A port below the range that systems hand out by themselves, so that nothing else is given it while its
@@ -60,7 +60,7 @@ export class TestServer {
   async restart() {
     await this.stop();
     const { port, dataDir, dist, options } = this;
-    this.#serving = await serve({ host: "127.0.0.1", port, dataDir, dist, options });
+    this.#serving = await serve({ port, dataDir, dist, options });
   }
 
   /** Restarts with files of the build edited: `{"worker/index.js": (text) => …, "web/sw.js": (text) => …}`. */

@@ -3,10 +3,16 @@ import { accessSync, constants, mkdirSync } from "node:fs";
 import { createServer } from "node:net";
 import { networkInterfaces } from "node:os";
 import { basename, join } from "node:path";
-import { renderANSI } from "uqr";
+import { encodeQR } from "qr";
 import { messageOf } from "#shared/room/protocol/json.ts";
-import { CommandError, parseCommand, parseWhole, ROOT, typedPath } from "./command.ts";
-import type { Site } from "./serve.ts";
+import { CommandError, parseCommand, parseWhole, ROOT, typedPath } from "../command.ts";
+
+export interface Site {
+  host: string;
+  /** 0 for any free one. */
+  port: number;
+  dataDir: string;
+}
 
 const EVERY_INTERFACE = "0.0.0.0";
 
@@ -60,7 +66,7 @@ function networkLines(port: number): string[] {
     .map(({ address }) => `http://${address}:${port}`);
   if (!urls[0])
     return ["This machine is on no network yet. Join the wifi, and start again to see its address."];
-  return [`Phones on this network can open ${urls.join(" or ")}`, renderANSI(urls[0], { border: 2 })];
+  return [`Phones on this network can open ${urls.join(" or ")}`, encodeQR(urls[0], "term")];
 }
 
 export function describeSite({ host, port, dataDir }: Site): string {

@@ -4,10 +4,9 @@ import { subscribe } from "node:diagnostics_channel";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Miniflare, type MiniflareOptions } from "miniflare";
-import { DIST, WORKER_OPTIONS } from "./command.ts";
+import { DIST, WORKER_OPTIONS } from "../command.ts";
 
-export interface Site {
-  host: string;
+export interface ServeOptions {
   /** 0 for any free one. */
   port: number;
   dataDir: string;
@@ -29,8 +28,8 @@ subscribe("child_process", (message) =>
   children.getStore()?.push((message as { process: ChildProcess }).process),
 );
 
-/** Runs the built Worker and page on local workerd. */
-export async function serve({ host, port, dataDir, dist = DIST, options }: Site): Promise<Serving> {
+/** Runs the built Worker and page on local workerd, for this machine alone. The gateway lets others in. */
+export async function serve({ port, dataDir, dist = DIST, options }: ServeOptions): Promise<Serving> {
   const { assets, ...configured } = JSON.parse(readFileSync(join(dist, WORKER_OPTIONS), "utf8"));
   const started: ChildProcess[] = [];
   const miniflare = children.run(
@@ -45,7 +44,8 @@ export async function serve({ host, port, dataDir, dist = DIST, options }: Site)
         assets: { ...assets, directory: join(dist, "web") },
         defaultPersistRoot: dataDir,
         cf: false,
-        host,
+        // Miniflare opens a control port, with no password, on whatever host it is given.
+        host: "127.0.0.1",
         port,
         ...options,
       }),
