@@ -67,7 +67,7 @@ test("start serves the app and keeps games in DATA_DIR, and --lan shows phones t
 
   const second = await start(["--lan"], dataDir);
   expect(await (await api(second.url, "GET", `/games/${id}/file`)).json()).toEqual(file);
-  expect(second.printed).toMatch(/can open http:\/\/[\d.]+:\d+.*\n.*\[4[07]m|on no network yet/);
+  expect(second.printed).toMatch(/can open http:\/\/[\d.]+:\d+.*\n.*\[1;47m|on no network yet/);
   // Only Linux lists its sockets in files.
   const { server, workerd } = claimIn(dataDir);
   if (existsSync("/proc/net/tcp")) {
