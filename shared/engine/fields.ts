@@ -3,6 +3,15 @@ import * as v from "valibot";
 /** A field of a scenario or a policy. Its title and help are all that a form needs to draw it. */
 export type Field<Value> = v.GenericSchema<Value | undefined, Value>;
 
+/** The way to a field: the keys of groups, and the numbers of items in lists. */
+export type Path = readonly (string | number)[];
+
+export const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+
+export const valueAt = (whole: unknown, path: Path): unknown =>
+  path.reduce((part, step) => (part as Record<string, unknown> | null | undefined)?.[step], whole);
+
 export interface Wording {
   title: string;
   help?: string;

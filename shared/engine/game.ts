@@ -92,6 +92,8 @@ export interface Game<T extends Types = Types> {
   seats: { min: number; max: number; usual: number };
   /** What each seat plays, where seats differ: "raiders", "militia". */
   sides?: readonly string[];
+  /** By seat: the fields of the scenario that are its force, and that only it may edit, as "raiders/troops". */
+  forces?: readonly (readonly string[])[];
 
   /** `{}` parses to the default scenario. */
   scenario: GenericSchema<unknown, T["scenario"]>;

@@ -1,20 +1,35 @@
 import * as v from "valibot";
+import { labelOf } from "./field-of.ts";
 import type { Game, Problem } from "./game.ts";
+import { isStray, plainMessage } from "./issues.ts";
 import type { Types } from "./types.ts";
 
 export type Checked<T extends Types = Types> =
   { ok: true; scenario: T["scenario"] } | { ok: false; problems: Problem[] };
 
+function misfitOf(schema: object, issue: v.BaseIssue<unknown>): Problem {
+  const path = issue.path?.map(({ key }) => (typeof key === "number" ? key : String(key))) ?? [];
+  const label = labelOf(schema, path) || "The scenario";
+  const text = isStray(issue)
+    ? `${label} has no field called "${String(path.at(-1)).slice(0, 40)}".`
+    : `${label}: ${issue.message}.`;
+  return { path, text };
+}
+
+/** A value with its defaults filled in, or all in it that does not fit, each named as the editor names it. */
+export function fit<Value>(
+  schema: v.GenericSchema<unknown, Value>,
+  value: unknown,
+): { ok: true; value: Value } | { ok: false; problems: Problem[] } {
+  const parsed = v.safeParse(schema, value, { message: plainMessage, abortPipeEarly: true });
+  if (parsed.success) return { ok: true, value: parsed.output };
+  return { ok: false, problems: parsed.issues.map((issue) => misfitOf(schema, issue)) };
+}
+
 /** Fills in a draft's defaults, and finds all that stops so many seats from playing it. */
 export function checkScenario<T extends Types>(game: Game<T>, draft: unknown, seats: number): Checked<T> {
-  const parsed = v.safeParse(game.scenario, draft);
-  if (!parsed.success) {
-    const problems = parsed.issues.map((issue): Problem => {
-      const path = issue.path?.map(({ key }) => (typeof key === "number" ? key : String(key))) ?? [];
-      return { path, text: `${path.join(" › ") || "The scenario"}: ${issue.message}` };
-    });
-    return { ok: false, problems };
-  }
+  const parsed = fit(game.scenario, draft);
+  if (!parsed.ok) return parsed;
   const { min, max } = game.seats;
   if (!(seats >= min && seats <= max)) {
     const range = min === max ? `${min}` : `${min} to ${max}`;
@@ -23,6 +38,6 @@ export function checkScenario<T extends Types>(game: Game<T>, draft: unknown, se
       problems: [{ path: [], text: `${game.name} takes ${range} players, not ${seats}.` }],
     };
   }
-  const problems = game.problems(parsed.output, seats);
-  return problems.length > 0 ? { ok: false, problems } : { ok: true, scenario: parsed.output };
+  const problems = game.problems(parsed.value, seats);
+  return problems.length > 0 ? { ok: false, problems } : { ok: true, scenario: parsed.value };
 }

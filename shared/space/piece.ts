@@ -18,20 +18,32 @@ export type Outline = "oval" | "box";
 const LONGEST = 200 * INCH;
 const THINNEST = 4;
 
-function whole(name: string, least: number, most: number): v.GenericSchema<number> {
-  const message = `A piece's ${name} must be a whole number from ${least} to ${most}.`;
-  return v.pipe(v.number(message), v.integer(message), v.minValue(least, message), v.maxValue(most, message));
+/** The titles are those of the map editor. */
+function whole(title: string, least: number, most: number, unit: '"' | "°"): v.GenericSchema<number> {
+  const length = unit === '"';
+  const shown = (value: number): string => `${length ? value / INCH : value}${unit}`;
+  const range = `must be from ${shown(least)} to ${shown(most)}`;
+  return v.pipe(
+    v.number(),
+    v.integer(),
+    v.minValue(least, range),
+    v.maxValue(most, range),
+    v.metadata({ title, length }),
+  );
 }
 
-export function pieceSchema<const Kind extends string>(kinds: readonly Kind[]): v.GenericSchema<Piece<Kind>> {
-  return v.object({
-    kind: v.picklist(kinds, `A piece's kind must be one of: ${kinds.join(", ")}.`),
-    x: whole("x", 0, LONGEST),
-    y: whole("y", 0, LONGEST),
-    w: whole("width", THINNEST, LONGEST),
-    h: whole("height", THINNEST, LONGEST),
-    angle: whole("angle", -360, 360),
+export function pieceSchema<const Kind extends string>(
+  kinds: readonly Kind[],
+): v.GenericSchema<unknown, Piece<Kind>> {
+  const fields = v.strictObject({
+    kind: v.picklist(kinds, `must be one of ${kinds.join(", ")}`),
+    x: whole("Across", 0, LONGEST, '"'),
+    y: whole("Down", 0, LONGEST, '"'),
+    w: whole("Width", THINNEST, LONGEST, '"'),
+    h: whole("Length", THINNEST, LONGEST, '"'),
+    angle: v.optional(whole("Turn", -360, 360, "°"), 0),
   });
+  return v.pipe(fields, v.metadata({ title: "Piece" }));
 }
 
 /** The table point at an offset from a piece's centre, measured along the piece's own axes. */

@@ -123,6 +123,26 @@ describe("the draft", () => {
     expect(merged(mine, yours)).toEqual({ ...START, ...change });
   });
 
+  test("a draft that release 0.1.0 stored reads the same, and can be edited further", () => {
+    const draft = draftIn(tableFrom());
+    const stored = {
+      terrain: [hill, wood, rock],
+      "terrain/#0": false,
+      "terrain/#2/x": 9,
+      "terrain/#nk3": 3,
+      "terrain/#nk3/kind": "pond",
+      "terrain/#nk3/x": 4,
+    };
+    for (const [key, value] of Object.entries(stored)) draft.set(key, value);
+    expect(readDraft(draft).terrain).toEqual([wood, { ...rock, x: 9 }, { kind: "pond", x: 4 }]);
+    for (const edit of [set(["terrain", 2, "x"], 5), remove(["terrain", 0]), add("a", hill)]) edit(draft);
+    expect(readDraft(draft).terrain).toEqual([{ ...rock, x: 9 }, { kind: "pond", x: 5 }, hill]);
+
+    set(["terrain"], [wood, hill])(draft);
+    draft.set("terrain/#1/x", 77);
+    expect(readDraft(draft).terrain, "a late edit from 0.1.0 is not of this layout").toEqual([wood, hill]);
+  });
+
   test("a key cannot reach the prototype", () => {
     const draft = merged((map) => map.set("__proto__/polluted", true));
     expect([draft.polluted, {}.polluted]).toEqual([undefined, undefined]);

@@ -47,7 +47,7 @@ describe("reading a game file", () => {
     ["too large", Buffer.alloc(LIMITS.file + 1, " "), "over 16 MB"],
     ["nested too deep", `{"a":${"[".repeat(100_000)}`, "nested more than 32 deep"],
     ["missing a field", changed({ seal: undefined }), "seal"],
-    ["of a bad scenario", changed({ scenario: { rounds: 0 } }), "rounds: must be from 1 to 500"],
+    ["of a bad scenario", changed({ scenario: { rounds: 0 } }), "Rounds: must be from 1 to 500"],
     ["for too few seats", changed({ seats: file.seats.slice(1) }), "takes 2 to 4 players"],
     ["holding an unknown event", withFacts({ type: "flew" }), 'No such event as "flew"'],
     [

@@ -44,7 +44,7 @@ describe("the lobby", () => {
     const { table, ann, bo } = lobby();
     draftIn(ann.offline().replica.table).set("rounds", 7);
     ann.post({ type: "start" });
-    settingsIn(bo.replica.table).set("dice", "room");
+    settingsIn(ann.replica.table).set("dice", "room");
     draftIn(bo.replica.table).set("charms", 5);
     ann.reload().online();
     draftIn(bo.replica.table).set("rounds", 1);
@@ -58,7 +58,7 @@ describe("the lobby", () => {
     const { table, ann } = lobby();
     draftIn(ann.replica.table).set("rounds", 0);
     ann.post({ type: "start" });
-    expect([table.state, reasons(ann)]).toEqual([null, ["rounds: must be from 1 to 500"]]);
+    expect([table.state, reasons(ann)]).toEqual([null, ["Rounds: must be from 1 to 500."]]);
   });
 
   test("two people on one phone each play their own seat", () => {

@@ -89,10 +89,11 @@ test.each([10, 50, 100, 333])("a circle of radius %i fits inside its shape", (ra
 });
 
 test.each([
-  [{ kind: "lava" }, "kind must be one of: rocks"],
-  [{ x: 1.5 }, "x must be a whole number"],
-  [{ w: 0 }, "width must be a whole number"],
-  [{ h: 1e9 }, "height must be a whole number"],
+  [{ kind: "lava" }, "must be one of rocks"],
+  [{ x: 1.5 }, "integer"],
+  [{ rotation: 45 }, "rotation"],
+  [{ w: 0 }, 'must be from 0.04" to 200"'],
+  [{ h: 1e9 }, 'must be from 0.04" to 200"'],
 ])("a piece with %o is refused", (change, reason) => {
   expect(v.parse(pieceSchema(["rocks"]), hut)).toEqual(hut);
   expect(() => v.parse(pieceSchema(["rocks"]), { ...hut, ...change })).toThrow(reason);

@@ -1,14 +1,15 @@
-import { createMemo, For, Index, type JSX, Match, Show, Switch } from "solid-js";
+import { createMemo, For, type JSX, Match, Show, Switch } from "solid-js";
 import * as v from "valibot";
+import { type FormField, fieldOf, titleOf, wordsFor } from "#shared/engine/field-of.ts";
+import type { Path } from "#shared/engine/fields.ts";
 import type { Problem } from "#shared/engine/game.ts";
 import { capitalised } from "#shared/engine/words.ts";
-import type { Path } from "#shared/room/table/draft.ts";
 import { Button } from "#web/ui/button.tsx";
 import { Choice } from "#web/ui/choice.tsx";
 import { Notice } from "#web/ui/notice.tsx";
 import { Stepper } from "#web/ui/stepper.tsx";
 import { Switch as Toggle } from "#web/ui/switch.tsx";
-import { type FormField, fieldOf, titleOf, wordsFor } from "./field-of.ts";
+import { toast } from "#web/ui/toast.tsx";
 import "./schema-form.css";
 
 export interface FormProps {
@@ -18,8 +19,10 @@ export interface FormProps {
   onChange(path: Path, value: unknown): void;
   problems?: readonly Problem[];
   disabled?: boolean;
+  /** Picks out fields that are disabled though the form is not. */
+  isLocked?(path: Path): boolean;
   /** Without it, lists are left out. */
-  lists?: { append(list: Path, item: object): void; remove(item: Path): void };
+  lists?: { append(list: Path, item: object): void; remove(item: Path): void; keys(list: Path): string[] };
 }
 
 type FieldProps = FormProps & { path: Path };
@@ -34,6 +37,23 @@ export function withValue<Value>(whole: Value, [key, ...rest]: Path, value: unkn
 function NumberField(props: FieldProps & { field: FormField; title: string }): JSX.Element {
   const { length, least = 0, most = 9999 } = props.field;
   const step = length ? (least % 100 === 0 && most > 400 ? 100 : 50) : 1;
+  const scale = length ? 100 : 1;
+  /** What was typed is brought within range, and shown as it then is. */
+  function enter(input: HTMLInputElement): void {
+    const value = Math.min(most, Math.max(least, Math.round(input.valueAsNumber * scale) || 0));
+    if (value / scale !== input.valueAsNumber) {
+      toast(
+        `${props.title} goes from ${least / scale} to ${most / scale}, so it is now ${value / scale}.`,
+        "info",
+      );
+    }
+    input.valueAsNumber = value / scale;
+    props.onChange(props.path, value);
+  }
+  /** A sound value counts as it is typed, so that a reload cannot lose it. */
+  const typed = (input: HTMLInputElement): void => {
+    if (input.value !== "" && input.validity.valid) enter(input);
+  };
   return (
     <Show
       when={(most - least) / step <= 200}
@@ -45,11 +65,12 @@ function NumberField(props: FieldProps & { field: FormField; title: string }): J
           <input
             class="form-number"
             type="number"
-            min={least}
-            max={most}
-            value={Number(props.value)}
+            min={least / scale}
+            max={most / scale}
+            value={Number(props.value) / scale}
             disabled={props.disabled}
-            onChange={(event) => props.onChange(props.path, event.currentTarget.valueAsNumber || least)}
+            onInput={(event) => typed(event.currentTarget)}
+            onChange={(event) => enter(event.currentTarget)}
           />
         </label>
       }
@@ -75,23 +96,29 @@ function ListField(props: FieldProps & { field: FormField; title: string; item: 
   return (
     <fieldset class="form-group">
       <legend class="display">{props.title}</legend>
-      <Index each={items()}>
-        {(item, index) => (
+      {/* By key, so that an open line stays the same line when someone else removes one above it. */}
+      <For each={props.lists?.keys(props.path)}>
+        {(_, index) => (
           <details class="form-item">
             <summary>
-              {index + 1}. {wordsFor(props.item, item())}
+              {index() + 1}. {wordsFor(props.item, items()[index()] ?? {})}
             </summary>
-            <Field {...props} schema={props.item} path={[...props.path, index]} value={item()} />
-            <Button variant="danger" icon="trash" onClick={() => props.lists?.remove([...props.path, index])}>
-              Remove line {index + 1}
+            <Field {...props} schema={props.item} path={[...props.path, index()]} value={items()[index()]} />
+            <Button
+              variant="danger"
+              icon="trash"
+              disabled={props.disabled}
+              onClick={() => props.lists?.remove([...props.path, index()])}
+            >
+              Remove line {index() + 1}
             </Button>
           </details>
         )}
-      </Index>
+      </For>
       <Button
         variant="quiet"
         icon="plus"
-        disabled={items().length >= (props.field.most ?? 99)}
+        disabled={props.disabled || items().length >= (props.field.most ?? 99)}
         onClick={() => props.lists?.append(props.path, usual())}
       >
         Add to {props.title.toLowerCase()}
@@ -135,7 +162,7 @@ function Field(props: FieldProps): JSX.Element {
               value={String(props.value ?? "")}
               maxlength={field.most}
               disabled={props.disabled}
-              onChange={(event) => change(event.currentTarget.value)}
+              onInput={(event) => change(event.currentTarget.value)}
             />
           </label>
         </Match>
@@ -169,6 +196,7 @@ function Field(props: FieldProps): JSX.Element {
                   <Field
                     {...props}
                     schema={schema}
+                    disabled={props.disabled || props.isLocked?.([...props.path, key])}
                     path={[...props.path, key]}
                     value={(props.value as Record<string, unknown> | undefined)?.[key]}
                   />

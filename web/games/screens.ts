@@ -31,8 +31,8 @@ export interface DraftProps<T extends Types> {
   scenario: T["scenario"];
   /** Replaces one field of the shared draft. */
   edit(path: readonly string[], value: unknown): void;
-  /** This phone's seats. */
-  seats: readonly number[];
+  /** The seats whose forces this phone may not edit. */
+  locked: readonly number[];
 }
 
 export interface GameScreens<T extends Types = Types> {

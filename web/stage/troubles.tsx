@@ -1,13 +1,19 @@
-import { createEffect, type JSX, Show } from "solid-js";
+import { createEffect, createMemo, createSignal, type JSX, lazy, Show, Suspense } from "solid-js";
 import * as v from "valibot";
+import { same } from "#shared/engine/same.ts";
 import { counted } from "#shared/engine/words.ts";
 import type { SetAside } from "#shared/room/replica/record.ts";
+import { lostEdits } from "#shared/room/table/own-edits.ts";
+import { draftIn } from "#shared/room/table/table.ts";
 import { applyUpdate, checkForUpdate } from "#web/app/updates.ts";
 import type { Session } from "#web/session/session.ts";
 import { kept } from "#web/storage/kept.ts";
+import { keptOwnEdits } from "#web/storage/own-edits.ts";
 import { Button } from "#web/ui/button.tsx";
 import { Notice } from "#web/ui/notice.tsx";
 import { toast } from "#web/ui/toast.tsx";
+
+const LostEdits = lazy(() => import("#web/workshop/lost-edits.tsx"));
 
 /** Rows that the referee did not apply. They stay on screen until they are tried again or dismissed. */
 function SetAsideNotice(props: { session: Session }): JSX.Element {
@@ -50,6 +56,23 @@ export function Troubles(props: { session: Session }): JSX.Element {
   const { session } = props;
   const outdated = (): boolean => session.sync().refused?.cause === "outdated";
   createEffect(() => outdated() && checkForUpdate());
+  const [own, setOwn] = keptOwnEdits(session.id);
+  const lost = createMemo(() => lostEdits(own() ?? {}, draftIn(session.replica().table)), [], {
+    equals: same,
+  });
+  createEffect(() => {
+    const { link, tableUnsent } = session.sync();
+    // The draft is final, and holds all of mine.
+    if (own() && session.room().state && link === "synced" && !tableUnsent && lost().length === 0)
+      setOwn(undefined);
+  });
+  const [dismissed, setDismissed] = createSignal<unknown>();
+  const dismiss = (): void => void setDismissed(session.sync().refused);
+  const forbidden = (): boolean => session.sync().refused?.cause === "forbidden";
+  /** After the start, the notice of lost edits says all that their refusal does. */
+  const needless = (): boolean =>
+    forbidden() &&
+    (dismissed() === session.sync().refused || (lost().length > 0 && Boolean(session.room().state)));
   return (
     <>
       <Show when={session.sync().storageFailure}>
@@ -62,12 +85,21 @@ export function Troubles(props: { session: Session }): JSX.Element {
           </Notice>
         )}
       </Show>
-      <Show when={session.sync().refused}>
+      <Show when={!needless() && session.sync().refused}>
         {(refused) => (
-          <Notice tone="problem" action={outdated() && <Button onClick={applyUpdate}>Update</Button>}>
+          <Notice
+            tone="problem"
+            onDismiss={forbidden() ? dismiss : undefined}
+            action={outdated() && <Button onClick={applyUpdate}>Update</Button>}
+          >
             {refused().why}
           </Notice>
         )}
+      </Show>
+      <Show when={lost().length > 0}>
+        <Suspense>
+          <LostEdits session={session} lost={lost()} onDismiss={dismiss} />
+        </Suspense>
       </Show>
       <SetAsideNotice session={session} />
     </>

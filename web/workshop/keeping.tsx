@@ -17,7 +17,7 @@ const fileNameOf = ({ name }: ScenarioFile): string =>
   }.scenario.json`;
 
 /** The buttons that keep a version of a scenario: on this phone, as a link, and as a file. */
-export function Keeping(props: { file: ScenarioFile }): JSX.Element {
+export function Keeping(props: { file: ScenarioFile; disabled?: boolean }): JSX.Element {
   const save = async (): Promise<void> => {
     await saveScenario(props.file);
     toast("Saved to my scenarios.");
@@ -28,13 +28,13 @@ export function Keeping(props: { file: ScenarioFile }): JSX.Element {
     download(fileNameOf(props.file), "application/json", JSON.stringify(props.file, null, 2));
   return (
     <>
-      <Button icon="check" onClick={() => telling(save)}>
+      <Button icon="check" disabled={props.disabled} onClick={() => telling(save)}>
         Save to my scenarios
       </Button>
-      <Button icon="share" onClick={() => telling(share)}>
+      <Button icon="share" disabled={props.disabled} onClick={() => telling(share)}>
         Share this version
       </Button>
-      <Button icon="download" onClick={exportFile}>
+      <Button icon="download" disabled={props.disabled} onClick={exportFile}>
         Export a file
       </Button>
     </>

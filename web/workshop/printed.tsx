@@ -1,8 +1,8 @@
 import { For, type JSX, Show } from "solid-js";
+import { fieldOf, titleOf, wordsFor } from "#shared/engine/field-of.ts";
 import type { Game } from "#shared/engine/game.ts";
 import { formatInches, INCH } from "#shared/space/point.ts";
 import { repeated } from "#web/art/strokes.ts";
-import { fieldOf, titleOf, wordsFor } from "#web/forms/field-of.ts";
 import type { GameScreens } from "#web/games/screens.ts";
 import { MAP_SEED } from "./editor/shaping.ts";
 

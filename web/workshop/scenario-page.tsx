@@ -35,7 +35,7 @@ function Page(props: OpenedScenario & { screens: GameScreens }): JSX.Element {
             {({ text }) => <Notice tone="problem">{text}</Notice>}
           </For>
           <div class="menu unprinted">
-            <Button icon="play" onClick={() => go(() => lobbyFor(game, file.scenario))}>
+            <Button icon="play" onClick={() => go(() => lobbyFor(game, file.scenario, file.name))}>
               Play it
             </Button>
             <Button icon="chart" disabled={!checked.ok} onClick={() => go(() => scenarioPath("lab", file))}>
@@ -43,9 +43,7 @@ function Page(props: OpenedScenario & { screens: GameScreens }): JSX.Element {
             </Button>
             <Button
               icon="edit"
-              onClick={() =>
-                go(async () => `${await lobbyFor(game, file.scenario)}?edit=${encodeURIComponent(file.name)}`)
-              }
+              onClick={() => go(async () => `${await lobbyFor(game, file.scenario, file.name)}?edit=`)}
             >
               Edit a copy
             </Button>

@@ -25,6 +25,8 @@ export const townRaid: Game<Raid> = {
   version: 1,
   seats: { min: 2, max: 2, usual: 2 },
   sides: SEATS.map(sideOf),
+  // The points limit is left out: it is a term of the scenario, which both sides agree.
+  forces: SEATS.map((seat) => ["motivation", "chief", "troops"].map((field) => `${sideOf(seat)}/${field}`)),
 
   scenario: scenarioSchema,
   presets: PRESETS,

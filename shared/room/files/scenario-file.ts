@@ -4,6 +4,8 @@ import { readJsonFile } from "./file-reader.ts";
 
 const SCENARIO_FILE = { format: "sandtable-scenario", version: 1 } as const;
 
+export const UNTITLED = "Untitled";
+
 /** A scenario as plain JSON. Whether its game can play it is for `checkScenario` to say. */
 export interface ScenarioFile {
   format: typeof SCENARIO_FILE.format;

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { plainMessage } from "#shared/engine/issues.ts";
 import { LIMITS } from "./limits.ts";
 
 export type Parsed<Value> = { ok: true; value: Value } | { ok: false; why: string };
@@ -21,7 +22,7 @@ function nestsTooDeep(text: string, deepest: number): boolean {
 
 /** Checks an untrusted value against a schema, and words the first thing wrong with it. */
 export function parseValue<Value>(schema: v.GenericSchema<unknown, Value>, value: unknown): Parsed<Value> {
-  const parsed = v.safeParse(schema, value, { abortEarly: true });
+  const parsed = v.safeParse(schema, value, { abortEarly: true, message: plainMessage });
   if (parsed.success) return { ok: true, value: parsed.output };
   const [issue] = parsed.issues;
   const path = v.getDotPath(issue);

@@ -10,6 +10,8 @@ export const LIMITS = {
   chat: 1000,
   /** Bytes in the table document, which holds the scenario. */
   table: 192 * 1024,
+  /** Items in any list of a draft or a scenario file. Each game allows fewer. */
+  scenarioList: 1000,
   /** Bytes in a game file. */
   file: 16 * 1024 * 1024,
   entries: 100_000,

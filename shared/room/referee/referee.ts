@@ -19,6 +19,7 @@ import {
 import { parseRow, type Row } from "../protocol/rows.ts";
 import { cursorOf, type RoomState } from "../state/room-state.ts";
 import { faultIn, hasResigned, isOver, seatsHeldBy } from "../state/status.ts";
+import { enforceRights } from "../table/rights.ts";
 import { mergeTable, newTable } from "../table/table.ts";
 import { autoplay, nextAlarm } from "./autoplay.ts";
 import { Journal, rowsFor, slicesOf } from "./journal.ts";
@@ -107,7 +108,7 @@ export class Referee {
     const tx = this.#begin();
     const refusal = attempt(() => open(tx, opening));
     if (refusal instanceof Refusal) return refusal;
-    const table = mergeTable(undefined, newTable(tx.room.state ? {} : opening.scenario, opening.settings));
+    const table = newTable(tx.room.state ? {} : opening.scenario, opening.settings);
     if (!table.ok) return new Refusal("scenario", `That scenario cannot be used: ${table.why}.`);
     this.#autoplay(tx);
     if (opening.history && this.#stuck !== null) {
@@ -270,15 +271,15 @@ export class Referee {
       peer.send(makeMessage({ t: "table", replace: true }, stored));
       return;
     }
-    if (!equalFlat(merged.value, stored)) {
-      this.#journal.commit(this.#begin(), merged.value);
-      const change = makeMessage(
-        { t: "table" },
-        missing(merged.value, Y.encodeStateVectorFromUpdate(stored)),
-      );
-      for (const other of this.#ports.peers()) if (other.who && other !== peer) other.send(change);
+    const { table, undone } = enforceRights(this.#ports.game, this.room, player, stored, merged.value);
+    if (!equalFlat(table, stored)) {
+      this.#journal.commit(this.#begin(), table);
+      const change = makeMessage({ t: "table" }, missing(table, Y.encodeStateVectorFromUpdate(stored)));
+      for (const other of this.#ports.peers())
+        if (other.who && (other !== peer || undone.length > 0)) other.send(change);
     }
-    peer.send(makeMessage({ t: "kept", n }, Y.encodeStateVectorFromUpdate(merged.value)));
+    if (undone.length > 0) refuse(peer, "forbidden", undone.join(" "));
+    peer.send(makeMessage({ t: "kept", n }, Y.encodeStateVectorFromUpdate(table)));
   }
 
   #present(): Set<Player> {

@@ -43,6 +43,9 @@ const TableSchema = v.strictObject({
   marks: v.record(v.string(), MarkSchema),
 });
 
+const TOO_LONG = { ok: false, why: `it holds a list of more than ${LIMITS.scenarioList} items` } as const;
+const TOO_LARGE = { ok: false, why: `the table would be over ${LIMITS.table / 1024} KB` } as const;
+
 export function tableFrom(...updates: (Uint8Array | undefined)[]): Y.Doc {
   const table = new Y.Doc();
   for (const open of [draftIn, settingsIn, marksIn]) open(table);
@@ -50,13 +53,16 @@ export function tableFrom(...updates: (Uint8Array | undefined)[]): Y.Doc {
   return table;
 }
 
-export function newTable(scenario: object, settings: Settings): Uint8Array {
+/** A new game's table, if the scenario is sound as a draft. */
+export function newTable(scenario: object, settings: Settings): Parsed<Uint8Array> {
+  if (holdsLongList(scenario)) return TOO_LONG;
+  if (JSON.stringify(scenario).length > LIMITS.table) return TOO_LARGE;
   const table = tableFrom();
   // Fixed, so that the same game makes the same bytes.
   table.clientID = 0;
   writeDraft(draftIn(table), "", scenario);
   for (const [key, value] of Object.entries(settings)) settingsIn(table).set(key, value);
-  return Y.encodeStateAsUpdate(table);
+  return mergeTable(undefined, Y.encodeStateAsUpdate(table));
 }
 
 function isJson(value: unknown, depth = 0): boolean {
@@ -65,6 +71,11 @@ function isJson(value: unknown, depth = 0): boolean {
   if (typeof value !== "object" || depth >= LIMITS.nesting) return false;
   const plain = Array.isArray(value) || Object.getPrototypeOf(value) === Object.prototype;
   return plain && Object.values(value).every((inner) => isJson(inner, depth + 1));
+}
+
+function holdsLongList(value: unknown): boolean {
+  if (Array.isArray(value) && value.length > LIMITS.scenarioList) return true;
+  return typeof value === "object" && value !== null && Object.values(value).some(holdsLongList);
 }
 
 /** The table is maps of plain values: a nested type, a text or a subdocument is nothing we wrote. */
@@ -89,14 +100,14 @@ export function mergeTable(stored: Uint8Array | undefined, update: Uint8Array): 
       return { ok: false, why: "it builds on edits that the room has not seen" };
     }
     const merged = Y.encodeStateAsUpdate(scratch);
-    if (merged.length > LIMITS.table)
-      return { ok: false, why: `the table would be over ${LIMITS.table / 1024} KB` };
+    if (merged.length > LIMITS.table) return TOO_LARGE;
     // What is checked is what will be loaded, which a crafted update can make differ from the scratch copy.
     const loaded = tableFrom(merged);
     const maps = [draftIn(loaded), settingsIn(loaded), marksIn(loaded)];
     if (loaded.share.size > maps.length || maps.some((map) => UNCHECKED.some((key) => map.has(key)))) {
       return { ok: false, why: "it holds something that is no part of a table" };
     }
+    if (holdsLongList(loaded.toJSON())) return TOO_LONG;
     const parsed = parseJson(TableSchema, JSON.stringify(loaded.toJSON()));
     return parsed.ok ? { ok: true, value: merged } : parsed;
   } catch (thrown) {

@@ -138,7 +138,10 @@ function ForcePanel(props: DraftProps<Raid> & { seat: Seat }): JSX.Element {
             </span>
           </span>
         </summary>
-        <div class="stack">
+        <fieldset class="stack form-plain" disabled={props.locked.includes(props.seat)}>
+          <Show when={props.locked.includes(props.seat)}>
+            <p class="hint">Only the player of the {side} can change this force.</p>
+          </Show>
           <Choice
             label={`Ready lists for the ${side}`}
             options={lists().map((list) => ({
@@ -193,7 +196,7 @@ function ForcePanel(props: DraftProps<Raid> & { seat: Seat }): JSX.Element {
           >
             Add figures ({counted(force().points - pointsOf(force()), "point")} left)
           </Button>
-        </div>
+        </fieldset>
       </details>
       <Index each={problems()}>{(problem) => <Notice tone="problem">{problem().text}</Notice>}</Index>
       <Index each={forceWarnings(props.scenario, props.seat)}>

@@ -1,57 +1,78 @@
 import { type Accessor, createMemo, createSignal, onCleanup } from "solid-js";
 import * as v from "valibot";
 import { UndoManager } from "yjs";
+import { isRecord, type Path, valueAt } from "#shared/engine/fields.ts";
 import type { Problem } from "#shared/engine/game.ts";
 import { same } from "#shared/engine/same.ts";
-import { checkScenario } from "#shared/engine/scenario.ts";
+import { checkScenario, fit } from "#shared/engine/scenario.ts";
+import type { Seat } from "#shared/engine/types.ts";
+import { HOST } from "#shared/room/protocol/entry.ts";
 import type { Settings } from "#shared/room/protocol/settings.ts";
-import {
-  appendToDraft,
-  clearDraft,
-  type Draft,
-  itemKeys,
-  keyOf,
-  type Path,
-  readDraft,
-  writeDraft,
-} from "#shared/room/table/draft.ts";
+import { type Draft, NAME, readDraft } from "#shared/room/table/draft.ts";
+import { DraftEditor } from "#shared/room/table/draft-editor.ts";
+import { differences, lockedSeats, nearestPreset, over } from "#shared/room/table/forces.ts";
+import { withChange } from "#shared/room/table/own-edits.ts";
 import { draftIn, readSettings, settingsIn } from "#shared/room/table/table.ts";
+import { withValue } from "#web/forms/schema-form.tsx";
 import type { Session } from "#web/session/session.ts";
+import { keptOwnEdits } from "#web/storage/own-edits.ts";
+
+/** A change that would replace work, and waits for a yes. */
+export interface Replacement {
+  title: string;
+  /** The keys of the fields that it would replace. */
+  keys: readonly string[];
+  /** The seats whose forces it would leave as they are. */
+  spared: readonly Seat[];
+  go(): void;
+}
 
 /** The lobby's shared draft, as signals. */
 export interface Drafting {
-  /** Only what has been set. */
+  editor: DraftEditor;
+  /** Only what has been set, with the name: all that a new lobby needs to carry on from this one. */
   draft: Accessor<Record<string, unknown>>;
-  /** With the defaults filled in. If the draft does not fit the schema, the last version that did. */
+  name: Accessor<string | undefined>;
+  /** With the defaults filled in, also in place of any value that does not fit the schema. */
   scenario: Accessor<unknown>;
   /** The draft over the defaults, whether or not it fits: what a form should show. */
   values: Accessor<unknown>;
   problems: Accessor<readonly Problem[]>;
+  /** The problems that are values which do not fit the schema. */
+  misfits: Accessor<readonly Problem[]>;
   settings: Accessor<Settings>;
-  /** The empty path replaces the whole draft. */
-  edit(path: Path, value: unknown): void;
-  append(list: Path, item: object): void;
-  remove(item: Path): void;
-  /** Makes a default list part of the draft, so that its items can be edited. It is no edit to be undone. */
-  layOut(list: Path, items: unknown): void;
-  /** A name for each item of a list that outlasts other people's edits. */
-  keys(list: Path): string[];
+  /** The seats whose forces this phone may not edit. */
+  locked: Accessor<Seat[]>;
+  /** Whether a field is part of such a force. */
+  isLocked(path: Path): boolean;
+  /** Replaces the whole draft, after asking if that would lose anyone's work. */
+  replace(title: string, scenario: object, name?: string): void;
+  asking: Accessor<Replacement | undefined>;
+  ask(replacement: Replacement | undefined): void;
   set(change: Partial<Settings>): void;
   /** Only this phone's edits are ever taken back. */
   history: Accessor<UndoManager>;
+  undo(): void;
+  redo(): void;
 }
 
-const LAYING_OUT = Symbol("laying out");
-
-const valueAt = (whole: unknown, path: Path): unknown =>
-  path.reduce((part, step) => (part as Record<string, unknown> | null | undefined)?.[step], whole);
-
-function over(usual: unknown, set: unknown): unknown {
-  if (set === undefined) return usual;
-  if (typeof set !== "object" || set === null) return set;
-  if (Array.isArray(set)) return set.map((item, index) => over(valueAt(usual, [index]), item));
-  const fields = Object.entries(set).map(([key, value]) => [key, over(valueAt(usual, [key]), value)]);
-  return { ...(usual as object), ...Object.fromEntries(fields) };
+/** The scenario with a default for each field that does not fit. A list counts as one field. */
+function fitted(schema: v.GenericSchema, draft: Record<string, unknown>): unknown {
+  const usual = v.parse(schema, {});
+  const known = (fields: unknown, set: unknown): unknown =>
+    isRecord(fields) && isRecord(set)
+      ? Object.fromEntries(Object.entries(fields).map(([key, inner]) => [key, known(inner, set[key])]))
+      : set;
+  let mended = known(usual, draft);
+  const first = fit(schema, mended);
+  if (first.ok) return first.value;
+  for (const { path } of first.problems) {
+    const item = path.findIndex((step) => typeof step === "number");
+    const field = item < 0 ? path : path.slice(0, item);
+    mended = withValue(mended, field, valueAt(usual, field));
+  }
+  const second = fit(schema, mended);
+  return second.ok ? second.value : usual;
 }
 
 export function createDrafting(session: Session): Drafting {
@@ -59,13 +80,31 @@ export function createDrafting(session: Session): Drafting {
   const table = createMemo(() => session.replica().table);
   const map = (): Draft => draftIn(session.replica().table);
   const draft = createMemo(() => readDraft(map()), {}, { equals: same });
+  const name = createMemo(() => {
+    const given = map().get(NAME);
+    return typeof given === "string" ? given : undefined;
+  });
   const seats = createMemo(() => session.room().places.length);
-  const parsed = createMemo(() => v.safeParse(game.scenario, draft()));
-  const scenario = createMemo(
-    (before) => (parsed().success ? parsed().output : before),
-    v.parse(game.scenario, {}),
-  );
-  const values = createMemo(() => (parsed().success ? scenario() : over(scenario(), draft())));
+  const misfits = createMemo(() => {
+    const result = fit(game.scenario, draft());
+    return result.ok ? [] : result.problems;
+  });
+  const scenario = createMemo(() => fitted(game.scenario, draft()));
+  const locked = createMemo(() => lockedSeats(game, session.room().places, session.replica().player), [], {
+    equals: same,
+  });
+
+  const [keptOwn, setOwn] = keptOwnEdits(session.id);
+  // The scenario that a lobby was opened with is its host's work.
+  if (!keptOwn() && session.replica().player === HOST) setOwn(withChange({}, new Map(), map()));
+  const own = () => keptOwn() ?? {};
+  const editor = new DraftEditor({
+    game,
+    draft: map,
+    own,
+    setOwn,
+    newId: () => Math.random().toString(36).slice(2, 10),
+  });
 
   const [stacks, stacksChanged] = createSignal(undefined, { equals: false });
   const history = createMemo(() => {
@@ -76,33 +115,39 @@ export function createDrafting(session: Session): Drafting {
     return manager;
   });
 
-  function layOut(list: Path, items: unknown): void {
-    if (Array.isArray(valueAt(draft(), list))) return;
-    table().transact(() => map().set(keyOf(map(), list), items), LAYING_OUT);
-  }
-  function keyWithin(path: Path): string {
-    const depth = path.findIndex((step) => typeof step === "number");
-    if (depth >= 0) layOut(path.slice(0, depth), valueAt(scenario(), path.slice(0, depth)));
-    return keyOf(map(), path);
+  const [asking, ask] = createSignal<Replacement>();
+  function replace(title: string, next: object, renamed?: string): void {
+    const go = (): void => {
+      editor.replace(next, locked());
+      if (renamed) editor.rename(renamed);
+    };
+    const keys = editor
+      .changedBy(next, locked())
+      .filter((key) => valueAt(draft(), key.split("/")) !== undefined);
+    const byHand = differences(game, nearestPreset(game, draft())?.preset.scenario ?? {}, draft());
+    const spared = editor.sparedSeats(next, locked());
+    if (spared.length > 0 || keys.some((key) => byHand.includes(key) || !own()[key]))
+      ask({ title, keys, spared, go });
+    else go();
   }
 
   return {
-    draft,
+    editor,
+    draft: () => ({ ...draft(), [NAME]: name() }),
+    name,
     scenario,
-    values,
+    values: createMemo(() => (misfits().length > 0 ? over(scenario(), draft()) : scenario())),
     problems: createMemo(() => {
       const checked = checkScenario(game, draft(), seats());
       return checked.ok ? [] : checked.problems;
     }),
+    misfits,
     settings: createMemo(() => readSettings(session.replica().table), undefined, { equals: same }),
-    edit: (path, value) => writeDraft(map(), keyWithin(path), value),
-    append(list, item) {
-      layOut(list, valueAt(scenario(), list) ?? []);
-      appendToDraft(map(), keyWithin(list), `n${Math.random().toString(36).slice(2, 10)}`, item);
-    },
-    remove: (item) => clearDraft(map(), keyWithin(item)),
-    layOut,
-    keys: (list) => itemKeys(map(), list),
+    locked,
+    isLocked: (path) => locked().some((seat) => game.forces?.[seat]?.includes(path.join("/"))),
+    replace,
+    asking,
+    ask,
     set: (change) =>
       table().transact(() => {
         for (const [key, value] of Object.entries(change)) settingsIn(table()).set(key, value);
@@ -111,5 +156,7 @@ export function createDrafting(session: Session): Drafting {
       stacks();
       return history();
     },
+    undo: () => editor.track(() => history().undo()),
+    redo: () => editor.track(() => history().redo()),
   };
 }

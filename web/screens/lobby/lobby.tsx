@@ -39,15 +39,13 @@ export function Lobby(props: LobbyProps): JSX.Element {
   const { session } = props;
   const drafting = createDrafting(session);
   const location = useLocation();
-  const name = (): string | null => new URLSearchParams(location.search).get("edit");
+  const editing = (): boolean => new URLSearchParams(location.search).has("edit");
   const mayEdit = (): boolean => session.replica().player === HOST || session.seats().length > 0;
   return (
-    <Show when={name() !== null && mayEdit()} fallback={<Gathering {...props} drafting={drafting} />}>
+    <Show when={editing() && mayEdit()} fallback={<Gathering {...props} drafting={drafting} />}>
       <Suspense fallback={<Loading />}>
         <Show when={props.screens} keyed fallback={<Loading />}>
-          {(screens) => (
-            <Editor session={session} drafting={drafting} screens={screens} name={name() ?? ""} />
-          )}
+          {(screens) => <Editor session={session} drafting={drafting} screens={screens} />}
         </Show>
       </Suspense>
     </Show>
@@ -101,7 +99,7 @@ function Gathering(props: LobbyProps & { drafting: Drafting }): JSX.Element {
               <Seats session={session} />
             </Section>
             <Section title="Pace">
-              <Pace session={session} drafting={drafting} disabled={watching()} />
+              <Pace session={session} drafting={drafting} disabled={!hosting()} />
             </Section>
             <Section title="Scenario">
               <Scenario session={session} drafting={drafting} screens={props.screens} disabled={watching()} />

@@ -1,12 +1,14 @@
 import { A } from "@solidjs/router";
-import { type JSX, Show } from "solid-js";
+import { createMemo, type JSX, lazy, Show, Suspense } from "solid-js";
 import { Dynamic } from "solid-js/web";
-import * as v from "valibot";
-import { same } from "#shared/engine/same.ts";
+import type { Path } from "#shared/engine/fields.ts";
+import { HOST } from "#shared/room/protocol/entry.ts";
 import { SettingsSchema } from "#shared/room/protocol/settings.ts";
+import { nearestPreset } from "#shared/room/table/forces.ts";
 import { SchemaForm } from "#web/forms/schema-form.tsx";
 import type { GameScreens } from "#web/games/screens.ts";
 import type { Session } from "#web/session/session.ts";
+import { Button } from "#web/ui/button.tsx";
 import { Choice } from "#web/ui/choice.tsx";
 import { Icon } from "#web/ui/icon.tsx";
 import type { Drafting } from "./drafting.ts";
@@ -18,19 +20,46 @@ interface ScenarioProps {
   disabled: boolean;
 }
 
+const Replacing = lazy(() => import("#web/workshop/replacing.tsx"));
+
+/** The question that comes before a change that replaces work. */
+export function ReplacingDialog(props: { session: Session; drafting: Drafting }): JSX.Element {
+  const { session, drafting } = props;
+  return (
+    <Show when={drafting.asking()} keyed>
+      {(replacement) => (
+        <Suspense>
+          <Replacing session={session} replacement={replacement} onClose={() => drafting.ask(undefined)} />
+        </Suspense>
+      )}
+    </Show>
+  );
+}
+
 export function Scenario(props: ScenarioProps): JSX.Element {
   const { session, drafting } = props;
   const { presets, scenario: schema } = session.game;
+  const edit = (path: Path, value: unknown): void => drafting.editor.edit(path, value);
+  const chosen = createMemo(() => {
+    const nearest = nearestPreset(session.game, drafting.values() as object);
+    return nearest?.changed.length === 0 ? nearest.preset : undefined;
+  });
   return (
     <>
       <Choice
         label="Scenario"
         list={presets.length > 2}
         disabled={props.disabled}
-        value={presets.find(({ scenario }) => same(v.parse(schema, scenario), drafting.scenario()))}
+        value={chosen()}
         options={presets.map((preset) => ({ value: preset, label: preset.name, detail: preset.blurb }))}
-        onChange={({ scenario }) => drafting.edit([], scenario)}
+        onChange={({ name, scenario }) => drafting.replace(`Change to "${name}"?`, scenario)}
       />
+      <ReplacingDialog session={session} drafting={drafting} />
+      <Show when={drafting.history().canUndo()}>
+        <Button icon="undo" onClick={drafting.undo}>
+          Undo my last change
+        </Button>
+      </Show>
       <Show when={!props.disabled}>
         <A class="button button-plain" href="?edit=">
           <Icon name="edit" /> Edit the map, forces and rules
@@ -38,8 +67,8 @@ export function Scenario(props: ScenarioProps): JSX.Element {
         <Dynamic
           component={props.screens?.Lobby}
           scenario={drafting.scenario()}
-          edit={drafting.edit}
-          seats={session.seats()}
+          edit={edit}
+          locked={drafting.locked()}
         />
       </Show>
       <details class="card lobby-more">
@@ -49,7 +78,8 @@ export function Scenario(props: ScenarioProps): JSX.Element {
           value={drafting.values()}
           problems={drafting.problems()}
           disabled={props.disabled}
-          onChange={drafting.edit}
+          isLocked={drafting.isLocked}
+          onChange={edit}
         />
       </details>
       <details class="card lobby-more">
@@ -57,7 +87,7 @@ export function Scenario(props: ScenarioProps): JSX.Element {
         <SchemaForm
           schema={SettingsSchema}
           value={drafting.settings()}
-          disabled={props.disabled}
+          disabled={session.replica().player !== HOST}
           onChange={([key], value) => drafting.set({ [String(key)]: value })}
         />
       </details>

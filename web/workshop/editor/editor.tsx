@@ -1,10 +1,11 @@
 import { useNavigate } from "@solidjs/router";
 import { createSignal, For, type JSX, Match, Show, Switch } from "solid-js";
-import { makeScenarioFile, type ScenarioFile } from "#shared/room/files/scenario-file.ts";
+import { makeScenarioFile, type ScenarioFile, UNTITLED } from "#shared/room/files/scenario-file.ts";
 import { telling } from "#web/app/problems.ts";
 import { SchemaForm } from "#web/forms/schema-form.tsx";
 import type { GameScreens } from "#web/games/screens.ts";
 import type { Drafting } from "#web/screens/lobby/drafting.ts";
+import { ReplacingDialog } from "#web/screens/lobby/scenario.tsx";
 import type { Session } from "#web/session/session.ts";
 import { syncWords } from "#web/session/sync-words.ts";
 import { Bar } from "#web/stage/bar.tsx";
@@ -27,15 +28,15 @@ interface EditorProps {
   session: Session;
   drafting: Drafting;
   screens: GameScreens;
-  name: string;
 }
 
-function Keep(props: EditorProps & { onName(name: string): void }): JSX.Element {
+function Keep(props: EditorProps): JSX.Element {
   const { drafting } = props;
   const { game } = props.session;
   const navigate = useNavigate();
+  const name = (): string => drafting.name() ?? `My ${game.name}`;
   const file = (): ScenarioFile =>
-    makeScenarioFile(game.id, props.name.trim() || "Untitled", drafting.values() as object);
+    makeScenarioFile(game.id, name().trim() || UNTITLED, drafting.values() as object);
   const go = (page: "scenario" | "lab"): Promise<void> =>
     telling(async () => navigate(await scenarioPath(page, file())));
   const load = (picked: File): Promise<void> =>
@@ -43,8 +44,7 @@ function Keep(props: EditorProps & { onName(name: string): void }): JSX.Element 
       const opened = await importScenario(picked);
       if (opened.game.id !== game.id)
         throw new Error(`That scenario is for ${opened.game.name}, not ${game.name}.`);
-      drafting.edit([], opened.file.scenario);
-      props.onName(opened.file.name);
+      drafting.replace(`Import "${opened.file.name}"?`, opened.file.scenario, opened.file.name);
     });
   return (
     <>
@@ -52,9 +52,9 @@ function Keep(props: EditorProps & { onName(name: string): void }): JSX.Element 
       <label class="setting">
         <span class="setting-words">Name</span>
         <input
-          value={props.name}
+          value={name()}
           maxlength="80"
-          onInput={(event) => props.onName(event.currentTarget.value)}
+          onInput={(event) => drafting.editor.rename(event.currentTarget.value)}
         />
       </label>
       <Button
@@ -66,7 +66,7 @@ function Keep(props: EditorProps & { onName(name: string): void }): JSX.Element 
         Playtest this
       </Button>
       <div class="menu">
-        <Keeping file={file()} />
+        <Keeping file={file()} disabled={drafting.misfits().length > 0} />
         <FileButton icon="plus" accept=".json,application/json" onPick={load}>
           Import a file
         </FileButton>
@@ -83,12 +83,35 @@ function Keep(props: EditorProps & { onName(name: string): void }): JSX.Element 
   );
 }
 
+/** The first value that does not fit the schema. No control may reach it, as with a stray field, so a button does. */
+function Misfit({ drafting }: { drafting: Drafting }): JSX.Element {
+  return (
+    <Show when={drafting.misfits()[0]} keyed>
+      {({ path, text }) => {
+        const item = path.findIndex((step) => typeof step === "number");
+        const whole = item < 0 ? path : path.slice(0, item + 1);
+        return (
+          <Notice
+            tone="problem"
+            action={
+              <Button onClick={() => drafting.editor.remove(whole)}>
+                {item < 0 ? "Reset it" : "Remove it"}
+              </Button>
+            }
+          >
+            {text}
+          </Notice>
+        );
+      }}
+    </Show>
+  );
+}
+
 /** Edits a lobby's draft. All of it comes from the game's schema and map rules: it names no game. */
 export default function Editor(props: EditorProps): JSX.Element {
   const { session, drafting } = props;
   const mapping = createMapping(session.game, drafting);
   const [tab, setTab] = createSignal<Tab>("map");
-  const [name, setName] = createSignal(props.name || `My ${session.game.name}`);
   const faults = (on: Tab): number =>
     on === "keep"
       ? 0
@@ -104,14 +127,14 @@ export default function Editor(props: EditorProps): JSX.Element {
           icon="undo"
           label="Undo"
           disabled={!drafting.history().canUndo()}
-          onClick={() => drafting.history().undo()}
+          onClick={() => drafting.undo()}
         />
         <IconButton
           class="editor-redo"
           icon="undo"
           label="Redo"
           disabled={!drafting.history().canRedo()}
-          onClick={() => drafting.history().redo()}
+          onClick={() => drafting.redo()}
         />
       </Bar>
       <nav class="editor-tabs on-walnut" aria-label="Parts of the scenario">
@@ -129,6 +152,8 @@ export default function Editor(props: EditorProps): JSX.Element {
         </For>
       </nav>
       <Troubles session={session} />
+      <Misfit drafting={drafting} />
+      <ReplacingDialog session={session} drafting={drafting} />
       <Switch>
         <Match when={tab() === "map"}>
           <main class="with-sheet">
@@ -139,13 +164,14 @@ export default function Editor(props: EditorProps): JSX.Element {
         <Match when={true}>
           <main class="page">
             <div class="page-body">
-              <Show when={tab() === "numbers"} fallback={<Keep {...props} name={name()} onName={setName} />}>
+              <Show when={tab() === "numbers"} fallback={<Keep {...props} />}>
                 <SchemaForm
                   schema={session.game.scenario}
                   value={drafting.values()}
                   problems={drafting.problems()}
-                  lists={drafting}
-                  onChange={drafting.edit}
+                  lists={drafting.editor}
+                  isLocked={drafting.isLocked}
+                  onChange={(path, value) => drafting.editor.edit(path, value)}
                 />
               </Show>
             </div>

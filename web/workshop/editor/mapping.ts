@@ -1,7 +1,9 @@
 import { type Accessor, createMemo, createSignal } from "solid-js";
+import * as v from "valibot";
+import type { Path } from "#shared/engine/fields.ts";
 import type { Game } from "#shared/engine/game.ts";
 import { same } from "#shared/engine/same.ts";
-import type { Piece } from "#shared/space/piece.ts";
+import { type Piece, pieceSchema } from "#shared/space/piece.ts";
 import type { Drafting } from "#web/screens/lobby/drafting.ts";
 import { MAP_SEED, type Shaping, snapped } from "./shaping.ts";
 
@@ -29,21 +31,33 @@ export interface Mapping {
 export function createMapping({ map }: Game, drafting: Drafting): Mapping {
   const size = createMemo(() => map.size(drafting.scenario()), undefined, { equals: same });
   const shaping = (): Shaping => ({ snap: map.snap, kinds: map.kinds, size: size() });
+  const { editor } = drafting;
+  const drawn = (): boolean => Array.isArray(drafting.draft().terrain);
+  const schema = pieceSchema(Object.keys(map.kinds));
+  const all = createMemo(() => {
+    const { terrain } = drafting.draft();
+    return Array.isArray(terrain) ? terrain : map.pieces(drafting.scenario(), MAP_SEED);
+  });
+  /** A piece that does not fit the schema is left out, and the rest can still be edited. */
+  const placed = createMemo(() => {
+    const keys = editor.keys(TERRAIN, all());
+    return all().flatMap((item, place) => {
+      const { success, output } = v.safeParse(schema, item);
+      return success ? [{ piece: output, key: keys[place], place }] : [];
+    });
+  });
   // A piece that has not changed stays the same object, and so is not painted again.
   const stored = createMemo<readonly Piece[]>(
-    (before) =>
-      map
-        .pieces(drafting.scenario(), MAP_SEED)
-        .map((piece) => before.find((old) => same(old, piece)) ?? piece),
+    (before) => placed().map(({ piece }) => before.find((old) => same(old, piece)) ?? piece),
     [],
   );
-  const drawn = (): boolean => Array.isArray(drafting.draft().terrain);
-  const keys = createMemo(() => (drawn() ? drafting.keys(TERRAIN) : stored().map((_, n) => `terrain/#${n}`)));
+  const keys = () => placed().map(({ key }) => key);
   const [key, setKey] = createSignal<string>();
   const index = createMemo(() => keys().indexOf(key() ?? ""));
   const selected = (): Piece | undefined => stored()[index()];
   const [previewed, preview] = createSignal<Piece>();
-  const layOut = (): void => drafting.layOut(TERRAIN, stored());
+  const layOut = (): void => editor.layOut(TERRAIN, all());
+  const path = (): Path => [...TERRAIN, placed()[index()]?.place ?? -1];
   return {
     shaping,
     drawn,
@@ -63,22 +77,25 @@ export function createMapping({ map }: Game, drafting: Drafting): Mapping {
         ([field, value]) => before[field as keyof Piece] !== value,
       );
       layOut();
-      drafting.edit([...TERRAIN, index()], Object.fromEntries(changes));
+      editor.edit(path(), Object.fromEntries(changes));
     },
     add(kind) {
       const { w = 100, h = 100 } = map.kinds[kind] ?? {};
       layOut();
-      drafting.append(
-        TERRAIN,
-        snapped(shaping(), { kind, x: size().w / 2, y: size().h / 2, w, h, angle: 0 }),
-      );
+      editor.append(TERRAIN, snapped(shaping(), { kind, x: size().w / 2, y: size().h / 2, w, h, angle: 0 }));
       setKey(keys().at(-1));
     },
     remove() {
       if (!selected()) return;
       layOut();
-      drafting.remove([...TERRAIN, index()]);
+      editor.remove(path());
     },
-    reset: () => drafting.edit(TERRAIN, null),
+    reset: () =>
+      drafting.ask({
+        title: "Go back to the game's map?",
+        keys: TERRAIN,
+        spared: [],
+        go: () => editor.edit(TERRAIN, null),
+      }),
   };
 }

@@ -1,6 +1,6 @@
-import type { FieldNotes } from "#shared/engine/fields.ts";
-import { capitalised } from "#shared/engine/words.ts";
 import { formatInches } from "#shared/space/point.ts";
+import type { FieldNotes, Path } from "./fields.ts";
+import { capitalised } from "./words.ts";
 
 /** The parts of a valibot schema that a form reads. */
 interface Inspected {
@@ -51,6 +51,24 @@ export function fieldOf(schema: object): FormField {
 /** A field's own title, or one made from its key. */
 export const titleOf = ({ title }: FormField, key: string | number = ""): string =>
   title ?? capitalised(String(key).replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`));
+
+/** The field at each step of a path, as far as the schema knows it. */
+export function fieldsAlong(schema: object, path: Path): FormField[] {
+  const [step, ...rest] = path;
+  if (step === undefined) return [];
+  const { item, entries = {} } = fieldOf(schema);
+  const inner = typeof step === "number" ? item : Object.hasOwn(entries, step) && entries[step];
+  return inner ? [fieldOf(inner), ...fieldsAlong(inner, rest)] : [];
+}
+
+/** A field as the editor names it: "Ranges › Rifle", "Terrain › Piece 3 › Width". */
+export const labelOf = (schema: object, path: Path): string =>
+  fieldsAlong(schema, path)
+    .map((field, depth) => {
+      const step = path[depth];
+      return typeof step === "number" ? `${field.title ?? "Line"} ${step + 1}` : titleOf(field, step);
+    })
+    .join(" › ");
 
 /** A value in words. Within a record, a switch is named only if it is on, and a nought is left out. */
 export function wordsFor(schema: object, value: unknown): string {
