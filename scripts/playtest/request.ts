@@ -7,8 +7,9 @@ import { checkScenario } from "#shared/engine/scenario.ts";
 import { seatsOf } from "#shared/engine/types.ts";
 import { GAMES } from "#shared/games/list.ts";
 import type { Plan } from "#shared/lab/trial.ts";
-import { parseScenarioFile } from "#shared/room/files/scenario-file.ts";
-import { messageOf } from "#shared/room/protocol/json.ts";
+import { gameOfScenario } from "#shared/room/files/scenario-file.ts";
+import { parseScenarioText, readScenario } from "#shared/room/files/scenario-reader.ts";
+import { messageOf, type Parsed } from "#shared/room/protocol/json.ts";
 
 const GAME_IDS = GAMES.map(({ id }) => id).join(", ");
 
@@ -43,10 +44,16 @@ function onDisk<Value>(trouble: string, act: () => Value): Value {
 }
 
 function scenarioIn(game: Game, path: string): object {
-  const file = parseScenarioFile(onDisk(`${path} cannot be read`, () => readFileSync(typedPath(path))));
-  if (!file.ok) throw new CommandError(`${path} cannot be used. ${file.why}`);
-  if (file.value.game === game.id) return file.value.scenario;
-  throw new CommandError(`${path} is a scenario for ${file.value.game}, not ${game.id}.`);
+  const usable = <Value>(parsed: Parsed<Value>): Value => {
+    if (parsed.ok) return parsed.value;
+    throw new CommandError(`${path} cannot be used. ${parsed.why}`);
+  };
+  const typed = usable(
+    parseScenarioText(onDisk(`${path} cannot be read`, () => readFileSync(typedPath(path)))),
+  );
+  const { id } = usable(gameOfScenario(typed.value, GAMES));
+  if (id !== game.id) throw new CommandError(`${path} is a scenario for ${id}, not ${game.id}.`);
+  return usable(readScenario(game, typed)).scenario;
 }
 
 function presetOf({ name, presets }: Game, wanted: string | undefined): object {

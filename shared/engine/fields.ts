@@ -36,7 +36,7 @@ export function worded<Input, Output>(
 }
 
 export const toggle = (usual: boolean, wording: Wording): Field<boolean> =>
-  v.optional(worded(v.boolean("must be on or off"), wording), usual);
+  v.optional(worded(v.boolean(), wording), usual);
 
 export function whole(
   usual: number,

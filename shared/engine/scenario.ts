@@ -7,9 +7,9 @@ import type { Types } from "./types.ts";
 export type Checked<T extends Types = Types> =
   { ok: true; scenario: T["scenario"] } | { ok: false; problems: Problem[] };
 
-function misfitOf(schema: object, issue: v.BaseIssue<unknown>): Problem {
+function misfitOf(schema: object, issue: v.BaseIssue<unknown>, whole: string): Problem {
   const path = issue.path?.map(({ key }) => (typeof key === "number" ? key : String(key))) ?? [];
-  const label = labelOf(schema, path) || "The scenario";
+  const label = labelOf(schema, path) || whole;
   const text = isStray(issue)
     ? `${label} has no field called "${String(path.at(-1)).slice(0, 40)}".`
     : `${label}: ${issue.message}.`;
@@ -20,10 +20,11 @@ function misfitOf(schema: object, issue: v.BaseIssue<unknown>): Problem {
 export function fit<Value>(
   schema: v.GenericSchema<unknown, Value>,
   value: unknown,
+  whole = "The scenario",
 ): { ok: true; value: Value } | { ok: false; problems: Problem[] } {
   const parsed = v.safeParse(schema, value, { message: plainMessage, abortPipeEarly: true });
   if (parsed.success) return { ok: true, value: parsed.output };
-  return { ok: false, problems: parsed.issues.map((issue) => misfitOf(schema, issue)) };
+  return { ok: false, problems: parsed.issues.map((issue) => misfitOf(schema, issue, whole)) };
 }
 
 /** Fills in a draft's defaults, and finds all that stops so many seats from playing it. */

@@ -4,7 +4,8 @@ import { describe, expect, test } from "vitest";
 import { checkScenario } from "#shared/engine/scenario.ts";
 import { GAMES } from "#shared/games/list.ts";
 import { playBotGame } from "#shared/lab/bot-game.ts";
-import { parseScenarioFile } from "#shared/room/files/scenario-file.ts";
+import { gameOfScenario } from "#shared/room/files/scenario-file.ts";
+import { parseScenarioText, readScenario } from "#shared/room/files/scenario-reader.ts";
 import { playPath } from "#shared/room/protocol/api.ts";
 import { api, playUntil, TestClient } from "#test/kit/client.ts";
 import { useHall } from "./kit.ts";
@@ -23,7 +24,8 @@ describe.each(readdirSync(fixtures).filter((name) => name.startsWith("release-")
     test.each(readdirSync(folder).filter((name) => name.endsWith(".scenario.json")))(
       "%s opens whole, and is played",
       (name) => {
-        const { value: file } = parseScenarioFile(readFileSync(join(folder, name)));
+        const typed = parseScenarioText(readFileSync(join(folder, name))).value;
+        const file = readScenario(gameOfScenario(typed.value, GAMES).value, typed).value;
         const game = gameNamed(file.game);
         expect(checkScenario(game, file.scenario, game.seats.min)).toMatchObject({
           ok: true,

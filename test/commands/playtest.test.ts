@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import * as v from "valibot";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { readRequest } from "#scripts/playtest/request.ts";
 import { GAMES } from "#shared/games/list.ts";
@@ -59,7 +60,7 @@ describe("its command line", () => {
     expect(read(game.id, "--preset", id).plan.scenario).toEqual(scenario);
     for (const encoding of ["utf8", "utf16le"]) {
       const path = fileOf(Buffer.from(`\ufeff${JSON.stringify(file, null, 2)}\r\n`, encoding));
-      expect(read(game.id, "--scenario", path).plan.scenario).toEqual(scenario);
+      expect(read(game.id, "--scenario", path).plan.scenario).toEqual(v.parse(game.scenario, scenario));
     }
   });
 
@@ -80,9 +81,11 @@ describe("its command line", () => {
     [JSON.stringify(file).slice(0, -9), /cut short/],
     [JSON.stringify({ name: "package" }), /not a Sandtable scenario/],
     [JSON.stringify({ ...file, version: 2 }), /newer Sandtable/],
-    [JSON.stringify({ ...file, name: 5 }), /damaged \(name/],
-    [JSON.stringify({ ...file, game: "chess" }), /is a scenario for chess/],
-    [JSON.stringify({ ...file, scenario: { terrain: 5 } }), /cannot be played:\n +terrain/],
+    [JSON.stringify({ ...file, name: 5 }), /Line 1: Name: must be text/],
+    [JSON.stringify({ ...file, game: "chess" }), /is for "chess"/],
+    [JSON.stringify({ ...file, game: "Town Raid" }), /is a scenario for town-raid/],
+    [JSON.stringify({ ...file, scenario: { terrain: 5 } }), /Line 1: Terrain: must be a list/],
+    [JSON.stringify({ ...file, scenario: { soldiers: { mounted: 13 } } }), /cannot be played:\n +/],
   ])("refuses a bad scenario file: %#", (text, why) => {
     expect(() => read(game.id, "--scenario", fileOf(text))).toThrow(why);
   });

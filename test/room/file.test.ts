@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { sealOf, secretFromSeed } from "#shared/engine/dice.ts";
 import { playBotGame } from "#shared/lab/bot-game.ts";
 import { checkDice } from "#shared/room/files/dice-check.ts";
-import { readGameFile, readJsonFile } from "#shared/room/files/file-reader.ts";
+import { readGameFile } from "#shared/room/files/file-reader.ts";
 import { historyOf } from "#shared/room/files/game-file.ts";
 import { battleReport } from "#shared/room/files/report.ts";
 import { LIMITS } from "#shared/room/protocol/limits.ts";
@@ -26,8 +26,6 @@ describe("reading a game file", () => {
     ["with its keys reordered", JSON.stringify(file, reordered)],
     ["in UTF-16LE", Buffer.from(`\ufeff${text}`, "utf16le")],
     ["in UTF-16BE", Buffer.from(`\ufeff${text}`, "utf16le").swap16()],
-    ["in UTF-16LE with no BOM", Buffer.from(text, "utf16le")],
-    ["in UTF-16BE with no BOM", Buffer.from(text, "utf16le").swap16()],
   ])("it opens the same %s", (_how, content) => {
     const { value } = read(content);
     expect(value.file).toEqual(file);
@@ -41,6 +39,9 @@ describe("reading a game file", () => {
     ["other JSON", '{"name":"left-pad"}', "not a Sandtable game file"],
     ["a scenario", '{"format":"sandtable-scenario"}', "does not hold a game"],
     ["in Latin-1", Buffer.from(changed({ seats: [{ name: "Zoë", bot: null }] }), "latin1"), "as UTF-8"],
+    ["in UTF-16 with no BOM", Buffer.from(text, "utf16le"), "as UTF-8"],
+    ["cut inside a letter", Buffer.from(text).subarray(0, Buffer.from(text).indexOf("李") + 1), "cut short"],
+    ["missing a comma", text.replace(',"game"', '"game"'), "not plain JSON"],
     ["of a newer format", changed({ version: 2, entries: "new" }), "newer Sandtable (format 2)"],
     ["of newer rules", changed({ rules: 2 }), "newer rules of Cairns"],
     ["of an unknown game", changed({ game: "chess" }), '"chess"'],
@@ -64,9 +65,9 @@ describe("reading a game file", () => {
       expect(read(text.slice(0, length)).ok).toBe(false);
   });
 
-  test("other JSON files are read the same way, with a limit of their own", () => {
-    expect(readJsonFile(Buffer.from('\ufeff{"a":"é"}', "utf16le")).value).toEqual({ a: "é" });
-    expect(readJsonFile(Buffer.alloc(2049), 2048).why).toContain("over 2 KB");
+  test("a replacement character that a player really wrote is no fault of encoding", () => {
+    const seats = file.seats.with(0, { name: "\ufffd", bot: null });
+    expect(read(changed({ seats })).value.file.seats).toEqual(seats);
   });
 
   test("an unfinished online game exports one player's view, which opens", () => {

@@ -1,6 +1,6 @@
 import { fromBase64UrlEncoded, toBase64UrlEncoded } from "lib0/buffer";
-import { parseScenarioFile, type ScenarioFile } from "#shared/room/files/scenario-file.ts";
-import type { Parsed } from "#shared/room/protocol/json.ts";
+import { SCENARIO_BOUNDS, type ScenarioFile } from "#shared/room/files/scenario-file.ts";
+import { measureJson } from "#shared/room/protocol/json.ts";
 import { LIMITS } from "#shared/room/protocol/limits.ts";
 
 const CUT_SHORT = "This link is cut short or damaged. Ask for it again, or for the scenario as a file.";
@@ -11,7 +11,7 @@ export async function makeScenarioHash(file: ScenarioFile): Promise<string> {
   return toBase64UrlEncoded(new Uint8Array(await new Response(deflated).arrayBuffer()));
 }
 
-export async function parseScenarioHash(hash: string): Promise<Parsed<ScenarioFile>> {
+async function inflate(hash: string): Promise<string> {
   let size = 0;
   const capped = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, stream) {
@@ -23,12 +23,21 @@ export async function parseScenarioHash(hash: string): Promise<Parsed<ScenarioFi
   try {
     const deflated = new Blob([fromBase64UrlEncoded(hash.replace(/^#/, "")).slice()]).stream();
     const inflated = deflated.pipeThrough(new DecompressionStream("deflate")).pipeThrough(capped);
-    return parseScenarioFile(new Uint8Array(await new Response(inflated).arrayBuffer()));
+    return await new Response(inflated).text();
   } catch {
-    return {
-      ok: false,
-      why: size > LIMITS.table ? `That scenario is over ${LIMITS.table / 1024} KB.` : CUT_SHORT,
-    };
+    throw new Error(size > LIMITS.table ? `That scenario is over ${LIMITS.table / 1024} KB.` : CUT_SHORT);
+  }
+}
+
+/** The JSON in a link, not yet checked against any schema. It throws a sentence for the player. */
+export async function parseScenarioHash(hash: string): Promise<unknown> {
+  const text = await inflate(hash);
+  const size = measureJson(text, SCENARIO_BOUNDS);
+  if (!size.ok) throw new Error(`That scenario is past a limit: ${size.why}.`);
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new Error(CUT_SHORT);
   }
 }
 

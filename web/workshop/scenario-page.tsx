@@ -18,6 +18,34 @@ import { parseScenarioHash, scenarioPath } from "./scenario-link.ts";
 import "#web/stage/menu.css";
 import "./workshop.css";
 
+const editorFor = async ({ game, file }: OpenedScenario): Promise<string> =>
+  `${await lobbyFor(game, file.scenario, file.name)}?edit=`;
+
+/** A scenario that does not fit its game cannot be drawn or played, but nothing in it need be lost. */
+function Unfit(props: OpenedScenario): JSX.Element {
+  const navigate = useNavigate();
+  return (
+    <div class="screen">
+      <Bar title={props.card.name} back="/workshop" />
+      <main class="page">
+        <div class="page-body">
+          <h2>
+            <bdi>{props.file.name}</bdi>
+          </h2>
+          <For each={props.misfits.slice(0, 5)}>{({ text }) => <Notice tone="problem">{text}</Notice>}</For>
+          <Button
+            variant="primary"
+            icon="edit"
+            onClick={() => telling(async () => navigate(await editorFor(props)))}
+          >
+            Mend it in the editor
+          </Button>
+        </div>
+      </main>
+    </div>
+  );
+}
+
 function Page(props: OpenedScenario & { screens: GameScreens }): JSX.Element {
   const { file, card, game } = props;
   const navigate = useNavigate();
@@ -41,10 +69,7 @@ function Page(props: OpenedScenario & { screens: GameScreens }): JSX.Element {
             <Button icon="chart" disabled={!checked.ok} onClick={() => go(() => scenarioPath("lab", file))}>
               Playtest this
             </Button>
-            <Button
-              icon="edit"
-              onClick={() => go(async () => `${await lobbyFor(game, file.scenario, file.name)}?edit=`)}
-            >
+            <Button icon="edit" onClick={() => go(() => editorFor(props))}>
               Edit a copy
             </Button>
             <Keeping file={file} />
@@ -87,6 +112,8 @@ export default function ScenarioPage(): JSX.Element {
       {(result) =>
         typeof result === "string" ? (
           <Lost title="That scenario cannot be opened">{result}</Lost>
+        ) : result.misfits.length > 0 ? (
+          <Unfit {...result} />
         ) : (
           <Page {...result} />
         )

@@ -42,7 +42,11 @@ export default function Workshop(): JSX.Element {
           <Section
             title="My scenarios"
             aside={
-              <FileButton variant="quiet" accept=".json,application/json" onPick={bringIn}>
+              <FileButton
+                variant="quiet"
+                accept=".json,.json5,.txt,application/json,text/plain"
+                onPick={bringIn}
+              >
                 Import a file
               </FileButton>
             }

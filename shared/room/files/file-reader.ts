@@ -1,10 +1,10 @@
-import * as v from "valibot";
 import { isEngineEvent } from "#shared/engine/facts.ts";
 import type { Game } from "#shared/engine/game.ts";
 import { checkScenario } from "#shared/engine/scenario.ts";
 import type { State } from "#shared/engine/state.ts";
-import { type Parsed, parseJson, parseValue } from "../protocol/json.ts";
+import { measureJson, messageOf, type Parsed, parseValue, USUAL_BOUNDS } from "../protocol/json.ts";
 import { LIMITS } from "../protocol/limits.ts";
+import { failure, fileText } from "./file-text.ts";
 import { GAME_FILE, type GameFile, GameFileSchema, historyOf } from "./game-file.ts";
 import { foldHistory } from "./history.ts";
 
@@ -19,48 +19,40 @@ export interface OpenedFile {
   state: State;
 }
 
-const failure = (why: string): Parsed<never> => ({ ok: false, why });
-
-/** JSON starts with an ASCII character, so a byte order mark or a zero byte gives UTF-16 away. */
-function encodingOf([first, second]: Uint8Array): string {
-  if (first === 0xff || second === 0) return "utf-16le";
-  return first === 0xfe || first === 0 ? "utf-16be" : "utf-8";
-}
-
-/** The JSON object in a file, however an editor saved it again. `why` is a whole sentence, for the player. */
-export function readJsonFile(
-  bytes: Uint8Array,
-  largest: number = LIMITS.file,
-): Parsed<Record<string, unknown>> {
-  if (bytes.length > largest) {
-    const size = largest < 1024 * 1024 ? `${largest / 1024} KB` : `${largest / 1024 / 1024} MB`;
-    return failure(`This file is over ${size}, which is the limit.`);
-  }
-  const encoding = encodingOf(bytes);
-  const text = new TextDecoder(encoding).decode(bytes).trim();
-  if (text === "") return failure("This file is empty.");
-  if (!text.startsWith("{")) return failure("This is not a Sandtable file: it does not hold a JSON object.");
-  const parsed = parseJson(v.unknown(), text, FILE_NESTING);
-  if (!parsed.ok) return failure(`This file is cut short or damaged: ${parsed.why}. Ask for another copy.`);
+/** Game files are written by programs and can be large, so they are plain JSON, read by the platform. */
+function readJson(bytes: Uint8Array): Parsed<Record<string, unknown>> {
+  const text = fileText(bytes, LIMITS.file);
+  if (!text.ok) return text;
+  if (!/^\s*\{/.test(text.value))
+    return failure("This is not a Sandtable game file: it does not start with a {.");
+  const open = measureJson(text.value, { ...USUAL_BOUNDS, deepest: FILE_NESTING });
+  if (!open.ok) return failure(`This file is past a limit: ${open.why}.`);
   try {
-    new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    return failure("Some letters in this file are not UTF-8 or UTF-16. Save it again as UTF-8.");
+    return { ok: true, value: JSON.parse(text.value) };
+  } catch (thrown) {
+    if (open.value > 0)
+      return failure("This file is cut short: it ends before its last }. Ask for another copy.");
+    return failure(
+      `This file is not plain JSON, as a game file must be (${messageOf(thrown).slice(0, 160)}).`,
+    );
   }
-  return { ok: true, value: parsed.value as Record<string, unknown> };
 }
 
 /** Checks the JSON of a game file, right down to folding its events. `why` is a whole sentence. */
 export function checkGameFile(json: Record<string, unknown>, games: readonly Game[]): Parsed<OpenedFile> {
   if (json.format !== GAME_FILE.format) {
     const ours = typeof json.format === "string" && json.format.startsWith("sandtable-");
-    return failure(ours ? "This Sandtable file does not hold a game." : "This is not a Sandtable game file.");
+    return failure(
+      ours
+        ? "This Sandtable file does not hold a game. A scenario is imported in the workshop."
+        : "This is not a Sandtable game file.",
+    );
   }
   if (typeof json.version === "number" && json.version > GAME_FILE.version) {
     return failure(`This file was saved by a newer Sandtable (format ${json.version}). Update to open it.`);
   }
   const parsed = parseValue(GameFileSchema, json);
-  if (!parsed.ok) return failure(`This game file is damaged (${parsed.why}).`);
+  if (!parsed.ok) return failure(`This game file cannot be opened (${parsed.why}).`);
   const file = parsed.value;
   const game = games.find(({ id }) => id === file.game);
   if (!game) {
@@ -88,6 +80,6 @@ export function checkGameFile(json: Record<string, unknown>, games: readonly Gam
 
 /** Opens a game file, or says in a sentence why it cannot be opened. It never throws. */
 export function readGameFile(bytes: Uint8Array, games: readonly Game[]): Parsed<OpenedFile> {
-  const json = readJsonFile(bytes);
+  const json = readJson(bytes);
   return json.ok ? checkGameFile(json.value, games) : json;
 }

@@ -1,10 +1,18 @@
 import * as v from "valibot";
-import { type Parsed, parseValue } from "../protocol/json.ts";
-import { readJsonFile } from "./file-reader.ts";
+import { isRecord } from "#shared/engine/fields.ts";
+import type { Bounds, Parsed } from "../protocol/json.ts";
+import { LIMITS } from "../protocol/limits.ts";
 
 const SCENARIO_FILE = { format: "sandtable-scenario", version: 1 } as const;
 
 export const UNTITLED = "Untitled";
+
+/** The largest scenario has about 1,000 values. */
+export const SCENARIO_BOUNDS: Bounds = {
+  deepest: LIMITS.nesting,
+  longest: LIMITS.scenarioList,
+  values: 10_000,
+};
 
 /** A scenario as plain JSON. Whether its game can play it is for `checkScenario` to say. */
 export interface ScenarioFile {
@@ -15,12 +23,19 @@ export interface ScenarioFile {
   scenario: object;
 }
 
-const ScenarioFileSchema: v.GenericSchema<unknown, ScenarioFile> = v.object({
+export const ScenarioFileSchema: v.GenericSchema<unknown, ScenarioFile> = v.strictObject({
   format: v.literal(SCENARIO_FILE.format),
-  version: v.literal(SCENARIO_FILE.version),
+  version: v.optional(v.literal(SCENARIO_FILE.version), SCENARIO_FILE.version),
   game: v.string(),
-  name: v.pipe(v.string(), v.maxLength(200)),
-  scenario: v.looseObject({}),
+  name: v.optional(
+    v.pipe(
+      v.string(),
+      v.maxLength(200),
+      v.transform((name) => (name.trim() ? name : UNTITLED)),
+    ),
+    UNTITLED,
+  ),
+  scenario: v.custom<object>(isRecord, "must be a group of fields, in { }"),
 });
 
 export const makeScenarioFile = (game: string, name: string, scenario: object): ScenarioFile => ({
@@ -30,15 +45,28 @@ export const makeScenarioFile = (game: string, name: string, scenario: object): 
   scenario,
 });
 
-/** `why` is a whole sentence, for the player. */
-export function parseScenarioFile(bytes: Uint8Array): Parsed<ScenarioFile> {
-  const json = readJsonFile(bytes);
-  if (!json.ok) return json;
-  const { format, version } = json.value;
-  if (format !== SCENARIO_FILE.format) return { ok: false, why: "This is not a Sandtable scenario file." };
-  if (typeof version === "number" && version > SCENARIO_FILE.version) {
+const lettersOf = (name: string): string => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+
+/** The game that a scenario file is for, by its id or its title. `why` is a whole sentence, for the player. */
+export function gameOfScenario<Listed extends { id: string; name: string }>(
+  json: unknown,
+  games: readonly Listed[],
+): Parsed<Listed> {
+  const { format, version, game } = isRecord(json) ? json : {};
+  if (format === "sandtable-game")
+    return { ok: false, why: 'This file holds a game, not a scenario. Open it with "Import a game".' };
+  if (format !== SCENARIO_FILE.format)
+    return {
+      ok: false,
+      why: `This is not a Sandtable scenario file, which has "format": "${SCENARIO_FILE.format}".`,
+    };
+  if (typeof version === "number" && version > SCENARIO_FILE.version)
     return { ok: false, why: "This scenario was saved by a newer Sandtable. Update to open it." };
-  }
-  const parsed = parseValue(ScenarioFileSchema, json.value);
-  return parsed.ok ? parsed : { ok: false, why: `This scenario file is damaged (${parsed.why}).` };
+  const wanted = typeof game === "string" ? game : "";
+  const found = games.find(({ id, name }) => [id, name].map(lettersOf).includes(lettersOf(wanted)));
+  if (found) return { ok: true, value: found };
+  const fault = wanted
+    ? `is for "${wanted.slice(0, 40)}", a game that this Sandtable lacks`
+    : 'has no "game"';
+  return { ok: false, why: `This scenario ${fault}. The games are ${games.map(({ id }) => id).join(", ")}.` };
 }

@@ -4,20 +4,59 @@ import { LIMITS } from "./limits.ts";
 
 export type Parsed<Value> = { ok: true; value: Value } | { ok: false; why: string };
 
-/** Counts brackets without recursion, so that no input can overflow the stack further on. */
-function nestsTooDeep(text: string, deepest: number): boolean {
-  let depth = 0;
-  let quoted = false;
+/** How large a JSON text may be. */
+export interface Bounds {
+  deepest: number;
+  /** Items in one list, or fields in one object. */
+  longest: number;
+  values: number;
+}
+
+export const USUAL_BOUNDS: Bounds = {
+  deepest: LIMITS.nesting,
+  longest: LIMITS.entries,
+  values: LIMITS.jsonValues,
+};
+
+/** The place of the last character of a string or a JSON5 comment that starts here, or else this place. */
+function skipped(text: string, start: number): number {
+  const mark = text[start];
+  if (mark === "/") {
+    const close = { "/": "\n", "*": "*/" }[text[start + 1] ?? ""];
+    if (!close) return start;
+    const end = text.indexOf(close, start + 2);
+    return end < 0 ? text.length : end + close.length - 1;
+  }
+  let end = start + 1;
+  while (end < text.length && text[end] !== mark) end += text[end] === "\\" ? 2 : 1;
+  return end;
+}
+
+/**
+ * Counts brackets and commas before any parser runs, since 6 MB of `[{},{},…` parses into hundreds. It returns
+ * how many brackets are left open, or the bound that is passed.
+ */
+export function measureJson(text: string, { deepest, longest, values }: Bounds): Parsed<number> {
+  const open: { start: number; commas: number }[] = [];
+  let [commas, containers] = [0, 0];
   for (let i = 0; i < text.length; i++) {
     const letter = text[i];
-    if (quoted) {
-      if (letter === "\\") i++;
-      else if (letter === '"') quoted = false;
-    } else if (letter === '"') quoted = true;
-    else if (letter === "]" || letter === "}") depth--;
-    else if ((letter === "[" || letter === "{") && ++depth > deepest) return true;
+    if (letter === '"' || letter === "'" || letter === "/") i = skipped(text, i);
+    else if (letter === "]" || letter === "}") open.pop();
+    else if (letter === "[" || letter === "{") {
+      if (open.push({ start: i, commas: 0 }) > deepest)
+        return { ok: false, why: `it is nested more than ${deepest} deep` };
+      if (++containers > Math.min(values, LIMITS.jsonContainers))
+        return { ok: false, why: `it holds more than ${containers - 1} lists and objects` };
+    } else if (letter === ",") {
+      if (++commas >= values) return { ok: false, why: `it holds more than ${values} values` };
+      const list = open.at(-1);
+      if (!list || ++list.commas < longest) continue;
+      const [, key] = text.slice(Math.max(0, list.start - 40), list.start).match(/(\w+)["']?\s*:\s*$/) ?? [];
+      return { ok: false, why: `${key ? `"${key}"` : "a list in it"} has more than ${longest} items` };
+    }
   }
-  return false;
+  return { ok: true, value: open.length };
 }
 
 /** Checks an untrusted value against a schema, and words the first thing wrong with it. */
@@ -34,7 +73,8 @@ export function parseJson<Value>(
   text: string,
   deepest: number = LIMITS.nesting,
 ): Parsed<Value> {
-  if (nestsTooDeep(text, deepest)) return { ok: false, why: `it is nested more than ${deepest} deep` };
+  const size = measureJson(text, { ...USUAL_BOUNDS, deepest });
+  if (!size.ok) return size;
   let value: unknown;
   try {
     value = JSON.parse(text);

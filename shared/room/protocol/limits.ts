@@ -14,6 +14,9 @@ export const LIMITS = {
   scenarioList: 1000,
   /** Bytes in a game file. */
   file: 16 * 1024 * 1024,
+  /** Values, and of those lists and objects, in any JSON text. The longest game has about half as many. */
+  jsonValues: 1_000_000,
+  jsonContainers: 400_000,
   entries: 100_000,
   /** Facts that a game may carry on from. */
   history: 50_000,

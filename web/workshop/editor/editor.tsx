@@ -67,7 +67,7 @@ function Keep(props: EditorProps): JSX.Element {
       </Button>
       <div class="menu">
         <Keeping file={file()} disabled={drafting.misfits().length > 0} />
-        <FileButton icon="plus" accept=".json,application/json" onPick={load}>
+        <FileButton icon="plus" accept=".json,.json5,.txt,application/json,text/plain" onPick={load}>
           Import a file
         </FileButton>
         <Button icon="book" onClick={() => go("scenario")}>

@@ -139,8 +139,9 @@ function Lab(props: Bench): JSX.Element {
 }
 
 async function benchFor(hash: string, gameId: string): Promise<Bench> {
-  const usual = { ok: true, value: makeScenarioFile(gameId, "The usual scenario", {}) } as const;
+  const usual = makeScenarioFile(gameId, "The usual scenario", {});
   const opened = await openScenario(hash.length > 1 ? await parseScenarioHash(hash) : usual);
+  if (opened.misfits[0]) throw new Error(opened.misfits[0].text);
   // Without storage there is nothing saved to compare with, and the presets remain.
   const [screens, saved] = await Promise.all([opened.card.screens(), myScenarios().catch(() => [])]);
   const mine = saved.map(({ file }) => file).filter(({ game }) => game === opened.game.id);
