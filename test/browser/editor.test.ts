@@ -1,5 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { makeScenarioFile } from "#shared/room/files/scenario-file.ts";
+import { scenarioPath } from "#web/workshop/scenario-link.ts";
 import { useHall } from "./kit.ts";
 
 const hall = useHall();
@@ -116,4 +118,97 @@ test("a force over its points is shown in place and cannot start; mended, it is 
   await bo.tap("Play it");
   await bo.start();
   await bo.sees("tally", /of 5/);
+});
+
+test("a guest's preset asks first, spares the rival's force, tells the host, and can be taken back", async () => {
+  const [ann, bo] = [await hall.phone("Ann"), await hall.phone("Bo")];
+  await bo.sitDown(await ann.host("Town Raid"));
+  const raiders = (phone) => phone.page.locator("[data-force=raiders]");
+  for (const phone of [ann, bo]) await raiders(phone).locator("summary").tap();
+  const removeLine = (phone) => raiders(phone).getByRole("button", { name: "Remove these figures" }).last();
+  expect(await removeLine(bo).isDisabled()).toBe(true);
+  await removeLine(ann).tap();
+  const force = await raiders(ann).locator("summary").textContent();
+  await openEditor(ann);
+  await ann.tap("Next piece");
+  await ann.tap("Delete");
+  await ann.tap("Test and keep");
+  await ann.page.getByLabel("Name").fill("The ford");
+  const { scenario } = await exported(ann);
+  await ann.page.reload();
+
+  await bo.tap("The raid as written");
+  await bo.sees("dialog", /replaces.*Terrain.*raiders is not yours/);
+  await bo.tap("Replace");
+  await ann.sees("notices", /Your changes to Terrain have been replaced/);
+  expect(await raiders(bo).locator("summary").textContent()).toBe(force);
+  await bo.tap("Undo my last change");
+  await ann.sees("notices", /^$/);
+  await bo.tap("The raid as written");
+  await bo.tap("Replace");
+  await ann.tap("Put mine back");
+  expect(await exported(ann)).toMatchObject({
+    name: "The ford",
+    scenario: { ...scenario, byHand: true, fightOn: false },
+  });
+
+  await bo.sees("notices", /Your changes to Terrain have been replaced/);
+  await bo.tap("Dismiss");
+  await openEditor(bo);
+  expect((await exported(bo)).name).toBe("The ford");
+  await bo.tap(/^Forces and rules/);
+  bo.wifi.down();
+  await bo.tap("Decrease Turns");
+  await ann.tap("Back");
+  await ann.start();
+  bo.wifi.up();
+  await bo.page.reload();
+  await bo.sees("notices", /The game started without your changes to Turns/);
+  await bo.tap("Save mine");
+  await bo.sees("notices", /^Saved to my scenarios/);
+  await bo.open("/workshop");
+  await bo.tap(/^The ford/);
+  await bo.sees("page", /Turns: 5/);
+});
+
+test("a number out of range cannot be entered, and a scenario that was saved with one can be mended", async () => {
+  const ann = await hall.phone("Ann");
+  const file = makeScenarioFile("run-for-your-life", "Far", {
+    seed: 999999999999,
+    nightfall: 40,
+    storm: true,
+  });
+  await ann.open(await scenarioPath("scenario", file));
+  await ann.sees("notices", /Map number: must be from 0 to 99999999/);
+  await ann.tap("Mend it in the editor");
+  await ann.tap(/^Forces and rules/);
+  const number = ann.page.getByLabel("Map number");
+  await number.fill("888888888888");
+  await number.blur();
+  await expect.poll(() => number.inputValue()).toBe("99999999");
+  await ann.sees("notices", /no field called "storm"/);
+  await ann.tap("Reset it");
+  await number.fill("77");
+  await ann.sees("sync", /Saved on this phone/);
+  await ann.page.reload();
+  expect(await exported(ann)).toMatchObject({ name: "Far", scenario: { seed: 77, nightfall: 40 } });
+});
+
+test("a name and a chat line that are being typed survive a reload, and go once they are sent", async () => {
+  const [ann, bo] = [await hall.phone("Ann"), await hall.phone("Bo")];
+  await bo.open(await ann.host("Town Raid"));
+  const retyped = async (label, text, reach = async () => {}) => {
+    await reach();
+    if (text) await bo.page.getByLabel(label).fill(text);
+    await bo.page.reload();
+    await reach();
+    return bo.page.getByLabel(label).inputValue();
+  };
+  expect(await retyped("Your name", "Bodil")).toBe("Bodil");
+  await bo.tap("Sit down");
+  await bo.sees("title", /^Waiting/);
+  expect(await retyped("Message", "Shall we", () => bo.menu("Chat"))).toBe("Shall we");
+  await bo.tap("Send");
+  await bo.tap("Close");
+  expect(await retyped("Message", "", () => bo.menu("Chat"))).toBe("");
 });

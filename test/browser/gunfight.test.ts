@@ -102,6 +102,9 @@ test("on one phone, a posse is built by hand, kept from the next player, and ord
   await phone.page.getByLabel("Name").first().fill("<b>Tex</b>");
   await phone.page.getByLabel("Bravery").first().fill("1");
   await phone.tap("Hire another man");
+  await phone.page.reload();
+  await phone.tap("I am Ann");
+  await phone.tap("Build my own");
   await phone.sees("dialog", /over the limit of 80/);
   await phone.page.locator(".gun-form summary").last().tap();
   await phone.page.getByRole("button", { name: "Pay him off" }).last().tap();
@@ -126,8 +129,11 @@ test("on one phone, a posse is built by hand, kept from the next player, and ord
   await tapFigure(phone, 0);
   await phone.tapTable({ x: 1200, y: 3000 });
   await phone.sees("sheet", /Walk 3″\..*1%\s*he obeys\s*Movement 1/);
+  expect(phone.taps).toBe(2);
+  await phone.page.reload();
+  await phone.tap("I am Ann");
+  await phone.sees("sheet", /Walk 3″\..*1%\s*he obeys\s*Movement 1/);
   await phone.tap("Hand in orders");
-  expect(phone.taps).toBe(3);
 
   const story = /<b>Tex<\/b> (finds that his feet|does not like the look)/;
   await phone.sees("tally", /Round 2/);

@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import * as Y from "yjs";
 import { listsIn, makeSlice, parseSlice, rowsOf } from "#shared/room/protocol/list.ts";
 import { appendToDraft, clearDraft, keyOf, readDraft, writeDraft } from "#shared/room/table/draft.ts";
+import { dropPending, hasPending } from "#shared/room/table/pending.ts";
 import { draftIn, tableFrom } from "#shared/room/table/table.ts";
 
 describe("a list with one writer", () => {
@@ -59,6 +60,23 @@ describe("a list with one writer", () => {
     change(rowsOf(doc, 7));
     expect(parseSlice(Y.encodeStateAsUpdate(doc))).toBeUndefined();
   });
+});
+
+test.each([
+  ["an edit", (map) => map.set("b", 2)],
+  ["a removal", (map) => map.delete("a")],
+])("%s that builds on a missed update is seen to wait, and can be dropped", (_what, change) => {
+  const [author, reader] = [new Y.Doc(), new Y.Doc()];
+  const updates = [];
+  author.on("update", (update) => updates.push(update));
+  author.getMap().set("a", 1);
+  change(author.getMap());
+  expect(hasPending(reader)).toBe(false);
+  Y.applyUpdate(reader, updates[1]);
+  expect(hasPending(reader)).toBe(true);
+  dropPending(reader);
+  Y.applyUpdate(reader, updates[0]);
+  expect([hasPending(reader), reader.getMap().toJSON()]).toEqual([false, { a: 1 }]);
 });
 
 describe("the draft", () => {

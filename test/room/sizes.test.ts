@@ -55,7 +55,7 @@ test.each([
     '"terrain" has more than 100000 items',
   ],
   ["a request", () => parseJson(v.unknown(), pieces(2e6)), '"terrain" has more than 100000 items'],
-  ["many lists of objects", () => parseJson(v.unknown(), spread("{}")), "more than 400000 lists and objects"],
+  ["many lists of objects", () => parseJson(v.unknown(), spread("{}")), "more than 300000 lists and objects"],
   ["many lists of numbers", () => parseJson(v.unknown(), spread("1")), "more than 1000000 values"],
   ["a scenario file", () => parseScenarioText(Buffer.from(pieces(2e5))), "over 192 KB"],
   [

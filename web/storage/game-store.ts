@@ -4,7 +4,7 @@ import * as Y from "yjs";
 import type { Addition, Staged, StoredGame, StoreWrites, WriteStore } from "#shared/room/replica/store.ts";
 import { Database, inTime, STORAGE, storageWords } from "./database.ts";
 
-/** y-indexeddb's own layout. */
+/** y-indexeddb's own layout. No other file knows it, and test/browser/game-store.test.ts guards it. */
 interface DocumentSchema extends DBSchema {
   updates: { key: number; value: Uint8Array };
   custom: { key: string; value: Staged };

@@ -4,7 +4,7 @@ import type { Parsed } from "../protocol/json.ts";
 export const failure = (why: string): Parsed<never> => ({ ok: false, why });
 
 const NOT_TEXT = failure(
-  "This is not a Sandtable file, or its letters are in an unknown encoding. If you edited it, save it again as UTF-8.",
+  "This is not a Sandtable file, or it is cut short, or it is not in UTF-8. If you edited it, save it again as UTF-8.",
 );
 
 /** A file's text: UTF-8, unless a byte order mark says otherwise. `why` is a whole sentence, for the player. */
@@ -15,8 +15,7 @@ export function fileText(bytes: Uint8Array, largest: number): Parsed<string> {
   }
   let text: string;
   try {
-    // As a stream, so that a file cut in the middle of a letter is told that it is cut short.
-    text = new TextDecoder(getBOMEncoding(bytes) ?? "utf-8", { fatal: true }).decode(bytes, { stream: true });
+    text = new TextDecoder(getBOMEncoding(bytes) ?? "utf-8", { fatal: true }).decode(bytes);
   } catch {
     return NOT_TEXT;
   }

@@ -16,7 +16,7 @@ export const LIMITS = {
   file: 16 * 1024 * 1024,
   /** Values, and of those lists and objects, in any JSON text. The longest game has about half as many. */
   jsonValues: 1_000_000,
-  jsonContainers: 400_000,
+  jsonContainers: 300_000,
   entries: 100_000,
   /** Facts that a game may carry on from. */
   history: 50_000,

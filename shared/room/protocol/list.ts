@@ -12,7 +12,11 @@ export interface Slice {
 
 const NO_DELETES = 0;
 
-/** The update that a `Y.Array` would make by pushing these rows. It needs no document, however long. */
+/**
+ * The update that a `Y.Array` would make by pushing these rows. Yjs makes updates only from a whole document,
+ * and the room keeps none, so this builds the item itself. It is the only place that does, and
+ * test/room/documents.test.ts compares its bytes with the library's.
+ */
 export function makeSlice({ list, from, rows }: Slice): Uint8Array {
   if (rows.length === 0) return new Uint8Array([0, NO_DELETES]);
   const origin = from > 0 ? Y.createID(list, from - 1) : null;
@@ -62,4 +66,4 @@ export function parseSlice(update: Uint8Array): Slice | undefined {
 
 export const rowsOf = (doc: Y.Doc, list: number): Y.Array<string> => doc.getArray<string>(String(list));
 
-export const listsIn = (doc: Y.Doc): number[] => [...doc.store.clients.keys()];
+export const listsIn = (doc: Y.Doc): number[] => [...Y.decodeStateVector(Y.encodeStateVector(doc)).keys()];

@@ -1,4 +1,5 @@
 import * as Y from "yjs";
+import { dropPending, hasPending } from "../table/pending.ts";
 import { tableFrom } from "../table/table.ts";
 import { Unsaved } from "./store.ts";
 
@@ -34,7 +35,7 @@ export class TableCopy {
   /** False if the update builds on one that was missed. */
   merge(update: Uint8Array): boolean {
     Y.applyUpdate(this.doc, update, FROM_ROOM);
-    return !this.#pending;
+    return !hasPending(this.doc);
   }
 
   /** Takes the room's table in place of one that the room refused. */
@@ -48,7 +49,7 @@ export class TableCopy {
 
   welcomed(vector: Uint8Array, mayEdit: boolean): void {
     // The welcome brought all that the room has. Whatever still cannot be placed never will be.
-    this.doc.store.pendingStructs = this.doc.store.pendingDs = null;
+    dropPending(this.doc);
     this.#roomHas = vector;
     if (this.#inherited && mayEdit) this.#edits++;
     this.#inherited = false;
@@ -69,13 +70,9 @@ export class TableCopy {
   next(): { n: number; update: Uint8Array } | undefined {
     if (!this.#roomHas || !this.unsent || this.#sent > this.#kept) return undefined;
     // Yjs would send along any edits that it cannot place yet, and the room might refuse the lot.
-    if (this.#pending) return undefined;
+    if (hasPending(this.doc)) return undefined;
     this.#sent = this.#edits;
     return { n: this.#edits, update: Y.encodeStateAsUpdate(this.doc, this.#roomHas) };
-  }
-
-  get #pending(): boolean {
-    return this.doc.store.pendingStructs !== null || this.doc.store.pendingDs !== null;
   }
 
   #watch(doc: Y.Doc): Y.Doc {

@@ -5,6 +5,7 @@ import { LIMITS } from "../protocol/limits.ts";
 import { SeatNumber } from "../protocol/rows.ts";
 import { type Settings, SettingsSchema } from "../protocol/settings.ts";
 import { type Draft, writeDraft } from "./draft.ts";
+import { hasPending } from "./pending.ts";
 
 /** A pin, or with `to` an arrow, that a player put on the map. */
 export interface Mark {
@@ -96,7 +97,7 @@ export function mergeTable(stored: Uint8Array | undefined, update: Uint8Array): 
     if (!Y.decodeUpdate(bytes).structs.every(isPlain))
       return { ok: false, why: "it holds more than plain values" };
     const scratch = tableFrom(stored, bytes);
-    if (scratch.store.pendingStructs || scratch.store.pendingDs) {
+    if (hasPending(scratch)) {
       return { ok: false, why: "it builds on edits that the room has not seen" };
     }
     const merged = Y.encodeStateAsUpdate(scratch);
@@ -104,7 +105,10 @@ export function mergeTable(stored: Uint8Array | undefined, update: Uint8Array): 
     // What is checked is what will be loaded, which a crafted update can make differ from the scratch copy.
     const loaded = tableFrom(merged);
     const maps = [draftIn(loaded), settingsIn(loaded), marksIn(loaded)];
-    if (loaded.share.size > maps.length || maps.some((map) => UNCHECKED.some((key) => map.has(key)))) {
+    if (
+      Object.keys(loaded.toJSON()).length > maps.length ||
+      maps.some((map) => UNCHECKED.some((key) => map.has(key)))
+    ) {
       return { ok: false, why: "it holds something that is no part of a table" };
     }
     if (holdsLongList(loaded.toJSON())) return TOO_LONG;

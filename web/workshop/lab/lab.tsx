@@ -1,5 +1,7 @@
 import { useLocation, useNavigate } from "@solidjs/router";
-import { createResource, createSignal, type JSX, lazy, onMount, Show, Suspense } from "solid-js";
+import { createMemo, createResource, createSignal, type JSX, lazy, onMount, Show, Suspense } from "solid-js";
+import * as v from "valibot";
+import { digestOf } from "#shared/engine/facts.ts";
 import { counted } from "#shared/engine/words.ts";
 import { csvOf } from "#shared/lab/csv.ts";
 import type { GameFile } from "#shared/room/files/game-file.ts";
@@ -10,6 +12,7 @@ import { telling } from "#web/app/problems.ts";
 import type { GameScreens } from "#web/games/screens.ts";
 import { Loading, Lost } from "#web/screens/lost.tsx";
 import { Bar } from "#web/stage/bar.tsx";
+import { createEntered } from "#web/storage/entered.ts";
 import { Button } from "#web/ui/button.tsx";
 import { Notice } from "#web/ui/notice.tsx";
 import { Sheet } from "#web/ui/sheet.tsx";
@@ -33,12 +36,32 @@ function Lab(props: Bench): JSX.Element {
   const location = useLocation();
   const navigate = useNavigate();
   const asked = Math.trunc(Number(location.query.games));
-  const [experiment, setExperiment] = createSignal<Experiment>({
-    versions: [{ name: file.name, scenario: file.scenario as object }],
-    seats: game.seats.usual,
-    bot: "advise",
-    games: asked >= 1 && asked <= 5000 ? asked : 1000,
+  const [setUp, keepSetUp] = createEntered({
+    name: () => "set-up",
+    schema: v.object({
+      seats: v.number(),
+      bot: v.string(),
+      games: v.number(),
+      other: v.optional(v.number()),
+    }),
+    usual: () => ({
+      seats: game.seats.usual,
+      bot: "advise",
+      games: asked >= 1 && asked <= 5000 ? asked : 1000,
+      other: undefined,
+    }),
+    occasion: () => `${digestOf([file, { asked }])}`,
   });
+  // Saved scenarios change places in the list, so the one to compare with is kept by its digest.
+  const experiment = createMemo((): Experiment => {
+    const { other, ...rest } = setUp();
+    const compared = props.others.filter((version) => digestOf([version]) === other).slice(0, 1);
+    return { ...rest, versions: [{ name: file.name, scenario: file.scenario }, ...compared] };
+  });
+  function change(changes: Partial<Experiment>): void {
+    const { versions, ...rest } = { ...experiment(), ...changes };
+    keepSetUp({ ...rest, other: versions[1] && digestOf([versions[1]]) });
+  }
   const { progress, runs, start, cancel, fileOf } = createRunning(game);
   const run = (): Promise<void> => telling(() => start(experiment()));
   onMount(run);
@@ -82,12 +105,7 @@ function Lab(props: Bench): JSX.Element {
               </Notice>
               <details class="card lab-set-up">
                 <summary>Compare, or change the test</summary>
-                <SetUp
-                  game={game}
-                  experiment={experiment()}
-                  others={props.others}
-                  onChange={(change) => setExperiment({ ...experiment(), ...change })}
-                />
+                <SetUp game={game} experiment={experiment()} others={props.others} onChange={change} />
               </details>
               <Suspense fallback={<p class="hint">Drawing the charts…</p>}>
                 <Show when={runs()[0]} keyed>
