@@ -1,0 +1,95 @@
+// What an order would do, found by playing it on the rules themselves.
+import { imaginedDice } from "#shared/engine/dice.ts";
+import type { Fact } from "#shared/engine/facts.ts";
+import type { Game } from "#shared/engine/game.ts";
+import { at, sum } from "#shared/engine/lists.ts";
+import { promptOf, ruleFor, stepOf } from "#shared/engine/prompts.ts";
+import { attempt, Refusal } from "#shared/engine/refusal.ts";
+import { Rng } from "#shared/engine/rng.ts";
+import { Run } from "#shared/engine/run.ts";
+import { type State, type View, viewOf } from "#shared/engine/state.ts";
+import { seatsOf, type Types } from "#shared/engine/types.ts";
+import { Chance, type Happens, type Trial } from "./chance.ts";
+import { outcomesOf, type Weighted } from "./outcomes.ts";
+
+/** A view as it might be. With a `step`, a trial plays that step and what it sets going, and nothing after. */
+export function supposing<T extends Types>(
+  view: View<T>,
+  { step, ...change }: { step?: T["step"]; open?: T["open"]; own?: T["own"] },
+): View<T> {
+  return { ...view, ...change, flow: step ? { ...view.flow, steps: [step] } : view.flow };
+}
+
+/** The state as this seat's phone has it. */
+function stateOf<T extends Types>(game: Game<T>, view: View<T>): State<T> {
+  const { scenario, seats, open, flow } = view;
+  const own = seatsOf(seats).map((seat) => (seat === view.seat ? view.own : game.secrets?.own));
+  return { scenario, seats, open, flow, own, hidden: game.secrets?.hidden, rolledSecretly: [] };
+}
+
+/** Why an order would be refused at a view's decision. Only its own step is played, on imagined dice. */
+export function refusalOf<T extends Types>(game: Game<T>, view: View<T>, order: T["order"]): Refusal | undefined {
+  const prompt = promptOf(game, view);
+  if (!prompt || prompt.window) return undefined;
+  const run = new Run(game, stateOf(game, view), { seat: view.seat, dice: imaginedDice(0), listeners: [] });
+  const taken = attempt(() => run.step(() => prompt.rule.take(run, prompt.step, order, view.seat)));
+  return taken instanceof Refusal ? taken : undefined;
+}
+
+function playOut<T extends Types>(game: Game<T>, run: Run<T>, trial: Trial<T>): void {
+  for (let first = true; ; first = false) {
+    const { state } = run;
+    const step = stepOf(state);
+    if (!step || (!first && trial.until?.includes(step.kind))) return;
+    const rule = ruleFor(game, step);
+    if ("run" in rule) run.step(() => rule.run(run, step));
+    else if ("resolve" in rule) {
+      const answers = rule.rivals(state.open, step).flatMap((seat) => {
+        const order = rule.byPolicy?.(state.open, step, run.policy(seat));
+        return order ? [{ seat, order }] : [];
+      });
+      run.step(() => rule.resolve(run, step, answers));
+    } else {
+      const given = first ? trial.order : undefined;
+      const seat = given ? trial.view.seat : at(rule.who(state.open, step), 0);
+      const order = given ?? trial.answer?.(viewOf(state, seat), step);
+      if (!order) return;
+      run.step(() => rule.take(run, step, order, seat));
+    }
+  }
+}
+
+export interface Played<T extends Types> {
+  facts: readonly Fact<T>[];
+  state: State<T>;
+}
+
+/** Every way that a trial could go. Secrets that the view lacks are imagined, once. */
+export function outcomesOfTrial<T extends Types>(game: Game<T>, trial: Trial<T>): Weighted<Played<T>>[] {
+  const start = { ...stateOf(game, trial.view), ...game.secrets?.imagine(trial.view, new Rng("odds")) };
+  return outcomesOf(game, start, (run): Played<T> => {
+    playOut(game, run, trial);
+    return run;
+  });
+}
+
+/** Gives the chance of anything that a trial may lead to. However many are asked for, it is played out once. */
+export function forecast<T extends Types>(game: Game<T>, trial: Trial<T>): (happens: Happens<T>) => Chance {
+  let outcomes: Weighted<Played<T>>[] | undefined;
+  return (happens) =>
+    Chance.of(trial, happens, () => {
+      outcomes ??= outcomesOfTrial(game, trial);
+      return sum(outcomes.map(({ chance, result }) => (happens(result.facts, result.state) ? chance : 0)));
+    });
+}
+
+/** A fact of this type comes up, with these values if any are given. */
+export function fact<T extends Types, Type extends Fact<T>["type"] = Fact<T>["type"]>(
+  type: Type,
+  values: Readonly<Record<string, string | number | boolean>> = {},
+): Happens<T> {
+  const wanted = Object.entries(values);
+  const matches = (one: Fact<T>): boolean =>
+    one.type === type && wanted.every(([key, value]) => Reflect.get(one, key) === value);
+  return (facts) => facts.some(matches);
+}
