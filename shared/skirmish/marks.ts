@@ -45,7 +45,9 @@ export type Mark =
   | { type: "ghost"; at: Point; glyph: GlyphName; radius?: number }
   /** A small thing that lies on the table. */
   | { type: "item"; at: Point; glyph: GlyphName }
-  | { type: "sign"; at: Point; sign: "fallen" | "cross" | "entry" | "move" | "resize" | "turn" }
+  | { type: "sign"; at: Point; sign: "fallen" | "cross" | "entry" }
+  /** A handle by which the editor changes a piece. */
+  | { type: "grip"; at: Point; grip: "move" | "resize" | "turn" }
   | { type: "art"; feature: Feature }
   /** With no `to`, a pin. `text` is a character or two. */
   | { type: "arrow"; at: Point; to?: Point; colour: Colour; text?: string };

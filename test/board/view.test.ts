@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { isAmbiguous, nearestFigure } from "#web/board/nearest-figure.ts";
+import { isAmbiguous, nearestFigure } from "#web/svg-board/nearest-figure.ts";
 import { centredOn, closeUpOf, constrain, scaleToFit, showing, toPane, toTable } from "#web/board/view.ts";
 
 const table = { w: 3600, h: 2400 };

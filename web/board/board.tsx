@@ -1,49 +1,39 @@
-import {
-  createEffect,
-  createMemo,
-  createSignal,
-  createUniqueId,
-  type JSX,
-  on,
-  onCleanup,
-  Show,
-} from "solid-js";
-import { Portal } from "solid-js/web";
+import { createEffect, createMemo, createSignal, type JSX, on, onCleanup, Show } from "solid-js";
+import { insert } from "solid-js/web";
+import { same } from "#shared/engine/same.ts";
+import type { Tap } from "#shared/skirmish/offers.ts";
+import { nearestWithin } from "#shared/skirmish/prompt.ts";
+import type { Scene } from "#shared/skirmish/scene.ts";
 import { rotate } from "#shared/space/bearing.ts";
-import { clampToTable, type Point, type Size } from "#shared/space/point.ts";
-import { plus, xy } from "#web/art/strokes.ts";
-import { TableTurn } from "#web/art/terrain.tsx";
+import { clampToTable, distance, type Point } from "#shared/space/point.ts";
+import { plus } from "#web/art/strokes.ts";
 import { createCamera } from "./camera.ts";
-import { BoardContext, type BoardState, type Marker } from "./context.ts";
 import { createFrame } from "./frame.ts";
 import { type Drag, watchGestures } from "./gestures.ts";
 import { handleKey, KEY_HELP } from "./keys.ts";
-import { isAmbiguous, nearestFigure } from "./nearest-figure.ts";
+import { Labels, labelsOf } from "./labels.tsx";
 import { Overview } from "./overview.tsx";
-import { Upright } from "./upright.tsx";
-import { type Focus, type Turn, toPane, toTable, turnedOrigin, turnedSize } from "./view.ts";
+import { Painter } from "./painter.ts";
+import type { ShownToken } from "./sprites.ts";
+import { Terrain } from "./terrain.tsx";
+import { isActive, TokenList } from "./token-list.tsx";
+import { spreadOut } from "./travel.ts";
+import { toPane, toTable } from "./view.ts";
 import "./board.css";
 
+export interface ShownScene extends Scene {
+  readonly tokens: readonly ShownToken[];
+}
+
 interface BoardProps {
-  size: Size;
-  label: string;
-  /** What does not change during play. It is painted once, on a layer of its own. */
-  terrain?: JSX.Element;
-  /** Degrees clockwise. */
-  turn?: Turn;
-  /** A further quarter turn, this way, when the table's long side lies across the screen's. */
-  autoTurn?: "clockwise" | "anticlockwise";
-  /** Brought into sight whenever it changes. */
-  focus?: Focus;
-  /** Pixels per unit to open at, and to return to for each new focus. A player may still zoom out. */
-  minScale?: number;
-  /** Units that the keyboard's pointer moves for each press. */
-  keyStep?: number;
-  /** A tap that falls between two crowded figures, either of which may be picked, zooms in instead. */
-  zoomCrowds?: boolean;
-  /** `reach` is how far from `point`, in units, the finger may have meant. */
-  onTap?: (point: Point, reach: number) => void;
-  onDrag?: (drag: Drag) => void;
+  scene: ShownScene;
+  /** `token` is set when the keyboard picked one. `drawn` has the tokens where they are drawn. */
+  onTap?(tap: Tap, drawn: readonly ShownToken[]): void;
+  /** Of a draggable token by its id, or of a grip by its name. */
+  onDrag?(drag: Drag): void;
+  /** Told the pixels per unit, whenever the view comes to rest at a new zoom. */
+  onScale?(scale: number): void;
+  /** Laid over the board. */
   children?: JSX.Element;
 }
 
@@ -53,45 +43,46 @@ const UNCROWDED = 0.24;
 /** Half of a 44 px target, and never less than a base. */
 const reachAt = (scale: number): number => Math.round(Math.max(22 / scale, 60));
 
-/** A table in its tray. It draws what it is given and reports where it was touched; it judges nothing. */
+/** Whether two tokens within reach of a tap are as near to it as each other, give or take five pixels. */
+export function isAmbiguous(tokens: readonly { at: Point }[], point: Point, scale: number): boolean {
+  const [first, second] = tokens.map(({ at }) => distance(point, at)).sort((a, b) => a - b);
+  return first !== undefined && second !== undefined && second <= reachAt(scale) && second - first < 5 / scale;
+}
+
+/** A table in its tray. It draws the scene that it is given and reports where it was touched; it judges nothing. */
 export function Board(props: BoardProps): JSX.Element {
-  const terrainId = createUniqueId();
-  // Made first, because the camera and the marks inside both need them.
+  const scene = createMemo(() => props.scene);
   const surface = (
     <div
       class="board-surface"
       // biome-ignore lint/a11y/noNoninteractiveTabindex: an application takes the focus and handles its own keys.
       tabindex="0"
       role="application"
-      aria-label={props.label}
+      aria-label={scene().label ?? "The table"}
       aria-description={KEY_HELP}
     />
   ) as HTMLElement;
-  const overlay = (<div class="board-overlay" />) as HTMLElement;
-  const [markers, setMarkers] = createSignal<readonly Marker[]>([]);
+  const frame = createFrame(surface, scene);
   const [pointer, setPointer] = createSignal<Point>();
-  const frame = createFrame(surface, props);
-  const table = createMemo(() => frame().table);
-  const turn = createMemo(() => frame().turn);
 
-  const tap = (point: Point): void => props.onTap?.(clampToTable(point, table()), reachAt(camera.scale()));
+  const tap = (point: Point, token?: string): void =>
+    props.onTap?.({ point: clampToTable(point, frame().table), reach: reachAt(camera.scale()), token }, tokens());
   const held = watchGestures(surface, {
-    pointOf(event) {
+    pointOf({ clientX, clientY }) {
       const { left, top } = surface.getBoundingClientRect();
-      return clampToTable(
-        toTable(frame(), camera.view(), { x: event.clientX - left, y: event.clientY - top }),
-        table(),
-      );
+      const point = toTable(frame(), camera.latest(), { x: clientX - left, y: clientY - top });
+      return clampToTable(point, frame().table);
     },
     grab(point) {
-      const found = props.onDrag && nearestFigure(markers(), point, reachAt(camera.scale()));
+      const grips = (scene().marks ?? []).flatMap((mark) =>
+        mark.type === "grip" ? [{ id: mark.grip, at: mark.at, draggable: true }] : [],
+      );
+      const found = nearestWithin([...grips, ...tokens()], point, reachAt(camera.scale()));
       return found?.draggable ? found.id : undefined;
     },
     onTap(point) {
-      const crowd =
-        props.zoomCrowds && camera.scale() < UNCROWDED ? markers().filter((marker) => marker.active) : [];
-      if (isAmbiguous(crowd, point, reachAt(camera.scale()), 5 / camera.scale()))
-        camera.show(point, UNCROWDED * 1.5);
+      const crowded = scene().zoomCrowds && camera.scale() < UNCROWDED;
+      if (crowded && isAmbiguous(tokens().filter(isActive), point, camera.scale())) camera.show(point, UNCROWDED * 1.5);
       else tap(point);
     },
     onDrag: (drag) => props.onDrag?.(drag),
@@ -99,96 +90,81 @@ export function Board(props: BoardProps): JSX.Element {
   const camera = createCamera(surface, {
     frame,
     held,
-    opening: () => ({ focus: props.focus, least: props.minScale ?? 0 }),
+    opening: () => ({ focus: scene().focus, least: scene().minScale ?? 0 }),
+    onMove: () => painter.request(),
   });
+  const aim = createMemo(() => ({ focus: scene().focus, least: scene().minScale ?? 0 }), undefined, { equals: same });
+  createEffect(on(aim, ({ focus, least }) => focus && camera.show(focus, least), { defer: true }));
+  createEffect(() => props.onScale?.(camera.scale()));
 
-  const focusKey = createMemo(() =>
-    JSON.stringify([props.focus?.x, props.focus?.y, props.focus?.w, props.focus?.h, props.minScale]),
-  );
-  createEffect(
-    on(focusKey, () => props.focus && camera.show(props.focus, props.minScale ?? 0), { defer: true }),
-  );
+  const terrain = createMemo(() => scene().terrain, [], { equals: same });
+  const tokens = createMemo(() => spreadOut(scene().tokens, camera.scale()));
+  const labels = createMemo(() => labelsOf(scene().marks ?? [], { ...frame(), k: camera.scale() }));
+  const painter = new Painter({ frame, view: camera.latest, rest: camera.rest });
+  const refresh = (): void => painter.refresh();
+  createEffect(() => painter.show(tokens(), scene().marks ?? []));
+  createEffect(on(frame, refresh));
+  createEffect(on(camera.rest, () => painter.request()));
+  document.fonts.addEventListener("loadingdone", refresh);
+  onCleanup(() => {
+    document.fonts.removeEventListener("loadingdone", refresh);
+    painter.stop();
+  });
 
   const reveal = (point: Point): void => {
     setPointer(point);
     camera.show(point, 0);
   };
-  const pointed = (): Point => pointer() ?? props.focus ?? { x: table().w >> 1, y: table().h >> 1 };
+  const pointed = (): Point => {
+    const { x, y } = pointer() ?? scene().focus ?? { x: frame().table.w / 2, y: frame().table.h / 2 };
+    return { x: Math.round(x), y: Math.round(y) };
+  };
   surface.addEventListener("pointerdown", () => setPointer(undefined));
-  surface.addEventListener("keydown", (event) =>
+  const onKey = (event: KeyboardEvent): void =>
     handleKey(event, {
       camera,
       point({ x, y }) {
-        const step = props.keyStep ?? 50;
+        const step = scene().keyStep ?? 50;
         surface.focus();
-        reveal(clampToTable(plus(pointed(), rotate({ x: x * step, y: y * step }, -turn())), table()));
+        reveal(clampToTable(plus(pointed(), rotate({ x: x * step, y: y * step }, -frame().turn)), frame().table));
       },
-      tap: () => tap(pointed()),
-    }),
-  );
+      tap: event.target === surface ? () => tap(pointed()) : undefined,
+    });
+  surface.addEventListener("keydown", onKey);
 
-  const state: BoardState = {
-    table,
-    turn,
-    scale: camera.scale,
-    pane: () => frame().pane,
-    overlay,
-    toPane: (point) => toPane(frame(), camera.view(), point),
-    tap,
-    reveal,
-    register(marker) {
-      setMarkers((all) => [...all, marker]);
-      onCleanup(() => setMarkers((all) => all.filter((other) => other !== marker)));
-    },
+  /** The matrix from table units to the pane's pixels, by which tests and tools find a point. */
+  const matrix = (): string => {
+    const pixel = (x: number, y: number): Point => toPane(frame(), camera.view(), { x, y });
+    const [origin, across, down] = [pixel(0, 0), pixel(1, 0), pixel(0, 1)];
+    return `matrix(${[across.x - origin.x, across.y - origin.y, down.x - origin.x, down.y - origin.y, origin.x, origin.y]})`;
   };
-  const size = (): Size => turnedSize(table(), turn());
-  const turning = (): string => `translate(${xy(turnedOrigin(frame()))}) rotate(${turn()})`;
+  insert(surface, [
+    <div class="board-layers" data-table={matrix()} aria-hidden="true">
+      <Terrain terrain={terrain()} frame={frame()} view={camera.view()} rest={camera.rest()} />
+      {painter.canvases}
+    </div>,
+    <TokenList tokens={tokens()} onFocus={({ at }) => reveal(at)} onPick={({ at, id }) => tap(at, id)} />,
+    <Show when={pointer()}>
+      {(at) => {
+        const pixel = (): Point => toPane(frame(), camera.view(), at());
+        return <span class="board-pointer" style={{ translate: `${pixel().x}px ${pixel().y}px` }} />;
+      }}
+    </Show>,
+  ]);
   return (
-    <TableTurn.Provider value={turn}>
-      <BoardContext.Provider value={state}>
-        <div class="board">
-          {surface}
-          <Portal mount={surface}>
-            <div
-              class="board-stage"
-              style={{
-                width: `${size().w * camera.scale()}px`,
-                height: `${size().h * camera.scale()}px`,
-                transform: `translate(${camera.view().x}px, ${camera.view().y}px) scale(${camera.view().k / camera.scale()})`,
-              }}
-            >
-              <svg class="board-terrain" viewBox={`0 0 ${size().w} ${size().h}`} aria-hidden="true">
-                <g transform={turning()}>
-                  <g id={terrainId}>{props.terrain}</g>
-                </g>
-              </svg>
-              <svg class="board-play" viewBox={`0 0 ${size().w} ${size().h}`} role="presentation">
-                <g transform={turning()} data-table>
-                  {props.children}
-                  <Show when={pointer()}>
-                    {(at) => (
-                      <Upright at={at()} pixels>
-                        <path class="board-pointer" d="M-14 0h9M5 0h9M0-14v9M0 5v9" />
-                      </Upright>
-                    )}
-                  </Show>
-                </g>
-              </svg>
-            </div>
-          </Portal>
-          {overlay}
-          <Show when={camera.zoomedIn()}>
-            <Overview
-              frame={frame()}
-              view={camera.view()}
-              turning={turning()}
-              terrainId={terrainId}
-              markers={markers()}
-              onPress={() => camera.zoomBy(0)}
-            />
-          </Show>
-        </div>
-      </BoardContext.Provider>
-    </TableTurn.Provider>
+    <div class="board">
+      {surface}
+      <Labels labels={labels()} frame={frame()} view={camera.view()} />
+      <Show when={camera.zoomedIn()}>
+        <Overview
+          frame={frame()}
+          view={camera.view()}
+          terrain={terrain()}
+          tokens={tokens()}
+          onPress={() => camera.zoomBy(0)}
+        />
+      </Show>
+      {props.children}
+    </div>
   );
 }

@@ -1,6 +1,6 @@
 import { select } from "d3-selection";
 import { type D3ZoomEvent, ZoomTransform, zoom, zoomTransform } from "d3-zoom";
-import { type Accessor, batch, createEffect, createSignal, on, onCleanup } from "solid-js";
+import { type Accessor, batch, createEffect, createMemo, createSignal, on, onCleanup } from "solid-js";
 import type { Point } from "#shared/space/point.ts";
 import { moveDuration } from "./motion.ts";
 import {
@@ -20,7 +20,10 @@ const CLOSEST = 0.9;
 export interface Camera {
   /** Follows the fingers, once a frame. */
   readonly view: Accessor<View>;
-  /** The scale that the SVG is laid out at. It catches up when a gesture ends. */
+  /** The view as of this instant. */
+  latest(): View;
+  /** Where the view last came to rest. */
+  readonly rest: Accessor<View>;
   readonly scale: Accessor<number>;
   readonly zoomedIn: Accessor<boolean>;
   show(focus: Focus, least: number): void;
@@ -34,11 +37,12 @@ interface CameraOptions {
   opening: () => { focus: Focus | undefined; least: number };
   /** While true, a press is not the start of a pan. */
   held: () => boolean;
+  onMove?: () => void;
 }
 
-export function createCamera(element: HTMLElement, { frame, opening, held }: CameraOptions): Camera {
+export function createCamera(element: HTMLElement, { frame, opening, held, onMove }: CameraOptions): Camera {
   const [view, setView] = createSignal<View>({ k: 0.1, x: 0, y: 0 });
-  const [scale, setScale] = createSignal(0.1);
+  const [rest, setRest] = createSignal(view());
   const transformOf = ({ k, x, y }: View): ZoomTransform => new ZoomTransform(k, x, y);
   const latest = (): View => zoomTransform(element);
   const middleOf = (old: Frame): Point => toTable(old, latest(), { x: old.pane.w / 2, y: old.pane.h / 2 });
@@ -51,7 +55,7 @@ export function createCamera(element: HTMLElement, { frame, opening, held }: Cam
   const settle = (): void =>
     batch(() => {
       setView(latest());
-      setScale(latest().k);
+      setRest(latest());
     });
   const stopGliding = (): void => {
     cancelAnimationFrame(glide);
@@ -68,6 +72,7 @@ export function createCamera(element: HTMLElement, { frame, opening, held }: Cam
     .on("start", (event: D3ZoomEvent<HTMLElement, unknown>) => event.sourceEvent && stopGliding())
     .on("zoom", (event: D3ZoomEvent<HTMLElement, unknown>) => {
       if (event.sourceEvent) shown = undefined;
+      onMove?.();
       redraw ||= requestAnimationFrame(() => {
         redraw = 0;
         setView(latest());
@@ -127,8 +132,10 @@ export function createCamera(element: HTMLElement, { frame, opening, held }: Cam
 
   return {
     view,
-    scale,
-    zoomedIn: () => view().k > scaleToFit(frame()) * 1.05,
+    latest,
+    rest,
+    scale: createMemo(() => rest().k),
+    zoomedIn: createMemo(() => view().k > scaleToFit(frame()) * 1.05),
     show,
     zoomBy(factor) {
       const k = Math.max(scaleToFit(frame()), Math.min(closest(), latest().k * factor));

@@ -1,12 +1,9 @@
 import { type Accessor, createMemo, createSignal, onCleanup, onMount } from "solid-js";
+import type { Scene } from "#shared/skirmish/scene.ts";
 import type { Size } from "#shared/space/point.ts";
 import type { Frame, Turn } from "./view.ts";
 
-interface Layout {
-  readonly size: Size;
-  readonly turn?: Turn;
-  readonly autoTurn?: "clockwise" | "anticlockwise";
-}
+type Layout = Pick<Scene, "size" | "turn" | "autoTurn">;
 
 const QUARTERS: Record<Turn, { clockwise: Turn; anticlockwise: Turn }> = {
   0: { clockwise: 90, anticlockwise: 270 },
@@ -18,7 +15,7 @@ const QUARTERS: Record<Turn, { clockwise: Turn; anticlockwise: Turn }> = {
 const sameSize = (a: Size, b: Size): boolean => a.w === b.w && a.h === b.h;
 
 /** How a table lies in an element, as the element and the screen change shape. */
-export function createFrame(element: HTMLElement, layout: Layout): Accessor<Frame> {
+export function createFrame(element: HTMLElement, layout: Accessor<Layout>): Accessor<Frame> {
   const [pane, setPane] = createSignal<Size>({ w: 0, h: 0 }, { equals: sameSize });
   // The screen decides the turn, not the pane: a growing sheet must never spin the table.
   const [portrait, setPortrait] = createSignal(innerHeight >= innerWidth);
@@ -33,12 +30,12 @@ export function createFrame(element: HTMLElement, layout: Layout): Accessor<Fram
   });
   onCleanup(() => observer.disconnect());
 
-  const table = createMemo(() => ({ w: layout.size.w, h: layout.size.h }), undefined, { equals: sameSize });
+  const table = createMemo(() => ({ w: layout().size.w, h: layout().size.h }), undefined, { equals: sameSize });
   const turn = createMemo(() => {
-    const given = layout.turn ?? 0;
+    const { turn: given = 0, autoTurn } = layout();
     const tallness = (table().h - table().w) * (given % 180 === 0 ? 1 : -1);
     const across = portrait() ? tallness < 0 : tallness > 0;
-    return layout.autoTurn && across ? QUARTERS[given][layout.autoTurn] : given;
+    return autoTurn && across ? QUARTERS[given][autoTurn] : given;
   });
   return createMemo(() => ({ table: table(), turn: turn(), pane: pane() }));
 }

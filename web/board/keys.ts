@@ -17,7 +17,8 @@ interface KeyActions {
   camera: Camera;
   /** Moves the pointer one step in a direction on screen. */
   point(direction: Point): void;
-  tap(): void;
+  /** Left out where the focus is on a token, which takes Enter itself. */
+  tap?(): void;
 }
 
 export function handleKey(event: KeyboardEvent, actions: KeyActions): void {
@@ -27,7 +28,7 @@ export function handleKey(event: KeyboardEvent, actions: KeyActions): void {
   if (arrow && event.shiftKey) actions.camera.panBy({ x: arrow.x * PAN_PIXELS, y: arrow.y * PAN_PIXELS });
   else if (arrow) actions.point(arrow);
   else if (factor !== undefined) actions.camera.zoomBy(factor);
-  else if (event.key === "Enter" || event.key === " ") actions.tap();
+  else if (actions.tap && (event.key === "Enter" || event.key === " ")) actions.tap();
   else return;
   event.preventDefault();
 }

@@ -1,8 +1,10 @@
 // The arithmetic of looking at a table: table units are turned, then scaled and shifted into pixels.
+import type { Focus, Turn } from "#shared/skirmish/scene.ts";
 import { rotate } from "#shared/space/bearing.ts";
 import type { Point, Size } from "#shared/space/point.ts";
 
-export type Turn = 0 | 90 | 180 | 270;
+export type { Focus, Turn };
+export { closeUpOf } from "#shared/skirmish/scene.ts";
 
 /** A table as it lies in a pane of the page. */
 export interface Frame {
@@ -19,22 +21,9 @@ export interface View {
   readonly y: number;
 }
 
-/** A place to show, with the extent round it that should be in sight. `close` zooms in to it on a small screen. */
-export type Focus = Point & Partial<Size> & { readonly close?: boolean };
-
 /** Under this scale a base is drawn at twice its size or more, and neighbours bury each other. */
 const CRAMPED = 0.125;
 const CLOSE_UP = 0.22;
-
-/** Some points, with a margin, to be seen closely. */
-export function closeUpOf(points: readonly Point[], margin: number): Focus {
-  const span = (values: number[]): [middle: number, length: number] => {
-    const [least, most] = [Math.min(...values), Math.max(...values)];
-    return [(least + most) >> 1, most - least + 2 * margin];
-  };
-  const [[x, w], [y, h]] = [span(points.map(({ x }) => x)), span(points.map(({ y }) => y))];
-  return { x, y, w, h, close: true };
-}
 
 /** Pixels left round the table for its rail. */
 const RIM = 8;

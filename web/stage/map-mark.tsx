@@ -2,9 +2,9 @@ import { type JSX, Show } from "solid-js";
 import type { Mark } from "#shared/room/table/table.ts";
 import type { Point } from "#shared/space/point.ts";
 import { xy } from "#web/art/strokes.ts";
-import { useBoard } from "#web/board/context.ts";
-import { Pill } from "#web/board/pill.tsx";
-import { Upright } from "#web/board/upright.tsx";
+import { useBoard } from "#web/svg-board/context.ts";
+import { Pill } from "#web/svg-board/pill.tsx";
+import { Upright } from "#web/svg-board/upright.tsx";
 import { seatColour } from "#web/ui/seat-badge.tsx";
 
 /** In pixels, at any zoom. */

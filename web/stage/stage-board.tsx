@@ -1,7 +1,7 @@
 import { type Component, type ComponentProps, createContext, type JSX, useContext } from "solid-js";
 import { Dynamic } from "solid-js/web";
 import type { Point } from "#shared/space/point.ts";
-import { Board } from "#web/board/board.tsx";
+import { Board } from "#web/svg-board/board.tsx";
 
 /** What the screen round a game lays over its board, such as pins and arrows. */
 export interface Overlay {

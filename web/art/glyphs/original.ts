@@ -36,3 +36,10 @@ export const hippo: Glyph = {
   solid:
     "M.8 8.5q0-1.8 2.4-1.6l1.2-1.5V4l1.4.9Q17 2.8 17 9.5l-.8 5h-2.7l-.3-2H9.3l-.3 2H6.4L6 11q-5.2 1.6-5.2-2.5z",
 };
+
+export const person: Glyph = {
+  box: 12,
+  solid: "M6 .8a2.3 2.3 0 1 1 0 4.6A2.3 2.3 0 0 1 6 .8zM2 11c0-3.2 1.6-5 4-5s4 1.8 4 5z",
+};
+
+export const cross: Glyph = { box: 12, solid: "M4.8 1.5h2.4v3.3h3.3v2.4H7.2v3.3H4.8V7.2H1.5V4.8h3.3z" };

@@ -3,7 +3,7 @@ import type { Seat } from "#shared/engine/types.ts";
 import { counted } from "#shared/engine/words.ts";
 import type { Man, Weapon } from "#shared/games/gunfight/types.ts";
 import type { Grade } from "#shared/mechanics/control/ratings.ts";
-import type { Look } from "#web/art/base.tsx";
+import type { Look } from "#web/svg-board/base.tsx";
 import type { Glyph } from "#web/art/glyph.tsx";
 import { revolver } from "#web/art/glyphs/arms.ts";
 import { rifle } from "#web/art/glyphs/original.ts";

@@ -10,7 +10,7 @@ import { costOf, posseCost, type ReadyPosse, readyPosses } from "#shared/games/g
 import type { Scenario } from "#shared/games/gunfight/scenario/scenario.ts";
 import type { Character, Gunfight } from "#shared/games/gunfight/types.ts";
 import { temperOf } from "#shared/mechanics/control/ratings.ts";
-import { FigureIcon } from "#web/art/base.tsx";
+import { FigureIcon } from "#web/svg-board/base.tsx";
 import type { Stage } from "#web/stage/stage.ts";
 import { createEntered } from "#web/storage/entered.ts";
 import { Button } from "#web/ui/button.tsx";

@@ -8,7 +8,7 @@ import { piecesOf, townAtStart } from "#shared/games/gunfight/rules/town.ts";
 import type { Gunfight, Man } from "#shared/games/gunfight/types.ts";
 import { deckSize } from "#shared/mechanics/card-initiative.ts";
 import { fateCardsLeft } from "#shared/mechanics/fate-deck.ts";
-import { Base } from "#web/art/base.tsx";
+import { Base } from "#web/svg-board/base.tsx";
 import { xy } from "#web/art/strokes.ts";
 import type { Turn } from "#web/board/view.ts";
 import { anyScreens, type GameScreens, type Scenery } from "#web/games/screens.ts";

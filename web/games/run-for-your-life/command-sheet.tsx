@@ -12,7 +12,7 @@ import {
 } from "#shared/games/run-for-your-life/types.ts";
 import { directionOf } from "#shared/space/bearing.ts";
 import { formatInches } from "#shared/space/point.ts";
-import { FigureIcon } from "#web/art/base.tsx";
+import { FigureIcon } from "#web/svg-board/base.tsx";
 import type { Stage } from "#web/stage/stage.ts";
 import { Button } from "#web/ui/button.tsx";
 import { Choice } from "#web/ui/choice.tsx";

@@ -7,8 +7,8 @@ import { landOf, routeTo } from "#shared/games/run-for-your-life/rules/terrain.t
 import type { Open } from "#shared/games/run-for-your-life/types.ts";
 import { endOf, walk } from "#shared/space/path.ts";
 import { formatInches, INCH } from "#shared/space/point.ts";
-import { Footprints } from "#web/art/footprints.tsx";
-import { Ghost, Ring, Route, Zone } from "#web/board/marks.tsx";
+import { Footprints } from "#web/svg-board/footprints.tsx";
+import { Ghost, Ring, Route, Zone } from "#web/svg-board/marks.tsx";
 import type { Commanding } from "./commanding.ts";
 import { pursuerLook, RUNNER_LOOK } from "./looks.ts";
 import { reachOf } from "./outlines.ts";

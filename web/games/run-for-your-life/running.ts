@@ -11,7 +11,7 @@ import { landOf } from "#shared/games/run-for-your-life/rules/terrain.ts";
 import type { Chase, Gait, Situation } from "#shared/games/run-for-your-life/types.ts";
 import { endOf } from "#shared/space/path.ts";
 import { type Point, toward, within } from "#shared/space/point.ts";
-import { nearestFigure } from "#web/board/nearest-figure.ts";
+import { nearestFigure } from "#web/svg-board/nearest-figure.ts";
 import type { Stage } from "#web/stage/stage.ts";
 
 export interface Planned {

@@ -6,7 +6,7 @@ import { EFFECTS, effectOf } from "#shared/games/run-for-your-life/rules/cards.t
 import { hunting } from "#shared/games/run-for-your-life/rules/sight.ts";
 import { type Chase, RUNNER } from "#shared/games/run-for-your-life/types.ts";
 import type { Point } from "#shared/space/point.ts";
-import { Base, type Look } from "#web/art/base.tsx";
+import { Base, type Look } from "#web/svg-board/base.tsx";
 import { anyScreens, type GameScreens } from "#web/games/screens.ts";
 import type { Stage } from "#web/stage/stage.ts";
 import type { Beat } from "#web/stage/timeline.ts";

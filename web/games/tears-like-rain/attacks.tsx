@@ -15,7 +15,7 @@ import {
   whyNotAttack,
 } from "#shared/games/tears-like-rain/rules/soldiers/attacks.ts";
 import type { Tears } from "#shared/games/tears-like-rain/types.ts";
-import { Ring, SightLine } from "#web/board/marks.tsx";
+import { Ring, SightLine } from "#web/svg-board/marks.tsx";
 import { OddsTile } from "#web/ui/odds-tile.tsx";
 import { type Control, closeUpOn, type Desk, giving, isAmong, tapped } from "./control.ts";
 import { withEvents } from "./specials.tsx";

@@ -5,7 +5,7 @@ import type { Order } from "#shared/games/tears-like-rain/rules/orders.ts";
 import type { Figure, Open, Tears } from "#shared/games/tears-like-rain/types.ts";
 import type { Point } from "#shared/space/point.ts";
 import type { Glyph } from "#web/art/glyph.tsx";
-import { nearestFigure } from "#web/board/nearest-figure.ts";
+import { nearestFigure } from "#web/svg-board/nearest-figure.ts";
 import { closeUpOf, type Focus } from "#web/board/view.ts";
 import type { Stage } from "#web/stage/stage.ts";
 import type { IconName } from "#web/ui/icon.tsx";

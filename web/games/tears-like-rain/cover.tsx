@@ -1,9 +1,9 @@
 import { For, type JSX } from "solid-js";
-import { Base } from "#web/art/base.tsx";
-import { Tipi } from "#web/art/dwellings.ts";
-import { Campfire } from "#web/art/fire.ts";
-import { Ground } from "#web/art/ground.tsx";
-import { Wood } from "#web/art/plants.ts";
+import { Base } from "#web/svg-board/base.tsx";
+import { Tipi } from "#web/svg-board/art.tsx";
+import { Campfire } from "#web/svg-board/art.tsx";
+import { Ground } from "#web/svg-board/art.tsx";
+import { Wood } from "#web/svg-board/art.tsx";
 import { LOOKS } from "./looks.ts";
 
 const round = (x: number, y: number, w: number) => ({ kind: "", x, y, w, h: w, angle: 0 });

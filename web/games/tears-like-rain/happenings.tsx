@@ -3,8 +3,8 @@ import { type JSX, Show } from "solid-js";
 import { at } from "#shared/engine/lists.ts";
 import type { Figure, Open, Tears } from "#shared/games/tears-like-rain/types.ts";
 import type { Path } from "#shared/space/path.ts";
-import { Route, Shot } from "#web/board/marks.tsx";
-import { Pill, type Tone } from "#web/board/pill.tsx";
+import { Route, Shot } from "#web/svg-board/marks.tsx";
+import { Pill, type Tone } from "#web/svg-board/pill.tsx";
 import type { Stage } from "#web/stage/stage.ts";
 import type { Beat } from "#web/stage/timeline.ts";
 

@@ -1,5 +1,5 @@
 import type { Figure, Kind, Weapon } from "#shared/games/tears-like-rain/types.ts";
-import type { Look } from "#web/art/base.tsx";
+import type { Look } from "#web/svg-board/base.tsx";
 import { bowman, revolver } from "#web/art/glyphs/arms.ts";
 import { elder, rifle, spear, wounded } from "#web/art/glyphs/original.ts";
 

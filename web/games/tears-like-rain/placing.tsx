@@ -9,7 +9,7 @@ import { groupName } from "#shared/games/tears-like-rain/text/names.ts";
 import type { Figure } from "#shared/games/tears-like-rain/types.ts";
 import { type Piece, shapeOf } from "#shared/space/piece.ts";
 import { nearest, type Point, within } from "#shared/space/point.ts";
-import { Ghost, Zone } from "#web/board/marks.tsx";
+import { Ghost, Zone } from "#web/svg-board/marks.tsx";
 import { closeUpOf } from "#web/board/view.ts";
 import { Button } from "#web/ui/button.tsx";
 import { type Control, type Desk, giving } from "./control.ts";

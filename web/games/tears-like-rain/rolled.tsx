@@ -6,7 +6,7 @@ import { kindOf } from "#shared/games/tears-like-rain/rules/figures.ts";
 import { freshVillagers } from "#shared/games/tears-like-rain/rules/villagers/villagers.ts";
 import type { Tears } from "#shared/games/tears-like-rain/types.ts";
 import { formatInches, INCH } from "#shared/space/point.ts";
-import { nearestFigure } from "#web/board/nearest-figure.ts";
+import { nearestFigure } from "#web/svg-board/nearest-figure.ts";
 import { Die } from "#web/ui/die.tsx";
 import { type Control, type Desk, isAmong } from "./control.ts";
 import { createMover } from "./mover.tsx";

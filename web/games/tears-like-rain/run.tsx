@@ -8,7 +8,7 @@ import { moveFor } from "#shared/games/tears-like-rain/rules/villagers/aims.ts";
 import { worthOf } from "#shared/games/tears-like-rain/rules/villagers/escape.ts";
 import type { Tears } from "#shared/games/tears-like-rain/types.ts";
 import { INCH } from "#shared/space/point.ts";
-import { nearestFigure } from "#web/board/nearest-figure.ts";
+import { nearestFigure } from "#web/svg-board/nearest-figure.ts";
 import { Die } from "#web/ui/die.tsx";
 import { OddsTile } from "#web/ui/odds-tile.tsx";
 import { allows, type Control, closeUpOn, type Desk, giving, isAmong, tapped } from "./control.ts";

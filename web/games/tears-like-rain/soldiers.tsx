@@ -10,7 +10,7 @@ import { freshSoldiers, quarriesOf } from "#shared/games/tears-like-rain/rules/s
 import { SOLDIER_HITS_ON } from "#shared/games/tears-like-rain/rules/villagers/shots.ts";
 import { nameOf } from "#shared/games/tears-like-rain/text/names.ts";
 import type { Soldier, Tears, Villager } from "#shared/games/tears-like-rain/types.ts";
-import { SightLine } from "#web/board/marks.tsx";
+import { SightLine } from "#web/svg-board/marks.tsx";
 import { OddsTile } from "#web/ui/odds-tile.tsx";
 import { Switch } from "#web/ui/switch.tsx";
 import { allows, type Control, closeUpOn, type Desk, giving, isAmong, tapped } from "./control.ts";

@@ -5,13 +5,13 @@ import { isPresent } from "#shared/games/tears-like-rain/rules/figures.ts";
 import type { Tears } from "#shared/games/tears-like-rain/types.ts";
 import type { Piece } from "#shared/space/piece.ts";
 import { type Size, within } from "#shared/space/point.ts";
-import { Base } from "#web/art/base.tsx";
-import { Tipi } from "#web/art/dwellings.ts";
-import { Campfire } from "#web/art/fire.ts";
-import { Ground } from "#web/art/ground.tsx";
-import { Wood } from "#web/art/plants.ts";
-import { Hill } from "#web/art/relief.ts";
-import { Rocks } from "#web/art/stone.ts";
+import { Base } from "#web/svg-board/base.tsx";
+import { Tipi } from "#web/svg-board/art.tsx";
+import { Campfire } from "#web/svg-board/art.tsx";
+import { Ground } from "#web/svg-board/art.tsx";
+import { Wood } from "#web/svg-board/art.tsx";
+import { Hill } from "#web/svg-board/art.tsx";
+import { Rocks } from "#web/svg-board/art.tsx";
 import { lookOf } from "./looks.ts";
 
 /** In the order of painting. */

@@ -14,8 +14,8 @@ import { freshVillagers, nearestExitFirst } from "#shared/games/tears-like-rain/
 import { nameOf } from "#shared/games/tears-like-rain/text/names.ts";
 import type { Errand, Field, Tears, Villager } from "#shared/games/tears-like-rain/types.ts";
 import { INCH } from "#shared/space/point.ts";
-import { Route } from "#web/board/marks.tsx";
-import { Pill } from "#web/board/pill.tsx";
+import { Route } from "#web/svg-board/marks.tsx";
+import { Pill } from "#web/svg-board/pill.tsx";
 import { OddsTile } from "#web/ui/odds-tile.tsx";
 import { allows, type Control, closeUpOn, type Desk, giving, isAmong, tapped } from "./control.ts";
 import { withEvents } from "./specials.tsx";

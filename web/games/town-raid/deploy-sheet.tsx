@@ -4,7 +4,7 @@ import { placeRule } from "#shared/games/town-raid/rules/deployment.ts";
 import { roleOf } from "#shared/games/town-raid/text/names.ts";
 import type { Open, Raid } from "#shared/games/town-raid/types.ts";
 import { onGrid, squareName } from "#shared/space/grid.ts";
-import { FigureIcon } from "#web/art/base.tsx";
+import { FigureIcon } from "#web/svg-board/base.tsx";
 import { askOf } from "#web/stage/sheets.tsx";
 import type { Stage } from "#web/stage/stage.ts";
 import { Button } from "#web/ui/button.tsx";

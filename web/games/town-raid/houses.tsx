@@ -4,10 +4,10 @@ import { groundOf } from "#shared/games/town-raid/rules/ground.ts";
 import { type Condition, conditionOf } from "#shared/games/town-raid/rules/plunder/fire.ts";
 import type { Building, Table } from "#shared/games/town-raid/types.ts";
 import type { Piece } from "#shared/space/piece.ts";
-import { Roof } from "#web/art/dwellings.ts";
-import { Flame } from "#web/art/fire.ts";
-import { useBoard } from "#web/board/context.ts";
-import { Pill } from "#web/board/pill.tsx";
+import { Roof } from "#web/svg-board/art.tsx";
+import { Flame } from "#web/svg-board/art.tsx";
+import { useBoard } from "#web/svg-board/context.ts";
+import { Pill } from "#web/svg-board/pill.tsx";
 import { pieceOver } from "./terrain.tsx";
 
 function stateWords(condition: Condition, { fires, damage }: Building, structure: number): string {

@@ -3,7 +3,7 @@ import type { State } from "#shared/engine/state.ts";
 import { lastTurn } from "#shared/games/town-raid/rules/endings.ts";
 import { grazing, onBoard } from "#shared/games/town-raid/rules/zones.ts";
 import type { Raid } from "#shared/games/town-raid/types.ts";
-import { Cow } from "#web/art/cow.ts";
+import { Cow } from "#web/svg-board/art.tsx";
 import { anyScreens, type GameScreens, type Scenery } from "#web/games/screens.ts";
 import type { Stage } from "#web/stage/stage.ts";
 import type { Beat } from "#web/stage/timeline.ts";

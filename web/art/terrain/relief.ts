@@ -1,7 +1,7 @@
 import type { Point } from "#shared/space/point.ts";
-import { paint } from "./defs.tsx";
-import { box, CIRCLE, line, merged, polar, polygon, repeated, rounded, times } from "./strokes.ts";
-import { fill, outlined, stroke, terrain } from "./terrain.tsx";
+import { paint } from "#web/art/paints.ts";
+import { box, CIRCLE, line, merged, polar, polygon, repeated, rounded, times } from "#web/art/strokes.ts";
+import { fill, outlined, stroke, drawing } from "#web/art/drawing.ts";
 
 const CONTOURS = [
   { size: 1, colour: "#b9ab68" },
@@ -9,7 +9,7 @@ const CONTOURS = [
   { size: 0.4, colour: "#d9d092" },
 ];
 
-export const Hill = terrain((site) => {
+export const hill = drawing((site) => {
   const { w, h, random } = site;
   const phase = random(0, CIRCLE);
   const at = (turn: number, size: number): Point => {
@@ -34,7 +34,7 @@ export const Hill = terrain((site) => {
   });
 });
 
-export const Gully = terrain((site) => {
+export const gully = drawing((site) => {
   const { w, h, random } = site;
   const count = Math.min(80, Math.max(4, Math.round(w / 70)));
   const lip = (side: number): Point[] =>

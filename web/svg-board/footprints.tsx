@@ -1,6 +1,6 @@
 import type { JSX } from "solid-js";
 import { type Path, pathLength, walk } from "#shared/space/path.ts";
-import { line, polar, repeated } from "./strokes.ts";
+import { line, polar, repeated } from "#web/art/strokes.ts";
 
 const STRIDE = 100;
 

@@ -1,7 +1,7 @@
 import type { JSX } from "solid-js";
 import type { Point } from "#shared/space/point.ts";
 import { CENTRE, xy } from "#web/art/strokes.ts";
-import { TableTurn } from "#web/art/terrain.tsx";
+import { TableTurn } from "#web/svg-board/art.tsx";
 import { useBoard } from "./context.ts";
 
 interface UprightProps {

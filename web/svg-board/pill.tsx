@@ -3,7 +3,6 @@ import { Portal } from "solid-js/web";
 import type { Point } from "#shared/space/point.ts";
 import { Icon, type IconName } from "#web/ui/icon.tsx";
 import { useBoard } from "./context.ts";
-import "./pill.css";
 
 export type Tone = "plain" | "act" | "threat";
 

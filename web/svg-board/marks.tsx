@@ -3,7 +3,7 @@ import { type JSX, Show } from "solid-js";
 import { along } from "#shared/space/bearing.ts";
 import type { Path } from "#shared/space/path.ts";
 import { between, onTable, type Point, within } from "#shared/space/point.ts";
-import { paint } from "#web/art/defs.tsx";
+import { paint } from "#web/svg-board/art.tsx";
 import { type Glyph, GlyphShape } from "#web/art/glyph.tsx";
 import { line, merged, oval, polygon } from "#web/art/strokes.ts";
 import { useBoard } from "./context.ts";

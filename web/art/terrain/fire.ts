@@ -1,8 +1,8 @@
 import type { Point } from "#shared/space/point.ts";
-import { paint } from "./defs.tsx";
+import { paint } from "#web/art/paints.ts";
 import { boulders } from "./stone.ts";
-import { around, blob, CENTRE, lobes, merged, oval, times, xy } from "./strokes.ts";
-import { fill, type Layer, terrain } from "./terrain.tsx";
+import { around, blob, CENTRE, lobes, merged, oval, times, xy } from "#web/art/strokes.ts";
+import { fill, type Layer, drawing } from "#web/art/drawing.ts";
 
 interface Tongue {
   root: Point;
@@ -31,11 +31,19 @@ function flames(tongues: readonly Tongue[]): Layer[] {
   return [heat(1, "var(--fire-lo)"), heat(0.8, "var(--fire)"), heat(0.46, "var(--fire-hi)")];
 }
 
-export const Campfire = terrain((site) => {
+const glow = (radius: number, opacity: number): Layer =>
+  fill(oval(CENTRE, 50), paint("glow"), { "fill-opacity": opacity, transform: `scale(${radius / 50})` });
+
+/** What a fire that was put out leaves on a roof. */
+export const scorch = drawing(({ w, h }) => [
+  fill(oval(CENTRE, w / 4, h / 5), "var(--soot)", { "fill-opacity": 0.55 }),
+]);
+
+export const campfire = drawing((site) => {
   const { radius, random } = site;
   const ring = around(random, CENTRE, radius * 0.78, radius * 0.78, 9, 0.04);
   return [
-    fill(oval(CENTRE, radius * 1.9), paint("glow"), { "fill-opacity": 0.6 }),
+    glow(radius * 1.9, 0.6),
     fill(oval(CENTRE, radius * 0.75), "var(--timber-lo)"),
     ...boulders(
       site,
@@ -46,7 +54,7 @@ export const Campfire = terrain((site) => {
 }, "upright");
 
 /** A blaze that fills its piece, with a scorch beneath and smoke above. */
-export const Flame = terrain(({ radius, random }) => {
+export const flame = drawing(({ radius, random }) => {
   const at = (x: number, y: number): Point => ({ x: x * radius, y: y * radius });
   const puffs = times(5, (index) =>
     fill(
@@ -56,7 +64,7 @@ export const Flame = terrain(({ radius, random }) => {
     ),
   );
   return [
-    fill(oval(CENTRE, radius * 1.6), paint("glow")),
+    glow(radius * 1.6, 1),
     fill(blob(random, CENTRE, radius * 0.82, radius * 0.72, 0.2), "var(--soot)", { "fill-opacity": 0.88 }),
     ...puffs,
     ...flames([{ root: at(0.02, 0.2), height: radius * 1.15 }]),

@@ -1,17 +1,7 @@
-import type { JSX } from "solid-js";
-import type { Point, Size } from "#shared/space/point.ts";
-import { paint } from "./defs.tsx";
-import { blob, box, curve, line, merged, plus, repeated, seeded, times } from "./strokes.ts";
-import { fill, type Layer, type Site, stroke, terrain } from "./terrain.tsx";
-
-interface GroundProps {
-  size: Size;
-  surface?: "sand" | "grass";
-  seed?: number;
-  /** Each road bends through its points. Start and end them off the table. */
-  roads?: readonly (readonly Point[])[];
-  roadWidth?: number;
-}
+import type { Point } from "#shared/space/point.ts";
+import { paint } from "#web/art/paints.ts";
+import { blob, box, curve, line, merged, plus, repeated, seeded, times } from "#web/art/strokes.ts";
+import { fill, type Layer, type Site, stroke, drawing } from "#web/art/drawing.ts";
 
 /** Three blades of grass, upright on screen. */
 export function tuft(site: Site, root: Point): string {
@@ -31,10 +21,11 @@ function road(points: readonly Point[], width: number, site: Site): Layer[] {
   ];
 }
 
-const Field = terrain<GroundProps>((site, props) => {
+/** The whole table's surface. */
+export const ground = drawing((site, feature) => {
   const { w, h } = site;
-  const random = seeded(w, h, props.seed ?? 0);
-  const surface = props.surface ?? "sand";
+  const random = seeded(w, h, feature.variant ?? 0);
+  const surface = feature.surface ?? "sand";
   const anywhere = (): Point => ({ x: random(-w / 2, w / 2), y: random(-h / 2, h / 2) });
   const count = Math.min(40, 2 + (w * h) / 1_200_000);
   const patches = times(count, () => ({ at: anywhere(), rx: random(230, 550), ry: random(160, 360) }));
@@ -65,25 +56,9 @@ const Field = terrain<GroundProps>((site, props) => {
       5,
       { "stroke-opacity": 0.6 },
     ),
-    ...(props.roads ?? []).flatMap((points) => road(points, props.roadWidth ?? 260, site)),
+    ...(feature.roads ?? []).flatMap((points) => road(points, feature.roadWidth ?? 260, site)),
     fill(box(w, h), paint("grain")),
-    fill(box(w, h), paint("vignette")),
+    fill(box(100, 100), paint("vignette"), { transform: `scale(${w / 100} ${h / 100})` }),
   ];
 });
 
-/** The whole table's surface. Draw it first. */
-export function Ground(props: GroundProps): JSX.Element {
-  return (
-    <Field
-      {...props}
-      piece={{
-        kind: "ground",
-        x: props.size.w / 2,
-        y: props.size.h / 2,
-        w: props.size.w,
-        h: props.size.h,
-        angle: 0,
-      }}
-    />
-  );
-}

@@ -1,7 +1,7 @@
 import { createMemo, type JSX, Show } from "solid-js";
 import type { Point } from "#shared/space/point.ts";
-import { type Glyph, GlyphShape } from "./glyph.tsx";
-import { CENTRE, CIRCLE, oval, polar, polygon, times } from "./strokes.ts";
+import { type Glyph, GlyphShape } from "#web/art/glyph.tsx";
+import { CENTRE, CIRCLE, oval, polar, polygon, times } from "#web/art/strokes.ts";
 
 /** How one kind of figure is told from another: never by its colour alone. */
 export interface Look {

@@ -1,7 +1,7 @@
 import { createEffect, createMemo, type JSX, on } from "solid-js";
 import { type Path, pathLength } from "#shared/space/path.ts";
 import { type Point, samePoint } from "#shared/space/point.ts";
-import { moveDuration } from "./motion.ts";
+import { moveDuration } from "#web/board/motion.ts";
 
 const shift = ({ x, y }: Point): string => `translate(${x}px, ${y}px)`;
 

@@ -1,46 +1,24 @@
 import { rotate } from "#shared/space/bearing.ts";
 import type { Piece } from "#shared/space/piece.ts";
-import type { Point } from "#shared/space/point.ts";
-import { paint } from "./defs.tsx";
-import { box, merged, repeated } from "./strokes.ts";
-import { fill, type Layer, outlined, type Site, stroke, terrain } from "./terrain.tsx";
+import type { Opening } from "#shared/skirmish/looks.ts";
+import { paint } from "#web/art/paints.ts";
+import { box, merged, repeated } from "#web/art/strokes.ts";
+import { fill, type Layer, outlined, type Site, stroke, drawing } from "#web/art/drawing.ts";
 
-export interface Opening {
-  kind: "door" | "window";
-  /** Its middle, on a wall, in table coordinates. */
-  at: Point;
-  width: number;
-}
-
-interface BuildingProps {
-  /** The side with the false front, before the piece is turned. The boardwalk lies outside it. */
-  front?: "top" | "right" | "bottom" | "left";
-  /** Takes the roof off, to show who is inside. */
-  interior?: boolean;
-  openings?: readonly Opening[];
-}
-
-const FRONT_TURNS = { bottom: 0, left: 90, top: 180, right: 270 };
 const ROOFS = ["#96492f", "#7d776c", "#8a643c", "#55747a"];
 const BOARDWALK = 90;
 const WALL = 24;
 
-/** A timber building of the Old West. The piece is its walls. */
-export const Building = terrain<BuildingProps>((site, props) => {
-  const turn = FRONT_TURNS[props.front ?? "bottom"];
-  const [w, h] = turn % 180 === 0 ? [site.w, site.h] : [site.h, site.w];
-  const facingFront = (layers: Layer[]): Layer[] =>
-    layers.map((layer) => ({ ...layer, transform: `rotate(${turn})` }));
+/** A timber building of the Old West. The piece is its walls, and its front is at the bottom. */
+export const building = drawing((site, feature) => {
+  const { w, h } = site;
   const boardwalk = box(w, BOARDWALK, { x: 0, y: (h + BOARDWALK) / 2 });
-  const leftIsDark = site.darkness(rotate({ x: -100, y: 0 }, turn)) > 0;
   return [
-    ...facingFront([
-      outlined(boardwalk, "var(--timber-hi)", "var(--timber-lo)", 5),
-      fill(boardwalk, paint("planks")),
-    ]),
-    site.shadow(box(site.w, site.h), props.interior ? 30 : 50),
-    ...facingFront(props.interior ? floor(w, h) : roof(site, w, h, leftIsDark)),
-    ...openings(site, props.piece, props.openings ?? []),
+    outlined(boardwalk, "var(--timber-hi)", "var(--timber-lo)", 5),
+    fill(boardwalk, paint("planks")),
+    site.shadow(box(w, h), feature.interior ? 30 : 50),
+    ...(feature.interior ? floor(w, h) : roof(site, w, h, site.darkness({ x: -100, y: 0 }) > 0)),
+    ...openings(site, feature, feature.openings ?? []),
   ];
 });
 

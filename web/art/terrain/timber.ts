@@ -12,10 +12,10 @@ import {
   spread,
   times,
   xy,
-} from "./strokes.ts";
-import { fill, type Layer, outlined, type Site, stroke, terrain } from "./terrain.tsx";
+} from "#web/art/strokes.ts";
+import { fill, type Layer, outlined, type Site, stroke, drawing } from "#web/art/drawing.ts";
 
-function barrels(site: Site, places: readonly Point[], radius: number): Layer[] {
+function barrelsAt(site: Site, places: readonly Point[], radius: number): Layer[] {
   const rims = merged(places, (at) => oval(at, radius));
   const staves = merged(places, (at) =>
     merged([-0.22, 0.22], (x) => `M${xy(plus(at, { x: x * radius, y: -0.6 * radius }))}v${radius * 1.2}`),
@@ -32,7 +32,7 @@ function barrels(site: Site, places: readonly Point[], radius: number): Layer[] 
   ];
 }
 
-function crates(site: Site, places: readonly Point[], size: number): Layer[] {
+function cratesAt(site: Site, places: readonly Point[], size: number): Layer[] {
   const lids = places.map((at) => {
     const skew = site.random(-0.3, 0.3);
     return times(4, (corner) => polar(at, skew + ((corner + 0.5) * Math.PI) / 2, size * Math.SQRT1_2));
@@ -56,22 +56,22 @@ function stacked({ w, h }: Site, size: number): Point[] {
   }));
 }
 
-export const Barrels = terrain((site) => {
+export const barrels = drawing((site) => {
   const { w, h } = site;
-  if (w > h * 1.4) return barrels(site, stacked(site, h * 0.75), h * 0.375);
-  return barrels(
+  if (w > h * 1.4) return barrelsAt(site, stacked(site, h * 0.75), h * 0.375);
+  return barrelsAt(
     site,
     times(3, (index) => polar(CENTRE, 0.5 + index * 2.094, w * 0.29, h * 0.29)),
     h * 0.25,
   );
 }, "lengthwise");
 
-export const Crates = terrain((site) => {
+export const crates = drawing((site) => {
   const size = site.h * (site.w > site.h * 1.4 ? 0.75 : 0.52);
-  return crates(site, stacked(site, size), size * 0.92);
+  return cratesAt(site, stacked(site, size), size * 0.92);
 }, "lengthwise");
 
-export const Fence = terrain((site) => {
+export const fence = drawing((site) => {
   const { w } = site;
   const bays = Math.min(100, Math.max(1, Math.round(w / 110)));
   const posts = repeated(bays + 1, (index) => box(32, 32, { x: (index / bays - 0.5) * w, y: 0 }));
@@ -83,7 +83,7 @@ export const Fence = terrain((site) => {
 }, "lengthwise");
 
 /** Logs, wedged between a barrel and a crate. */
-export const Barricade = terrain((site) => {
+export const barricade = drawing((site) => {
   const { w, h, random } = site;
   const logs = [-0.24, 0.24, 0].map((y) =>
     line(
@@ -97,13 +97,13 @@ export const Barricade = terrain((site) => {
       stroke(log, "var(--timber-lo)", h * 0.36),
       stroke(log, index === 2 ? "var(--timber-hi)" : "var(--timber)", h * 0.24),
     ]),
-    ...barrels(site, [{ x: (h - w) / 2, y: 0 }], h * 0.48),
-    ...crates(site, [{ x: (w - h) / 2, y: 0 }], h * 0.85),
+    ...barrelsAt(site, [{ x: (h - w) / 2, y: 0 }], h * 0.48),
+    ...cratesAt(site, [{ x: (w - h) / 2, y: 0 }], h * 0.85),
   ];
 }, "lengthwise");
 
 /** A covered wagon, with its pole pointing along the piece. */
-export const Wagon = terrain((site) => {
+export const wagon = drawing((site) => {
   const { w, h } = site;
   const wheels = merged([-0.29, 0.29], (x) =>
     merged([-0.47, 0.47], (y) => box(w * 0.3, h * 0.08, { x: x * w, y: y * h })),
@@ -127,7 +127,7 @@ export const Wagon = terrain((site) => {
   ];
 }, "lengthwise");
 
-export const Trough = terrain((site) => {
+export const trough = drawing((site) => {
   const { w, h, random } = site;
   return [
     site.shadow(box(w, h), 22),

@@ -1,6 +1,6 @@
 import type { Point } from "#shared/space/point.ts";
-import { paint } from "./defs.tsx";
-import { tuft } from "./ground.tsx";
+import { paint } from "#web/art/paints.ts";
+import { tuft } from "./ground.ts";
 import {
   around,
   CENTRE,
@@ -13,8 +13,8 @@ import {
   repeated,
   rounded,
   times,
-} from "./strokes.ts";
-import { fill, type Layer, outlined, type Site, stroke, terrain } from "./terrain.tsx";
+} from "#web/art/strokes.ts";
+import { fill, type Layer, outlined, type Site, stroke, drawing } from "#web/art/drawing.ts";
 
 /** Bands from the bank to the deep, each the outline at a share of the full width. */
 function banded(site: Site, outline: (share: number) => string, reeds: readonly Point[]): Layer[] {
@@ -36,7 +36,7 @@ function banded(site: Site, outline: (share: number) => string, reeds: readonly 
 }
 
 /** Its ends run on past the piece, so that a river as long as the table has none. */
-export const River = terrain((site) => {
+export const river = drawing((site) => {
   const { w, h, random } = site;
   const phase = random(0, CIRCLE);
   const count = Math.min(200, Math.ceil(w / 60));
@@ -55,14 +55,14 @@ export const River = terrain((site) => {
   return banded(site, (share) => polygon([...side(-share), ...side(share)]), reeds);
 }, "lengthwise");
 
-export const Pool = terrain((site) => {
+export const pool = drawing((site) => {
   const { w, h, random } = site;
   const shore = around(random, CENTRE, w * 0.51, h * 0.51, 12, 0.06);
   const reeds = times(9, () => polar(CENTRE, random(0, CIRCLE), w / 2 + 40, h / 2 + 40));
   return banded(site, (share) => rounded(shore.map(({ x, y }) => ({ x: x * share, y: y * share }))), reeds);
 });
 
-export const Well = terrain((site) => {
+export const well = drawing((site) => {
   const { radius } = site;
   const joints = repeated(10, (index) =>
     line(polar(CENTRE, (index / 10) * CIRCLE, radius * 0.6), polar(CENTRE, (index / 10) * CIRCLE, radius)),

@@ -1,5 +1,5 @@
-import { oval, xy } from "./strokes.ts";
-import { fill, outlined, stroke, terrain } from "./terrain.tsx";
+import { oval, xy } from "#web/art/strokes.ts";
+import { fill, outlined, stroke, drawing } from "#web/art/drawing.ts";
 
 // Drawn facing +x, in a box 40 long.
 const BODY = "M8 0c0 6-4 7.6-10 7-7 1.8-14 .8-14-7s7-8.8 14-7c6-.6 10 1 10 7z";
@@ -11,9 +11,9 @@ const COATS = [
   ["#8a5430", "#f5ead3"],
 ] as const;
 
-/** It faces along its piece's angle. `coat` is any number that stays with the animal, such as its index. */
-export const Cow = terrain<{ coat?: number }>((site, props) => {
-  const [hide, patch] = COATS[(props.coat ?? 0) % 2] ?? COATS[0];
+/** It faces along its piece's angle. `variant` picks its coat. */
+export const cow = drawing((site, feature) => {
+  const [hide, patch] = COATS[(feature.variant ?? 0) % 2] ?? COATS[0];
   const scale = `scale(${Math.max(site.w, site.h) / 40})`;
   const layers = [
     stroke("M-16 0q-3 .6-4 3", "var(--soot)", 1.1),

@@ -12,8 +12,8 @@ import {
   rounded,
   spread,
   times,
-} from "./strokes.ts";
-import { cover, fill, type Layer, outlined, type Site, terrain } from "./terrain.tsx";
+} from "#web/art/strokes.ts";
+import { cover, fill, type Layer, outlined, type Site, drawing } from "#web/art/drawing.ts";
 
 interface Boulder {
   at: Point;
@@ -49,7 +49,7 @@ export function boulders(site: Site, stones: readonly Boulder[]): Layer[] {
   ];
 }
 
-export const Rocks = terrain((site) => {
+export const rocks = drawing((site) => {
   const { w, h, random } = site;
   const size = Math.min(site.radius * 0.42, 95);
   const count = Math.min(40, Math.max(3, Math.round((w * h) / (size * size * 6))));
@@ -69,7 +69,7 @@ export const Rocks = terrain((site) => {
 });
 
 /** A crag that can be climbed. */
-export const RockFace = terrain((site) => {
+export const rockFace = drawing((site) => {
   const { w, h, random } = site;
   const count = Math.min(30, Math.max(2, Math.round((w / h) * 1.1)));
   const row = (y: number, size: number, number: number): Boulder[] =>
@@ -86,7 +86,7 @@ export const RockFace = terrain((site) => {
 }, "lengthwise");
 
 /** Dry stone. */
-export const Wall = terrain((site) => {
+export const wall = drawing((site) => {
   const { w, h, random } = site;
   const count = Math.min(200, Math.max(2, Math.round(w / (h * 0.75))));
   const course = (side: number): Layer =>

@@ -14,8 +14,8 @@ import {
   spread,
   times,
   xy,
-} from "./strokes.ts";
-import { cover, fill, type Layer, outlined, type Site, stroke, terrain } from "./terrain.tsx";
+} from "#web/art/strokes.ts";
+import { cover, fill, type Layer, outlined, type Site, stroke, drawing } from "#web/art/drawing.ts";
 
 interface Canopy {
   at: Point;
@@ -41,9 +41,15 @@ function canopies(site: Site, trees: readonly Canopy[]): Layer[] {
   ];
 }
 
-export const Tree = terrain((site) => canopies(site, [{ at: CENTRE, radius: site.radius }]));
+export const tree = drawing((site) => canopies(site, [{ at: CENTRE, radius: site.radius }]));
 
-export const Wood = terrain((site) => {
+/** It stands in a clearing, so that one in a forest can be told from the rest. */
+export const tallTree = drawing((site) => [
+  fill(oval(CENTRE, Math.max(site.w, site.h) * 0.72), "var(--sand)", { "fill-opacity": 0.8 }),
+  ...canopies(site, [{ at: CENTRE, radius: site.radius }]),
+]);
+
+export const wood = drawing((site) => {
   const { w, h, random } = site;
   const radius = Math.min(site.radius * 0.6, Math.max(80, Math.sqrt(w * h) / 9));
   const count = Math.min(90, Math.max(3, Math.round((w * h) / (radius * radius * 3.6))));
@@ -60,15 +66,14 @@ export const Wood = terrain((site) => {
   ];
 });
 
-export const Maize = terrain<{ oval?: boolean }>((site, props) => {
+export const maize = drawing((site) => {
   const { w, h, random } = site;
   const gap = Math.max(115, Math.sqrt(w * h) / 10);
   const rowCount = Math.max(1, Math.round(h / gap));
-  const rows = times(rowCount, (row) => {
-    const y = ((row + 0.5) / rowCount - 0.5) * h;
-    const width = props.oval ? w * Math.sqrt(1 - ((2 * y) / h) ** 2) : w;
-    return { y, half: Math.max(1, width / 2 - gap / 2) };
-  });
+  const rows = times(rowCount, (row) => ({
+    y: ((row + 0.5) / rowCount - 0.5) * h,
+    half: Math.max(1, w / 2 - gap / 2),
+  }));
   const plants = rows.flatMap(({ y, half }) => {
     const steps = Math.max(1, Math.round((half * 4) / gap));
     return times(steps + 1, (step) => ({ x: ((2 * step) / steps - 1) * half, y: y + random(-6, 6) }));
@@ -87,7 +92,7 @@ export const Maize = terrain<{ oval?: boolean }>((site, props) => {
       leaves,
     );
   return [
-    outlined(props.oval ? oval(CENTRE, w / 2, h / 2) : box(w, h), "var(--soil)", "#7c5c30", 8),
+    outlined(box(w, h), "var(--soil)", "#7c5c30", 8),
     stroke(
       merged(rows, ({ y, half }) => line({ x: -half, y }, { x: half, y })),
       "#55692c",

@@ -1,6 +1,6 @@
 import { type Accessor, createContext, useContext } from "solid-js";
 import type { Point, Size } from "#shared/space/point.ts";
-import type { Turn } from "./view.ts";
+import type { Turn } from "#web/board/view.ts";
 
 /** What the board knows of a figure. The fields are live. */
 export interface Marker {

@@ -1,5 +1,5 @@
 import type { Point } from "#shared/space/point.ts";
-import { paint } from "./defs.tsx";
+import { paint } from "#web/art/paints.ts";
 import {
   blob,
   box,
@@ -13,13 +13,13 @@ import {
   repeated,
   times,
   xy,
-} from "./strokes.ts";
-import { fill, outlined, stroke, terrain } from "./terrain.tsx";
+} from "#web/art/strokes.ts";
+import { fill, outlined, stroke, drawing } from "#web/art/drawing.ts";
 
 const POLES = "#452c18";
 
 /** Seen a little from the side, so that it is never taken for a figure's base. */
-export const Tipi = terrain(({ radius, random }) => {
+export const tipi = drawing(({ radius, random }) => {
   const at = (x: number, y: number): Point => ({ x: x * radius, y: y * radius });
   const peak = at(0, -0.66);
   const hem = (share: number, reach = 1): Point =>
@@ -52,7 +52,7 @@ export const Tipi = terrain(({ radius, random }) => {
   ];
 }, "upright");
 
-export const Hut = terrain(({ radius, random, shadow }) => {
+export const hut = drawing(({ radius, random, shadow }) => {
   const slice = (from: number, to: number): string =>
     `M0 0L${xy(polar(CENTRE, from, radius * 0.95))}A${radius * 0.95} ${radius * 0.95} 0 0 1 ${xy(polar(CENTRE, to, radius * 0.95))}Z`;
   const straw = repeated(40, (index) => {
@@ -77,7 +77,7 @@ function thatchTone(darkness: number): string {
 }
 
 /** A hipped, thatched roof. */
-export const Roof = terrain<{ burnt?: boolean }>((site, props) => {
+export const roof = drawing((site, feature) => {
   const { w, h, random } = site;
   const ridge = w / 2 - h * 0.375;
   const corner = (x: number, y: number): Point => ({ x: (x * w) / 2, y: (y * h) / 2 });
@@ -93,7 +93,7 @@ export const Roof = terrain<{ burnt?: boolean }>((site, props) => {
     ),
   );
   const yard = stroke(box(w, h), "var(--sand-lo)", 80, { "stroke-opacity": 0.5 });
-  if (props.burnt) {
+  if (feature.burnt) {
     return [
       yard,
       outlined(box(w, h), "var(--rock-line)", "var(--soot)", 26),

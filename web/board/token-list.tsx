@@ -1,0 +1,43 @@
+import { createMemo, For, type JSX, untrack } from "solid-js";
+import { same } from "#shared/engine/same.ts";
+import type { ShownToken } from "./sprites.ts";
+
+export const isActive = ({ selectable, selected, threatened }: ShownToken): boolean =>
+  Boolean(selectable || selected || threatened);
+
+/** What the canvas shows, for a keyboard and a screen reader. Tab reaches the tokens that can be picked. */
+export function TokenList(props: {
+  tokens: readonly ShownToken[];
+  onFocus(token: ShownToken): void;
+  onPick(token: ShownToken): void;
+}): JSX.Element {
+  const byId = createMemo(() => new Map(props.tokens.map((token) => [token.id, token])));
+  const ids = createMemo(() => [...byId().keys()], [], { equals: same });
+  const Item = (id: string, first: ShownToken): JSX.Element => {
+    const token = createMemo((last: ShownToken) => byId().get(id) ?? last, first, { equals: same });
+    return (
+      <button
+        type="button"
+        data-figure={id}
+        data-at={`${token().at.x},${token().at.y}`}
+        data-selectable={token().selectable ? "" : undefined}
+        data-threatened={token().threatened ? "" : undefined}
+        tabindex={isActive(token()) ? 0 : -1}
+        aria-label={token().label}
+        aria-current={token().selected ? "true" : undefined}
+        onFocus={() => props.onFocus(token())}
+        onClick={() => props.onPick(token())}
+      />
+    );
+  };
+  return (
+    <div class="board-tokens visually-hidden">
+      <For each={ids()}>
+        {(id) => {
+          const first = untrack(byId).get(id);
+          return first && Item(id, first);
+        }}
+      </For>
+    </div>
+  );
+}
