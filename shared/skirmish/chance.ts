@@ -7,7 +7,7 @@ import { percent } from "#shared/engine/words.ts";
 export interface Trial<T extends Types = Types> {
   /** The real view, or one from `supposing`. */
   view: View<T>;
-  /** The order to give first, if the view waits for one. */
+  /** The order to give first, or this seat's answer if the view is at a window. */
   order?: T["order"];
   /** The kinds of step to stop at. It also stops at a decision that `answer` leaves open. */
   until?: readonly T["step"]["kind"][];

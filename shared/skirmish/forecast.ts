@@ -28,7 +28,11 @@ function stateOf<T extends Types>(game: Game<T>, view: View<T>): State<T> {
 }
 
 /** Why an order would be refused at a view's decision. Only its own step is played, on imagined dice. */
-export function refusalOf<T extends Types>(game: Game<T>, view: View<T>, order: T["order"]): Refusal | undefined {
+export function refusalOf<T extends Types>(
+  game: Game<T>,
+  view: View<T>,
+  order: T["order"],
+): Refusal | undefined {
   const prompt = promptOf(game, view);
   if (!prompt || prompt.window) return undefined;
   const run = new Run(game, stateOf(game, view), { seat: view.seat, dice: imaginedDice(0), listeners: [] });
@@ -42,15 +46,16 @@ function playOut<T extends Types>(game: Game<T>, run: Run<T>, trial: Trial<T>): 
     const step = stepOf(state);
     if (!step || (!first && trial.until?.includes(step.kind))) return;
     const rule = ruleFor(game, step);
+    const given = first ? trial.order : undefined;
     if ("run" in rule) run.step(() => rule.run(run, step));
     else if ("resolve" in rule) {
       const answers = rule.rivals(state.open, step).flatMap((seat) => {
-        const order = rule.byPolicy?.(state.open, step, run.policy(seat));
+        const order =
+          (seat === trial.view.seat && given) || rule.byPolicy?.(state.open, step, run.policy(seat));
         return order ? [{ seat, order }] : [];
       });
       run.step(() => rule.resolve(run, step, answers));
     } else {
-      const given = first ? trial.order : undefined;
       const seat = given ? trial.view.seat : at(rule.who(state.open, step), 0);
       const order = given ?? trial.answer?.(viewOf(state, seat), step);
       if (!order) return;
@@ -84,8 +89,8 @@ export function forecast<T extends Types>(game: Game<T>, trial: Trial<T>): (happ
 }
 
 /** A fact of this type comes up, with these values if any are given. */
-export function fact<T extends Types, Type extends Fact<T>["type"] = Fact<T>["type"]>(
-  type: Type,
+export function fact<T extends Types>(
+  type: Fact<T>["type"],
   values: Readonly<Record<string, string | number | boolean>> = {},
 ): Happens<T> {
   const wanted = Object.entries(values);

@@ -2,11 +2,13 @@
 import type { Piece } from "#shared/space/piece.ts";
 import type { Point } from "#shared/space/point.ts";
 
-type Arms = "axe" | "bowman" | "club" | "fist" | "knife" | "pikeman" | "revolver" | "rifle" | "shotgun" | "spear";
+type Arms =
+  "axe" | "bowman" | "club" | "fist" | "knife" | "pikeman" | "revolver" | "rifle" | "shotgun" | "spear";
 type Kit = "cloth" | "gourd" | "sandals" | "shield" | "staff" | "stone" | "stoneSpear" | "sword" | "torch";
 type People = "bandit" | "bystander" | "elder" | "person" | "robot" | "runner" | "swordsman" | "wounded";
 type Animals = "cat" | "crocodile" | "dog" | "hippo" | "horse" | "lion" | "scorpion" | "snake" | "spider";
-export type GlyphName = Arms | Kit | People | Animals | "cross" | "crown" | "hat" | "payroll" | "rain" | "star";
+export type GlyphName =
+  Arms | Kit | People | Animals | "cross" | "crown" | "hat" | "payroll" | "rain" | "star";
 
 /** A colour of web/styles/tokens.css that is the same in both themes. */
 export type Colour =
@@ -35,9 +37,12 @@ export interface Look {
 }
 
 /** A small disc on a base's rim, holding a glyph or a character or two. */
-export type Badge = ({ readonly glyph: GlyphName } | { readonly text: string }) & { readonly colour?: Colour };
+export type Badge = ({ readonly glyph: GlyphName } | { readonly text: string }) & {
+  readonly colour?: Colour;
+};
 
-type Nature = "gully" | "hill" | "maize" | "pool" | "river" | "rockFace" | "rocks" | "tallTree" | "tree" | "wood";
+type Nature =
+  "gully" | "hill" | "maize" | "pool" | "river" | "rockFace" | "rocks" | "tallTree" | "tree" | "wood";
 type Built = "barricade" | "building" | "fence" | "hut" | "roof" | "tipi" | "wall" | "well";
 type Props = "barrels" | "campfire" | "cow" | "crates" | "flame" | "scorch" | "trough" | "wagon";
 type Markings = "grid" | "ground" | "lanes" | "prize" | "rain" | "start";

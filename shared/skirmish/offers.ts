@@ -33,7 +33,8 @@ export type Effect<T extends Types, S = Selection<T>> =
   | { order: T["order"] | null; next?: S }
   | Refusal;
 
-type Icon = "again" | "back" | "check" | "close" | "dice" | "down" | "edit" | "eye" | "flag" | "pause" | "plus";
+type Icon =
+  "again" | "back" | "check" | "close" | "dice" | "down" | "edit" | "eye" | "flag" | "pause" | "plus";
 
 /** A button. One whose effect is a refusal is shown disabled, with the reason. */
 export interface Offer<T extends Types, S = Selection<T>> {
@@ -116,7 +117,7 @@ export interface Preview {
   threatened?: readonly string[];
 }
 
-export const giving = <Order>(label: string, order: Order, icon?: Offer<Types>["icon"]) => ({
+export const giving = <const Order>(label: string, order: Order, icon?: Offer<Types>["icon"]) => ({
   label,
   icon,
   does: { order },

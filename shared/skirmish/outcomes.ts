@@ -96,7 +96,8 @@ function everyOutcome<Result>(play: (fork: Fork) => Result): Weighted<Result>[] 
     const result = play((branches) => {
       const even = typeof branches === "number";
       const possible = even ? [] : [...branches.keys()].filter((index) => branches[index]);
-      const { taken, count } = (path[depth++] ??= { taken: 0, count: even ? branches : possible.length });
+      path[depth] ??= { taken: 0, count: even ? branches : possible.length };
+      const { taken, count } = at(path, depth++);
       breadth *= count;
       chance *= even ? 1 / count : at(branches, at(possible, taken)) / sum(branches);
       return even ? taken : at(possible, taken);
@@ -112,7 +113,10 @@ function sampled<Result>(play: (fork: Fork) => Result): Weighted<Result>[] {
   const fork: Fork = (branches) => {
     if (typeof branches === "number") return rng.between(0, branches - 1);
     let left = rng.fraction() * sum(branches);
-    return branches.findIndex((weight) => (left -= weight) < 0);
+    return branches.findIndex((weight) => {
+      left -= weight;
+      return left < 0;
+    });
   };
   return Array.from({ length: SAMPLES }, () => ({ chance: 1 / SAMPLES, result: play(fork) }));
 }

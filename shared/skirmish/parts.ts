@@ -26,12 +26,17 @@ export type Part =
   /** More than three share one line, and show no detail. */
   | { type: "tiles"; tiles: readonly Tile[] }
   | { type: "dice"; dice: readonly ShownDie[]; text?: string }
-  /** Cards in a row, with any words between them. `seat` shows whose they are. */
-  | { type: "cards"; cards: readonly (CardFace | { text: string })[]; small?: boolean; seat?: number }
+  /** Cards in a row, with any words between them.  */
+  | {
+      type: "cards";
+      cards: readonly (CardFace | { text: string })[];
+      small?: boolean;
+      holder?: { seat: number; name: string };
+    }
   | { type: "figure"; look: Look }
   /** A pip for each point. Those that the next order would spend are dashed. */
   | { type: "points"; total: number; left: number; spending?: number }
   | { type: "tags"; label: string; tags: readonly { text: string; glyph?: GlyphName; tone?: Tone }[] }
-  | { type: "row"; label?: string; parts: readonly Part[] };
+  | { type: "row"; parts: readonly Part[] };
 
 export const tiles = (...all: readonly Tile[]): Part => ({ type: "tiles", tiles: all });

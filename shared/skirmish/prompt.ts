@@ -36,7 +36,11 @@ export interface Presented {
   preview: Preview;
 }
 
-export function present(presentation: Presentation, asked: Asked<Types>, selection: Selection<Types>): Presented {
+export function present(
+  presentation: Presentation,
+  asked: Asked<Types>,
+  selection: Selection<Types>,
+): Presented {
   const { game, view, step, names } = asked;
   const prompt = promptOf(game, view);
   const offers = presentation.offers?.(asked, selection) ?? plainOffers(asked, selection);
@@ -44,7 +48,9 @@ export function present(presentation: Presentation, asked: Asked<Types>, selecti
   const previewOf = presentation.preview ?? ((...given) => plainPreview(presentation, ...given));
   const preview = (order && previewOf(asked, order)) ?? {};
   const listed = (): string | undefined =>
-    order ? choicesOf(game, view, names).find((choice) => same(choice.order, order))?.label : "Let play go on";
+    order
+      ? choicesOf(game, view, names).find((choice) => same(choice.order, order))?.label
+      : "Let play go on";
   return {
     offers,
     title: offers.title ?? prompt?.rule.ask(view, step) ?? "",

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { isAmbiguous, nearestFigure } from "#web/svg-board/nearest-figure.ts";
 import { centredOn, closeUpOf, constrain, scaleToFit, showing, toPane, toTable } from "#web/board/view.ts";
+import { isAmbiguous, nearestFigure } from "#web/svg-board/nearest-figure.ts";
 
 const table = { w: 3600, h: 2400 };
 const pane = { w: 390, h: 560 };

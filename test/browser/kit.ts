@@ -64,11 +64,26 @@ function readTable() {
 
 /** The middle of the sheet's main button, if it can be tapped. It runs in the page. */
 function findMainButton() {
-  const button = document.querySelector(".sheet-actions button.button-primary:enabled:not([data-aside])");
+  const button = document.querySelector(
+    ".sheet-actions button.button-primary:enabled:not([data-aside], [aria-busy=true])",
+  );
   if (!button) return undefined;
   const { x, y, width, height } = button.getBoundingClientRect();
   const at = { x: x + width / 2, y: y + height / 2 };
   return button.contains(document.elementFromPoint(at.x, at.y)) ? at : undefined;
+}
+
+/** Waits for the board to come to rest, and finds a point of the table on the screen. It runs in the page. */
+async function findPixel(table, point) {
+  const matrixOf = () =>
+    table.getScreenCTM ? DOMMatrix.fromMatrix(table.getScreenCTM()) : table.dataset.table;
+  for (let last, still = 0; still < 3; last = `${matrixOf()}`) {
+    await new Promise(requestAnimationFrame);
+    still = last === `${matrixOf()}` ? still + 1 : 0;
+  }
+  const corner = table.getScreenCTM ? { x: 0, y: 0 } : table.getBoundingClientRect();
+  const { x, y } = new DOMMatrix(`${matrixOf()}`).transformPoint(point);
+  return { x: corner.x + x, y: corner.y + y };
 }
 
 /** One person's phone: a browser profile with a touch screen, behind its own wifi. */
@@ -123,20 +138,36 @@ export class Phone {
     const candidates = named("button").or(named("link")).or(named("switch")).or(option);
     const reachable = this.page.locator("dialog[open] *, body:not(:has(dialog[open])) *");
     await candidates.and(reachable).last().tap();
+    await this.#tapped();
+  }
+
+  /** An order is given a frame after its tap. */
+  async #tapped() {
     this.taps++;
+    await this.page.locator(".sheet-actions [aria-busy=true]").waitFor({ state: "detached" });
+  }
+
+  /** Where a point of the table, in 1/100 inch, is on the screen. */
+  pixelOf({ x, y }) {
+    return this.page.locator("[data-table]").evaluate(findPixel, { x, y });
+  }
+
+  /** Where a token is on the table. */
+  async placeOf(id) {
+    const at = await this.page.locator(`[data-figure="${id}"]`).getAttribute("data-at");
+    const [x, y] = at.split(",").map(Number);
+    return { x, y };
+  }
+
+  async tapFigure(id) {
+    await this.tapTable(await this.placeOf(id));
   }
 
   /** Taps a point of the table, in 1/100 inch. */
-  async tapTable({ x, y }) {
-    const at = await this.page.locator("[data-table]").evaluate(
-      (table, point) => {
-        const { x, y } = new DOMPoint(point.x, point.y).matrixTransform(table.getScreenCTM());
-        return { x, y };
-      },
-      { x, y },
-    );
+  async tapTable(point) {
+    const at = await this.pixelOf(point);
     await this.page.touchscreen.tap(at.x, at.y);
-    this.taps++;
+    await this.#tapped();
   }
 
   /** Taps the sheet's main button, if there is one to tap: the suggestion, unless something is selected. */
@@ -144,7 +175,7 @@ export class Phone {
     const at = await this.page.evaluate(findMainButton);
     if (!at) return false;
     await this.page.touchscreen.tap(at.x, at.y);
-    this.taps++;
+    await this.#tapped();
     return true;
   }
 

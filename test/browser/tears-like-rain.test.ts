@@ -28,15 +28,7 @@ const rolledFor = (villager, inches, left) => [
   { kind: "villagers", ...party, left, moved: [villager], queue: [] },
 ];
 
-async function placeOf(phone, id) {
-  const [x, y] = (await phone.page.locator(`[data-figure=${id}]`).getAttribute("data-at"))
-    .split(",")
-    .map(Number);
-  return { x, y };
-}
-const tapFigure = async (phone, id) => phone.tapTable(await placeOf(phone, id));
-
-test("an illegal tap names its rule, a move can be undone, and the next villager confirms it", async () => {
+test("an illegal tap names its rule, a move can be undone, and only the main button confirms it", async () => {
   const { phone } = await openPosition(hall, { ...village, steps: rolledFor(3, 4, 1) });
   await phone.tapTable(at(4, 21));
   await phone.sees("notices", /can move only 4″/);
@@ -48,32 +40,38 @@ test("an illegal tap names its rule, a move can be undone, and the next villager
   await phone.sees("sheet", /50%to save here/);
   await phone.tap("Move into cover");
   await phone.sees("title", /move 1 villager/);
-  expect((await placeOf(phone, "v3")).y).toBeGreaterThan(1500);
+  expect((await phone.placeOf("v3")).y).toBeGreaterThan(1500);
   await phone.tap("Undo");
-  await expect.poll(() => placeOf(phone, "v3")).toEqual(at(4, 12));
+  await expect.poll(() => phone.placeOf("v3")).toEqual(at(4, 12));
 
   await phone.tapTable(at(2, 12));
-  await tapFigure(phone, "v2");
+  await phone.tapFigure("v2");
+  await phone.sees("notices", /can move only 4″/);
+  await phone.sees("page", /Warrior 3 in the open/);
+  expect(await phone.placeOf("v3")).toEqual(at(4, 12));
+  await phone.page.reload();
+  await phone.tap("Move 2″");
+  await phone.tapFigure("v2");
   await phone.sees("sheet", /Move a warrior.*Villager 2 of 2/);
-  expect((await placeOf(phone, "v3")).x).toBeLessThan(250);
+  expect((await phone.placeOf("v3")).x).toBeLessThan(250);
   expect((await phone.screen()).sheet).not.toMatch(/Undo/);
 });
 
 test("a drag to the escape edge scores, and an event can be attempted once", async () => {
   const { phone } = await openPosition(hall, { ...village, steps: rolledFor(0, 3, 1) });
   const { mouse } = phone.page;
-  const { x, y, width, height } = await phone.page.locator("[data-figure=v0]").boundingBox();
+  const { x, y } = await phone.pixelOf(await phone.placeOf("v0"));
   await phone.tapTable(at(6, 22));
   await phone.sees("sheet", /Move 2″/);
-  await mouse.move(x + width / 2, y + height / 2);
+  await mouse.move(x, y);
   await mouse.down();
-  await mouse.move(x + width / 2, y + height / 2 + 50, { steps: 3 });
+  await mouse.move(x, y + 50, { steps: 3 });
   await mouse.up();
   await phone.tap("Escape: 3 points");
   await phone.sees("tally", /1 safe/);
   await phone.tap("Event");
   await phone.tap(/^Desperate Strength/);
-  await tapFigure(phone, "v5");
+  await phone.tapFigure("v5");
   await phone.sees("sheet", /For brave 6/);
   await phone.tap("Make the attempt");
   await phone.sees("title", /move 1 villager/);
@@ -86,12 +84,12 @@ test("a tap on the wounded takes them up, and a helper is asked before leaving t
   const events = [{ type: "villager-wounded", villager: 1 }];
   const steps = [...rolledFor(2, 4, 0), { kind: "villagers", ...party, left: 1, queue: [] }];
   const { phone } = await openPosition(hall, { ...village, events, steps });
-  await tapFigure(phone, "v1");
+  await phone.tapFigure("v1");
   await phone.tap("Help the wounded");
   await phone.sees("title", /move 1 villager/);
-  await tapFigure(phone, "v1");
+  await phone.tapFigure("v1");
   await phone.sees("notices", /cannot move without help/);
-  await tapFigure(phone, "v2");
+  await phone.tapFigure("v2");
   await phone.tap("Leave");
   await phone.menu("Log");
   await phone.sees("dialog", /Warrior 3 leaves civilian 2 behind/);
@@ -101,7 +99,8 @@ test("on a small phone the first go gives hints, and each move is seen close up"
   const device = { viewport: { width: 360, height: 560 }, preferences: { hints: true } };
   const steps = [{ kind: "pick-villager", ...party, left: 1 }];
   const { phone } = await openPosition(hall, { ...village, steps, device });
-  const inch = () => phone.page.locator("[data-table]").evaluate((table) => table.getScreenCTM().a * 100);
+  const inch = () =>
+    phone.page.locator("[data-table]").evaluate(({ dataset }) => new DOMMatrix(dataset.table).a * 100);
   await phone.sees("page", /3 for a civilian/);
   await phone.sees("sheet", /Move the marked one/);
   await phone.tap("Dismiss");
@@ -139,7 +138,7 @@ test("the table can be set up by hand", async () => {
   await phone.tap(/^B\s*on foot/);
   await phone.tapTable(at(8, 12));
   await phone.tap("Place it here");
-  await expect.poll(async () => Math.abs((await placeOf(phone, "v7")).y - 1200)).toBeLessThan(10);
+  await expect.poll(async () => Math.abs((await phone.placeOf("v7")).y - 1200)).toBeLessThan(10);
   await phone.tap("Place the rest for me");
 
   await phone.sees("title", /Place a soldier/);
@@ -169,33 +168,26 @@ test("suggestions finish a game in at most 6 taps a go, and the end shows the to
   expect(sheet).toMatch(new RegExp(`${safe}escaped\\s*${lost}died.*Ann\\d+`));
 });
 
-/** Where a player who takes no suggestion taps next: a pixel, or the main button. It runs in the page. */
-async function nextByHand() {
-  // The board refits a frame after the sheet changes height.
-  for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
-  if (!document.querySelector(".sheet-actions button.button-primary")) return undefined;
+/** What a player who takes no suggestion taps next: a figure, a button, or the main one. It runs in the page. */
+function nextByHand() {
+  if (!document.querySelector(".sheet-actions button.button-primary")) return {};
   const sheet = document.querySelector(".sheet").textContent;
-  const middle = (element) => {
-    const { x, y, width, height } = element.getBoundingClientRect();
-    return { x: x + width / 2, y: y + height / 2 };
-  };
-  const figure = (side, nth) =>
-    middle(document.querySelectorAll(`[data-figure^=${side}][data-selectable] > circle:first-child`)[nth]);
+  const figure = (side, nth) => ({
+    figure: document.querySelectorAll(`[data-figure^=${side}][data-selectable]`)[nth].dataset.figure,
+  });
   const picked = Number(sheet.match(/(\d+) of \d+ picked/)?.[1] ?? 0);
   if (picked < Number(sheet.match(/move (\d+) soldier/)?.[1])) return figure("s", picked);
   if (/move \d+ villager/.test(sheet)) return figure("v", 0);
   // A tapped destination would depend on the pixel, and so the game on the machine's fonts.
-  const toExit = [...document.querySelectorAll(".sheet button")].find((one) => one.textContent === "To exit");
-  return toExit && /in the ring/.test(sheet) ? middle(toExit) : "main";
+  return /in the ring.*To exit/.test(sheet) ? { button: "To exit" } : { main: true };
 }
 
 test("picking and moving every figure by hand takes at most 15 taps a go", async () => {
   const byHand = async (phone) => {
-    const next = await phone.page.evaluate(nextByHand);
-    if (next === "main") return phone.tapMain();
-    if (!next) return false;
-    await phone.page.touchscreen.tap(next.x, next.y);
-    return ++phone.taps;
+    const { figure, button, main } = await phone.page.evaluate(nextByHand);
+    if (figure) await phone.tapFigure(figure);
+    if (button) await phone.tap(button);
+    return main ? phone.tapMain() : Boolean(figure ?? button);
   };
   const taps = await tapsPerGo(await hall.phone("Ann", { reducedMotion: "reduce" }), byHand);
   expect(taps).toBeGreaterThan(6);

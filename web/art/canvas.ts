@@ -6,7 +6,9 @@ import { type Gradient, PAINTS_BY_FILL, type Pattern } from "./paints.ts";
 export type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 
 /** The board's colours are the same in both themes, so they can be read from the style sheet's text. */
-const TOKENS = new Map([...tokens.matchAll(/(--[\w-]+): ([^;]+);/g)].map(([, name, value]) => [`var(${name})`, value]));
+const TOKENS = new Map(
+  [...tokens.matchAll(/(--[\w-]+): ([^;]+);/g)].map(([, name, value]) => [`var(${name})`, value]),
+);
 
 export const resolved = (value: string): string => TOKENS.get(value) ?? value;
 

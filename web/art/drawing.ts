@@ -44,7 +44,13 @@ export function stroke(d: string, colour: string, width: number, more?: Partial<
   return { d, stroke: colour, "stroke-width": width, ...more };
 }
 
-export function outlined(d: string, colour: string, outline: string, width: number, more?: Partial<Layer>): Layer {
+export function outlined(
+  d: string,
+  colour: string,
+  outline: string,
+  width: number,
+  more?: Partial<Layer>,
+): Layer {
   return stroke(d, outline, width, { fill: colour, ...more });
 }
 
@@ -74,8 +80,13 @@ function siteOf(piece: Piece, w: number, h: number, angleOnScreen: number): Site
   };
 }
 
-export const written = (words: string, at: Point, size: number, colour: string, more?: Partial<Layer>): Layer =>
-  fill("", colour, { text: { words, size }, transform: `translate(${xy(at)})`, ...more });
+export const written = (
+  words: string,
+  at: Point,
+  size: number,
+  colour: string,
+  more?: Partial<Layer>,
+): Layer => fill("", colour, { text: { words, size }, transform: `translate(${xy(at)})`, ...more });
 
 export const transformed = (transform: string, layers: readonly Layer[]): Layer[] =>
   layers.map((layer) => ({ ...layer, transform: `${transform} ${layer.transform ?? ""}` }));
@@ -98,6 +109,9 @@ export function drawing(
       "fill-opacity": (layer["fill-opacity"] ?? 1) * opacity,
       "stroke-opacity": (layer["stroke-opacity"] ?? 1) * opacity,
     });
-    return transformed(`translate(${xy(feature)}) rotate(${angle})`, opacity < 1 ? layers.map(faded) : layers);
+    return transformed(
+      `translate(${xy(feature)}) rotate(${angle})`,
+      opacity < 1 ? layers.map(faded) : layers,
+    );
   };
 }

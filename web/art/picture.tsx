@@ -1,4 +1,5 @@
-import type { JSX } from "solid-js";
+import { createMemo, type JSX } from "solid-js";
+import { same } from "#shared/engine/same.ts";
 import type { Look } from "#shared/skirmish/looks.ts";
 import type { Scene, Token } from "#shared/skirmish/scene.ts";
 import { BASE_RADIUS, baseLayers } from "./base.ts";
@@ -27,7 +28,11 @@ export function layersOfStill({ terrain, tokens = [], radius = 100, extras = [] 
 /** A table that stands still, filling its parent. */
 export function Picture(props: Still): JSX.Element {
   return (
-    <svg viewBox={`0 0 ${props.size.w} ${props.size.h}`} preserveAspectRatio="xMidYMid slice" aria-hidden="true">
+    <svg
+      viewBox={`0 0 ${props.size.w} ${props.size.h}`}
+      preserveAspectRatio="xMidYMid slice"
+      aria-hidden="true"
+    >
       <Layers of={layersOfStill(props)} />
     </svg>
   );
@@ -35,9 +40,10 @@ export function Picture(props: Still): JSX.Element {
 
 /** A figure away from the board, beside its name. */
 export function FigureIcon(props: { look: Look; size?: number }): JSX.Element {
+  const look = createMemo(() => props.look, undefined, { equals: same });
   return (
     <svg width={props.size ?? 34} height={props.size ?? 34} viewBox="-17 -17 34 34" aria-hidden="true">
-      <Layers of={baseLayers(props.look)} />
+      <Layers of={baseLayers(look())} />
     </svg>
   );
 }

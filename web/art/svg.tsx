@@ -12,7 +12,9 @@ function Paints(): JSX.Element {
         {(paint) =>
           "stops" in paint ? (
             <radialGradient id={paint.id} r={paint.radius / 100}>
-              <For each={paint.stops}>{([offset, colour]) => <stop offset={offset} stop-color={colour} />}</For>
+              <For each={paint.stops}>
+                {([offset, colour]) => <stop offset={offset} stop-color={colour} />}
+              </For>
             </radialGradient>
           ) : (
             <pattern
@@ -37,7 +39,13 @@ export function Layers(props: { of: readonly Layer[] }): JSX.Element {
       <For each={props.of}>
         {({ text, d, ...paint }) =>
           text ? (
-            <text {...paint} y={text.size * 0.35} font-size={`${text.size}`} font-weight="700" text-anchor="middle">
+            <text
+              {...paint}
+              y={text.size * 0.35}
+              font-size={`${text.size}`}
+              font-weight="700"
+              text-anchor="middle"
+            >
               {text.words}
             </text>
           ) : (

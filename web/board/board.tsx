@@ -46,7 +46,9 @@ const reachAt = (scale: number): number => Math.round(Math.max(22 / scale, 60));
 /** Whether two tokens within reach of a tap are as near to it as each other, give or take five pixels. */
 export function isAmbiguous(tokens: readonly { at: Point }[], point: Point, scale: number): boolean {
   const [first, second] = tokens.map(({ at }) => distance(point, at)).sort((a, b) => a - b);
-  return first !== undefined && second !== undefined && second <= reachAt(scale) && second - first < 5 / scale;
+  return (
+    first !== undefined && second !== undefined && second <= reachAt(scale) && second - first < 5 / scale
+  );
 }
 
 /** A table in its tray. It draws the scene that it is given and reports where it was touched; it judges nothing. */
@@ -66,7 +68,10 @@ export function Board(props: BoardProps): JSX.Element {
   const [pointer, setPointer] = createSignal<Point>();
 
   const tap = (point: Point, token?: string): void =>
-    props.onTap?.({ point: clampToTable(point, frame().table), reach: reachAt(camera.scale()), token }, tokens());
+    props.onTap?.(
+      { point: clampToTable(point, frame().table), reach: reachAt(camera.scale()), token },
+      tokens(),
+    );
   const held = watchGestures(surface, {
     pointOf({ clientX, clientY }) {
       const { left, top } = surface.getBoundingClientRect();
@@ -82,7 +87,8 @@ export function Board(props: BoardProps): JSX.Element {
     },
     onTap(point) {
       const crowded = scene().zoomCrowds && camera.scale() < UNCROWDED;
-      if (crowded && isAmbiguous(tokens().filter(isActive), point, camera.scale())) camera.show(point, UNCROWDED * 1.5);
+      if (crowded && isAmbiguous(tokens().filter(isActive), point, camera.scale()))
+        camera.show(point, UNCROWDED * 1.5);
       else tap(point);
     },
     onDrag: (drag) => props.onDrag?.(drag),
@@ -93,7 +99,9 @@ export function Board(props: BoardProps): JSX.Element {
     opening: () => ({ focus: scene().focus, least: scene().minScale ?? 0 }),
     onMove: () => painter.request(),
   });
-  const aim = createMemo(() => ({ focus: scene().focus, least: scene().minScale ?? 0 }), undefined, { equals: same });
+  const aim = createMemo(() => ({ focus: scene().focus, least: scene().minScale ?? 0 }), undefined, {
+    equals: same,
+  });
   createEffect(on(aim, ({ focus, least }) => focus && camera.show(focus, least), { defer: true }));
   createEffect(() => props.onScale?.(camera.scale()));
 
@@ -126,7 +134,9 @@ export function Board(props: BoardProps): JSX.Element {
       point({ x, y }) {
         const step = scene().keyStep ?? 50;
         surface.focus();
-        reveal(clampToTable(plus(pointed(), rotate({ x: x * step, y: y * step }, -frame().turn)), frame().table));
+        reveal(
+          clampToTable(plus(pointed(), rotate({ x: x * step, y: y * step }, -frame().turn)), frame().table),
+        );
       },
       tap: event.target === surface ? () => tap(pointed()) : undefined,
     });

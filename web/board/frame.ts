@@ -30,7 +30,9 @@ export function createFrame(element: HTMLElement, layout: Accessor<Layout>): Acc
   });
   onCleanup(() => observer.disconnect());
 
-  const table = createMemo(() => ({ w: layout().size.w, h: layout().size.h }), undefined, { equals: sameSize });
+  const table = createMemo(() => ({ w: layout().size.w, h: layout().size.h }), undefined, {
+    equals: sameSize,
+  });
   const turn = createMemo(() => {
     const { turn: given = 0, autoTurn } = layout();
     const tallness = (table().h - table().w) * (given % 180 === 0 ? 1 : -1);

@@ -14,11 +14,19 @@ const ELBOW_ROOM = 44;
 function labelOf(mark: Mark, { table, turn, k }: Lens): Label | undefined {
   if (mark.type === "label") return mark;
   if (mark.type !== "ring" || !mark.label) return undefined;
-  const places = [270, 225, 315, 180, 0, 135, 45, 90].map((bearing) => along(mark.at, bearing - turn, mark.radius));
+  const places = [270, 225, 315, 180, 0, 135, 45, 90].map((bearing) =>
+    along(mark.at, bearing - turn, mark.radius),
+  );
   const isClear = (place: Point): boolean =>
     onTable(place, table) && !(mark.avoid && within(place, mark.avoid, 40 / k));
   const side = mark.radius * k < 36 ? "above" : "on";
-  return { type: "label", at: places.find(isClear) ?? mark.at, text: mark.label, tone: mark.tone ?? "act", side };
+  return {
+    type: "label",
+    at: places.find(isClear) ?? mark.at,
+    text: mark.label,
+    tone: mark.tone ?? "act",
+    side,
+  };
 }
 
 /** The labels that there is room for. */
@@ -60,7 +68,9 @@ function Pill(props: { label: Label; frame: Frame; view: View }): JSX.Element {
 export function Labels(props: { labels: readonly Label[]; frame: Frame; view: View }): JSX.Element {
   return (
     <div class="board-labels">
-      <Index each={props.labels}>{(label) => <Pill label={label()} frame={props.frame} view={props.view} />}</Index>
+      <Index each={props.labels}>
+        {(label) => <Pill label={label()} frame={props.frame} view={props.view} />}
+      </Index>
     </div>
   );
 }

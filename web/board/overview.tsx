@@ -36,7 +36,8 @@ export function Overview(props: OverviewProps): JSX.Element {
   createEffect(() => {
     const { k, w, h } = region();
     const context = contextOf(Object.assign(canvas, { width: w, height: h }));
-    const spots = (colour: string): string => merged(dots(), (dot) => (dot.colour === colour ? oval(dot.at, 2 / k) : ""));
+    const spots = (colour: string): string =>
+      merged(dots(), (dot) => (dot.colour === colour ? oval(dot.at, 2 / k) : ""));
     const colours = [...new Set(dots().map(({ colour }) => colour))];
     drawInTableUnits(context, props.frame, region());
     paintLayers(

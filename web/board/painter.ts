@@ -25,7 +25,12 @@ class Surface {
     this.#overhang = overhang;
   }
 
-  update(frame: Frame, view: View, resting: boolean, paint: (context: Context, region: Region) => void): void {
+  update(
+    frame: Frame,
+    view: View,
+    resting: boolean,
+    paint: (context: Context, region: Region) => void,
+  ): void {
     const { canvas } = this;
     const seen = regionOf(frame, view, devicePixelRatio, 0, this.#overhang);
     let region = this.#region;
@@ -144,7 +149,8 @@ export class Painter {
     this.#over.update(frame, view, resting, (context, region) => {
       this.#paintTokens(context, region, lens, now);
       drawInTableUnits(context, frame, region);
-      for (const { mark, since } of this.#topMarks) paintLayers(context, markLayers(mark, lens, ageOf(since)));
+      for (const { mark, since } of this.#topMarks)
+        paintLayers(context, markLayers(mark, lens, ageOf(since)));
     });
     if (!moving) return;
     // The frame after the last of a shot's flight shows it at rest.
@@ -161,7 +167,9 @@ export class Painter {
       const { x, y } = toPane(frame, { k: k * ratio, x: -left, y: -top }, this.#travel.placeOf(token, now));
       const sprite = this.#sprites.get(token) ?? spriteOf(token, atRest, ratio);
       this.#sprites.set(token, sprite);
-      const side = Math.round((sprite.width * spriteScale(token, k, ratio)) / spriteScale(token, atRest.k, ratio));
+      const side = Math.round(
+        (sprite.width * spriteScale(token, k, ratio)) / spriteScale(token, atRest.k, ratio),
+      );
       if (x < -side || y < -side || x > w + side || y > h + side) continue;
       context.globalAlpha = token.faded || (token.ghost && "kind" in token.look) ? 0.6 : 1;
       context.drawImage(sprite, Math.round(x - side / 2), Math.round(y - side / 2), side, side);

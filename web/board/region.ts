@@ -37,7 +37,8 @@ export function covers(outer: Region, inner: Region): boolean {
 /** Puts a region's canvas where a view shows it: at its own scale, on whole device pixels. */
 export function place({ style }: HTMLElement, { k, ratio, left, top }: Region, view: View): void {
   const scale = view.k / k;
-  const offset = (origin: number, start: number): number => (Math.round(origin * ratio) + start * scale) / ratio;
+  const offset = (origin: number, start: number): number =>
+    (Math.round(origin * ratio) + start * scale) / ratio;
   style.transform = `translate(${offset(view.x, left)}px, ${offset(view.y, top)}px) scale(${scale / ratio})`;
 }
 

@@ -10,12 +10,19 @@ import { type Frame, scaleToFit, turnedSize, type View } from "./view.ts";
 const MARGIN = 260;
 
 /** The table's rail and terrain: the whole of it, and over that the part in sight at the zoom it rests at. */
-export function Terrain(props: { terrain: readonly Feature[]; frame: Frame; view: View; rest: View }): JSX.Element {
+export function Terrain(props: {
+  terrain: readonly Feature[];
+  frame: Frame;
+  view: View;
+  rest: View;
+}): JSX.Element {
   const fit = createMemo(() => scaleToFit(props.frame));
   const whole = createMemo(
     (): Bake | undefined => {
       const { terrain, frame } = props;
-      return frame.pane.w > 0 ? { terrain, frame, region: wholeRegion(frame, fit(), devicePixelRatio) } : undefined;
+      return frame.pane.w > 0
+        ? { terrain, frame, region: wholeRegion(frame, fit(), devicePixelRatio) }
+        : undefined;
     },
     undefined,
     { equals: same },

@@ -11,7 +11,9 @@ export function spreadOut<Shown extends Token>(tokens: readonly Shown[], k: numb
   const taken = tokens.filter(({ givesWay }) => !givesWay).map(({ at }) => at);
   return tokens.map((token) => {
     if (!token.givesWay) return token;
-    const aside = [180, 120, 240, 60, 300, 0].map((turn) => along(token.at, (token.facing ?? 0) + turn, room));
+    const aside = [180, 120, 240, 60, 300, 0].map((turn) =>
+      along(token.at, (token.facing ?? 0) + turn, room),
+    );
     const isClear = (point: Point): boolean => !taken.some((other) => within(point, other, room * 0.85));
     const at = [token.at, ...aside].find(isClear) ?? token.at;
     taken.push(at);

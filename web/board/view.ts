@@ -3,8 +3,8 @@ import type { Focus, Turn } from "#shared/skirmish/scene.ts";
 import { rotate } from "#shared/space/bearing.ts";
 import type { Point, Size } from "#shared/space/point.ts";
 
-export type { Focus, Turn };
 export { closeUpOf } from "#shared/skirmish/scene.ts";
+export type { Focus, Turn };
 
 /** A table as it lies in a pane of the page. */
 export interface Frame {

@@ -49,6 +49,8 @@ export interface GameScreens<T extends Types = Types> {
   pace?(beat: Beat<T>): number | undefined;
   /** By kind of step: what to tell a player the first time that it is theirs to decide. */
   hints: Readonly<Partial<Record<T["step"]["kind"], string>>>;
+  /** A CSS length. */
+  sheetHeight?(seat: number | null): string;
   /** Shown in the lobby, above the scenario's options: a force builder, say. */
   Lobby?: Component<DraftProps<T>>;
 }

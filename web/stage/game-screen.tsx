@@ -162,7 +162,7 @@ export default function GameScreen(props: {
           onOpen={scenery.Breakdown && (() => stage.show("scores"))}
         />
       </Show>
-      <main class="with-sheet">
+      <main class="with-sheet" style={{ "--sheet-height": screens.sheetHeight?.(stage.seat()) }}>
         <div class="stage-table">
           <OverlayContext.Provider value={marking.overlay}>
             <scenery.Board />

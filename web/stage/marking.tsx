@@ -3,6 +3,8 @@ import { type Accessor, createMemo, createSignal, For, type JSX, Show } from "so
 import { same } from "#shared/engine/same.ts";
 import { LIMITS } from "#shared/room/protocol/limits.ts";
 import { type Mark, marksIn } from "#shared/room/table/table.ts";
+import { colourOf } from "#shared/skirmish/looks.ts";
+import type { Mark as Drawn } from "#shared/skirmish/marks.ts";
 import type { Point } from "#shared/space/point.ts";
 import type { Session } from "#web/session/session.ts";
 import { createEnteredText } from "#web/storage/entered.ts";
@@ -78,6 +80,31 @@ export function createMarking(session: Session, viewer: Accessor<number | null>)
       for (const key of mine()) shared().delete(key);
     });
 
+  const nameOf = (mark: Mark): string => session.names()[mark.seat] ?? "Someone";
+  const drawn = createMemo((): Drawn[] => {
+    const start = active() && tail();
+    return [...Object.values(marks()), ...(start ? [{ seat: seat(), at: start, to: start }] : [])].flatMap(
+      (mark: Mark): Drawn[] => {
+        const { at, to, text } = mark;
+        const initial = to ? undefined : [...nameOf(mark)][0]?.toUpperCase();
+        const shape: Drawn = { type: "arrow", at, to, colour: colourOf(mark.seat), text: initial };
+        return text ? [shape, { type: "label", at, text, side: "below" }] : [shape];
+      },
+    );
+  });
+  const List = (): JSX.Element => (
+    <div class="visually-hidden">
+      <For each={Object.values(marks())}>
+        {(mark) => (
+          <span
+            role="img"
+            aria-label={`${nameOf(mark)}'s ${mark.to ? "arrow" : "pin"}${mark.text ? `: ${mark.text}` : ""}`}
+            data-mark={mark.to ? "arrow" : "pin"}
+          />
+        )}
+      </For>
+    </div>
+  );
   const Marks = (): JSX.Element => (
     <>
       <For each={Object.values(marks())}>
@@ -89,7 +116,7 @@ export function createMarking(session: Session, viewer: Accessor<number | null>)
     </>
   );
   return {
-    overlay: { Marks, tap },
+    overlay: { Marks, marks: drawn, List, tap },
     active,
     stop: () => pick(undefined),
     item: {

@@ -1,11 +1,15 @@
 import { type Component, type ComponentProps, createContext, type JSX, useContext } from "solid-js";
 import { Dynamic } from "solid-js/web";
+import type { Mark } from "#shared/skirmish/marks.ts";
 import type { Point } from "#shared/space/point.ts";
 import { Board } from "#web/svg-board/board.tsx";
 
 /** What the screen round a game lays over its board, such as pins and arrows. */
 export interface Overlay {
   Marks?: Component;
+  marks?(): readonly Mark[];
+  /** The same marks in words, for a screen reader. */
+  List?: Component;
   /** True if it took the tap for itself. */
   tap?(point: Point, reach: number): boolean;
 }

@@ -56,8 +56,8 @@ export interface Stage<T extends Types = Types> {
   act(order: T["order"]): boolean;
   /** Why an order would be refused. It plays nothing and shows no dice. */
   refusal(order: T["order"]): Refusal | undefined;
-  /** Tells the player why a tap was illegal. */
-  explain(refusal: Refusal): void;
+  /** Tells the player why a tap was illegal, or takes that away again. */
+  explain(refusal: Refusal | undefined): void;
   undo(): void;
   /** Answers the live window. `null` passes. */
   answer(order: T["order"] | null): void;

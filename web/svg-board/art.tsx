@@ -20,11 +20,22 @@ const art =
     return <Layers of={layersOf({ variant: props.coat, ...props, ...props.piece, kind }, turn())} />;
   };
 
-export const [Building, Cow, Roof, Hut, Flame] = [art("building"), art("cow"), art("roof"), art("hut"), art("flame")];
+export const [Building, Cow, Roof, Hut, Flame] = [
+  art("building"),
+  art("cow"),
+  art("roof"),
+  art("hut"),
+  art("flame"),
+];
 export const [Maize, Tree, Wood, Gully] = [art("maize"), art("tree"), art("wood"), art("gully")];
 export const [Wall, Rocks, RockFace, Pool] = [art("wall"), art("rocks"), art("rockFace"), art("pool")];
 export const [River, Well, Barrels, Crates] = [art("river"), art("well"), art("barrels"), art("crates")];
-export const [Fence, Trough, Wagon, Barricade] = [art("fence"), art("trough"), art("wagon"), art("barricade")];
+export const [Fence, Trough, Wagon, Barricade] = [
+  art("fence"),
+  art("trough"),
+  art("wagon"),
+  art("barricade"),
+];
 
 const Field = art("ground");
 export const Ground = (props: Partial<Feature> & { size: Size }): JSX.Element => (

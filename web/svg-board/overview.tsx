@@ -1,6 +1,6 @@
 import { For, type JSX } from "solid-js";
-import type { Marker } from "./context.ts";
 import { type Frame, turnedSize, type View } from "#web/board/view.ts";
+import type { Marker } from "./context.ts";
 
 const LONGER_SIDE = 72;
 

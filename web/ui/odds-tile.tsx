@@ -1,4 +1,4 @@
-import type { JSX } from "solid-js";
+import { children, type JSX } from "solid-js";
 import "./odds-tile.css";
 
 /** A chance from 0 to 1 as a percentage. Only a certainty reads as 0% or 100%. */
@@ -11,18 +11,19 @@ function percent(chance: number): string {
 
 interface OddsTileProps {
   /** A chance from 0 to 1, or any other figure as text. */
-  value: number | string;
+  value: JSX.Element;
   label: JSX.Element;
   detail?: JSX.Element;
   tone?: "act" | "threat" | "plain";
 }
 
 export function OddsTile(props: OddsTileProps): JSX.Element {
-  const isChance = (): boolean => typeof props.value === "number";
+  const value = children(() => props.value);
+  const isChance = (): boolean => typeof value() === "number";
   return (
     <div class="odds-tile">
       <span class={`display odds-value odds-${props.tone ?? (isChance() ? "act" : "plain")}`}>
-        {typeof props.value === "number" ? percent(props.value) : props.value}
+        {isChance() ? percent(Number(value())) : value()}
       </span>
       <span>
         {props.label} <span class="odds-detail">{props.detail}</span>

@@ -1,35 +1,83 @@
-// Exact odds, for a player to see before committing. They try every roll against the real rules.
-import { at } from "#shared/engine/lists.ts";
-import { endOf } from "#shared/space/path.ts";
-import { INCH } from "#shared/space/point.ts";
-import { toSafety } from "./rules/edges.ts";
-import { chanceToCover, type Pace, soldierPace, villagerPace } from "./rules/figures.ts";
-import { advancePath } from "./rules/soldiers/advance.ts";
-import { quarriesOf } from "./rules/soldiers/soldiers.ts";
-import { moveFor } from "./rules/villagers/aims.ts";
-import { forcedTargets } from "./rules/villagers/shots.ts";
-import type { Field, Soldier, Villager } from "./types.ts";
+// The trials behind each chance that a player is shown.
+import { patch, sum } from "#shared/engine/lists.ts";
+import { Rng } from "#shared/engine/rng.ts";
+import { Chance, type Trial } from "#shared/skirmish/chance.ts";
+import { fact, forecast, supposing } from "#shared/skirmish/forecast.ts";
+import type { Asked } from "#shared/skirmish/offers.ts";
+import type { Aim, Order, OrderOf } from "./rules/orders.ts";
+import type { Attempt } from "./rules/specials/specials.ts";
+import type { Open, Tears, Villager } from "./types.ts";
 
-function chanceThat({ dice, less }: Pace, holds: (reach: number) => boolean): number {
-  let ways = 0;
-  for (let total = dice; total <= 6 * dice; total++) {
-    if (holds(INCH * Math.max(0, total - less))) ways += dice === 1 ? 6 : 6 - Math.abs(total - 7);
-  }
-  return ways / 36;
-}
+export const aiming = ({ id }: Villager, aim: Aim): Order => ({
+  type: "send",
+  errands: [{ villager: id, aim }],
+});
 
-/** The chance that a soldier ends his move with someone to shoot at. */
-export function chanceOfShot(field: Field, soldier: Soldier): number {
-  const quarry = at(quarriesOf(field.open, soldier), 0);
-  return chanceThat(soldierPace(soldier), (reach) => {
-    const moved = { ...soldier, at: endOf(advancePath(field.open, soldier, quarry, reach)) };
-    return forcedTargets(field, moved).length > 0;
+const HIT = fact<Tears>("soldier-shot", { hit: true });
+
+const advancing = ({ game, view }: Asked<Tears>, soldiers: number[]): Trial<Tears> => ({
+  view: supposing(view, { step: { kind: "pick-soldier", left: soldiers.length, moved: [] } }),
+  order: { type: "advance", soldiers },
+  answer: (tied, step) => game.advise(tied, step, new Rng(0)),
+  until: ["saves"],
+});
+
+/** Picking one more soldier must not try the others again. */
+const volleys = new WeakMap<Asked<Tears>, { shot: Chance; hit: Chance }[]>();
+
+/** Each soldier is tried alone, since together their dice could fall in millions of ways. */
+export function volleyOdds(asked: Asked<Tears>, soldiers: number[]): { hit: Chance; shots: number } {
+  const known = volleys.get(asked) ?? [];
+  volleys.set(asked, known);
+  const each = soldiers.map((id) => {
+    const chanceOf = forecast(asked.game, advancing(asked, [id]));
+    known[id] ??= { shot: chanceOf(fact("soldier-shot")), hit: chanceOf(HIT) };
+    return known[id];
   });
+  const allMiss = (): number => each.reduce((none, { hit }) => none * (1 - hit.value), 1);
+  return {
+    hit: Chance.of(advancing(asked, soldiers), HIT, () => 1 - allMiss()),
+    shots: sum(each.map(({ shot }) => shot.value)),
+  };
 }
 
-/** The chance that a villager's roll takes it off the table. */
-export function chanceOfEscape(field: Field, villager: Villager): number {
-  const pace = villagerPace(villager);
-  if (chanceToCover(pace, toSafety(field.open, villager.at)) === 0) return 0;
-  return chanceThat(pace, (reach) => moveFor(field, villager, reach, "exit").off);
+/** That a villager's roll takes it off the table, once it has left these wounded behind. */
+export function chanceOfEscape({ game, view }: Asked<Tears>, villager: Villager, drop?: number[]): Chance {
+  return forecast(game, {
+    view: supposing(view, {
+      step: { kind: "pick-villager", seat: view.seat, braves: false, left: 1, moved: [] },
+    }),
+    order: { type: "pick", villager: villager.id, drop },
+    answer: () => aiming(villager, "exit"),
+    until: ["window", "villagers"],
+  })(fact("escaped"));
+}
+
+/** That a villager who is hit here survives, on this terrain. */
+export function chanceToSave(
+  { game, view }: Asked<Tears>,
+  villager: Villager,
+  wound: boolean,
+  terrain: Open["terrain"] = view.open.terrain,
+): Chance {
+  const open = { ...view.open, terrain, villagers: patch(view.open.villagers, villager.id, villager) };
+  return forecast(game, {
+    view: supposing(view, { open, step: { kind: "save", villager: villager.id, saver: view.seat } }),
+    order: { type: "save", wound },
+  })(fact(wound ? "villager-wounded" : "villager-unhurt"));
+}
+
+export function attackOdds(
+  { game, view }: Asked<Tears>,
+  order: OrderOf<"attack">,
+): [hit: Chance, kill: Chance] {
+  const shooters = order.shots.map(({ villager }) => villager);
+  const step = { kind: "pick-attack", seat: view.seat, braves: false, shooters, hits: [] } as const;
+  const chanceOf = forecast(game, { view: supposing(view, { step }), order });
+  return [chanceOf(fact("villager-shot", { hit: true })), chanceOf(fact("soldier-killed"))];
+}
+
+export function chanceOfEvent({ game, view, step }: Asked<Tears>, order: Attempt): Chance {
+  const until = ["soldiers", "villagers", "attacks"] as const;
+  return forecast(game, { view: supposing(view, { step }), order, until })(fact("$roll", { passed: true }));
 }

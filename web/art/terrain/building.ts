@@ -1,9 +1,9 @@
+import type { Opening } from "#shared/skirmish/looks.ts";
 import { rotate } from "#shared/space/bearing.ts";
 import type { Piece } from "#shared/space/piece.ts";
-import type { Opening } from "#shared/skirmish/looks.ts";
+import { drawing, fill, type Layer, outlined, type Site, stroke } from "#web/art/drawing.ts";
 import { paint } from "#web/art/paints.ts";
 import { box, merged, repeated } from "#web/art/strokes.ts";
-import { fill, type Layer, outlined, type Site, stroke, drawing } from "#web/art/drawing.ts";
 
 const ROOFS = ["#96492f", "#7d776c", "#8a643c", "#55747a"];
 const BOARDWALK = 90;

@@ -1,5 +1,5 @@
+import { drawing, fill, outlined, stroke } from "#web/art/drawing.ts";
 import { oval, xy } from "#web/art/strokes.ts";
-import { fill, outlined, stroke, drawing } from "#web/art/drawing.ts";
 
 // Drawn facing +x, in a box 40 long.
 const BODY = "M8 0c0 6-4 7.6-10 7-7 1.8-14 .8-14-7s7-8.8 14-7c6-.6 10 1 10 7z";

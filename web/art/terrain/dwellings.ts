@@ -1,4 +1,5 @@
 import type { Point } from "#shared/space/point.ts";
+import { drawing, fill, outlined, stroke } from "#web/art/drawing.ts";
 import { paint } from "#web/art/paints.ts";
 import {
   blob,
@@ -14,7 +15,6 @@ import {
   times,
   xy,
 } from "#web/art/strokes.ts";
-import { fill, outlined, stroke, drawing } from "#web/art/drawing.ts";
 
 const POLES = "#452c18";
 

@@ -1,8 +1,8 @@
 import type { Point } from "#shared/space/point.ts";
+import { drawing, fill, type Layer } from "#web/art/drawing.ts";
 import { paint } from "#web/art/paints.ts";
-import { boulders } from "./stone.ts";
 import { around, blob, CENTRE, lobes, merged, oval, times, xy } from "#web/art/strokes.ts";
-import { fill, type Layer, drawing } from "#web/art/drawing.ts";
+import { boulders } from "./stone.ts";
 
 interface Tongue {
   root: Point;

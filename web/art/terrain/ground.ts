@@ -1,7 +1,7 @@
 import type { Point } from "#shared/space/point.ts";
+import { drawing, fill, type Layer, type Site, stroke } from "#web/art/drawing.ts";
 import { paint } from "#web/art/paints.ts";
 import { blob, box, curve, line, merged, plus, repeated, seeded, times } from "#web/art/strokes.ts";
-import { fill, type Layer, type Site, stroke, drawing } from "#web/art/drawing.ts";
 
 /** Three blades of grass, upright on screen. */
 export function tuft(site: Site, root: Point): string {
@@ -61,4 +61,3 @@ export const ground = drawing((site, feature) => {
     fill(box(100, 100), paint("vignette"), { transform: `scale(${w / 100} ${h / 100})` }),
   ];
 });
-

@@ -1,4 +1,5 @@
 import type { Point } from "#shared/space/point.ts";
+import { cover, drawing, fill, type Layer, outlined, type Site, stroke } from "#web/art/drawing.ts";
 import {
   blob,
   box,
@@ -15,7 +16,6 @@ import {
   times,
   xy,
 } from "#web/art/strokes.ts";
-import { cover, fill, type Layer, outlined, type Site, stroke, drawing } from "#web/art/drawing.ts";
 
 interface Canopy {
   at: Point;

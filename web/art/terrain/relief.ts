@@ -1,7 +1,7 @@
 import type { Point } from "#shared/space/point.ts";
+import { drawing, fill, outlined, stroke } from "#web/art/drawing.ts";
 import { paint } from "#web/art/paints.ts";
 import { box, CIRCLE, line, merged, polar, polygon, repeated, rounded, times } from "#web/art/strokes.ts";
-import { fill, outlined, stroke, drawing } from "#web/art/drawing.ts";
 
 const CONTOURS = [
   { size: 1, colour: "#b9ab68" },

@@ -1,4 +1,5 @@
 import type { Point } from "#shared/space/point.ts";
+import { cover, drawing, fill, type Layer, outlined, type Site } from "#web/art/drawing.ts";
 import {
   around,
   blob,
@@ -13,7 +14,6 @@ import {
   spread,
   times,
 } from "#web/art/strokes.ts";
-import { cover, fill, type Layer, outlined, type Site, drawing } from "#web/art/drawing.ts";
 
 interface Boulder {
   at: Point;

@@ -1,4 +1,5 @@
 import type { Point } from "#shared/space/point.ts";
+import { drawing, fill, type Layer, outlined, type Site, stroke } from "#web/art/drawing.ts";
 import {
   box,
   CENTRE,
@@ -13,7 +14,6 @@ import {
   times,
   xy,
 } from "#web/art/strokes.ts";
-import { fill, type Layer, outlined, type Site, stroke, drawing } from "#web/art/drawing.ts";
 
 function barrelsAt(site: Site, places: readonly Point[], radius: number): Layer[] {
   const rims = merged(places, (at) => oval(at, radius));

@@ -1,6 +1,6 @@
 import type { Point } from "#shared/space/point.ts";
+import { drawing, fill, type Layer, outlined, type Site, stroke } from "#web/art/drawing.ts";
 import { paint } from "#web/art/paints.ts";
-import { tuft } from "./ground.ts";
 import {
   around,
   CENTRE,
@@ -14,7 +14,7 @@ import {
   rounded,
   times,
 } from "#web/art/strokes.ts";
-import { fill, type Layer, outlined, type Site, stroke, drawing } from "#web/art/drawing.ts";
+import { tuft } from "./ground.ts";
 
 /** Bands from the bank to the deep, each the outline at a share of the full width. */
 function banded(site: Site, outline: (share: number) => string, reeds: readonly Point[]): Layer[] {

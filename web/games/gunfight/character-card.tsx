@@ -4,9 +4,9 @@ import { characterOf, mindOf } from "#shared/games/gunfight/rules/figures.ts";
 import type { Character, Gunfight, Man, Mind } from "#shared/games/gunfight/types.ts";
 import { type Ratings, temperOf } from "#shared/mechanics/control/ratings.ts";
 import type { Severity } from "#shared/mechanics/control/tests.ts";
-import { FigureIcon } from "#web/svg-board/base.tsx";
 import type { Turn } from "#web/board/view.ts";
 import type { Stage } from "#web/stage/stage.ts";
+import { FigureIcon } from "#web/svg-board/base.tsx";
 import { GRADE_NAMES, lookOf, outwardly } from "./looks.ts";
 
 function RatingsRow(props: { ratings: Ratings }): JSX.Element {

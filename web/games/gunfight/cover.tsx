@@ -1,9 +1,7 @@
 import type { JSX } from "solid-js";
-import { Base } from "#web/svg-board/base.tsx";
-import { Building } from "#web/svg-board/art.tsx";
 import { bandit, star } from "#web/art/glyphs/western.ts";
-import { Ground } from "#web/svg-board/art.tsx";
-import { Barrels } from "#web/svg-board/art.tsx";
+import { Barrels, Building, Ground } from "#web/svg-board/art.tsx";
+import { Base } from "#web/svg-board/base.tsx";
 
 const SIZE = { w: 1200, h: 900 };
 const STREET = [

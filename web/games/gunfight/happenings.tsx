@@ -7,12 +7,12 @@ import { narrate } from "#shared/games/gunfight/text/narration.ts";
 import { tagOf } from "#shared/games/gunfight/text/stories.ts";
 import type { Gunfight } from "#shared/games/gunfight/types.ts";
 import { type Point, within } from "#shared/space/point.ts";
-import { useBoard } from "#web/svg-board/context.ts";
-import { Shot } from "#web/svg-board/marks.tsx";
-import { Pill, type Tone } from "#web/svg-board/pill.tsx";
 import { isSeen } from "#web/stage/lines.ts";
 import type { Stage } from "#web/stage/stage.ts";
 import type { Beat } from "#web/stage/timeline.ts";
+import { useBoard } from "#web/svg-board/context.ts";
+import { Shot } from "#web/svg-board/marks.tsx";
+import { Pill, type Tone } from "#web/svg-board/pill.tsx";
 
 type Props = { stage: Stage<Gunfight> };
 

@@ -3,11 +3,11 @@ import type { Seat } from "#shared/engine/types.ts";
 import { counted } from "#shared/engine/words.ts";
 import type { Man, Weapon } from "#shared/games/gunfight/types.ts";
 import type { Grade } from "#shared/mechanics/control/ratings.ts";
-import type { Look } from "#web/svg-board/base.tsx";
 import type { Glyph } from "#web/art/glyph.tsx";
 import { revolver } from "#web/art/glyphs/arms.ts";
 import { rifle } from "#web/art/glyphs/original.ts";
 import { bandit, bystander, hat, shotgun, star } from "#web/art/glyphs/western.ts";
+import type { Look } from "#web/svg-board/base.tsx";
 import type { CardFace, CardSuit } from "#web/ui/playing-card.tsx";
 import { seatColour } from "#web/ui/seat-badge.tsx";
 

@@ -10,9 +10,9 @@ import { costOf, posseCost, type ReadyPosse, readyPosses } from "#shared/games/g
 import type { Scenario } from "#shared/games/gunfight/scenario/scenario.ts";
 import type { Character, Gunfight } from "#shared/games/gunfight/types.ts";
 import { temperOf } from "#shared/mechanics/control/ratings.ts";
-import { FigureIcon } from "#web/svg-board/base.tsx";
 import type { Stage } from "#web/stage/stage.ts";
 import { createEntered } from "#web/storage/entered.ts";
+import { FigureIcon } from "#web/svg-board/base.tsx";
 import { Button } from "#web/ui/button.tsx";
 import { Sheet } from "#web/ui/sheet.tsx";
 import { GRADE_NAMES, lookOf } from "./looks.ts";

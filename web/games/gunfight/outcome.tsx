@@ -1,8 +1,8 @@
 import { For, type JSX, Show } from "solid-js";
 import { seatsLeft } from "#shared/games/gunfight/rules/figures.ts";
 import type { Gunfight } from "#shared/games/gunfight/types.ts";
-import { FigureIcon } from "#web/svg-board/base.tsx";
 import type { Stage } from "#web/stage/stage.ts";
+import { FigureIcon } from "#web/svg-board/base.tsx";
 import { woundsInWords } from "./character-card.tsx";
 import { GRADE_NAMES, lookOf } from "./looks.ts";
 import type { Ordering } from "./ordering.ts";

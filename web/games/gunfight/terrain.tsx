@@ -4,11 +4,18 @@ import { OPENING_WIDTH, openingsOf, roomAt, townOf } from "#shared/games/gunfigh
 import type { Table } from "#shared/games/gunfight/types.ts";
 import type { Piece } from "#shared/space/piece.ts";
 import type { Point, Size } from "#shared/space/point.ts";
-import { Base } from "#web/svg-board/base.tsx";
-import { Building, type Opening } from "#web/svg-board/art.tsx";
-import { Ground } from "#web/svg-board/art.tsx";
 import { xy } from "#web/art/strokes.ts";
-import { Barrels, Crates, Fence, Trough, Wagon } from "#web/svg-board/art.tsx";
+import {
+  Barrels,
+  Building,
+  Crates,
+  Fence,
+  Ground,
+  type Opening,
+  Trough,
+  Wagon,
+} from "#web/svg-board/art.tsx";
+import { Base } from "#web/svg-board/base.tsx";
 import { seatColour } from "#web/ui/seat-badge.tsx";
 import { BYSTANDER } from "./looks.ts";
 

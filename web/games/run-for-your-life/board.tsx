@@ -6,12 +6,12 @@ import { hunting, inSight, onFoot } from "#shared/games/run-for-your-life/rules/
 import { entryOf, FAR_BANK, landOf } from "#shared/games/run-for-your-life/rules/terrain.ts";
 import { type Chase, RUNNER } from "#shared/games/run-for-your-life/types.ts";
 import { type Point, samePoint, within } from "#shared/space/point.ts";
-import { Footprints } from "#web/svg-board/footprints.tsx";
-import { OnBase } from "#web/svg-board/figure.tsx";
-import { Hatch, Route } from "#web/svg-board/marks.tsx";
-import { Pill } from "#web/svg-board/pill.tsx";
 import type { Stage } from "#web/stage/stage.ts";
 import { StageBoard } from "#web/stage/stage-board.tsx";
+import { OnBase } from "#web/svg-board/figure.tsx";
+import { Footprints } from "#web/svg-board/footprints.tsx";
+import { Hatch, Route } from "#web/svg-board/marks.tsx";
+import { Pill } from "#web/svg-board/pill.tsx";
 import type { Commanding } from "./commanding.ts";
 import { Figures } from "./figures.tsx";
 import { Happenings } from "./happenings.tsx";

@@ -12,8 +12,8 @@ import {
 } from "#shared/games/run-for-your-life/types.ts";
 import { directionOf } from "#shared/space/bearing.ts";
 import { formatInches } from "#shared/space/point.ts";
-import { FigureIcon } from "#web/svg-board/base.tsx";
 import type { Stage } from "#web/stage/stage.ts";
+import { FigureIcon } from "#web/svg-board/base.tsx";
 import { Button } from "#web/ui/button.tsx";
 import { Choice } from "#web/ui/choice.tsx";
 import { OddsTile } from "#web/ui/odds-tile.tsx";

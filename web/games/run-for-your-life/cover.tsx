@@ -1,11 +1,9 @@
 import type { JSX } from "solid-js";
-import { Base } from "#web/svg-board/base.tsx";
-import { Footprints } from "#web/svg-board/footprints.tsx";
 import { runner } from "#web/art/glyphs/chase.ts";
 import { spear } from "#web/art/glyphs/original.ts";
-import { Ground } from "#web/svg-board/art.tsx";
-import { Wood } from "#web/svg-board/art.tsx";
-import { River } from "#web/svg-board/art.tsx";
+import { Ground, River, Wood } from "#web/svg-board/art.tsx";
+import { Base } from "#web/svg-board/base.tsx";
+import { Footprints } from "#web/svg-board/footprints.tsx";
 
 export default function Cover(): JSX.Element {
   return (

@@ -16,9 +16,9 @@ import type { Path } from "#shared/space/path.ts";
 import { type Point, within } from "#shared/space/point.ts";
 import { GlyphShape } from "#web/art/glyph.tsx";
 import { stone } from "#web/art/glyphs/chase.ts";
+import type { Stage } from "#web/stage/stage.ts";
 import { useBoard } from "#web/svg-board/context.ts";
 import { type Badge, Figure, OnBase } from "#web/svg-board/figure.tsx";
-import type { Stage } from "#web/stage/stage.ts";
 import { animalLook, ITEM_GLYPHS, pursuerLook, RUNNER_LOOK } from "./looks.ts";
 
 const ALOFT: Badge = { content: "↑" };

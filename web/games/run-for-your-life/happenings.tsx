@@ -6,9 +6,9 @@ import { PACE_RULES } from "#shared/games/run-for-your-life/rules/pursuers/paces
 import type { Chase, Open, Reason } from "#shared/games/run-for-your-life/types.ts";
 import { RUNNER } from "#shared/games/run-for-your-life/types.ts";
 import type { Point } from "#shared/space/point.ts";
+import type { Stage } from "#web/stage/stage.ts";
 import { Route, Shot, SightLine } from "#web/svg-board/marks.tsx";
 import { Pill } from "#web/svg-board/pill.tsx";
-import type { Stage } from "#web/stage/stage.ts";
 
 const REASONS: Record<Reason, string> = {
   chase: "sees the runner",

@@ -1,9 +1,9 @@
 import type { Item } from "#shared/games/run-for-your-life/rules/runner/items.ts";
 import type { Pursuer, Species } from "#shared/games/run-for-your-life/types.ts";
-import type { Look } from "#web/svg-board/base.tsx";
 import type { Glyph } from "#web/art/glyph.tsx";
 import * as chase from "#web/art/glyphs/chase.ts";
 import { hippo, spear } from "#web/art/glyphs/original.ts";
+import type { Look } from "#web/svg-board/base.tsx";
 
 export const RUNNER_LOOK: Look = { colour: "var(--fig-mine)", glyph: chase.runner };
 

@@ -11,8 +11,8 @@ import { landOf } from "#shared/games/run-for-your-life/rules/terrain.ts";
 import type { Chase, Gait, Situation } from "#shared/games/run-for-your-life/types.ts";
 import { endOf } from "#shared/space/path.ts";
 import { type Point, toward, within } from "#shared/space/point.ts";
-import { nearestFigure } from "#web/svg-board/nearest-figure.ts";
 import type { Stage } from "#web/stage/stage.ts";
+import { nearestFigure } from "#web/svg-board/nearest-figure.ts";
 
 export interface Planned {
   gait: Gait;

@@ -6,10 +6,10 @@ import { EFFECTS, effectOf } from "#shared/games/run-for-your-life/rules/cards.t
 import { hunting } from "#shared/games/run-for-your-life/rules/sight.ts";
 import { type Chase, RUNNER } from "#shared/games/run-for-your-life/types.ts";
 import type { Point } from "#shared/space/point.ts";
-import { Base, type Look } from "#web/svg-board/base.tsx";
 import { anyScreens, type GameScreens } from "#web/games/screens.ts";
 import type { Stage } from "#web/stage/stage.ts";
 import type { Beat } from "#web/stage/timeline.ts";
+import { Base, type Look } from "#web/svg-board/base.tsx";
 import { PlayingCard } from "#web/ui/playing-card.tsx";
 import { Belongings } from "./belongings.tsx";
 import { ChaseBoard } from "./board.tsx";

@@ -3,12 +3,19 @@ import { Dynamic } from "solid-js/web";
 import type { Kind } from "#shared/games/run-for-your-life/rules/terrain.ts";
 import type { Piece } from "#shared/space/piece.ts";
 import type { Size } from "#shared/space/point.ts";
-import { Hut } from "#web/svg-board/art.tsx";
-import { Ground } from "#web/svg-board/art.tsx";
-import { Maize, Tree, Wood } from "#web/svg-board/art.tsx";
-import { Gully } from "#web/svg-board/art.tsx";
-import { RockFace, Rocks } from "#web/svg-board/art.tsx";
-import { Pool, River, Well } from "#web/svg-board/art.tsx";
+import {
+  Ground,
+  Gully,
+  Hut,
+  Maize,
+  Pool,
+  River,
+  RockFace,
+  Rocks,
+  Tree,
+  Well,
+  Wood,
+} from "#web/svg-board/art.tsx";
 
 /** It stands in a clearing, so that one in a forest can be told from the rest. */
 function TallTree(props: { piece: Piece }): JSX.Element {

@@ -10,6 +10,6 @@ export const tearsLikeRainCard: GameCard = {
   note: "This game depicts an army's massacre of a Native American village, and everyone plays both sides. It is meant to be unsettling.",
   Cover: lazy(() => import("./cover.tsx")),
   rules: async () => anyGame((await import("#shared/games/tears-like-rain/game.ts")).tearsLikeRain),
-  screens: async () => (await import("./screens.tsx")).screens,
+  screens: async () => (await import("./screens.ts")).screens,
   rulebook: async () => (await import("#shared/games/tears-like-rain/text/rulebook.ts")).rulebook,
 };

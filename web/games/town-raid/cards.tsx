@@ -6,8 +6,8 @@ import { counted } from "#shared/engine/words.ts";
 import { marginOf } from "#shared/games/town-raid/rules/decks.ts";
 import { sideOf } from "#shared/games/town-raid/scenario/forces.ts";
 import type { Contest, Event, Raid } from "#shared/games/town-raid/types.ts";
-import { useBoard } from "#web/svg-board/context.ts";
 import type { Stage } from "#web/stage/stage.ts";
+import { useBoard } from "#web/svg-board/context.ts";
 import { type CardFace, PlayingCard } from "#web/ui/playing-card.tsx";
 
 export function faceOf(card: Card): CardFace {

@@ -1,13 +1,8 @@
 import type { JSX } from "solid-js";
 import type { Piece } from "#shared/space/piece.ts";
-import { Base } from "#web/svg-board/base.tsx";
-import { Cow } from "#web/svg-board/art.tsx";
-import { Roof } from "#web/svg-board/art.tsx";
-import { Flame } from "#web/svg-board/art.tsx";
 import { pikeman, torch } from "#web/art/glyphs/raid.ts";
-import { Ground } from "#web/svg-board/art.tsx";
-import { Tree } from "#web/svg-board/art.tsx";
-import { Wall } from "#web/svg-board/art.tsx";
+import { Cow, Flame, Ground, Roof, Tree, Wall } from "#web/svg-board/art.tsx";
+import { Base } from "#web/svg-board/base.tsx";
 
 const SIZE = { w: 2100, h: 1500 };
 const TRACK = [

@@ -16,8 +16,8 @@ import {
 import { READY_LISTS, type Troop } from "#shared/games/town-raid/scenario/lists.ts";
 import { MOST_TROOPS } from "#shared/games/town-raid/scenario/scenario.ts";
 import { ATTACKER, type Raid, SEATS } from "#shared/games/town-raid/types.ts";
-import { FigureIcon } from "#web/svg-board/base.tsx";
 import type { DraftProps } from "#web/games/screens.ts";
+import { FigureIcon } from "#web/svg-board/base.tsx";
 import { Button, IconButton } from "#web/ui/button.tsx";
 import { Choice } from "#web/ui/choice.tsx";
 import { Notice } from "#web/ui/notice.tsx";

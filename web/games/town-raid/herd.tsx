@@ -3,9 +3,9 @@ import { cowName } from "#shared/games/town-raid/text/names.ts";
 import type { Cow as Beast, Leg, Raid } from "#shared/games/town-raid/types.ts";
 import { centreOf } from "#shared/space/grid.ts";
 import { type Point, samePoint } from "#shared/space/point.ts";
-import { Cow } from "#web/svg-board/art.tsx";
 import { moveDuration } from "#web/board/motion.ts";
 import type { Stage } from "#web/stage/stage.ts";
+import { Cow } from "#web/svg-board/art.tsx";
 import { cowAt, layoutOf } from "./layout.ts";
 
 export const wavesOf = (legs: readonly Leg[]): number => (legs.at(-1)?.wave ?? 0) + 1;

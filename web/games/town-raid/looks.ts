@@ -1,8 +1,8 @@
 import { defenceOf, type Kit } from "#shared/games/town-raid/rules/combat/kit.ts";
 import { ATTACKER, type Figure } from "#shared/games/town-raid/types.ts";
-import type { Look } from "#web/svg-board/base.tsx";
 import { bowman } from "#web/art/glyphs/arms.ts";
 import { axe, crown, pikeman, swordsman, torch } from "#web/art/glyphs/raid.ts";
+import type { Look } from "#web/svg-board/base.tsx";
 import type { Badge } from "#web/svg-board/figure.tsx";
 
 const WEAPON_GLYPHS = { hand: swordsman, "two-handed": axe, long: pikeman, bow: bowman };

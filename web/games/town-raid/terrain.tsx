@@ -6,12 +6,8 @@ import { centreOf, neighbour, SOUTH, SQUARE, type Square } from "#shared/space/g
 import { type Edge, edgesOf, squaresOf } from "#shared/space/grid-terrain.ts";
 import type { Piece } from "#shared/space/piece.ts";
 import { between, type Point, type Size } from "#shared/space/point.ts";
-import { Roof } from "#web/svg-board/art.tsx";
-import { Ground } from "#web/svg-board/art.tsx";
-import { Maize, Tree } from "#web/svg-board/art.tsx";
-import { Wall } from "#web/svg-board/art.tsx";
 import { repeated } from "#web/art/strokes.ts";
-import { Barricade } from "#web/svg-board/art.tsx";
+import { Barricade, Ground, Maize, Roof, Tree, Wall } from "#web/svg-board/art.tsx";
 
 /** The piece that covers a block of squares, less a margin. The rules snap terrain, so the drawing does. */
 export function pieceOver(squares: readonly Square[], inset = 18): Piece {

@@ -131,7 +131,7 @@ function Viewer(props: ReplayProps & { card: GameCard; game: Game; screens: Game
       <Show when={screens.showsScores}>
         <Scores stage={stage} isBot={(seat) => Boolean(file.seats[seat]?.bot)} />
       </Show>
-      <main class="with-sheet">
+      <main class="with-sheet" style={{ "--sheet-height": screens.sheetHeight?.(stage.seat()) }}>
         <div class="stage-table">
           <scenery.Board />
         </div>

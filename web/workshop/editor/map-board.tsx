@@ -4,12 +4,12 @@ import { best } from "#shared/engine/lists.ts";
 import { type Piece, pointOn, shapeOf } from "#shared/space/piece.ts";
 import type { Point } from "#shared/space/point.ts";
 import { distanceTo } from "#shared/space/shape.ts";
+import type { Drag } from "#web/board/gestures.ts";
+import type { GameScreens } from "#web/games/screens.ts";
 import { Board } from "#web/svg-board/board.tsx";
 import { useBoard } from "#web/svg-board/context.ts";
-import type { Drag } from "#web/board/gestures.ts";
 import { Pill } from "#web/svg-board/pill.tsx";
 import { Upright } from "#web/svg-board/upright.tsx";
-import type { GameScreens } from "#web/games/screens.ts";
 import type { Mapping } from "./mapping.ts";
 import { dragged, type Grip } from "./shaping.ts";
 

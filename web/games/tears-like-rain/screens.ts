@@ -1,0 +1,5 @@
+import { presentation } from "#shared/games/tears-like-rain/presentation.ts";
+import type { GameScreens } from "#web/games/screens.ts";
+import { screensOf } from "#web/play/screens.tsx";
+
+export const screens: GameScreens = screensOf(presentation);

@@ -1,0 +1,133 @@
+// Select, preview, confirm and undo, for every game. Touch, the keyboard and a screen reader all come through here.
+import { type Accessor, batch, createEffect, createMemo, createSignal, on } from "solid-js";
+import * as v from "valibot";
+import { digestOf } from "#shared/engine/facts.ts";
+import { Refusal } from "#shared/engine/refusal.ts";
+import type { Types } from "#shared/engine/types.ts";
+import type { Asked, Effect, Selection, Tap } from "#shared/skirmish/offers.ts";
+import type { Presentation } from "#shared/skirmish/presentation.ts";
+import { askedOf, checked, type Presented, present } from "#shared/skirmish/prompt.ts";
+import { painted } from "#web/app/painted.ts";
+import type { Drag } from "#web/board/gestures.ts";
+import type { Stage } from "#web/stage/stage.ts";
+import { createEntered } from "#web/storage/entered.ts";
+
+export interface Controller {
+  /** The decision or the live window in hand, as the game presents it. */
+  presented: Accessor<Presented | undefined>;
+  /** An order has been confirmed, and is given as soon as that has been painted. */
+  giving: Accessor<boolean>;
+  /** The token that the player asked about, by a tap that did nothing else. */
+  inspected: Accessor<string | undefined>;
+  inspect(token: string | undefined): void;
+  /** Carries out what a button offers. */
+  take(effect: Effect<Types>): void;
+  tap(tap: Tap): void;
+  drag(drag: Drag): void;
+  undo(): void;
+}
+
+const NOTHING: Selection<Types> = {};
+const OVERTAKEN = new Refusal("turn", "Play moved on just before that order, so it was not given.");
+
+export function createController(stage: Stage, presentation: Presentation): Controller {
+  const asked = createMemo(
+    on([stage.window, stage.prompt], ([window, prompt]) => {
+      const now = window ?? prompt;
+      return now && askedOf(stage.game, now.view, now.step, stage.names());
+    }),
+  );
+  const occasionOf = (now: Asked<Types>): string => {
+    const { open, own, flow } = now.view;
+    return `${flow.go.number}/${presentation.occasion?.(now) ?? digestOf([[open, own, flow.steps]])}`;
+  };
+  const occasion = createMemo(on(asked, (now) => (now ? occasionOf(now) : "")));
+
+  /** What the last order asked to have selected next. It lapses with the go, or if a rival breaks in. */
+  let next: { selection: Selection<Types> | undefined; stretch: string } | undefined;
+  const stretchOf = ({ view: { seat, flow } }: Asked<Types>): string =>
+    `${seat}/${flow.go.number}/${flow.breaks}`;
+  const carried = createMemo(
+    on(asked, (now) => {
+      if (!now) return NOTHING;
+      const selection = next?.stretch === stretchOf(now) ? next.selection : undefined;
+      next = undefined;
+      return selection ?? NOTHING;
+    }),
+  );
+  const [selection, select] = createEntered<Selection<Types>>({
+    name: createMemo(() => `selection.${stage.seat()}`),
+    schema: v.looseObject({ order: v.optional(stage.game.order) }),
+    usual: carried,
+    occasion,
+  });
+  const presented = createMemo(() => {
+    const now = asked();
+    if (!now) return undefined;
+    // A selection that outlasts a change of the table may no longer be legal.
+    const stale = presentation.occasion && checked(now, { select: selection() }) instanceof Refusal;
+    return present(presentation, now, stale ? NOTHING : selection());
+  });
+
+  const [giving, setGiving] = createSignal(false);
+  const [inspected, inspect] = createSignal<string>();
+  createEffect(on(occasion, () => inspect(undefined)));
+
+  async function give(
+    now: Asked<Types>,
+    order: Types["order"] | null,
+    selected?: Selection<Types>,
+  ): Promise<void> {
+    const meantFor = occasion();
+    setGiving(true);
+    // Playing an order, storing it and drawing what follows would all hold up the answer to the tap.
+    await painted();
+    batch(() => {
+      setGiving(false);
+      if (occasion() !== meantFor) return stage.explain(OVERTAKEN);
+      select(undefined);
+      next = { selection: selected, stretch: stretchOf(now) };
+      if (stage.window()) stage.answer(order);
+      else if (!order || !stage.act(order)) next = undefined;
+    });
+  }
+
+  /** Says whether it was taken. `quietly`, a refusal is not shown. */
+  function apply(wanted: Effect<Types>, quietly = false): boolean {
+    const now = asked();
+    if (!now || giving()) return false;
+    const effect = checked(now, wanted);
+    if (effect instanceof Refusal) {
+      if (!quietly) stage.explain(effect);
+      return false;
+    }
+    stage.explain(undefined);
+    if ("select" in effect) select(effect.select);
+    else void give(now, effect.order, effect.next);
+    return true;
+  }
+  createEffect(on(presented, (now) => now?.offers.automatic && apply(now.main.does)));
+
+  let beforeDrag = NOTHING;
+  return {
+    presented,
+    giving,
+    inspected,
+    inspect,
+    take: (effect) => void batch(() => apply(effect)),
+    tap: (tap) =>
+      batch(() => {
+        const effect = presented()?.offers.tap?.(tap);
+        stage.explain(undefined);
+        const taken = effect && apply(effect);
+        inspect(taken || tap.token === inspected() ? undefined : tap.token);
+      }),
+    drag({ id, to, phase }) {
+      if (phase === "start") beforeDrag = selection();
+      const effect =
+        phase === "cancel" ? { select: beforeDrag } : presented()?.offers.drag?.(id, to, phase === "drop");
+      if (effect) batch(() => apply(effect, phase !== "drop"));
+    },
+    undo: () => void (giving() || stage.undo()),
+  };
+}

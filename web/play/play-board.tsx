@@ -1,0 +1,87 @@
+import { type Accessor, createMemo, type JSX, Show, useContext } from "solid-js";
+import type { Types } from "#shared/engine/types.ts";
+import { labelAbove, type Mark } from "#shared/skirmish/marks.ts";
+import type { Presentation } from "#shared/skirmish/presentation.ts";
+import { type Presented, tokenAt } from "#shared/skirmish/prompt.ts";
+import { type Focus, type Sight, type Token, wholeOf } from "#shared/skirmish/scene.ts";
+import { Board, type ShownScene } from "#web/board/board.tsx";
+import type { ShownToken } from "#web/board/sprites.ts";
+import { OverlayContext } from "#web/stage/stage-board.tsx";
+import type { Controller } from "./controller.ts";
+import { Parts } from "./parts.tsx";
+
+function highlighted(token: Token, { offers, preview }: Presented): ShownToken {
+  const among = (ids: readonly string[] | undefined): true | undefined =>
+    ids?.includes(token.id) || undefined;
+  return {
+    ...token,
+    selectable: among(offers.selectable),
+    selected: among(offers.selected),
+    threatened: among(offers.threatened) ?? among(preview.threatened),
+    draggable: among(offers.draggable),
+    faded: token.faded || among(offers.faded),
+  };
+}
+
+interface PlayBoardProps {
+  presentation: Presentation;
+  sight: Accessor<Sight<Types>>;
+  controller: Controller;
+}
+
+/** A game's scene, with the decision in hand and the players' pins laid over it. */
+export function PlayBoard(props: PlayBoardProps): JSX.Element {
+  const { presentation, sight, controller } = props;
+  const overlay = useContext(OverlayContext);
+  const scene = createMemo(() => presentation.scene(sight()));
+
+  // A decision's close-up lasts while its orders play out, and ends with the go or when someone breaks in.
+  const closeUp = createMemo((last?: { stretch: string; focus: Focus | undefined }) => {
+    const { go, breaks, result } = sight().flow;
+    const [stretch, now] = [`${go.number}/${breaks}/${Boolean(result)}`, controller.presented()];
+    return !now && last?.stretch === stretch ? last : { stretch, focus: now?.offers.focus };
+  });
+  const focus = (): Focus | undefined =>
+    controller.presented()?.offers.focus ??
+    scene().focus ??
+    closeUp().focus ??
+    (scene().minScale ? undefined : wholeOf(scene().size));
+
+  const shown = createMemo((): ShownScene => {
+    const { tokens, marks = [] } = scene();
+    const now = controller.presented();
+    const asked = tokens.find(({ id }) => id === controller.inspected());
+    const answer: Mark[] = asked ? [labelAbove(asked.at, asked.label)] : [];
+    return {
+      ...scene(),
+      focus: focus(),
+      tokens: now ? tokens.map((token) => highlighted(token, now)) : tokens,
+      marks: [
+        answer,
+        marks,
+        now?.offers.marks ?? [],
+        now?.preview.marks ?? [],
+        overlay.marks?.() ?? [],
+      ].flat(),
+    };
+  });
+
+  return (
+    <Board
+      scene={shown()}
+      onTap={({ point, reach, token }, drawn) => {
+        if (overlay.tap?.(point, reach)) return;
+        const meant = token ?? tokenAt(drawn, controller.presented()?.offers, point, reach)?.id;
+        controller.tap({ point, reach, token: meant });
+      }}
+      onDrag={controller.drag}
+    >
+      <Show when={scene().corner?.length}>
+        <div class="board-corner on-walnut">
+          <Parts parts={scene().corner} />
+        </div>
+      </Show>
+      {overlay.List?.({})}
+    </Board>
+  );
+}
