@@ -77,7 +77,7 @@ function findMainButton() {
 async function findPixel(table, point) {
   const matrixOf = () =>
     table.getScreenCTM ? DOMMatrix.fromMatrix(table.getScreenCTM()) : table.dataset.table;
-  for (let last, still = 0; still < 3; last = `${matrixOf()}`) {
+  for (let last = "", still = 0; still < 3; last = `${matrixOf()}`) {
     await new Promise(requestAnimationFrame);
     still = last === `${matrixOf()}` ? still + 1 : 0;
   }

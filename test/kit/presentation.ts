@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { decide, runOn } from "#shared/engine/decide.ts";
 import { imaginedDice } from "#shared/engine/dice.ts";
+import { sum } from "#shared/engine/lists.ts";
 import { choicesOf, promptOf, stepOf } from "#shared/engine/prompts.ts";
 import { Refusal } from "#shared/engine/refusal.ts";
 import { Rng } from "#shared/engine/rng.ts";
@@ -158,20 +159,21 @@ function explore({ game, presentation, sections, rng, meet }, state, seat) {
   }
 }
 
-/** Draws the scene for every fact of a game, as a spectator and as each seat would see it played out. */
-function checkScenes(game, presentation, { blank, facts }) {
+/** Draws the scene for every type of fact in a game, as a spectator and as each seat would see it played out. */
+function checkScenes({ game, presentation, isDue }, { blank, facts }) {
   const seen = [];
   let state = blank;
   for (const [nth, fact] of facts.entries()) {
     seen.push({ fact, before: state });
     state = apply(game, state, fact);
+    if (!isDue(`scene after ${fact.type}`, 5)) continue;
     const seat = nth % (state.seats + 1) === state.seats ? null : nth % (state.seats + 1);
     const recent = seen.slice(-60).filter((one) => [undefined, seat].includes(one.fact.secretTo));
     const own = (whose) => (whose === seat ? state.own[whose] : undefined);
     const playing = recent.at(-1)?.fact === fact ? recent.at(-1) : undefined;
     const sight = sightOf(state, { seat, names: NAMES, own, recent, playing });
     const shown = [presentation.scene(sight), presentation.meanwhile?.(sight), presentation.tally?.(state)];
-    if (nth % 25 === 0) checkWords(shown, `The scene after ${fact.type}`);
+    checkWords(shown, `The scene after ${fact.type}`);
   }
   checkWords(presentation.outcome?.(sightOf(state, { names: NAMES })), "The outcome");
 }
@@ -182,23 +184,24 @@ function checkScenes(game, presentation, { blank, facts }) {
  */
 export function testPresentation(game, presentation, { samples, rulebook }) {
   const sections = new Set(["turn", ...rulebook.sections.map(({ id }) => id)]);
+  const counts = new Map();
   test.each(samples)("$name: offers, refusals and odds are the rules' own", ({ name, seats, scenario }) => {
-    const counts = new Map();
+    const before = sum([...counts.values()]);
     /** Rare steps and chances are met as often as common ones. */
     const isDue = (key, most) => {
       const count = counts.set(key, (counts.get(key) ?? 0) + 1).get(key);
-      return count <= most * DEPTH || Number.isInteger(Math.log2(count) / 2);
+      return count <= most * DEPTH || Number.isInteger(Math.log2(count));
     };
-    const meet = (state, chance, path) => isDue(path, 1) && checkChance(game, state, chance, path);
+    const meet = (state, chance, path) => isDue(path, 2) && checkChance(game, state, chance, path);
     for (let n = 0; n < DEPTH; n++) {
       const seed = `${name}/${n}`;
-      const explorer = { game, presentation, sections, rng: new Rng(seed), meet };
+      const explorer = { game, presentation, sections, rng: new Rng(seed), meet, isDue };
       const watch = (state) => {
         const { step, seats: asked } = promptOf(game, state);
-        if (isDue(step.kind, 4)) explore(explorer, state, explorer.rng.pick(asked));
+        if (isDue(step.kind, 6)) explore(explorer, state, explorer.rng.pick(asked));
       };
-      checkScenes(game, presentation, botPlay(game, { scenario, seats, seed, bots: ["easy"], watch }));
+      checkScenes(explorer, botPlay(game, { scenario, seats, seed, bots: ["easy"], watch }));
     }
-    expect(counts.size).toBeGreaterThan(0);
+    expect(sum([...counts.values()])).toBeGreaterThan(before);
   });
 }

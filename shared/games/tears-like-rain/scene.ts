@@ -73,12 +73,17 @@ function struck(recent: readonly Seen<Tears>[]): Set<string> {
   return lying;
 }
 
+/** Saying where a figure stands measures every piece, and most figures are as they were in the last scene. */
+const descriptions = new WeakMap<Figure, string>();
+
 function tokenOf({ open, playing }: Sight<Tears>, figure: Figure, lying: ReadonlySet<string>): Token {
   const id = idOf(figure);
   const fact = playing?.fact;
+  const label = descriptions.get(figure) ?? capitalised(describe(open, figure));
+  descriptions.set(figure, label);
   const shared = {
     id,
-    label: capitalised(describe(open, figure)),
+    label,
     at: figure.at,
     look: lookOf(figure),
     path: fact && "path" in fact ? fact.path : undefined,
@@ -95,7 +100,7 @@ function tokenOf({ open, playing }: Sight<Tears>, figure: Figure, lying: Readonl
   const badges: Badge[] = strong ? [{ text: "2", colour: "teal" }] : [];
   return {
     ...shared,
-    label: [shared.label, ...states].filter(Boolean).join(", "),
+    label: [label, ...states].filter(Boolean).join(", "),
     wounds: status === "wounded" ? 1 : 0,
     badges: kind ? badges : [{ text: groupName(group) }],
     halo: "slim",
