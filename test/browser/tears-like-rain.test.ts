@@ -46,7 +46,7 @@ test("an illegal tap names its rule, a move can be undone, and only the main but
 
   await phone.tapTable(at(2, 12));
   await phone.tapFigure("v2");
-  await phone.sees("notices", /can move only 4″/);
+  await phone.sees("notices", /Another figure is in the way/);
   await phone.sees("page", /Warrior 3 in the open/);
   expect(await phone.placeOf("v3")).toEqual(at(4, 12));
   await phone.page.reload();
