@@ -5,8 +5,8 @@ import { icons } from "@iconify-json/game-icons";
 
 /** For each module, our name for a glyph and its name at game-icons.net. */
 const MODULES: Record<string, Record<string, string>> = {
-  common: { horse: "horse-head", robot: "vintage-robot" },
-  arms: { bowman: "bowman", revolver: "revolver" },
+  common: { robot: "vintage-robot" },
+  arms: { bowman: "bowman", revolver: "revolver", horse: "horse-head" },
   village: { rain: "raining" },
   raid: { axe: "battle-axe", crown: "crown", pikeman: "pikeman", swordsman: "swordman", torch: "torch" },
   western: {

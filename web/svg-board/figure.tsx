@@ -2,7 +2,7 @@ import { createMemo, Index, type JSX, Show } from "solid-js";
 import type { Path } from "#shared/space/path.ts";
 import { INCH, type Point, samePoint } from "#shared/space/point.ts";
 import { type Glyph, GlyphShape } from "#web/art/glyph.tsx";
-import { horse } from "#web/art/glyphs/common.ts";
+import { horse } from "#web/art/glyphs/arms.ts";
 import { CENTRE, CIRCLE, line, polar, repeated } from "#web/art/strokes.ts";
 import { BASE_RADIUS, Base, type Look } from "#web/svg-board/base.tsx";
 import { useBoard } from "./context.ts";
