@@ -48,20 +48,21 @@ export default function LostEdits(props: {
     <Show
       when={session.room().state}
       fallback={
-        <Notice
-          onDismiss={dismiss}
-          action={restorable().length > 0 && <Button onClick={restore}>Put mine back</Button>}
-        >
-          Your changes to <b>{names()}</b> have been replaced.
+        <Notice onDismiss={dismiss}>
+          <p>
+            Your changes to <b>{names()}</b> have been replaced.
+          </p>
+          <Show when={restorable().length > 0}>
+            <Button onClick={restore}>Put mine back</Button>
+          </Show>
         </Notice>
       }
     >
-      <Notice
-        tone="problem"
-        onDismiss={dismiss}
-        action={<Button onClick={() => telling(saveMine)}>Save mine</Button>}
-      >
-        The game started without your changes to <b>{names()}</b>.
+      <Notice tone="problem" onDismiss={dismiss}>
+        <p>
+          The game started without your changes to <b>{names()}</b>.
+        </p>
+        <Button onClick={() => telling(saveMine)}>Save mine</Button>
       </Notice>
     </Show>
   );

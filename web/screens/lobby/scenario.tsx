@@ -1,5 +1,5 @@
 import { A } from "@solidjs/router";
-import { createMemo, type JSX, lazy, Show, Suspense } from "solid-js";
+import { createMemo, type JSX, Show } from "solid-js";
 import { Dynamic } from "solid-js/web";
 import type { Path } from "#shared/engine/fields.ts";
 import { HOST } from "#shared/room/protocol/entry.ts";
@@ -12,28 +12,13 @@ import { Button } from "#web/ui/button.tsx";
 import { Choice } from "#web/ui/choice.tsx";
 import { Icon } from "#web/ui/icon.tsx";
 import type { Drafting } from "./drafting.ts";
+import { ReplacingDialog } from "./replacing.tsx";
 
 interface ScenarioProps {
   session: Session;
   drafting: Drafting;
   screens: GameScreens | undefined;
   disabled: boolean;
-}
-
-const Replacing = lazy(() => import("#web/workshop/replacing.tsx"));
-
-/** The question that comes before a change that replaces work. */
-export function ReplacingDialog(props: { session: Session; drafting: Drafting }): JSX.Element {
-  const { session, drafting } = props;
-  return (
-    <Show when={drafting.asking()} keyed>
-      {(replacement) => (
-        <Suspense>
-          <Replacing session={session} replacement={replacement} onClose={() => drafting.ask(undefined)} />
-        </Suspense>
-      )}
-    </Show>
-  );
 }
 
 export function Scenario(props: ScenarioProps): JSX.Element {

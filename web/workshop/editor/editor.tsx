@@ -5,7 +5,7 @@ import { telling } from "#web/app/problems.ts";
 import { SchemaForm } from "#web/forms/schema-form.tsx";
 import type { GameScreens } from "#web/games/screens.ts";
 import type { Drafting } from "#web/screens/lobby/drafting.ts";
-import { ReplacingDialog } from "#web/screens/lobby/scenario.tsx";
+import { ReplacingDialog } from "#web/screens/lobby/replacing.tsx";
 import type { Session } from "#web/session/session.ts";
 import { syncWords } from "#web/session/sync-words.ts";
 import { Bar } from "#web/stage/bar.tsx";
@@ -157,7 +157,12 @@ export default function Editor(props: EditorProps): JSX.Element {
       <Switch>
         <Match when={tab() === "map"}>
           <main class="with-sheet">
-            <MapBoard mapping={mapping} screens={props.screens} problems={drafting.problems()} />
+            {/* A piece that does not fit the schema is not drawn, so its number would mark another. */}
+            <MapBoard
+              mapping={mapping}
+              screens={props.screens}
+              problems={drafting.misfits().length > 0 ? [] : drafting.problems()}
+            />
             <MapSheet mapping={mapping} problems={drafting.problems()} />
           </main>
         </Match>

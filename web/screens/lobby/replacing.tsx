@@ -1,16 +1,11 @@
 import { For, type JSX, Show } from "solid-js";
 import { fieldNames } from "#web/forms/field-names.ts";
-import type { Replacement } from "#web/screens/lobby/drafting.ts";
 import type { Session } from "#web/session/session.ts";
 import { Button } from "#web/ui/button.tsx";
 import { Dialog } from "#web/ui/dialog.tsx";
+import type { Drafting, Replacement } from "./drafting.ts";
 
-/** Asks before a change that replaces work in the draft. */
-export default function Replacing(props: {
-  session: Session;
-  replacement: Replacement;
-  onClose(): void;
-}): JSX.Element {
+function Question(props: { session: Session; replacement: Replacement; onClose(): void }): JSX.Element {
   const { session, replacement, onClose } = props;
   const go = (): void => {
     onClose();
@@ -34,7 +29,7 @@ export default function Replacing(props: {
         <Show when={replacement.keys.length > 0}>
           <p>
             This replaces what has been set for <b>{fieldNames(session.game.scenario, replacement.keys)}</b>.{" "}
-            {session.local ? "You can undo it." : "Whoever set them is told, and you can undo it."}
+            {session.local ? "You can undo it." : "Whoever set that is told, and you can undo it."}
           </p>
         </Show>
         <For each={replacement.spared}>
@@ -44,5 +39,22 @@ export default function Replacing(props: {
         </For>
       </div>
     </Dialog>
+  );
+}
+
+/** Asks before a change that replaces work in the draft. */
+export function ReplacingDialog({
+  session,
+  drafting,
+}: {
+  session: Session;
+  drafting: Drafting;
+}): JSX.Element {
+  return (
+    <Show when={drafting.asking()} keyed>
+      {(replacement) => (
+        <Question session={session} replacement={replacement} onClose={() => drafting.ask(undefined)} />
+      )}
+    </Show>
   );
 }
