@@ -94,6 +94,8 @@ export default defineConfig({
   worker: { format: "es" },
   build: {
     outDir: "../dist/web",
+    // web/public/supported.js tells older browsers so, in the words of index.html.
+    target: ["safari16.4", "ios16.4", "chrome111", "edge111", "firefox121"],
     emptyOutDir: true,
     // The Content-Security-Policy allows no data: fonts or scripts.
     assetsInlineLimit: 0,

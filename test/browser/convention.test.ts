@@ -66,6 +66,20 @@ const pick = (phone, content) =>
     .locator("input[type=file]:enabled")
     .setInputFiles({ name: "game.json", mimeType: "application/json", buffer: Buffer.from(content) });
 
+/** The second half of a double tap, on the next "I am" button the moment that it is there. It runs in the page. */
+function tapPassAtOnce() {
+  const watcher = new MutationObserver(() => {
+    const button = [...document.querySelectorAll("button")].find(({ textContent }) =>
+      /^I am /.test(textContent),
+    );
+    if (!button) return;
+    watcher.disconnect();
+    button.click();
+    window.tappedAtOnce = button.textContent;
+  });
+  watcher.observe(document.body, { childList: true, subtree: true });
+}
+
 describe("at the table", () => {
   test("friends join by code, by pasted chat and by camera, and a big screen shows who is there", async () => {
     const [ann, bo] = await Promise.all([hall.phone("Ann"), hall.phone("Bo")]);
@@ -77,7 +91,7 @@ describe("at the table", () => {
     await bo.tap("Join");
     await enter(bo, "see you at eight");
     await bo.sees("notices", /no code or link/);
-    await enter(bo, "AAA 111");
+    await enter(bo, "AAA 111 AAA 111");
     await bo.sees("notices", /No game has that code/);
     await enter(bo, ` ${code.toLowerCase().replace(" ", " - ").replaceAll("0", "o").replaceAll("1", "l")} `);
     await bo.sees("title", /^Ann invites you/);
@@ -90,8 +104,8 @@ describe("at the table", () => {
     await enter(bo, `https://elsewhere.test/play/tears-like-rain/${"A".repeat(43)}`);
     await bo.sees("notices", /not on this Sandtable.*elsewhere\.test/);
 
-    const drawn = await ann.page.locator(".qr-code").getAttribute("aria-label");
-    await bo.context.addInitScript(fakeCamera, drawn.replace("QR code for ", ""));
+    const drawn = await ann.page.locator(".qr-code:has(path)").screenshot();
+    await bo.context.addInitScript(fakeCamera, drawn.toString("base64"));
     await bo.open("/join");
     await bo.tap("Scan a QR code");
     await bo.tap("Sit down");
@@ -130,7 +144,7 @@ describe("at the table", () => {
     const locks = () => ann.page.evaluate(() => window.locks.size);
     await expect.poll(locks).toBe(1);
     await ann.page.evaluate(() => {
-      window.locks.clear();
+      for (const lock of window.locks) lock.release();
       document.dispatchEvent(new Event("visibilitychange"));
     });
     await expect.poll(locks).toBe(1);
@@ -260,7 +274,9 @@ describe("with secrets", () => {
     const muster = () => shared.page.locator(".sheet-actions .button-primary", { hasNotText: "I am" }).tap();
     await shared.open(path);
     await shared.tap("I am Ann");
+    await shared.page.evaluate(tapPassAtOnce);
     await muster();
+    await expect.poll(() => shared.page.evaluate(() => window.tappedAtOnce)).toBe("I am Bo");
     await shared.sees("title", /^Pass the phone to Bo/);
     await shared.sees("sync", /Saved and sent/);
     expect(await posses()).toEqual([]);

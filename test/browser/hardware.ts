@@ -1,21 +1,42 @@
-/** Stands in for a camera that sees a QR code, and notes when it is switched off. It runs in the page. */
-export function fakeCamera(rawValue) {
-  window.BarcodeDetector = class {
-    detect = async () => [{ rawValue }];
-  };
+/** Stands in for a camera that is pointed at a PNG, given in base 64. It runs in the page. */
+export function fakeCamera(png) {
   navigator.mediaDevices.getUserMedia = async () => {
-    const canvas = document.createElement("canvas");
-    setInterval(() => canvas.getContext("2d").fillRect(0, 0, 9, 9), 50);
+    if (window.cameraRefused) throw new DOMException("Permission denied", "NotAllowedError");
+    const picture = await createImageBitmap(
+      new Blob([Uint8Array.from(atob(png), (byte) => byte.charCodeAt(0))]),
+    );
+    const canvas = Object.assign(document.createElement("canvas"), { width: 640, height: 480 });
+    const pen = canvas.getContext("2d");
+    pen.fillStyle = "#666";
+    pen.fillRect(0, 0, 640, 480);
+    pen.translate(320, 240);
+    pen.rotate(0.2);
+    setInterval(() => pen.drawImage(picture, -150, -150, 300, 300), 50);
     window.camera = canvas.captureStream();
     return window.camera;
   };
 }
 
 /** A headless browser grants no wake lock, so this counts those that are held. It runs in the page. */
-export function fakeWakeLock() {
+export function fakeWakeLock({ afterTap = false } = {}) {
   window.locks = new Set();
+  let tapping = false;
+  addEventListener(
+    "pointerup",
+    () => {
+      tapping = true;
+      setTimeout(() => {
+        tapping = false;
+      });
+    },
+    true,
+  );
   navigator.wakeLock.request = async () => {
-    const lock = { release: async () => window.locks.delete(lock) };
+    if (afterTap && !tapping) throw new DOMException("Permission was denied", "NotAllowedError");
+    const lock = {
+      released: false,
+      release: async () => window.locks.delete(Object.assign(lock, { released: true })),
+    };
     window.locks.add(lock);
     return lock;
   };

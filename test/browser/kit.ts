@@ -65,7 +65,7 @@ function readTable() {
 /** The middle of the sheet's main button, if it can be tapped. It runs in the page. */
 function findMainButton() {
   const button = document.querySelector(
-    ".sheet-actions button.button-primary:enabled:not([data-aside], [aria-busy=true])",
+    ".sheet-actions button.button-primary:enabled:not([data-aside], [aria-busy=true], [aria-disabled=true])",
   );
   if (!button) return undefined;
   const { x, y, width, height } = button.getBoundingClientRect();

@@ -1,23 +1,30 @@
 import { createEffect, createMemo, onCleanup } from "solid-js";
 
-/** Keeps the screen on while it is wanted. A browser lets go whenever the page is hidden, so it asks again. */
+/**
+ * Keeps the screen on while it is wanted. A browser lets go whenever the page is hidden, and WebKit grants a
+ * lock only after a tap, so it asks again at each of those until it has one.
+ */
 export function keepAwake(wanted: () => boolean): void {
   const awake = createMemo(wanted);
   createEffect(() => {
     if (!awake() || !("wakeLock" in navigator)) return;
-    let held: Promise<WakeLockSentinel | undefined> | undefined;
-    const release = (): void => void held?.then((lock) => lock?.release());
-    const request = (): void => {
-      if (document.hidden) return;
-      release();
+    const listening = new AbortController();
+    let held: WakeLockSentinel | undefined;
+    const holds = (): boolean => held?.released === false;
+    async function request(): Promise<void> {
+      if (document.hidden || holds()) return;
       // A phone that is saving its battery says no, and that is its owner's choice.
-      held = navigator.wakeLock.request("screen").catch(() => undefined);
-    };
-    request();
-    document.addEventListener("visibilitychange", request);
+      const lock = await navigator.wakeLock.request("screen").catch(() => undefined);
+      if (listening.signal.aborted || holds()) await lock?.release();
+      else held = lock;
+    }
+    void request();
+    for (const event of ["visibilitychange", "pointerup", "keydown"]) {
+      document.addEventListener(event, request, { capture: true, signal: listening.signal });
+    }
     onCleanup(() => {
-      document.removeEventListener("visibilitychange", request);
-      release();
+      listening.abort();
+      void held?.release();
     });
   });
 }

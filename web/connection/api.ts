@@ -10,12 +10,18 @@ export class Refused extends Error {
   }
 }
 
-/** No answer came that was ours. */
+/** Nothing was done, and trying again later may work. */
 export class Unreachable extends Error {
-  constructor() {
-    super("There is no connection to the server just now.");
+  constructor(why = "There is no connection to the server just now.") {
+    super(why);
   }
 }
+
+/** The signal is good, and the server has failed. */
+export class ServerFault extends Unreachable {}
+
+/** A captive portal's status, unlike the other 5xx. */
+const LOG_IN_TO_NETWORK = 511;
 
 export interface Call {
   method?: "GET" | "POST" | "PUT" | "DELETE";
@@ -44,13 +50,23 @@ export async function call(
     signal: impatience.signal,
   }).catch(() => undefined);
   clearTimeout(timer);
-  if (!response?.headers.has(OURS) || response.status >= 500) throw new Unreachable();
-  if (response.ok) return response;
-  const { why } = (await response.json()) as { why: string };
-  throw new Refused(response.status, why);
+  if (!response) throw new Unreachable();
+  const { ok, status, headers: answered } = response;
+  if (!answered.has(OURS)) {
+    // Cloudflare answers in the Worker's place when a limit of its plan is passed, and so does a failing proxy.
+    const failed = status === 429 || (status >= 500 && status !== LOG_IN_TO_NETWORK);
+    throw failed
+      ? new ServerFault(`The server is failing, or is over a limit (error ${status}).`)
+      : new Unreachable();
+  }
+  if (ok) return response;
+  const { why } = await jsonOf<{ why: string }>(response);
+  throw status >= 500 ? new ServerFault(why) : new Refused(status, why);
 }
 
+const jsonOf = <Answer>(response: Response): Promise<Answer> =>
+  response.json().catch(() => Promise.reject(new Unreachable())) as Promise<Answer>;
+
 export async function callJson<Answer>(path: string, options?: Call): Promise<Answer> {
-  const response = await call(path, options);
-  return response.json().catch(() => Promise.reject(new Unreachable())) as Promise<Answer>;
+  return jsonOf(await call(path, options));
 }

@@ -1,13 +1,21 @@
-import { makeMessage } from "#shared/room/protocol/messages.ts";
-import { Refused } from "./api.ts";
+import { messageOf } from "#shared/room/protocol/json.ts";
+import { type Cause, makeMessage } from "#shared/room/protocol/messages.ts";
+import { Refused, ServerFault } from "./api.ts";
 import { exchangeMessages } from "./exchange.ts";
 import type { Channel, LinkEnd } from "./link.ts";
+import type { PollPace } from "./poll-pace.ts";
 
-const EVERY = { visible: 1500, hidden: 15_000 };
 const ANSWER_WITHIN = 8000;
+const LASTING_CAUSES: Readonly<Record<number, Cause>> = { 404: "gone", 409: "outdated" };
 
 /** The same messages over HTTP, for networks that block WebSockets. One request is in flight at a time. */
-export function openPolling(id: string, token: string, end: LinkEnd, ended: () => void): Channel {
+export function openPolling(
+  id: string,
+  token: string,
+  pace: PollPace,
+  end: LinkEnd,
+  ended: () => void,
+): Channel {
   const queue: Uint8Array[] = [];
   let busy = false;
   let closed = false;
@@ -17,8 +25,11 @@ export function openPolling(id: string, token: string, end: LinkEnd, ended: () =
     try {
       return await exchangeMessages(id, token, [message], ANSWER_WITHIN);
     } catch (fault) {
-      if (!(fault instanceof Refused && fault.status === 404)) return undefined;
-      return [makeMessage({ t: "refused", cause: "gone", why: fault.message })];
+      const refusal = (cause: Cause): Uint8Array =>
+        makeMessage({ t: "refused", cause, why: messageOf(fault) });
+      if (fault instanceof ServerFault && !closed) end.receive(refusal("fault"));
+      const cause = fault instanceof Refused ? LASTING_CAUSES[fault.status] : undefined;
+      return cause && [refusal(cause)];
     }
   }
 
@@ -30,10 +41,13 @@ export function openPolling(id: string, token: string, end: LinkEnd, ended: () =
       const answers = await exchange(message);
       if (closed) return;
       if (!answers) return ended();
-      for (const answer of answers) end.receive(answer);
+      for (const answer of answers) {
+        pace.heard(answer);
+        end.receive(answer);
+      }
     }
     busy = false;
-    if (!closed) timer = setTimeout(end.hello, document.hidden ? EVERY.hidden : EVERY.visible);
+    if (!closed) timer = setTimeout(end.hello, pace.wait);
   }
 
   return {

@@ -1,5 +1,6 @@
 import { backoff } from "./backoff.ts";
 import type { Channel, Link, LinkEnd } from "./link.ts";
+import { PollPace } from "./poll-pace.ts";
 import { openPolling } from "./polling.ts";
 import { openSocket } from "./socket.ts";
 
@@ -9,6 +10,7 @@ const RETRY_SOCKET = 120_000;
 /** Keeps a replica connected to its room: by WebSocket, else by HTTP, for as long as the game is open. */
 export function linkToRoom(id: string, token: string, replica: LinkEnd): Link {
   let channel: Channel | undefined;
+  const pace = new PollPace();
   let failures = 0;
   let timer: ReturnType<typeof setTimeout> | undefined;
   let steadySince: number | undefined;
@@ -39,11 +41,14 @@ export function linkToRoom(id: string, token: string, replica: LinkEnd): Link {
 
   function poll(): void {
     drop();
-    channel = openPolling(id, token, end, lost);
-    timer = setTimeout(() => {
-      replica.disconnected();
-      connect();
-    }, RETRY_SOCKET);
+    channel = openPolling(id, token, pace, end, lost);
+    timer = setTimeout(
+      () => {
+        replica.disconnected();
+        connect();
+      },
+      Math.max(RETRY_SOCKET, 10 * pace.wait),
+    );
   }
 
   function connect(): void {
@@ -54,6 +59,7 @@ export function linkToRoom(id: string, token: string, replica: LinkEnd): Link {
   function stir(): void {
     if (document.hidden) return;
     failures = 0;
+    pace.quicken();
     if (channel && steadySince !== undefined) channel.probe();
     else {
       replica.disconnected();
@@ -64,6 +70,7 @@ export function linkToRoom(id: string, token: string, replica: LinkEnd): Link {
   const listening = new AbortController();
   addEventListener("online", stir, listening);
   addEventListener("offline", lost, listening);
+  addEventListener("pointerdown", () => pace.quicken() && channel?.probe(), listening);
   document.addEventListener("visibilitychange", stir, listening);
   connect();
   return {

@@ -15,7 +15,15 @@ export function openSocket(id: string, end: LinkEnd, ended: (opened: boolean) =>
   let pinged = false;
   let timer = setTimeout(die, OPEN_WITHIN);
 
+  // A phone that hears a lot never needs to ask, but the room takes one that stops pinging for dead.
+  const beat = setInterval(() => {
+    if (!opened) return;
+    socket.send(HEARTBEAT.ping);
+    if (!document.hidden) socket.send(HEARTBEAT.check);
+  }, HEARTBEAT.every);
+
   function close(): void {
+    clearInterval(beat);
     clearTimeout(timer);
     socket.onopen = socket.onmessage = socket.onclose = null;
     socket.close();
@@ -40,6 +48,7 @@ export function openSocket(id: string, end: LinkEnd, ended: (opened: boolean) =>
   socket.onopen = () => {
     opened = true;
     heard();
+    socket.send(HEARTBEAT.ping);
     end.hello();
   };
   // The hello is sent through the channel, which the caller does not have yet.

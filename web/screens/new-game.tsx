@@ -1,7 +1,7 @@
 import { useParams } from "@solidjs/router";
 import type { JSX } from "solid-js";
 import type { Sitter } from "#shared/room/protocol/rows.ts";
-import { Unreachable } from "#web/connection/api.ts";
+import { ServerFault, Unreachable } from "#web/connection/api.ts";
 import { cardOf } from "#web/games/list.ts";
 import { createLocal, createOnline } from "#web/session/games.ts";
 import { ownName } from "#web/storage/preferences.ts";
@@ -24,7 +24,8 @@ async function openLobby(id: string | undefined): Promise<string> {
     return await createOnline(wanted, PATIENCE);
   } catch (fault) {
     if (!(fault instanceof Unreachable)) throw fault;
-    toast("There is no connection, so this game is on one phone.", "info");
+    if (fault instanceof ServerFault) toast(`${fault.message} This game is on one phone.`, "problem");
+    else toast("There is no connection, so this game is on one phone.", "info");
     return createLocal(wanted);
   }
 }

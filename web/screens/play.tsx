@@ -100,6 +100,11 @@ function Room(props: { id: string; card: GameCard; game: Game; loaded: Loaded })
           </Lost>
         )}
       </Match>
+      <Match when={session.local && session.sync().storageFailure}>
+        {(failure) => (
+          <Lost title="The table cannot be opened">{failure()} It opens once it can be saved.</Lost>
+        )}
+      </Match>
       <Match when={slow() && !session.local}>
         <Lost title="Looking for the table…">
           This phone has not opened this game before, so it needs a connection. It keeps trying by itself.

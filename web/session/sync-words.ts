@@ -1,10 +1,13 @@
 import { counted } from "#shared/engine/words.ts";
+import type { Cause } from "#shared/room/protocol/messages.ts";
 import type { Sync } from "#shared/room/replica/replica.ts";
 
 export interface SyncWords {
   icon: "check" | "cloud" | "offline" | "warning" | "clock";
   text: string;
 }
+
+const NOT_THE_SIGNAL: Partial<Record<Cause, string>> = { outdated: "Update needed", fault: "Server fault" };
 
 /** What the bar says of my moves. It never says "saved" or "sent" before that is known to be so. */
 export function syncWords(sync: Sync, local: boolean, settled: string): SyncWords {
@@ -16,7 +19,7 @@ export function syncWords(sync: Sync, local: boolean, settled: string): SyncWord
   if (local)
     return saved ? { icon: "check", text: "Saved on this phone" } : { icon: "clock", text: "Saving…" };
   if (link !== "synced") {
-    const why = refused?.cause === "outdated" ? "Update needed" : "Offline";
+    const why = (refused && NOT_THE_SIGNAL[refused.cause]) ?? "Offline";
     if (mine === 0) return { icon: "offline", text: why };
     if (storageFailure) return { icon: "warning", text: `${why} - ${moves} not saved` };
     return {

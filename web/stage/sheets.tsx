@@ -9,6 +9,7 @@ import type { Session } from "#web/session/session.ts";
 import { Button } from "#web/ui/button.tsx";
 import { Countdown } from "#web/ui/countdown.tsx";
 import { Sheet } from "#web/ui/sheet.tsx";
+import { createTapGuard } from "#web/ui/tap-guard.ts";
 import { CarryOnOffer } from "./carry-on-offer.tsx";
 import type { LiveStage } from "./live-stage.ts";
 import { linesOf } from "./log.tsx";
@@ -152,13 +153,20 @@ export function WaitingSheet(props: { session: Session; stage: LiveStage; scener
 
 /** The privacy screen between two people who share a phone. */
 export function PassSheet(props: { name: string; onReveal(): void }): JSX.Element {
+  // It appears under the finger that ended the last player's go.
+  const guard = createTapGuard(() => props.name);
   return (
     <Sheet
       steady
       title={`Pass the phone to ${props.name}`}
       hint="Secrets are hidden until they are ready."
       actions={
-        <Button variant="primary" icon="eye" onClick={() => props.onReveal()}>
+        <Button
+          variant="primary"
+          icon="eye"
+          aria-disabled={guard.active()}
+          onClick={guard.guarded(() => props.onReveal())}
+        >
           I am {props.name}
         </Button>
       }

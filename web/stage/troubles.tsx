@@ -80,7 +80,7 @@ export function Troubles(props: { session: Session }): JSX.Element {
           <Notice tone="problem">
             {failure()}{" "}
             {session.local
-              ? "Keep this page open, or export the game from the menu."
+              ? "Play waits until it can be saved. Keep this page open and make room, or export the game from the menu."
               : "You can play on while there is signal, but unsent moves will not survive a reload."}
           </Notice>
         )}

@@ -1,10 +1,12 @@
 import { createSignal, For, type JSX } from "solid-js";
 import { Portal } from "solid-js/web";
+import { Button } from "./button.tsx";
 import { Notice, type NoticeTone } from "./notice.tsx";
 
 interface Toast {
   text: string;
   tone: NoticeTone;
+  action?: { label: string; act(): void };
 }
 
 const SHOWN_MS = 5000;
@@ -22,11 +24,16 @@ function dismiss(gone: Toast): void {
   setToasts((shown) => shown.filter((other) => other !== gone));
 }
 
-/** Shows a passing message. A problem stays until it is dismissed. */
-export function toast(text: string, tone: NoticeTone = "done"): void {
-  const added = { text, tone };
+function take(shown: Toast): void {
+  dismiss(shown);
+  shown.action?.act();
+}
+
+/** Shows a passing message. A problem, or one with an action, stays until it is dismissed. */
+export function toast(text: string, tone: NoticeTone = "done", action?: Toast["action"]): void {
+  const added = { text, tone, action };
   setToasts((shown) => [...shown.filter((other) => other.text !== text).slice(-2), added]);
-  if (tone !== "problem") setTimeout(() => dismiss(added), SHOWN_MS);
+  if (tone !== "problem" && !action) setTimeout(() => dismiss(added), SHOWN_MS);
 }
 
 /** A problem is old news once the player tries something else. */
@@ -42,7 +49,11 @@ export function Toasts(): JSX.Element {
       <div class="toasts" aria-live="polite">
         <For each={toasts()}>
           {(shown) => (
-            <Notice tone={shown.tone} onDismiss={() => dismiss(shown)}>
+            <Notice
+              tone={shown.tone}
+              action={shown.action && <Button onClick={() => take(shown)}>{shown.action.label}</Button>}
+              onDismiss={() => dismiss(shown)}
+            >
               {shown.text}
             </Notice>
           )}

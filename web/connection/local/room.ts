@@ -1,9 +1,13 @@
 import type { Game } from "#shared/engine/game.ts";
+import { same } from "#shared/engine/same.ts";
+import type { Entry } from "#shared/room/protocol/entry.ts";
 import { MemoryLedger, type Writes } from "#shared/room/referee/ledger.ts";
 import { type Peer, Referee } from "#shared/room/referee/referee.ts";
 import { storageWords } from "#web/storage/database.ts";
 import { library } from "#web/storage/library.ts";
 import type { LocalAnswer } from "./calls.ts";
+
+const RETRY_STORAGE = 2000;
 
 /** Notes what the referee writes, since IndexedDB cannot store it at once. */
 export class PhoneLedger extends MemoryLedger {
@@ -22,6 +26,8 @@ export class LocalRoom {
   readonly #ledger: PhoneLedger;
   #page: { peer: Peer; port: MessagePort } | undefined;
   #held: Uint8Array[] = [];
+  /** Why the last writes did not land. */
+  failure: string | null = null;
   #turn: Promise<void> = Promise.resolve();
   #alarm: ReturnType<typeof setTimeout> | undefined;
 
@@ -41,6 +47,7 @@ export class LocalRoom {
   connect(port: MessagePort): void {
     const peer: Peer = { who: undefined, send: (message) => this.#held.push(message) };
     this.#page = { peer, port };
+    this.#held = [];
     port.onmessage = ({ data }: MessageEvent<Uint8Array | null>) => {
       if (data) void this.work(() => this.referee.receive(peer, data));
       else if (this.#page?.port === port) this.leave();
@@ -63,11 +70,15 @@ export class LocalRoom {
   }
 
   async #settle(): Promise<void> {
-    const failure = await this.#store().then(() => null, storageWords);
+    this.failure = await this.#store().then(() => null, storageWords);
     const tell = (answer: LocalAnswer): void => this.#page?.port.postMessage(answer);
-    tell({ type: "storage", failure });
-    for (const message of this.#held.splice(0)) tell({ type: "message", message });
+    tell({ type: "storage", failure: this.failure });
     clearTimeout(this.#alarm);
+    if (this.failure !== null) {
+      if (this.#page) this.#alarm = setTimeout(() => this.work(() => undefined), RETRY_STORAGE);
+      return;
+    }
+    for (const message of this.#held.splice(0)) tell({ type: "message", message });
     const { alarm } = this.referee;
     if (alarm === null || !this.#page) return;
     this.#alarm = setTimeout(() => this.work(() => this.referee.wake()), alarm - Date.now());
@@ -78,9 +89,13 @@ export class LocalRoom {
     if (unsaved.length === 0) return;
     await library.use(async (database) => {
       const transaction = database.transaction(["entries", "tables"], "readwrite", { durability: "strict" });
-      // `add` fails on a number that is taken, so a second tab can never write over the first one's game.
+      const store = transaction.objectStore("entries");
+      // A write that was given up for lost may have landed after all. Any other entry in its place is a second
+      // tab's, and `add` then fails, so that neither game is written over.
+      const add = async (entry: Entry, number: number): Promise<unknown> =>
+        same(await store.get([this.#id, number]), entry) || store.add(entry, [this.#id, number]);
       const requests = unsaved.flatMap(({ from, entries, table }) => [
-        ...entries.map((entry, n) => transaction.objectStore("entries").add(entry, [this.#id, from + n])),
+        ...entries.map((entry, n) => add(entry, from + n)),
         table && transaction.objectStore("tables").put(table, this.#id),
       ]);
       await Promise.all([transaction.done, ...requests]);

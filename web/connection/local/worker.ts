@@ -38,8 +38,10 @@ async function answer(call: LocalCall, port: MessagePort): Promise<LocalAnswer> 
   const room = new LocalRoom(call.id, gameNamed(call.game), new PhoneLedger());
   const refusal = room.referee.open(call.opening);
   if (refusal) return { type: "failed", why: refusal.why };
-  rooms.set(call.id, room);
   await room.work(() => undefined);
+  if (room.failure)
+    return { type: "failed", why: `${room.failure} A game on one phone has nowhere else to be kept.` };
+  rooms.set(call.id, room);
   return { type: "done" };
 }
 

@@ -8,7 +8,7 @@ import { createEnteredText } from "#web/storage/entered.ts";
 import { ownToken } from "#web/storage/player.ts";
 import { Button } from "#web/ui/button.tsx";
 import { Notice } from "#web/ui/notice.tsx";
-import { canScan, Scanner } from "./scanner.tsx";
+import { Scanner } from "#web/ui/scanner.tsx";
 
 /** One server can have several names, so a link under another name may still be to a game here. */
 async function isHere(id: string): Promise<boolean> {
@@ -58,10 +58,6 @@ export function CodeForm(props: { label: string; example: string; action: string
     event.preventDefault();
     void follow(text());
   };
-  const stopScanning = (why: string): void => {
-    setScanning(false);
-    setFailure(why);
-  };
 
   return (
     <form class="code-form stack" onSubmit={submit}>
@@ -97,13 +93,11 @@ export function CodeForm(props: { label: string; example: string; action: string
       <Button type="submit" variant="primary" disabled={busy()}>
         {props.action}
       </Button>
-      <Show when={canScan()} fallback={<p class="hint">For a QR code, use the phone's camera app.</p>}>
-        <Button icon="scan" aria-pressed={scanning()} onClick={() => setScanning(!scanning())}>
-          Scan a QR code
-        </Button>
-      </Show>
+      <Button icon="scan" aria-pressed={scanning()} onClick={() => setScanning(!scanning())}>
+        Scan a QR code
+      </Button>
       <Show when={scanning()}>
-        <Scanner onRead={follow} onFailure={stopScanning} />
+        <Scanner onRead={follow} />
       </Show>
     </form>
   );

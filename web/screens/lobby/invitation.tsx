@@ -1,6 +1,5 @@
 import { type JSX, lazy, Show } from "solid-js";
 import { playPath } from "#shared/room/protocol/api.ts";
-import { showCode } from "#shared/room/protocol/codes.ts";
 import { shareLink } from "#web/app/share.ts";
 import type { Session } from "#web/session/session.ts";
 import { Afterwards } from "#web/ui/afterwards.tsx";
@@ -34,7 +33,7 @@ export function Invitation(props: { session: Session; distant?: boolean }): JSX.
             <>
               <p class="hint">Scan, or join with code</p>
               <p class="invitation-code display" translate="no">
-                {showCode(live())}
+                {live().replace(/(...)(...)(...)(...)/, "$1 $2\n$3 $4")}
               </p>
             </>
           )}
