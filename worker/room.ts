@@ -24,6 +24,7 @@ import { readNewGame } from "./new-game.ts";
 import { deliver } from "./push/deliver.ts";
 import { Notifier } from "./push/notifier.ts";
 import { GONE, Rebuff, refusal, refusedSocket, TOO_FAST } from "./refusals.ts";
+import { inSlices } from "./slices.ts";
 import { SqlLedger } from "./sql-ledger.ts";
 
 const IDLE = API_LIMITS.idleDays * 86_400_000;
@@ -195,15 +196,18 @@ export class Room extends DurableObject<Env> {
     return this.#alarm.handle(async () => {
       if (Date.now() >= this.#expiry) {
         await this.#erase(`Nobody played this game for ${API_LIMITS.idleDays} days, so it was deleted.`);
-      } else if (this.#referee) this.#wake(this.#referee);
+      } else if (this.#referee) await this.#wake(this.#referee);
       else if (this.#closed !== GONE) this.#alarm.setBy(this.#expiry);
     });
   }
 
-  #wake(referee: Referee): void {
+  async #wake(referee: Referee): Promise<void> {
     if (this.#guests.lapse()) referee.announce();
     // A missed deadline is told first, or an automatic stand-in would leave nothing to tell.
     this.#notify(referee, false);
+    await inSlices((pause) => this.#referee === referee && referee.think(pause));
+    // The host may have deleted the game meanwhile.
+    if (this.#referee !== referee) return;
     referee.wake();
     this.#settle(referee);
   }

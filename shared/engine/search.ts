@@ -18,6 +18,9 @@ const LEAST_GAIN = 0.004;
 const FAIR_HEARING = 4;
 const LONGEST_ROLLOUT = 14;
 
+/** Work that pauses before each imagined order is chosen, and before it is played. */
+export type Search<Result> = Generator<void, Result, undefined>;
+
 interface Candidate<T extends Types> {
   order: T["order"];
   /** How much better than the normal bot's order it did, in each world so far. */
@@ -50,12 +53,12 @@ const isAnotherGo = <T extends Types>(state: State<T>, start: State<T>): boolean
   state.flow.go.number !== start.flow.go.number;
 
 /** Plays an order, lets the normal bot play on for everyone, and weighs what is left, unless the steps run out. */
-function rollOut<T extends Types>(
+function* rollOut<T extends Types>(
   game: Game<T>,
   world: World<T>,
   first: T["order"],
   steps: { left: number },
-): number | undefined {
+): Search<number | undefined> {
   const rng = new Rng(world.seed);
   const dice = imaginedDice(world.seed);
   const authority: Authority<T> = { dice: { room: dice, go: () => dice }, answers: () => [] };
@@ -65,11 +68,13 @@ function rollOut<T extends Types>(
   for (let played = 1; seat !== undefined && order; played++) {
     steps.left -= game.measures.stepsPerOrder ?? 1;
     if (steps.left < 0) return undefined;
+    yield;
     const outcome = decide(game, state, seat, order, authority);
     if (outcome instanceof Refusal) break;
     state = outcome.state;
     const step = stepOf(state);
     if (!step || played === LONGEST_ROLLOUT || farEnough(state, world.state)) break;
+    yield;
     [seat] = deciders(game, state);
     order = seat === undefined ? null : game.advise(viewOf(state, seat), step, rng);
   }
@@ -102,39 +107,51 @@ function gainOf({ gains }: { gains: number[] }, errors: number): number {
  * One search for every game. It tries a prompt's choices in the same imagined worlds, halving the field as
  * it goes. It is handed only a view, rolls its own dice, and never takes more steps than its budget.
  */
-export function searchBot<T extends Types>(game: Game<T>, budget: number): Bot<T> {
-  return (view, step, rng) => {
-    const advised = game.advise(view, step, rng);
-    const prompt = promptOf(game, view);
-    // A window is answered inside another player's order, which must not wait for a search.
-    if (!advised || !prompt || prompt.window) return advised;
-    const others = prompt.rule
-      .choices(view, step)
-      .flatMap(({ order }) => (same(order, advised) ? [] : order));
-    const newWorld = (): World<T> => imagine(game, view, rng.between(0, 0x7fffffff));
+export function* search<T extends Types>(
+  game: Game<T>,
+  budget: number,
+  ...[view, step, rng]: Parameters<Bot<T>>
+): Search<T["order"] | null> {
+  const advised = game.advise(view, step, rng);
+  const prompt = promptOf(game, view);
+  // A window is answered inside another player's order, which must not wait for a search.
+  if (!advised || !prompt || prompt.window) return advised;
+  const others = prompt.rule.choices(view, step).flatMap(({ order }) => (same(order, advised) ? [] : order));
+  const newWorld = (): World<T> => imagine(game, view, rng.between(0, 0x7fffffff));
 
-    // One trial shows how many rollouts the budget buys, and so how many choices it can tell apart.
-    const steps = { left: budget };
-    if (others.length === 0 || rollOut(game, newWorld(), advised, steps) === undefined) return advised;
-    const places = Math.ceil(Math.sqrt(budget / (budget - steps.left)) / 2);
-    let field = shortlist(others, places).map((order): Candidate<T> => ({ order, gains: [] }));
+  // One trial shows how many rollouts the budget buys, and so how many choices it can tell apart.
+  const steps = { left: budget };
+  if (others.length === 0 || (yield* rollOut(game, newWorld(), advised, steps)) === undefined) return advised;
+  const places = Math.ceil(Math.sqrt(budget / (budget - steps.left)) / 2);
+  let field = shortlist(others, places).map((order): Candidate<T> => ({ order, gains: [] }));
 
-    let rounds = 1;
-    for (let left = field.length; left > 2; left = Math.ceil(left / 2)) rounds++;
-    for (; rounds > 0; rounds--) {
-      const kept = (Math.max(0, steps.left) * (rounds - 1)) / rounds;
-      while (field.length > 0 && steps.left > kept) {
-        const world = newWorld();
-        const usual = rollOut(game, world, advised, steps);
-        for (const { order, gains } of field) {
-          const worth = rollOut(game, world, order, steps);
-          if (usual !== undefined && worth !== undefined) gains.push(worth - usual);
-        }
-        field = field.filter((one) => one.gains.length < FAIR_HEARING || gainOf(one, 2) > 0);
+  let rounds = 1;
+  for (let left = field.length; left > 2; left = Math.ceil(left / 2)) rounds++;
+  for (; rounds > 0; rounds--) {
+    const kept = (Math.max(0, steps.left) * (rounds - 1)) / rounds;
+    while (field.length > 0 && steps.left > kept) {
+      const world = newWorld();
+      const usual = yield* rollOut(game, world, advised, steps);
+      for (const { order, gains } of field) {
+        const worth = yield* rollOut(game, world, order, steps);
+        if (usual !== undefined && worth !== undefined) gains.push(worth - usual);
       }
-      field = field.toSorted((a, b) => gainOf(b, 0) - gainOf(a, 0)).slice(0, Math.ceil(field.length / 2));
+      field = field.filter((one) => one.gains.length < FAIR_HEARING || gainOf(one, 2) > 0);
     }
-    const [winner] = field;
-    return winner && gainOf(winner, -CAUTION) > LEAST_GAIN ? winner.order : advised;
-  };
+    field = field.toSorted((a, b) => gainOf(b, 0) - gainOf(a, 0)).slice(0, Math.ceil(field.length / 2));
+  }
+  const [winner] = field;
+  return winner && gainOf(winner, -CAUTION) > LEAST_GAIN ? winner.order : advised;
+}
+
+export function finish<Result>(work: Search<Result>): Result {
+  for (;;) {
+    const next = work.next();
+    if (next.done) return next.value;
+  }
+}
+
+/** The search, all at once. */
+export function searchBot<T extends Types>(game: Game<T>, budget: number): Bot<T> {
+  return (view, step, rng) => finish(search(game, budget, view, step, rng));
 }

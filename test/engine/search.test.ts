@@ -109,6 +109,38 @@ test("a room with three searching bots makes one search for each alarm, and none
   expect(most).toEqual({ receive: 0, wake: 1 });
 });
 
+test("a search in slices plays the very same game and leaves waking no work", () => {
+  let imagined = 0;
+  const game = idle({
+    ...offering("rest", "walk", "draw", "throw"),
+    take(...order) {
+      imagined++;
+      ACT.take(...order);
+    },
+  });
+  const seated = () => new Table(game, { names: ["Ann"], bots: ["quick-search"], scenario: { rounds: 3 } });
+  const [whole, sliced] = [seated(), seated()];
+  const { referee } = sliced;
+  const wake = referee.wake.bind(referee);
+  const work = { slices: 0, inSlice: 0, inWake: 0 };
+  function measured(part, act) {
+    const before = imagined;
+    const result = act();
+    work[part] = Math.max(work[part], imagined - before);
+    return result;
+  }
+  referee.wake = () => {
+    while (measured("inSlice", () => referee.think(() => true))) {
+      work.slices++;
+    }
+    measured("inWake", wake);
+  };
+  for (const table of [whole, sliced]) table.playUntil();
+  expect(sliced.ledger.entries(0)).toEqual(whole.ledger.entries(0));
+  expect(work.slices).toBeGreaterThan(1000);
+  expect(work).toMatchObject({ inSlice: 1, inWake: 1 });
+});
+
 describe.each(GAMES)("in $name", (game) => {
   const positions = [];
   botPlay(game, {

@@ -1,4 +1,5 @@
 import { describe, expect, onTestFinished, test } from "vitest";
+import { GAMES } from "#shared/games/list.ts";
 import { makeMessage, pack, parseToPhone, unpack } from "#shared/room/protocol/messages.ts";
 import { cairns } from "#test/kit/cairns.ts";
 import { createGame, playUntil } from "#test/kit/client.ts";
@@ -181,6 +182,21 @@ describe("the alarm", () => {
     const { id } = await (await hall.api("POST", "/games", { as: "Ann", body })).json();
     await (await hall.client(id, "Watcher").online()).until(over);
     expect((await hall.look(id)).alarms).toBeGreaterThan(5);
+  });
+
+  test("lets chat in while a Hard bot searches, and deleting the game then leaves nothing behind", async () => {
+    const [game] = GAMES;
+    const sitters = [{ kind: "mine", name: "Ann" }, ...Array(2).fill({ kind: "bot", bot: "search" })];
+    const body = { game: game.id, sitters, start: true };
+    const { id } = await (await hall.api("POST", "/games", { as: "Ann", body })).json();
+    const ann = await hall.client(id, "Ann", { game }).online();
+    // The handler is seen running from another request, which a search in one piece would never allow.
+    const searching = async () => (await (await hall.api("GET", `/probe/look/${id}`)).json()).handling;
+    while (!(await searching())) if (ann.replica.deciding.length > 0) ann.follow();
+    await ann.post({ type: "chat", text: "Take your time" });
+    expect((await hall.api("DELETE", `/games/${id}`, { as: "Ann" })).status).toBe(204);
+    await hall.look(id);
+    expect(await hall.look(id)).toEqual(expect.objectContaining({ tables: {}, alarm: null }));
   });
 
   test("is tried again for as long as storage fails, which the health check reports", async () => {

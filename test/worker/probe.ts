@@ -89,7 +89,14 @@ function instrument(ctx) {
       const rowsIn = (name) => [...exec(`SELECT * FROM ${name}`).raw()].map((row) => row.map(plain));
       const tables = Object.fromEntries(names.map(({ name }) => [name, rowsIn(name)]));
       const bytes = storage.sql.databaseSize;
-      return { ...counts, bytes, tables, alarm: stored && stored - PARKED, idle: !due && busy === 0 };
+      return {
+        ...counts,
+        bytes,
+        tables,
+        alarm: stored && stored - PARKED,
+        handling: alarm.running !== null,
+        idle: !due && busy === 0,
+      };
     },
   };
 }

@@ -3,12 +3,13 @@ import { decide, runOn } from "#shared/engine/decide.ts";
 import { choicesOf, promptOf } from "#shared/engine/prompts.ts";
 import { Refusal } from "#shared/engine/refusal.ts";
 import { type State, viewOf } from "#shared/engine/state.ts";
-import type { Seat, Types } from "#shared/engine/types.ts";
+import type { Types } from "#shared/engine/types.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import type { LiveWindow } from "../state/room-state.ts";
 import { actingBot, deadlineOf, waitingOn } from "../state/status.ts";
+import type { BotTurn, Thinker } from "./thinker.ts";
 import type { Transaction } from "./transaction.ts";
-import { authorityOf, botRngAt, rulingOf, standingAnswers } from "./windows.ts";
+import { authorityOf, rulingOf, standingAnswers } from "./windows.ts";
 
 /** How many entries the house makes before it lets the room answer other messages. */
 const BATCH = 100;
@@ -22,15 +23,14 @@ function closeWindow(tx: Transaction, state: State, window: LiveWindow): void {
 }
 
 /** A bot's own order first. Should that be illegal or fail, any legal one is better than a stalled game. */
-function* ordersOf(tx: Transaction, state: State, seat: Seat, bot: string): Generator<Types["order"] | null> {
-  const view = viewOf(state, seat);
-  const step = state.flow.steps.at(-1);
-  if (step) yield tx.spare(() => tx.bot(bot)(view, step, botRngAt(tx, view))) ?? null;
-  for (const { order } of choicesOf(tx.game, view)) yield order;
+function* ordersOf(tx: Transaction, turn: BotTurn, thinker: Thinker): Generator<Types["order"] | null> {
+  yield tx.spare(() => thinker.orderFor(tx, turn)) ?? null;
+  for (const { order } of choicesOf(tx.game, viewOf(turn.state, turn.seat))) yield order;
 }
 
-function playBot(tx: Transaction, state: State, seat: Seat, bot: string): void {
-  for (const order of ordersOf(tx, state, seat, bot)) {
+function playBot(tx: Transaction, turn: BotTurn, thinker: Thinker): void {
+  const { state, seat } = turn;
+  for (const order of ordersOf(tx, turn, thinker)) {
     const outcome = order && tx.spare(() => decide(tx.game, state, seat, order, authorityOf(tx)));
     if (!outcome || outcome instanceof Refusal) continue;
     const ruling = rulingOf(tx, outcome);
@@ -44,7 +44,9 @@ function playBot(tx: Transaction, state: State, seat: Seat, bot: string): void {
 }
 
 /** The next thing that needs no person, and how much of a stint it takes. */
-function nextTask(tx: Transaction): { cost: number; run(): void } | undefined {
+function nextTask(
+  tx: Transaction,
+): { cost: number; search?: BotTurn; run(thinker: Thinker): void } | undefined {
   const { game, room, now } = tx;
   const { state, window } = room;
   if (!state || state.flow.result || room.broken !== null) return undefined;
@@ -60,7 +62,10 @@ function nextTask(tx: Transaction): { cost: number; run(): void } | undefined {
   if (!prompt.seats.some((seat) => room.places[seat])) throw new Error("Play waits for nobody");
   for (const seat of prompt.seats) {
     const bot = actingBot(room, seat);
-    if (bot) return { cost: bot in SEARCH_BUDGETS ? BATCH : 1, run: () => playBot(tx, state, seat, bot) };
+    if (!bot) continue;
+    const turn = { state, seat, bot };
+    const run = (thinker: Thinker): void => playBot(tx, turn, thinker);
+    return bot in SEARCH_BUDGETS ? { cost: BATCH, search: turn, run } : { cost: 1, run };
   }
   if (!room.settings.autoStandIn || now < (deadlineOf(room) ?? Number.POSITIVE_INFINITY)) return undefined;
   const notes = waitingOn(game, room).map((seat) => ({ type: "standIn", seat, on: true }) as const);
@@ -71,11 +76,11 @@ function nextTask(tx: Transaction): { cost: number; run(): void } | undefined {
  * Does what needs no person: set-up, bots' orders, windows that have run out, automatic stand-ins. Slow
  * work waits for an alarm, so that a player's own order is never held up behind a bot's search.
  */
-export function autoplay(tx: Transaction, unhurried: boolean): void {
+export function autoplay(tx: Transaction, unhurried: boolean, thinker: Thinker): void {
   for (let left = unhurried ? BATCH : BATCH - 1; ; ) {
     const task = nextTask(tx);
     if (!task || task.cost > left) return;
-    task.run();
+    task.run(thinker);
     left -= task.cost;
   }
 }
@@ -87,3 +92,6 @@ export function nextAlarm(tx: Transaction): number | null {
   if (room.broken !== null || tx.tally.entries >= LIMITS.entries || room.state?.flow.result) return null;
   return room.window?.closes ?? (room.settings.autoStandIn ? deadlineOf(room) : null);
 }
+
+/** The search that the next alarm would begin with. */
+export const nextSearch = (tx: Transaction): BotTurn | undefined => tx.spare(() => nextTask(tx))?.search;

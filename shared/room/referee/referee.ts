@@ -21,12 +21,13 @@ import { cursorOf, type RoomState } from "../state/room-state.ts";
 import { faultIn, hasResigned, isOver, seatsHeldBy } from "../state/status.ts";
 import { enforceRights } from "../table/rights.ts";
 import { mergeTable, newTable } from "../table/table.ts";
-import { autoplay, nextAlarm } from "./autoplay.ts";
+import { autoplay, nextAlarm, nextSearch } from "./autoplay.ts";
 import { Journal, rowsFor, slicesOf } from "./journal.ts";
 import type { Ledger, Tally } from "./ledger.ts";
 import { type Opening, open, whoIs } from "./opening.ts";
 import { handleRow } from "./row-handlers.ts";
 import { join } from "./seating.ts";
+import { Thinker } from "./thinker.ts";
 import { Throttle } from "./throttle.ts";
 import { lengthFor, Transaction } from "./transaction.ts";
 
@@ -58,6 +59,7 @@ const refuse = (peer: Peer, cause: Cause, why: string): void =>
 export class Referee {
   readonly #ports: RefereePorts;
   readonly #journal: Journal;
+  readonly #thinker = new Thinker();
   readonly #throttle = new Throttle<Player>(LIMITS.rowsPerSecond);
   /** Why the house cannot play on. It is never stored, so mended rules pick the game up again. */
   #stuck: string | null = null;
@@ -117,6 +119,13 @@ export class Referee {
     for (const fault of tx.faults) this.#ports.report(fault);
     this.#journal.commit(tx, table.value);
     return undefined;
+  }
+
+  /** Gets on with a bot's search until told to `pause`, so that `wake` is quick. Says whether there is more. */
+  think(pause: () => boolean): boolean {
+    const tx = this.#begin();
+    const turn = nextSearch(tx);
+    return turn !== undefined && this.#thinker.advance(tx, turn, pause);
   }
 
   /** Does whatever has come due. It throws if the ledger does, so that the alarm can be tried again. */
@@ -301,7 +310,7 @@ export class Referee {
 
   #autoplay(tx: Transaction, unhurried = false): void {
     try {
-      autoplay(tx, unhurried);
+      autoplay(tx, unhurried, this.#thinker);
       this.#stuck = null;
     } catch (thrown) {
       const news = this.#stuck === null;
