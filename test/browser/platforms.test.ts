@@ -3,7 +3,7 @@ import { DISK_FULL } from "#scripts/hosting/disk.ts";
 import { openGateway } from "#scripts/hosting/gateway.ts";
 import { fakeCamera, fakeWakeLock } from "./hardware.ts";
 import { LAN_HOST, playUntil, useHall } from "./kit.ts";
-import { ALL_SENT, byTurn, playOffline, seated } from "./seated.ts";
+import { ALL_SENT, byTurn, seated } from "./seated.ts";
 
 const hall = useHall();
 const alone = { names: ["Ann"], bots: ["advise"] };
@@ -114,7 +114,7 @@ test("a player is told that the server's disk is full, and their go counts once 
   fault = DISK_FULL;
   gateway.dropSockets();
   await phone.sees("notices", /server's disk is full/);
-  await playOffline(phone);
+  await playUntil([phone], { done: async () => (await phone.screen()).title === "Waiting for the server" });
   await phone.sees("sync", /^Server fault - \d+ moves? saved on this phone/);
   fault = undefined;
   await phone.page.evaluate(() => dispatchEvent(new Event("online")));

@@ -3,7 +3,6 @@ import * as v from "valibot";
 import type { GameFile } from "#shared/room/files/game-file.ts";
 import { type Created, type NewGame, playPath } from "#shared/room/protocol/api.ts";
 import { SettingsSchema } from "#shared/room/protocol/settings.ts";
-import { whoIs } from "#shared/room/referee/opening.ts";
 import { call, callJson, Refused } from "#web/connection/api.ts";
 import { callLocal } from "#web/connection/local/link.ts";
 import { clearStore } from "#web/storage/game-store.ts";
@@ -25,9 +24,10 @@ export async function createLocal({ game, settings, scenario = {}, ...wanted }: 
   const chosen = v.parse(SettingsSchema, { countdown: 30, ...settings });
   await callLocal({
     type: "create",
+    token: ownToken(),
     id,
     game,
-    opening: { ...wanted, scenario, host: whoIs(ownToken()), secret, local: true, settings: chosen },
+    opening: { ...wanted, scenario, secret, local: true, settings: chosen },
   });
   // This phone is now the only copy, so the browser should not clear it to make room.
   void navigator.storage?.persist?.();

@@ -98,6 +98,9 @@ export function WaitingSheet(props: { session: Session; stage: LiveStage; scener
       return { title: "Since you last looked", hint: go.seat === null ? undefined : whose };
     if (!stage.caughtUp()) return { title: go.seat === null ? "Meanwhile…" : whose };
     if (cutOff() && session.sync().unsent > 0) {
+      if (session.sync().refused?.cause === "fault") {
+        return { title: "Waiting for the server", hint: "Your moves are sent once it is working again." };
+      }
       return {
         title: "Waiting for signal",
         hint: "You have played as far as this phone can. It is sent when the signal returns.",

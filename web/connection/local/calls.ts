@@ -3,7 +3,7 @@ import type { Opening } from "#shared/room/referee/opening.ts";
 
 /** What the page asks of the Web Worker that referees games on this phone. Each call brings its own port. */
 export type LocalCall =
-  | { type: "create"; id: string; game: string; opening: Opening }
+  | { type: "create"; id: string; game: string; token: string; opening: Omit<Opening, "host"> }
   | { type: "file"; id: string }
   /** The port then carries the room's messages both ways, until the page sends `null`. */
   | { type: "connect"; id: string };

@@ -2,6 +2,7 @@ import type { Game } from "#shared/engine/game.ts";
 import { GAMES } from "#shared/games/list.ts";
 import { messageOf } from "#shared/room/protocol/json.ts";
 import { gameIn } from "#shared/room/referee/journal.ts";
+import { whoIs } from "#shared/room/referee/opening.ts";
 import { entriesOf, library } from "#web/storage/library.ts";
 import type { LocalAnswer, LocalCall } from "./calls.ts";
 import { LocalRoom, PhoneLedger } from "./room.ts";
@@ -36,7 +37,7 @@ async function answer(call: LocalCall, port: MessagePort): Promise<LocalAnswer> 
     return { type: "done" };
   }
   const room = new LocalRoom(call.id, gameNamed(call.game), new PhoneLedger());
-  const refusal = room.referee.open(call.opening);
+  const refusal = room.referee.open({ ...call.opening, host: whoIs(call.token) });
   if (refusal) return { type: "failed", why: refusal.why };
   await room.work(() => undefined);
   if (room.failure)
