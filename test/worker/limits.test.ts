@@ -29,7 +29,7 @@ describe("a new game is refused with its cause", () => {
     ["an unknown bot", { game, sitters: [...sitters, { kind: "bot", bot: "constructor" }] }, /no bot called/],
     ["a long name", { game, sitters: [{ kind: "mine", name: "n".repeat(41) }, sitters[1]] }, /at most 40/],
     ["a bad setting", { game, sitters, settings: { hours: 999 } }, /hours: must be from 0 to 168/],
-    ["a bad scenario", { game, sitters, start: true, scenario: { rounds: 0 } }, /rounds/],
+    ["a bad scenario", { game, sitters, start: true, scenario: { rounds: 0 } }, /Rounds: must be from 1/],
     ["a huge scenario", { game, sitters, scenario: { notes: "x".repeat(LIMITS.table) } }, /over 192 KB/],
     ["deep nesting", `{"scenario":${"[".repeat(50_000)}`, /nested more than/],
     ["events of no game", { game, sitters, history: [[{ type: "teleported" }]] }, /cannot be played on/],
@@ -70,6 +70,8 @@ test("other bad requests name their cause", async () => {
   await expectRefusal(hall.api("GET", "/nothing"), 404, "unreadable");
   const status = hall.api("POST", "/games/status", { as: "Ann", body: { ids: times(101, String) } });
   await expectRefusal(status, 400, "unreadable", /at most 100/);
+  const terrain = times(200_000, () => ({}));
+  await expectRefusal(create({ scenario: { terrain } }), 400, "unreadable", /"terrain" has more than 100000/);
 });
 
 test.each([
