@@ -76,15 +76,12 @@ test.each(GAMES)(
       v.parse(game.scenario, { terrain: [...game.map.pieces(usual, 1), ...added] }),
     );
     const hash = await makeScenarioHash(file);
-    expect(await parseScenarioHash(`#${hash}`)).toEqual({ ok: true, value: file });
-    expect(await parseScenarioHash(hash.slice(0, -9))).toMatchObject({
-      ok: false,
-      why: expect.stringMatching(/cut short/),
-    });
+    expect(await parseScenarioHash(`#${hash}`)).toEqual(file);
+    await expect(parseScenarioHash(hash.slice(0, -9))).rejects.toThrow(/cut short/);
   },
 );
 
 test("a link that would inflate without end is refused", async () => {
   const hash = await makeScenarioHash(makeScenarioFile("any", "Big", { filler: "x".repeat(5_000_000) }));
-  expect(await parseScenarioHash(hash)).toEqual({ ok: false, why: "That scenario is over 192 KB." });
+  await expect(parseScenarioHash(hash)).rejects.toThrow("That scenario is over 192 KB.");
 });
