@@ -43,14 +43,19 @@ export type Mark =
   | { type: "bond"; from: Point; to: Point }
   /** Where a figure would end up. */
   | { type: "ghost"; at: Point; glyph: GlyphName; radius?: number }
-  /** A small thing that lies on the table. */
-  | { type: "item"; at: Point; glyph: GlyphName }
-  | { type: "sign"; at: Point; sign: "fallen" | "cross" | "entry" }
+  /** A small thing that lies on the table. A mark with a `name` is listed for screen readers. */
+  | { type: "item"; at: Point; glyph: GlyphName; name: string }
+  | { type: "sign"; at: Point; sign: "fallen" | "cross" | "entry"; name?: string }
   /** A handle by which the editor changes a piece. */
   | { type: "grip"; at: Point; grip: "move" | "resize" | "turn" }
   | { type: "art"; feature: Feature }
   /** With no `to`, a pin. `text` is a character or two. */
-  | { type: "arrow"; at: Point; to?: Point; colour: Colour; text?: string };
+  | { type: "arrow"; at: Point; to?: Point; colour: Colour; text?: string; name?: string };
+
+export type Maybe<Value> = Value | false | null | undefined;
+
+/** The marks of a list in which some are conditional. */
+export const marksIn = (marks: readonly Maybe<Mark>[]): Mark[] => marks.filter((mark) => !!mark);
 
 export const labelAbove = (at: Point, text: Words, tone?: Tone): Label => ({
   type: "label",

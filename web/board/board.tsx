@@ -153,7 +153,12 @@ export function Board(props: BoardProps): JSX.Element {
       <Terrain terrain={terrain()} frame={frame()} view={camera.view()} rest={camera.rest()} />
       {painter.canvases}
     </div>,
-    <TokenList tokens={tokens()} onFocus={({ at }) => reveal(at)} onPick={({ at, id }) => tap(at, id)} />,
+    <TokenList
+      tokens={tokens()}
+      marks={scene().marks ?? []}
+      onFocus={({ at }) => reveal(at)}
+      onPick={({ at, id }) => tap(at, id)}
+    />,
     <Show when={pointer()}>
       {(at) => {
         const pixel = (): Point => toPane(frame(), camera.view(), at());

@@ -1,13 +1,17 @@
-import { createMemo, For, type JSX, untrack } from "solid-js";
+import { createMemo, For, Index, type JSX, untrack } from "solid-js";
 import { same } from "#shared/engine/same.ts";
+import type { Mark } from "#shared/skirmish/marks.ts";
 import type { ShownToken } from "./sprites.ts";
 
 export const isActive = ({ selectable, selected, threatened }: ShownToken): boolean =>
   Boolean(selectable || selected || threatened);
 
+const nameOf = (mark: Mark): string | undefined => ("name" in mark ? mark.name : undefined);
+
 /** What the canvas shows, for a keyboard and a screen reader. Tab reaches the tokens that can be picked. */
 export function TokenList(props: {
   tokens: readonly ShownToken[];
+  marks: readonly Mark[];
   onFocus(token: ShownToken): void;
   onPick(token: ShownToken): void;
 }): JSX.Element {
@@ -38,6 +42,9 @@ export function TokenList(props: {
           return first && Item(id, first);
         }}
       </For>
+      <Index each={props.marks.filter(nameOf)}>
+        {(mark) => <span role="img" aria-label={nameOf(mark())} data-mark={mark().type} />}
+      </Index>
     </div>
   );
 }

@@ -81,7 +81,6 @@ export function PlayBoard(props: PlayBoardProps): JSX.Element {
           <Parts parts={scene().corner} />
         </div>
       </Show>
-      {overlay.List?.({})}
     </Board>
   );
 }

@@ -87,24 +87,12 @@ export function createMarking(session: Session, viewer: Accessor<number | null>)
       (mark: Mark): Drawn[] => {
         const { at, to, text } = mark;
         const initial = to ? undefined : [...nameOf(mark)][0]?.toUpperCase();
-        const shape: Drawn = { type: "arrow", at, to, colour: colourOf(mark.seat), text: initial };
+        const name = `${nameOf(mark)}'s ${to ? "arrow" : "pin"}${text ? `: ${text}` : ""}`;
+        const shape: Drawn = { type: "arrow", at, to, colour: colourOf(mark.seat), text: initial, name };
         return text ? [shape, { type: "label", at, text, side: "below" }] : [shape];
       },
     );
   });
-  const List = (): JSX.Element => (
-    <div class="visually-hidden">
-      <For each={Object.values(marks())}>
-        {(mark) => (
-          <span
-            role="img"
-            aria-label={`${nameOf(mark)}'s ${mark.to ? "arrow" : "pin"}${mark.text ? `: ${mark.text}` : ""}`}
-            data-mark={mark.to ? "arrow" : "pin"}
-          />
-        )}
-      </For>
-    </div>
-  );
   const Marks = (): JSX.Element => (
     <>
       <For each={Object.values(marks())}>
@@ -116,7 +104,7 @@ export function createMarking(session: Session, viewer: Accessor<number | null>)
     </>
   );
   return {
-    overlay: { Marks, marks: drawn, List, tap },
+    overlay: { Marks, marks: drawn, tap },
     active,
     stop: () => pick(undefined),
     item: {

@@ -8,8 +8,6 @@ import { Board } from "#web/svg-board/board.tsx";
 export interface Overlay {
   Marks?: Component;
   marks?(): readonly Mark[];
-  /** The same marks in words, for a screen reader. */
-  List?: Component;
   /** True if it took the tap for itself. */
   tap?(point: Point, reach: number): boolean;
 }

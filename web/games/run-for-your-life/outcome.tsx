@@ -8,6 +8,7 @@ import type { Stage } from "#web/stage/stage.ts";
 import { Button } from "#web/ui/button.tsx";
 import { OddsTile } from "#web/ui/odds-tile.tsx";
 import { pathOf, todaysPath } from "./links.ts";
+import "./outcome.css";
 
 function comparison(moves: number | undefined, toBeat: number): string | undefined {
   if (toBeat === 0) return undefined;

@@ -9,7 +9,7 @@ import { GROUND_NAMES } from "../text/names.ts";
 import type { Chase, Open, Pace, Situation } from "../types.ts";
 import type { Aim } from "./orders.ts";
 import { PACE_RULES } from "./pursuers/paces.ts";
-import { deedsOf } from "./runner/deeds.ts";
+import { deedsOf, noteOf } from "./runner/deeds.ts";
 import { GAIT_NAMES, gaitsOf } from "./runner/gaits.ts";
 import { planMove } from "./runner/movement.ts";
 import { seersOf } from "./sight.ts";
@@ -45,7 +45,7 @@ export function runnerChoices(situation: Situation): Choice<Chase>[] {
   return [
     ...moves.slice(0, LEADING),
     { label: own.hidden ? "Stay hidden" : "End the move", order: { type: "end" } },
-    ...deedsOf(situation).map(({ name, note, order }) => ({ label: `${name} (${note})`, order })),
+    ...deedsOf(situation).map((deed) => ({ label: `${deed.name} (${noteOf(deed)})`, order: deed.order })),
     ...moves.slice(LEADING),
     ...errands,
   ];

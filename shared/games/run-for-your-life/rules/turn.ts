@@ -4,7 +4,7 @@ import type { Rules } from "#shared/engine/steps.ts";
 import { generate } from "../scenario/map.ts";
 import { SEEDS } from "../scenario/scenario.ts";
 import { nameOf } from "../text/names.ts";
-import { type Chase, type ChasePlay, FATAL, HUNTER, RUNNER } from "../types.ts";
+import { type Chase, type ChasePlay, FATAL, HUNTER, type Open, type Pursuer, RUNNER } from "../types.ts";
 import { drawCard, playCard } from "./cards.ts";
 import { pursuerChoices, runnerChoices } from "./choices.ts";
 import { attack } from "./combat/attack.ts";
@@ -66,6 +66,10 @@ function rollThreeDice(play: ChasePlay): void {
   const watchers = play.open.pursuers.filter(({ sees }) => sees).map(({ id }) => id);
   play.tell(RUNNER, { type: "rolled", dice, watchers });
 }
+
+/** The pursuers who would fight the runner if their move ended now. */
+export const assailantsOf = (open: Open): Pursuer[] =>
+  hunting(open).filter((man) => open.quarry && man.sees && inReach(landOf(open), man, open.quarry));
 
 /** The same steps follow one another whatever the runner does, so the stack gives nothing away. */
 export const steps: Rules<Chase> = {
@@ -156,10 +160,7 @@ export const steps: Rules<Chase> = {
 
   melee: {
     run(play) {
-      const { quarry } = play.open;
-      const near = hunting(play.open).filter(
-        (man) => quarry && man.sees && inReach(landOf(play.open), man, quarry),
-      );
+      const near = assailantsOf(play.open);
       const many = near.map(({ id }) => pursuerFigure(id));
       const { move: last } = play.own(RUNNER);
       // One who crept up on him unnoticed has the ambush, but not on a man who watched him come.

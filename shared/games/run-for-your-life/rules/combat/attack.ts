@@ -1,7 +1,7 @@
 import { refuse } from "#shared/engine/refusal.ts";
 import { distance, INCH, toward } from "#shared/space/point.ts";
 import { type ChasePlay, RUNNER, type Situation, type Spot } from "../../types.ts";
-import { displace, type Figure, inReach, profile, profileOf, THE_RUNNER } from "../figures.ts";
+import { displace, type Figure, inReach, profileOf, THE_RUNNER } from "../figures.ts";
 import type { Target } from "../orders.ts";
 import { look } from "../pursuers/senses.ts";
 import { fumble, fumbleChance } from "../runner/fumble.ts";
@@ -20,6 +20,17 @@ interface Assault {
   edges: [number, number];
 }
 
+function reaches(situation: Situation, from: Spot, figure: Figure): boolean {
+  const foe = profileOf(situation, figure);
+  return foe !== undefined && inReach(landOf(situation.open), from, foe);
+}
+
+/** The target's fellows who are drawn into a fight at a spot. */
+const joining = (situation: Situation, spot: Spot, { kind, id }: Target): Target[] =>
+  targetsOf(situation).filter(
+    (other) => other.kind === kind && other.id !== id && reaches(situation, spot, other),
+  );
+
 /** Refuses an attack of the runner's, or says how it would begin. */
 export function judgeAttack(situation: Situation, target: Target, hurl: Item | null): Assault {
   const { open, own } = situation;
@@ -28,12 +39,20 @@ export function judgeAttack(situation: Situation, target: Target, hurl: Item | n
   if (!me || !foe) refuse("fighting", "There is no such enemy.");
   if (own.move.halted) refuse("fighting", "Your move is spent.");
   if (hurl && !own.pack.includes(hurl)) refuse("throwing", `You do not have ${nameOfItem(hurl)}.`);
+  const edgesFrom = (spot: Spot, ambush: boolean): [number, number] =>
+    edgesOf(
+      situation.scenario,
+      { ...me, at: spot.at },
+      foe,
+      ambush,
+      1 + joining(situation, spot, target).length,
+    );
   const above = own.aloft !== null && foe.aloft === null;
   if (!above && !(own.hidden && own.aloft === null && foe.aloft === null)) {
     if (!inReach(land, own, foe)) refuse("fighting", "You must be within an inch of him, and on his level.");
     const unnoticed = target.kind === "animal" || !own.move.watchers.includes(target.id);
     const ambush = own.move.gait === "creep" && unnoticed;
-    return { leap: null, ambush, edges: edgesOf(situation.scenario, me, foe, ambush) };
+    return { leap: null, ambush, edges: edgesFrom(own, ambush) };
   }
 
   const from = above ? footOf(land, own, foe.at) : own.at;
@@ -49,7 +68,7 @@ export function judgeAttack(situation: Situation, target: Target, hurl: Item | n
   return {
     leap: { inches, to: onFoot(to), short, chance: fumbleChance(me, { leap: inches }) },
     ambush: true,
-    edges: edgesOf(situation.scenario, me, foe, true),
+    edges: edgesFrom(onFoot(to), true),
   };
 }
 
@@ -67,14 +86,8 @@ export function attack(play: ChasePlay, target: Target, hurled: Item | null): vo
   play.tell(RUNNER, { type: "halted", wet: false });
   look(play);
 
-  const reached = (figure: Figure): boolean => {
-    const foe = profile(play, figure);
-    return foe !== undefined && inReach(landOf(play.open), play.own(RUNNER), foe);
-  };
-  if (!reached(target)) return;
-  const others = targetsOf(play.view(RUNNER)).filter(
-    (other) => other.kind === target.kind && other.id !== target.id && reached(other),
-  );
+  if (!reaches(play.view(RUNNER), play.own(RUNNER), target)) return;
+  const others = joining(play.view(RUNNER), play.own(RUNNER), target);
   const ambushers = ambush && sure ? [THE_RUNNER] : [];
   fightOut(play, { one: THE_RUNNER, many: [target, ...others], attacker: "one", ambushers, hurled });
 }

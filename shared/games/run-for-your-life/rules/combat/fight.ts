@@ -45,16 +45,17 @@ function openingModifiers(attacker: Profile, defender: Profile, ambush: boolean)
   );
 }
 
-/** What an attacker and his enemy would each add to their dice in the first round, man to man. */
+/** What an attacker and his enemy would each add to their dice in the first round, when he faces so many. */
 export function edgesOf(
   scenario: Scenario,
   attacker: Profile,
   defender: Profile,
   ambush: boolean,
+  enemies: number,
 ): [number, number] {
   const opening = totalOf(openingModifiers(attacker, defender, ambush));
   return [
-    totalOf(fightModifiers(scenario, attacker, 1)) + opening,
+    totalOf(fightModifiers(scenario, attacker, enemies)) + opening,
     totalOf(fightModifiers(scenario, defender, 1)),
   ];
 }

@@ -15,7 +15,8 @@ import { type Work, worksOf } from "./tasks.ts";
 /** Something to do other than move, with what it costs or risks. */
 export interface Deed {
   name: string;
-  note: string;
+  /** Words, with each chance among them as a number. */
+  note: readonly (string | number)[];
   order: Order;
 }
 
@@ -29,11 +30,11 @@ const points = (amount: number): string =>
   `${Math.round(amount / 10) / 10} ${amount === INCH ? "point" : "points"}`;
 
 function workDeed({ task, job, points: cost, carried }: Work): Deed {
-  const odds = job.chance === undefined ? "" : `, ${percent(job.chance)}`;
+  const odds = job.chance === undefined ? [] : [", ", job.chance];
   const paid = cost === 0 ? "free" : points(cost);
   return {
     name: job.label,
-    note: carried === null ? paid + odds : "ends the move unfinished",
+    note: carried === null ? [paid, ...odds] : ["ends the move unfinished"],
     order: { type: "task", task },
   };
 }
@@ -46,8 +47,8 @@ function violence(situation: Situation): Deed[] {
     const assault = attempt(() => judgeAttack(situation, target, null));
     if (!(assault instanceof Refusal)) {
       const name = `${assault.ambush ? "Ambush" : "Attack"} ${foe}`;
-      const jump = assault.leap ? `${percent(assault.leap.chance)} to make the jump, then ` : "";
-      const note = `${jump}${assault.edges.map(signed).join(" against ")} on the dice`;
+      const jump = assault.leap ? [assault.leap.chance, " to make the jump, then "] : [];
+      const note = [...jump, `${assault.edges.map(signed).join(" against ")} on the dice`];
       deeds.push({ name, note, order: { type: "attack", target, hurl: null } });
       for (const hurl of assault.ambush ? [] : items) {
         deeds.push({
@@ -60,7 +61,7 @@ function violence(situation: Situation): Deed[] {
     for (const item of items) {
       const shot = attempt(() => judgeThrow(situation, item, target));
       if (shot instanceof Refusal) break;
-      const note = `${points(shot.cost)}, ${percent(shot.chance)} to wound`;
+      const note = [`${points(shot.cost)}, `, shot.chance, " to wound"];
       deeds.push({
         name: `Throw ${nameOfItem(item)} at ${foe}`,
         note,
@@ -77,10 +78,13 @@ function cardDeeds({ own }: Situation): Deed[] {
       .filter((jinx) => !(attempt(() => judgeCard(own, card, jinx)) instanceof Refusal))
       .map((jinx): Deed => {
         const name = jinx ? `Make them re-roll their next good ${JINX_NAMES[jinx]}` : EFFECTS[effectOf(card)];
-        return { name, note: `play the ${cardName(card)}`, order: { type: "card", card, jinx } };
+        return { name, note: [`play the ${cardName(card)}`], order: { type: "card", card, jinx } };
       }),
   );
 }
+
+export const noteOf = ({ note }: Deed): string =>
+  note.map((word) => (typeof word === "number" ? percent(word) : word)).join("");
 
 export const deedsOf = (situation: Situation): Deed[] => [
   ...violence(situation),
