@@ -29,3 +29,20 @@ test("an idle room hibernates through heartbeats, and the game goes on over the 
   expect(greetings()).toEqual(before);
   expect([ann, bo].flatMap(reasons)).toEqual([]);
 });
+
+test("a room that has hibernated still knows which phone stopped pinging", async () => {
+  const { id, clients } = await hall.sitDown();
+  for (const client of clients) client.offline();
+  const [ann, bo] = [await hall.socket(id, "Ann"), await hall.socket(id, "Bo")];
+  bo.socket.send("ping");
+  await expect.poll(() => bo.heard).toContain("pong");
+  await hall.api("POST", "/probe/travel/60000");
+  for (let naps = 0; (await hall.look(id)).wakes === 1; naps++) {
+    expect(naps).toBeLessThan(6);
+    ann.socket.send("ping");
+    await sleep(20_000);
+  }
+  ann.socket.send("check");
+  expect(await bo.closed).toBe(1001);
+  await expect.poll(() => ann.heard.at(-1)).toEqual({ t: "present", players: [1] });
+});
