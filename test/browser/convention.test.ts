@@ -280,7 +280,13 @@ describe("with secrets", () => {
     await shared.sees("title", /^Pass the phone to Bo/);
     await shared.sees("sync", /Saved and sent/);
     expect(await posses()).toEqual([]);
-    await shared.tap("I am Bo");
+    const underSecondTap = (button) => {
+      button.click();
+      return button.isConnected;
+    };
+    await shared.page.locator("button[aria-disabled=false]", { hasText: "I am Bo" }).waitFor();
+    expect(await shared.page.getByRole("button", { name: "I am Bo" }).evaluate(underSecondTap)).toBe(true);
+    await shared.sees("title", /^(?!Pass the phone)./);
     expect(await posses()).toEqual([]);
     await muster();
     await expect.poll(async () => (await lines()).join()).toMatch(/step out into the street/);

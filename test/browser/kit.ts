@@ -138,6 +138,8 @@ export class Phone {
     const candidates = named("button").or(named("link")).or(named("switch")).or(option);
     const reachable = this.page.locator("dialog[open] *, body:not(:has(dialog[open])) *");
     await candidates.and(reachable).last().tap();
+    // The privacy screen takes a moment to lift, and a check for secrets means nothing until it has.
+    if (/^I am /.test(name)) await named("button").waitFor({ state: "detached" });
     await this.#tapped();
   }
 

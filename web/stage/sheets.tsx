@@ -156,7 +156,7 @@ export function WaitingSheet(props: { session: Session; stage: LiveStage; scener
 
 /** The privacy screen between two people who share a phone. */
 export function PassSheet(props: { name: string; onReveal(): void }): JSX.Element {
-  // It appears under the finger that ended the last player's go.
+  // It appears under the finger that ended the last player's go, and gives way to the next one's main button.
   const guard = createTapGuard(() => props.name);
   return (
     <Sheet
@@ -168,7 +168,7 @@ export function PassSheet(props: { name: string; onReveal(): void }): JSX.Elemen
           variant="primary"
           icon="eye"
           aria-disabled={guard.active()}
-          onClick={guard.guarded(() => props.onReveal())}
+          onClick={guard.guardedLast(() => props.onReveal())}
         >
           I am {props.name}
         </Button>

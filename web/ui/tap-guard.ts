@@ -2,21 +2,24 @@ import { type Accessor, createComputed, createMemo, createSignal, on, onCleanup 
 
 /** Longer than the gap in a double tap, and shorter than it takes to read a control and mean to tap it. */
 const GUARD = 600;
+const SECOND_TAP = 350;
 
 export interface TapGuard {
   /** True while taps are ignored. Show it, as with `aria-disabled`, which unlike `disabled` keeps the focus. */
   active: Accessor<boolean>;
   /** Wraps a tap's handler. */
   guarded(act: () => void): () => void;
+  /** The same, for a tap that puts another control in this one's place. It waits out a second tap, then acts. */
+  guardedLast(act: () => void): () => void;
 }
 
 /** Ignores taps for a moment after a control appears, and again whenever its `meaning` changes. */
 export function createTapGuard(meaning: Accessor<unknown> = () => undefined): TapGuard {
   const [active, setActive] = createSignal(true);
+  let timer: ReturnType<typeof setTimeout> | undefined;
   createComputed(
     on(createMemo(meaning), () => {
       setActive(true);
-      let timer: ReturnType<typeof setTimeout> | undefined;
       // Counted from the next frame, since a tap made while a slow phone was drawing is delivered only then.
       const frame = requestAnimationFrame(() => {
         timer = setTimeout(() => setActive(false), GUARD);
@@ -27,5 +30,14 @@ export function createTapGuard(meaning: Accessor<unknown> = () => undefined): Ta
       });
     }),
   );
-  return { active, guarded: (act) => () => active() || act() };
+  const guarded: TapGuard["guarded"] = (act) => () => active() || act();
+  const guardedLast: TapGuard["guardedLast"] = (act) =>
+    guarded(() => {
+      setActive(true);
+      timer = setTimeout(() => {
+        setActive(false);
+        act();
+      }, SECOND_TAP);
+    });
+  return { active, guarded, guardedLast };
 }
