@@ -2,7 +2,7 @@ import { defineConfig } from "vitest/config";
 
 const ENDING = process.env.SOAK ? "soak.ts" : "test.ts";
 /** Tests in these folders start no server or browser, so they can share their modules. */
-const PURE = `test/{board,engine,games,lab,mechanics,room,space}/**/*.${ENDING}`;
+const PURE = `test/{board,engine,games,lab,mechanics,room,skirmish,space}/**/*.${ENDING}`;
 
 // Time limits only catch a hang: no test asserts a speed.
 const limits = {

@@ -16,13 +16,13 @@ const SECONDS = 3;
 
 /** Runs in the page: notes the time of each frame in which the table has moved. */
 function recordFrames() {
-  const { style } = document.querySelector(".board-stage");
+  const { style } = document.querySelector(".board-layer:last-child");
   let drawn = style.transform;
   window.moves = [];
   new MutationObserver(() => {
     if (style.transform !== drawn) window.moves.push(document.timeline.currentTime);
     drawn = style.transform;
-  }).observe(document.querySelector(".board-stage"), { attributes: true });
+  }).observe(document.querySelector(".board-layer:last-child"), { attributes: true });
 }
 
 /** Zooms in on the fullest table, drags it round in circles on a slowed phone, and returns frames a second. */

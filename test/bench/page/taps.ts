@@ -18,9 +18,8 @@ function recordTaps(durationThreshold) {
 /** Runs in the page: once it is at rest, the middles of what can be tapped. */
 async function findTargets() {
   await new Promise((resolve) => requestIdleCallback(resolve, { timeout: 500 }));
-  const [figures, [main], [skip]] = [
-    "[data-figure]",
-    ".sheet-actions .button-primary:enabled:not([data-aside])",
+  const [[main], [skip]] = [
+    ".sheet-actions .button-primary:enabled:not([data-aside], [aria-busy=true])",
     ".sheet-actions .sheet-last",
   ].map((selector) =>
     [...document.querySelectorAll(selector)].map((part) => {
@@ -30,6 +29,11 @@ async function findTargets() {
   );
   if (!document.querySelector(".board")) throw new Error(`The board is gone: ${document.body.textContent}`);
   const board = document.querySelector(".board").getBoundingClientRect();
+  const matrix = new DOMMatrix(document.querySelector("[data-table]").dataset.table);
+  const figures = [...document.querySelectorAll("[data-figure]")].map(({ dataset }) => {
+    const { x, y } = matrix.transformPoint(new DOMPoint(...dataset.at.split(",")));
+    return { x: board.left + x, y: board.top + y };
+  });
   return {
     figures: figures.filter(
       ({ x, y }) => x > 40 && x < board.right - 40 && y > board.top + 40 && y < board.bottom - 40,
