@@ -15,6 +15,7 @@ interface Run {
   sample: string;
   dice: string;
   orders: number;
+  plans: number;
   setAside: number;
   faults: Record<string, number>;
   seen: Record<string, number>;
@@ -78,6 +79,7 @@ const breaches = runs.flatMap((run) => run.breaches);
 const totals = {
   runs: runs.length,
   orders: sum(runs.map((run) => run.orders)),
+  plans: sum(runs.map((run) => run.plans)),
   faults: sum(Object.values(faults)),
   setAside: sum(runs.map((run) => run.setAside)),
   ...Object.fromEntries(BREACHES.map((kind) => [kind, breaches.filter((one) => one.kind === kind).length])),

@@ -19,6 +19,7 @@ render(
       <Route path="/new/:game" component={lazy(() => import("./screens/new-game.tsx"))} />
       <Route path="/solo/:game" component={lazy(() => import("./screens/solo.tsx"))} />
       <Route path="/play/:game/:id" component={Play} />
+      <Route path="/seat/:game/:id" component={lazy(() => import("./screens/seat/open-seat.tsx"))} />
       <Route path="/join" component={lazy(() => import("./screens/join/join.tsx"))} />
       <Route path="/move" component={lazy(() => import("./screens/move/move.tsx"))} />
       <Route path="/import" component={lazy(() => import("./screens/import/import.tsx"))} />

@@ -1,7 +1,7 @@
 import type { Context } from "hono";
 import { parseValue } from "#shared/room/protocol/json.ts";
 import { Token } from "#shared/room/protocol/messages.ts";
-import { whoIs } from "#shared/room/referee/opening.ts";
+import { whoIs } from "#shared/room/protocol/token.ts";
 import type { Env } from "./env.ts";
 import { findRoom } from "./ids.ts";
 import { GONE, Rebuff } from "./refusals.ts";

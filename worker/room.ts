@@ -14,7 +14,7 @@ import { makeMessage, pack, recordOf, unpack } from "#shared/room/protocol/messa
 import { gameIn } from "#shared/room/referee/journal.ts";
 import { Referee } from "#shared/room/referee/referee.ts";
 import { Throttle } from "#shared/room/referee/throttle.ts";
-import { lengthFor } from "#shared/room/referee/transaction.ts";
+import { headFor, lengthFor } from "#shared/room/referee/transaction.ts";
 import { Alarm } from "./alarm.ts";
 import { type Card, cardOf } from "./card.ts";
 import type { Env } from "./env.ts";
@@ -108,11 +108,16 @@ export class Room extends DurableObject<Env> {
     const referee = this.#referee;
     if (!referee) return this.#closed === GONE ? "gone" : undefined;
     const reader = referee.playerOf(who);
-    return { record: recordOf(reader), length: lengthFor(referee.tally, reader) };
+    return {
+      record: recordOf(reader),
+      length: lengthFor(referee.tally, reader),
+      head: headFor(referee.tally, reader),
+    };
   }
 
   card(): Card | Refused {
-    return this.#referee ? cardOf(gameCalled(this.#referee.room.game), this.#referee.room) : this.#closed;
+    const referee = this.#referee;
+    return referee ? cardOf(gameCalled(referee.room.game), referee.room, referee.settings) : this.#closed;
   }
 
   subscribe(who: string, target: PushTarget, origin: string): Refused | undefined {

@@ -62,6 +62,7 @@ function playOn<T extends Types>(
   first?: (run: Run<T>) => void,
 ): Outcome<T> {
   const run = new Run(game, start, powers);
+  const lastGo = "seat" in powers ? start.flow.go.number : (powers.lastGo ?? Number.POSITIVE_INFINITY);
   const passed: { state: State<T>; count: number }[] = [];
   const stopAt = (stop: Stop, taken = true): Outcome<T> => {
     const { state, facts, used } = run;
@@ -72,9 +73,9 @@ function playOn<T extends Types>(
   for (let steps = 0; steps < ENDLESS; steps++) {
     const { state } = run;
     if (state.flow.result) return stopAt("end");
+    if (state.flow.go.number > lastGo) return stopAt("referee");
     const step = stepOf(state);
     if (!step) throw new Error(`${game.name} ran out of steps before its end`);
-    if ("seat" in powers && state.flow.go !== start.flow.go) return stopAt("referee");
     const rule = ruleFor(game, step);
     if ("take" in rule) return stopAt("prompt");
     if ("run" in rule) {

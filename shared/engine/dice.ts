@@ -1,6 +1,7 @@
 import { hmac } from "@noble/hashes/hmac.js";
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
+import type { Needs } from "./facts.ts";
 import { Rng } from "./rng.ts";
 
 /** One throw of some dice. `label` is unique within a game: go, check, subject and nth use. */
@@ -11,6 +12,8 @@ export interface Throw {
   sides: number;
   /** What a draw chooses among, so that a test can script it by value. */
   among?: readonly unknown[];
+  /** What a test must roll, so that a plan can assume that it passes or fails. */
+  needs?: Needs;
 }
 
 export type Dice = (wanted: Throw) => number[];

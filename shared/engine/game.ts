@@ -1,6 +1,7 @@
 import type { GenericSchema } from "valibot";
 import type { Outline, Piece } from "#shared/space/piece.ts";
 import type { Size } from "#shared/space/point.ts";
+import type { Plans } from "./plans/plans.ts";
 import type { Rng } from "./rng.ts";
 import type { State, View } from "./state.ts";
 import type { Rules } from "./steps.ts";
@@ -105,6 +106,7 @@ export interface Game<T extends Types = Types> {
   policy?: { schema: GenericSchema<unknown, T["policy"]>; usual: T["policy"] };
   reactions?: Reactions<T>;
   secrets?: Secrets<T>;
+  plans?: Plans<T>;
 
   blank(scenario: T["scenario"], seats: number): T["open"];
   firstStep: T["step"];

@@ -7,7 +7,7 @@ import { apply, flowWith, labelOf, type State, stateWith, type View, viewOf } fr
 import type { Answer, Play, Roll, Test, Tested } from "./steps.ts";
 import type { Audience, Result, Seat, Types } from "./types.ts";
 
-/** What a phone has: one seat's secrets, and its own go's dice if the table uses phone dice. */
+/** What a phone has: one seat's secrets, and its own go's dice if it has been given their key. */
 export interface Hand {
   seat: Seat;
   dice: Dice | null;
@@ -20,6 +20,8 @@ export interface Authority<T extends Types = Types> {
   dice: DiceBox;
   /** The latest policies, which take hold when a go begins. */
   policies?: readonly T["policy"][];
+  /** Play stops when this go is over, as a plan does. */
+  lastGo?: number;
   /** The answers at the window on top of the stack, policies apart. `used` are those already acted on. */
   answers(state: State<T>, used: readonly Answer<T>[]): readonly Answer<T>[] | "wait";
 }
@@ -191,7 +193,7 @@ export class Run<T extends Types> implements Play<T> {
     return powers.dice;
   }
 
-  #throw(roll: Roll, among?: readonly unknown[]): Rolled & { secretTo?: Audience } {
+  #throw(roll: Roll & Partial<Test>, among?: readonly unknown[]): Rolled & { secretTo?: Audience } {
     const { check, subject, dice: count = 1, sides = 6, secretTo } = roll;
     if (!(sides >= 1)) throw new RangeError(`"${check}" has nothing to roll among`);
     if (!(Number.isInteger(sides) && sides <= MOST_SIDES && count <= MOST_DICE)) {
@@ -209,7 +211,14 @@ export class Run<T extends Types> implements Play<T> {
       rolled.room = true;
     }
     const dice = this.#dice(rolled.room ?? false);
-    rolled.faces = dice({ label: labelOf(this.state, rolled), check, count, sides, among });
+    rolled.faces = dice({
+      label: labelOf(this.state, rolled),
+      check,
+      count,
+      sides,
+      among,
+      needs: roll.needs,
+    });
     return rolled;
   }
 }

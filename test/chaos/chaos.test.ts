@@ -18,13 +18,13 @@ test.each(GAMES.map(({ id }) => id))("%s keeps the promises through a few runs",
 });
 
 test("the small game meets every kind of fault and of play, and keeps the promises", () => {
-  const runs = runsOf("cairns", 80);
+  const runs = runsOf("cairns", 120);
   expect(breachesIn(runs)).toEqual([]);
   expect(new Set(runs.flatMap(({ faults }) => Object.keys(faults)))).toEqual(
     new Set([
       ...["dropped", "delayed", "duplicated", "cut short", "partition", "deadline", "lie"],
       ...["page crash", "phone write failed", "storage cleared", "second device", "second tab"],
-      ...["room crash", "room write failed", "hibernation"],
+      ...["room crash", "room write failed", "hibernation", "restore"],
     ]),
   );
   for (const name of Object.keys(runs[0].seen)) expect(total(runs, "seen", name), name).toBeGreaterThan(5);

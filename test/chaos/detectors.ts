@@ -1,10 +1,10 @@
 import * as v from "valibot";
 import { decide } from "#shared/engine/decide.ts";
 import { diceBox, goKey } from "#shared/engine/dice.ts";
-import { choicesFor, deciders } from "#shared/engine/prompts.ts";
+import { choicesFor, deciders, stepOf } from "#shared/engine/prompts.ts";
 import { Refusal } from "#shared/engine/refusal.ts";
 import { same } from "#shared/engine/same.ts";
-import { blankState, fold } from "#shared/engine/state.ts";
+import { blankState, fold, viewOf } from "#shared/engine/state.ts";
 import { checkDice } from "#shared/room/files/dice-check.ts";
 import { tableFrom } from "#shared/room/table/table.ts";
 import { FALSE_DICE } from "./liar.ts";
@@ -12,45 +12,48 @@ import { FALSE_DICE } from "./liar.ts";
 const brief = (value) => JSON.stringify(value)?.slice(0, 200);
 const startsGo = ({ type }) => type === "$go" || type === "$handover";
 
-/** Whether an entry's facts begin with these, or with those of them before the window where a rival reacted. */
-function beginsWith({ facts: all = [] }, facts) {
+/** Whether an entry's facts begin with these, or with those of them before the window where a rival reacted or was asked. */
+function beginsWith({ facts: all = [], notes = [] }, facts) {
   const events = (some) => some.filter(({ type }) => type !== "$steps");
   const reaction = all.findIndex(({ type }) => type === "$reacted");
   // The referee records the stack where it takes over from the phone.
   const window = all.findLastIndex(({ type }, index) => type === "$steps" && index < reaction);
   const before = events(reaction < 0 ? all : all.slice(0, window < 0 ? reaction : window));
-  const expected = events(facts).slice(0, reaction < 0 ? undefined : before.length);
+  const expected = events(facts).slice(
+    0,
+    reaction < 0 && !notes.some(({ type }) => type === "window") ? undefined : before.length,
+  );
   return expected.every((fact, index) => same(fact, before[index]));
 }
 
 /** Promise 1, and half of 2: what was saved or confirmed is still there, applied or visibly set aside. */
-function* lost({ world, verdicts, told }) {
-  const applied = new Set(verdicts.filter(({ aside }) => !aside).map(({ id }) => id));
+function* lost({ world, applied: all, told }) {
+  const applied = new Set(all.map(({ id }) => id));
+  const planned = world.room.seatStates.flatMap(({ plan }) => plan);
   for (const { id, device, excused } of world.deeds.values()) {
     const { staged, setAside } = device.replica;
-    if (excused || applied.has(id) || staged.some((order) => order.id === id)) continue;
+    if (excused || applied.has(id) || [...staged, ...planned].some((order) => order.id === id)) continue;
     if (!setAside.some(({ row, why }) => why && (row?.id ?? row?.text) === id))
       yield `${device.name}'s ${id} vanished`;
   }
-  for (const { took } of told.flatMap(({ items }) => items.flatMap(({ notes = [] }) => notes))) {
-    if (took && !applied.has(took.id)) yield `${took.id} was confirmed, but is not in the ledger`;
+  // What was confirmed before a restore must be back as well, which is checked above for all that a phone holds.
+  for (const { items } of told.filter(({ restores }) => restores === 0 && world.restores === 0)) {
+    for (const { took } of items.flatMap(({ notes = [] }) => notes)) {
+      if (took && !applied.has(took.id)) yield `${took.id} was confirmed, but is not in the ledger`;
+    }
   }
 }
 
 /** The other half of promise 2: nothing is judged twice, applied twice, or both applied and set aside. */
-function* duplicated({ world, verdicts }) {
-  const [judged, applied] = [new Set(), new Set()];
-  for (const { key, id, aside } of verdicts) {
-    if (judged.has(key)) yield `Row ${key} was judged twice`;
-    judged.add(key);
-    if (aside || id === undefined) continue;
-    if (applied.has(id)) yield `${id} was applied twice`;
-    applied.add(id);
-  }
+function* duplicated({ world, verdicts, applied }) {
+  const repeats = (keys) => keys.filter((key, index) => keys.indexOf(key) < index);
+  for (const key of repeats(verdicts.map(({ key }) => key))) yield `Row ${key} was judged twice`;
+  for (const id of repeats(applied.map(({ id }) => id))) yield `${id} was applied twice`;
   for (const { name, replica } of world.devices) {
-    const taken = verdicts.filter(({ to, took }) => took && to === replica.player).map(({ id }) => id);
+    const taken = applied.filter(({ to }) => to === replica.player).map(({ id }) => id);
     for (const { row } of replica.setAside) {
-      if (taken.includes(row?.id)) yield `${name}'s ${row.id} was applied, but is shown as set aside`;
+      if (row?.type === "order" && taken.includes(row.id))
+        yield `${name}'s ${row.id} was applied, but is shown as set aside`;
     }
   }
 }
@@ -81,28 +84,58 @@ function* diverged({ world, verdicts }) {
   }
   world.ledger.forgetSnapshot();
   world.wakeRoom();
-  if (!same(world.room, room)) yield "A room woken cold has other books";
+  if (!same(world.room, room)) yield "A room woken cold has another state";
 }
 
-const PRIVATE_NOTES = ["played", "handed", "policy", "armed", "fired", "answered"];
+const PRIVATE_NOTES = ["played", "handed", "policy", "armed", "fired", "answered", "planned", "unplanned"];
+
+/** Who has agreed to dice on trust, by the public notes alone. */
+function agreement() {
+  let [agreed, started] = [new Set(), false];
+  return {
+    note(note) {
+      if (note.type === "started") [agreed, started] = [new Set(note.trusting), true];
+      if (note.type === "trust" && note.agrees) agreed.add(note.player);
+      if (note.type === "trust" && !note.agrees && started) agreed.clear();
+    },
+    /** Every other person with a stake has agreed. Whoever resigned has none. */
+    allows: (player, places, resigned) =>
+      places.every(
+        (place, seat) =>
+          resigned.has(seat) ||
+          [place.player, place.owner].every((other) => !other || other === player || agreed.has(other)),
+      ),
+  };
+}
 
 /** What one reader was told that was not theirs. Who sat where is read from the public notes alone. */
 function* toldAmiss(player, items, secret) {
-  let [places, go, goSeat, dice] = [[], 0, null, undefined];
+  let [places, go, goSeat] = [[], 0, null];
+  const [trust, resigned] = [agreement(), new Set()];
   for (const { notes = [], facts = [] } of items) {
+    const before = places;
     places = notes.findLast(({ type }) => type === "seating")?.places ?? places;
-    dice = notes.find(({ type }) => type === "started")?.settings.dice ?? dice;
-    const holds = (seat) => player > 0 && places[seat]?.player === player;
+    const holds = (seat, seated = places) => player > 0 && seated[seat]?.player === player;
     for (const fact of facts) {
       if (startsGo(fact)) [go, goSeat] = [go + 1, fact.seat ?? null];
+      if (fact.type === "$resigned") resigned.add(fact.seat);
       if (fact.secretTo !== undefined && !holds(fact.secretTo)) yield fact;
     }
     for (const note of notes) {
-      if (PRIVATE_NOTES.includes(note.type) && !holds(note.seat)) yield note;
-      if (note.type === "player" || (note.type === "verdict" && note.to !== player)) yield note;
-      if (note.type === "secret" && !facts.some(({ type }) => type === "$end")) yield note;
-      if (note.type === "key" && !(dice === "phone" && holds(goSeat) && note.key === goKey(secret, go)))
+      trust.note(note);
+      const seat = note.seat ?? note.row?.seat;
+      if (
+        PRIVATE_NOTES.includes(note.type) &&
+        !holds(seat) &&
+        !(note.type === "unplanned" && holds(seat, before))
+      )
         yield note;
+      if (["player", "link"].includes(note.type) || (note.type === "verdict" && note.to !== player))
+        yield note;
+      if (note.type === "secret" && !facts.some(({ type }) => type === "$end")) yield note;
+      if (note.type !== "key") continue;
+      if (!holds(goSeat) || note.key !== goKey(secret, go)) yield note;
+      else if (!trust.allows(player, places, resigned)) yield { without: "agreement", ...note };
     }
   }
 }
@@ -110,15 +143,21 @@ function* toldAmiss(player, items, secret) {
 /** Promise 4: no item, file or stray byte holds what its reader may not know. */
 function* leaked({ world, notes, told, wire }) {
   const { seal, secret, state, players } = world.room;
-  for (const { player, items } of told) {
+  for (const { player, items, whole } of told) {
     // A connection that has only just sat down was sent the end of a record without its start.
-    if (!items[0].notes?.some(({ type }) => type === "opened")) continue;
+    if (!whole) continue;
     for (const thing of toldAmiss(player, items, secret)) yield `Player ${player} was sent ${brief(thing)}`;
   }
-  const keys = notes.filter(({ type }) => type === "key");
-  for (const { player, text } of wire) {
+  const keysOf = (who) =>
+    told
+      .filter((record) => record.who === who)
+      .flatMap(({ items }) => items.flatMap((item) => item.notes ?? []));
+  for (const { who, player, text } of wire) {
     for (const hex of text.match(/[0-9a-f]{32,}/g) ?? []) {
-      if ((hex === seal && seal !== secret) || keys.some(({ key, to }) => key === hex && to === player))
+      if (
+        (hex === seal && seal !== secret) ||
+        keysOf(who).some(({ key, to }) => key === hex && to === player)
+      )
         continue;
       if (hex !== secret || !text.includes('"$end"'))
         yield `Player ${player} was sent the key or hash ${hex}`;
@@ -133,12 +172,17 @@ function* leaked({ world, notes, told, wire }) {
 }
 
 /** What is wrong with an accepted order, found by playing it again on a state folded here. */
-function orderFault(game, state, secret, { seat, order, go, id }, entry) {
-  if (id.startsWith(FALSE_DICE)) return "its dice were false";
-  if (go !== state.flow.go.number || !deciders(game, state).includes(seat)) return "it was out of turn";
+function orderFault(game, state, secret, { row: { seat, order, go, id, next }, entry, fromPlan }) {
+  if (id.startsWith(FALSE_DICE) && !fromPlan) return "its dice were false";
+  const now = state.flow.go;
+  const inItsGo = next ? now.number > go && now.seat === seat : now.number === go;
+  if (!inItsGo || !deciders(game, state).includes(seat)) return "it was out of turn";
   const parsed = v.safeParse(game.order, order);
   if (!parsed.success) return "it fits no schema";
-  const outcome = decide(game, state, seat, parsed.output, { dice: diceBox(secret), answers: () => "wait" });
+  const fitted =
+    (fromPlan && game.plans?.fit?.(viewOf(state, seat), stepOf(state), parsed.output)?.order) ||
+    parsed.output;
+  const outcome = decide(game, state, seat, fitted, { dice: diceBox(secret), answers: () => "wait" });
   if (outcome instanceof Refusal) return outcome.why;
   // The next go may begin under new policies, which are not this order's doing.
   const end = outcome.facts.findIndex(startsGo);
@@ -147,7 +191,7 @@ function orderFault(game, state, secret, { seat, order, go, id }, entry) {
 }
 
 /** Promise 5: every accepted row came from the holder of its seat, and was legal when it came. */
-function* illegal({ world, entries, verdicts }) {
+function* illegal({ world, entries, verdicts, applied }) {
   const { game, room } = world;
   const accepted = new Map(verdicts.filter(({ aside }) => !aside).map((verdict) => [verdict.entry, verdict]));
   let [places, state, goBegan] = [[], undefined, 0];
@@ -155,10 +199,20 @@ function* illegal({ world, entries, verdicts }) {
     const { row, to } = accepted.get(entry) ?? {};
     const faults = [];
     if (accepted.has(entry) && !(row && to > 0)) faults.push("no player sent it");
-    if (["order", "answer", "policy", "arm", "listen", "resign"].includes(row?.type)) {
+    if (["order", "answer", "policy", "arm", "listen", "resign", "unplan"].includes(row?.type)) {
       if (places[row.seat]?.player !== to) faults.push("the seat was another's");
     }
-    if (row?.type === "order") faults.push(orderFault(game, state, room.secret, row, entry));
+    for (const played of applied.filter((one) => one.entry === entry && one.row.type === "order")) {
+      if (places[played.row.seat]?.player !== played.to) faults.push("the seat was another's");
+      faults.push(orderFault(game, state, room.secret, played));
+    }
+    const seating = state && entry.notes?.find(({ type }) => type === "seating");
+    for (const [seat, { player }] of seating?.places.entries() ?? []) {
+      const holder = places[seat].player ?? (places[seat].bot && places[seat].owner);
+      const owner = places[seat].owner;
+      if (game.secrets && holder && player && player !== holder && player !== owner)
+        faults.push("it gave away a seat with secrets");
+    }
     if (row?.type === "answer" && row.order) {
       if (!choicesFor(game, state, row.seat).some(({ order }) => same(order, row.order)))
         faults.push("it was not on offer");

@@ -1,3 +1,4 @@
+import { Planner } from "#shared/room/replica/planner.ts";
 import { Replica } from "#shared/room/replica/replica.ts";
 import { MemoryStore, tokenOf } from "#test/kit/table.ts";
 
@@ -14,7 +15,7 @@ export class Device {
   /** What the player has done that the page has not yet called saved. */
   unsaved = [];
 
-  /** Two devices with one shelf are two tabs. */
+  /** Two devices with one store are two tabs. */
   constructor(world, name, store = new MemoryStore()) {
     this.world = world;
     this.name = name;
@@ -40,6 +41,7 @@ export class Device {
       changed: () => this.#noteSaved(),
     });
     this.replica = replica;
+    this.planner = new Planner(world.game, replica);
   }
 
   /** Notes an order or a chat line, which from now on must not vanish. */

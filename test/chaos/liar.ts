@@ -2,7 +2,7 @@ import * as Y from "yjs";
 import { choicesFor, deciders } from "#shared/engine/prompts.ts";
 import { makeSlice } from "#shared/room/protocol/list.ts";
 import { makeMessage, PROTOCOL, recordOf } from "#shared/room/protocol/messages.ts";
-import { whoIs } from "#shared/room/referee/opening.ts";
+import { whoIs } from "#shared/room/protocol/token.ts";
 import { lengthFor } from "#shared/room/referee/transaction.ts";
 import { tokenOf } from "#test/kit/table.ts";
 import { rowsReceived } from "./evidence.ts";
@@ -20,7 +20,7 @@ function bent(value, rng) {
   return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, bent(item, rng)]));
 }
 
-/** Rows that no honest page would write. The liar is given the referee's own books, to lie as well as can be. */
+/** Rows that no honest page would write. The liar is given the referee's own state, to lie as well as can be. */
 function forgedRow(world, player) {
   const { game, rng, room } = world;
   const { state, seatStates, places } = room;
@@ -51,6 +51,10 @@ function forgedRow(world, player) {
     order(due, bent(legal, rng)),
     order(due, bent(legal, rng)),
     order(due, earlier?.order ?? null),
+    order(due, bent(legal, rng), { planned: true, after: seatStates[due].given }),
+    order(anySeat, legal, { planned: true, next: true, after: seatStates[anySeat].given }),
+    { type: "unplan", seat: rival, id: seatStates[rival]?.plan[0]?.id ?? "" },
+    { type: "setSeat", seat: rival, sitter: rng.pick([{ kind: "open" }, { kind: "mine", name: "Liar" }]) },
     earlier ?? null,
     { type: "answer", seat: anySeat, window: room.windows, order: legal },
     { type: "standIn", seat: due },

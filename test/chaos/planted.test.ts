@@ -1,12 +1,14 @@
 import { afterEach, expect, test, vi } from "vitest";
 import * as dice from "#shared/engine/dice.ts";
+import * as chain from "#shared/room/protocol/chain.ts";
 import * as entry from "#shared/room/protocol/entry.ts";
 import * as judge from "#shared/room/referee/judge.ts";
-import * as context from "#shared/room/referee/row-handlers.ts";
+import * as rowHandlers from "#shared/room/referee/row-handlers.ts";
 import { StoreWriter } from "#shared/room/replica/store-writer.ts";
 import { TableCopy } from "#shared/room/replica/table-copy.ts";
 import { Watchdog } from "#shared/room/replica/watchdog.ts";
-import * as standing from "#shared/room/state/status.ts";
+import * as people from "#shared/room/state/people.ts";
+import * as status from "#shared/room/state/status.ts";
 import { cairns } from "#test/kit/cairns.ts";
 import { MemoryStore } from "#test/kit/table.ts";
 import { chaosRun } from "./run.ts";
@@ -51,7 +53,8 @@ const PLANTED = [
     "duplicated",
     "the referee hears a row twice",
     "applied twice",
-    () => plant(context, "handleRow", (handleRow, ...given) => [handleRow(...given), handleRow(...given)]),
+    () =>
+      plant(rowHandlers, "handleRow", (handleRow, ...given) => [handleRow(...given), handleRow(...given)]),
   ],
   [
     "diverged",
@@ -93,6 +96,28 @@ const PLANTED = [
   ],
   [
     "leaked",
+    "a key is sent without agreement",
+    '"without":"agreement"',
+    () => plant(people, "mayHoldKey", () => true),
+  ],
+  [
+    "leaked",
+    "a plan is shown to a rival",
+    '"type":"planned"',
+    () =>
+      plant(entry, "itemFor", (itemFor, whole, reader) => {
+        const notes = whole.notes?.map((note) => (note.type === "planned" ? { ...note, to: reader } : note));
+        return itemFor({ ...whole, notes }, reader);
+      }),
+  ],
+  [
+    "diverged",
+    "records are compared by length alone",
+    "another state",
+    () => plant(chain, "chained", () => ""),
+  ],
+  [
+    "leaked",
     "the secret is its own seal",
     "the key or hash",
     () => plant(dice, "sealOf", (_real, secret) => secret),
@@ -119,7 +144,7 @@ const PLANTED = [
         }
       }),
   ],
-  ["stalled", "there is no deadline", "cannot get past", () => plant(standing, "deadlineOf", () => null)],
+  ["stalled", "there is no deadline", "cannot get past", () => plant(status, "deadlineOf", () => null)],
   ["stalled", "a phone never asks again", "is stuck at", () => plant(Watchdog.prototype, "watch", () => {})],
   [
     "stalled",

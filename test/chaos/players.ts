@@ -1,7 +1,6 @@
 import { suggest } from "#shared/engine/bots.ts";
 import { choicesFor } from "#shared/engine/prompts.ts";
 import { viewOf } from "#shared/engine/state.ts";
-import { HOST } from "#shared/room/protocol/entry.ts";
 import { deadlineOf, waitingOn } from "#shared/room/state/status.ts";
 import { marksIn } from "#shared/room/table/table.ts";
 
@@ -18,18 +17,39 @@ function anyValue(schema, usual, rng) {
   return Object.fromEntries(fields.map(([key, field]) => [key, anyValue(field, usual?.[key], rng)]));
 }
 
-export function giveOrder(world, device) {
+/** The seats that can give an order now, for real or in a plan. `ahead` takes in those whose go it is not. */
+export function ableSeats({ replica, planner }, ahead = false) {
+  return replica.seats.filter((seat) => {
+    if (!planner.isPlanning(seat)) return replica.deciding.includes(seat);
+    const due = replica.shown.state.flow.go.seat === seat || replica.deciding.includes(seat);
+    return (due || ahead) && planner.planOf(seat)?.open;
+  });
+}
+
+export function giveOrder(world, device, seat) {
   const { game, rng } = world;
-  const { replica } = device;
-  const seat = rng.pick(replica.deciding);
-  const { state, facts } = replica.shown;
+  const { replica, planner } = device;
+  const { facts } = replica.shown;
+  const { state } = planner.isPlanning(seat) ? planner.planOf(seat) : replica.shown;
   const order = rng.chance(0.6)
     ? suggest(game, viewOf(state, seat))
     : rng.pick(choicesFor(game, state, seat)).order;
   const offline = replica.sync.link === "offline";
-  const refusal = replica.act(seat, order);
+  const refusal = planner.act(seat, order);
   if (refusal) throw new Error(`${JSON.stringify(order)} was offered, but: ${refusal.why}`);
-  device.did(replica.shown.last[seat], { shown: replica.shown.facts.slice(facts.length), offline });
+  const id = replica.shown.given[seat];
+  const planned = replica.shown.planned.some((row) => row.id === id);
+  device.did(id, { shown: planned ? undefined : replica.shown.facts.slice(facts.length), planned, offline });
+}
+
+/** Takes an order out of a plan, or changes whether the stand-in is to finish it. */
+export function changePlan(world, { replica, planner }) {
+  const { rng } = world;
+  const row = rng.pick(replica.shown.planned);
+  if (row.order === null || rng.chance(0.5)) return planner.setStandIn(row.seat, row.order !== null);
+  const deed = world.deeds.get(row.id);
+  if (deed) deed.excused = true;
+  replica.unplan(row);
 }
 
 export function answerWindow({ game, rng }, { replica }) {
@@ -83,11 +103,12 @@ const SIDELINES = [
   [
     0.5,
     ({ rng }, { replica }, mine) => {
-      const seat = replica.player === HOST ? rng.between(0, replica.room.places.length - 1) : mine;
+      const seat = rng.chance(0.5) ? rng.between(0, replica.room.places.length - 1) : mine;
       const sitter = rng.pick([{ kind: "open" }, { kind: "open" }, { kind: "bot", bot: "easy" }]);
       replica.post({ type: "setSeat", seat, sitter });
     },
   ],
+  [1.5, ({ rng }, { replica }) => replica.post({ type: "trust", agrees: rng.chance(0.85) })],
   [0.1, (_world, { replica }, seat) => replica.post({ type: "resign", seat })],
 ];
 const TOTAL = SIDELINES.reduce((total, [weight]) => total + weight, 0);
@@ -99,6 +120,8 @@ export function meddle(world, device) {
     if (rng.chance(0.3)) replica.join(device.name);
     return;
   }
+  for (const { player } of replica.room.requests)
+    replica.post({ type: "approve", player, agrees: rng.chance(0.8) });
   let left = rng.fraction() * TOTAL;
   for (const [weight, act] of SIDELINES) {
     left -= weight;
@@ -107,7 +130,8 @@ export function meddle(world, device) {
 }
 
 export function undo(world, { replica }) {
-  world.deeds.get(replica.staged.at(-1).id).excused = true;
+  const deed = world.deeds.get(replica.staged.at(-1).id);
+  if (deed) deed.excused = true;
   replica.undo();
 }
 

@@ -3,13 +3,22 @@ import { secretFromSeed } from "#shared/engine/dice.ts";
 import { deciders } from "#shared/engine/prompts.ts";
 import { Rng } from "#shared/engine/rng.ts";
 import { allowance, SettingsSchema } from "#shared/room/protocol/settings.ts";
-import { whoIs } from "#shared/room/referee/opening.ts";
+import { whoIs } from "#shared/room/protocol/token.ts";
 import { tokenOf } from "#test/kit/table.ts";
 import { DETECTORS } from "./detectors.ts";
 import { Device } from "./device.ts";
 import { gatherEvidence } from "./evidence.ts";
 import { lie } from "./liar.ts";
-import { answerWindow, armReactions, callStandIn, giveOrder, meddle, undo } from "./players.ts";
+import {
+  ableSeats,
+  answerWindow,
+  armReactions,
+  callStandIn,
+  changePlan,
+  giveOrder,
+  meddle,
+  undo,
+} from "./players.ts";
 import { condensed, pooledGame, subjectOf } from "./subjects.ts";
 import { World } from "./world.ts";
 
@@ -20,7 +29,7 @@ const TICKS = 20;
 const MOST_TICKS = 250;
 const POOLED_GAMES = 2;
 
-/** Where a run starts: 1 in 200 plays a whole game, 12 its start, 16 its end, and the rest a stretch of its middle. */
+/** Where a run starts: 1 in 200 plays a whole game, 12 its start, 16 its end, and the rest some of its middle. */
 function spanOf(game, sample, seed, rng) {
   const lot = rng.between(1, 200);
   if (lot <= 13) return { toEnd: lot === 1 };
@@ -91,6 +100,8 @@ function misfortunes(world) {
     victim.wipe();
   }
   if (world.strikes("room crash", 0.1)) world.crashRoom();
+  if (!world.backup && rng.chance(0.2)) world.backup = world.ledger.backup();
+  else if (world.backup && world.strikes("restore", 0.12)) world.restoreRoom();
   if (world.strikes("hibernation", 0.3)) world.wakeRoom();
   if (world.strikes("lie", 1.2)) lie(world);
   if (world.strikes("deadline", 0.25)) world.now += allowance(world.room.settings);
@@ -107,13 +118,12 @@ function tick(world) {
     else if (device.link && rng.chance(0.03)) replica.hello();
     if (!replica.shown) continue;
     if (replica.staged.length > 0 && rng.chance(0.1)) undo(world, device);
-    for (
-      let orders = rng.between(0, device.link ? 2 : 4);
-      orders > 0 && replica.deciding.length > 0;
-      orders--
-    ) {
-      giveOrder(world, device);
+    const ahead = rng.chance(0.15);
+    for (let orders = rng.between(0, device.link ? 2 : 4); orders > 0; orders--) {
+      const seats = ableSeats(device, ahead);
+      if (seats.length > 0) giveOrder(world, device, rng.pick(seats));
     }
+    if (replica.shown.planned.length > 0 && rng.chance(0.15)) changePlan(world, device);
     if (replica.room.window && rng.chance(0.7)) answerWindow(world, device);
     if (rng.chance(0.08)) meddle(world, device);
     if (rng.chance(0.3)) callStandIn(world, device);
@@ -129,7 +139,11 @@ function* mend(world) {
   world.settle();
   const behind = ({ replica: { sync } }) => sync.link !== "synced" || sync.unsent > 0 || sync.tableUnsent;
   for (let waits = 0; waits < 2000 && (world.room.window || world.devices.some(behind)); waits++)
-    world.wait(5000);
+    world.wait(
+      world.devices.some(({ replica }) => replica.sync.awaitsOthers)
+        ? allowance(world.room.settings) / 4
+        : 5000,
+    );
   for (const { name, replica } of world.devices.filter(behind))
     yield `${name} is stuck at ${JSON.stringify(replica.sync)}`;
   if (!wasRough) return;
@@ -170,7 +184,7 @@ function play(world, toEnd) {
 export function chaosRun(id, seed, number) {
   const { game, samples } = subjectOf(id);
   const rng = new Rng(`${seed}/${number}`);
-  const [sample, dice] = [rng.pick(samples), rng.pick(["phone", "phone", "room"])];
+  const [sample, dice] = [rng.pick(samples), rng.pick(["phone", "phone", "room", "room"])];
   const world = new World(game, rng);
   const run = {
     game: id,
@@ -178,6 +192,7 @@ export function chaosRun(id, seed, number) {
     sample: sample.name,
     dice,
     orders: 0,
+    plans: 0,
     setAside: 0,
     faults: world.faults,
     seen: {},
@@ -200,19 +215,30 @@ export function chaosRun(id, seed, number) {
 }
 
 /** Counts that show a run was not idle. */
-function workDone({ world, verdicts, notes }) {
-  const orders = verdicts.filter(({ row }) => row?.type === "order" && world.deeds.has(row.id));
-  const taken = orders.filter(({ took }) => took).map(({ id }) => world.deeds.get(id));
+function workDone({ world, verdicts, notes, applied }) {
+  const orders = new Set(
+    verdicts.filter(({ row }) => row?.type === "order" && world.deeds.has(row.id)).map(({ id }) => id),
+  );
+  const taken = applied.filter(({ id }) => orders.has(id)).map(({ id }) => world.deeds.get(id));
   const noted = (type) => notes.filter((note) => note.type === type).length;
   const offline = taken.filter((deed) => deed.offline);
+  const planned = notes.filter(({ type, row }) => type === "planned" && row.planned).map(({ row }) => row);
+  const setAside = [...verdicts.filter(({ aside }) => aside), ...notes.filter(({ how }) => how === "aside")];
+  const unplayed = new Set(
+    setAside.map(({ id }) => id).filter((id) => orders.has(id) && !applied.some((one) => one.id === id)),
+  );
   const seen = {
     "orders applied": taken.length,
     "orders given offline": offline.length,
-    "dice rolled offline": offline.filter(({ shown }) => shown.some(({ type }) => type === "$roll")).length,
+    "dice rolled offline": offline.filter(({ shown }) => shown?.some(({ type }) => type === "$roll")).length,
+    "orders played from plans": applied.filter(({ fromPlan }) => fromPlan).length,
+    "orders planned a go ahead": planned.filter(({ next }) => next).length,
+    "changes of dice": noted("dice"),
     "reactions fired": noted("fired"),
     "live windows": noted("window"),
     "orders by a stand-in or proxy": noted("played"),
     "games finished": world.room.state.flow.result ? 1 : 0,
   };
-  return { orders: orders.length, setAside: orders.length - taken.length, seen };
+  const plans = new Set(planned.map(({ seat, go, next }) => `${seat}/${go}/${next}`)).size;
+  return { orders: orders.size, plans, setAside: unplayed.size, seen };
 }

@@ -19,6 +19,12 @@ export class World {
   /** Every message that left the room, and every one that reached it, with the token hash of the other end. */
   sent = [];
   received = [];
+  /** By entry: the latest message that made it. Two messages may claim one row number, so only this says which was judged. */
+  causes = [];
+  backup = undefined;
+  restores = 0;
+  /** The players that the room knew of before each restore. */
+  playersBefore = [];
   /** What the referee reported, storage failures apart. */
   reported = [];
 
@@ -47,7 +53,7 @@ export class World {
     const peer = {
       who: undefined,
       send: (bytes) => {
-        this.sent.push({ who: peer.who, bytes });
+        this.sent.push({ who: peer.who, bytes, restores: this.restores });
         deliver(bytes);
       },
     };
@@ -75,10 +81,21 @@ export class World {
     for (const { replica } of links) replica.disconnected();
   }
 
+  /** The room's storage goes back to an earlier copy. */
+  restoreRoom() {
+    this.playersBefore.push(this.room.players);
+    this.ledger = this.backup.backup();
+    this.restores++;
+    this.crashRoom();
+  }
+
   toRoom(peer, bytes) {
-    this.received.push({ who: peer.who, bytes });
+    const message = { who: peer.who, bytes };
+    const before = this.ledger.rows.length;
+    this.received.push(message);
     this.ledger.failing = this.strikes("room write failed", 0.3);
     this.referee.receive(peer, bytes);
+    for (let entry = before; entry < this.ledger.rows.length; entry++) this.causes[entry] = message;
     this.ledger.failing = false;
   }
 

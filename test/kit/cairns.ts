@@ -191,6 +191,11 @@ export const cairns = {
     round: 0,
     camps: seatsOf(seats).map(() => ({ stones: 0, paces: 0, charms, bid: false })),
   }),
+  plans: {
+    nextGo(play, seat) {
+      play.next({ kind: "begin", seat });
+    },
+  },
   firstStep: { kind: "deal" },
   steps,
   evolve,

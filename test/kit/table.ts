@@ -4,8 +4,9 @@ import { secretFromSeed } from "#shared/engine/dice.ts";
 import { Rng } from "#shared/engine/rng.ts";
 import { viewOf } from "#shared/engine/state.ts";
 import { SettingsSchema } from "#shared/room/protocol/settings.ts";
-import { whoIs } from "#shared/room/referee/opening.ts";
+import { whoIs } from "#shared/room/protocol/token.ts";
 import { Referee } from "#shared/room/referee/referee.ts";
+import { Planner } from "#shared/room/replica/planner.ts";
 import { Replica } from "#shared/room/replica/replica.ts";
 
 export const tokenOf = (name) => `token-${Buffer.from(name).toString("hex")}`.padEnd(24, "0");
@@ -29,6 +30,11 @@ export class TextLedger {
   }
   table() {
     return this.#table;
+  }
+  backup() {
+    const copy = new TextLedger();
+    [copy.rows, copy.#snapshot, copy.#table] = [[...this.rows], this.#snapshot, this.#table];
+    return copy;
   }
   write({ from, entries, snapshot, table }) {
     if (this.failing) throw new Error(TextLedger.FAILURE);
@@ -92,6 +98,7 @@ export class TestPhone {
       after: (wait, act) => table.timers.push({ at: table.now + wait, act }),
       changed() {},
     });
+    this.planner = new Planner(table.game, this.replica);
     return this;
   }
 
@@ -128,6 +135,23 @@ export class TestPhone {
   /** Returns the refusal, if there is one. */
   act(order, seat = this.replica.deciding[0] ?? this.replica.seats[0]) {
     return this.#settled(this.replica.act(seat, order));
+  }
+  /** Gives an order as the page does: for real where it can, and otherwise as part of a plan. */
+  give(order, seat = this.replica.seats[0]) {
+    return this.#settled(this.planner.act(seat, order));
+  }
+  get plan() {
+    return this.planner.planOf(this.replica.seats[0]);
+  }
+  /** Plans all that is left of a go as the normal bot would. */
+  planAll({ standIn = false } = {}) {
+    const [seat] = this.replica.seats;
+    while (this.plan?.open) {
+      const refusal = this.planner.act(seat, suggest(this.table.game, viewOf(this.plan.state, seat)));
+      if (refusal) throw new Error(refusal.why);
+    }
+    this.planner.setStandIn(seat, standIn);
+    return this.#settled(this);
   }
   post(row) {
     return this.#settled(this.replica.post(row));
@@ -205,6 +229,13 @@ export class Table {
       now: () => this.now,
       report: (fault) => this.faults.push(fault),
     });
+  }
+
+  /** Puts an earlier ledger back. Every connection is lost. */
+  restore(backup) {
+    for (const phone of this.phones) phone.offline();
+    this.ledger = backup.backup();
+    this.restart();
   }
 
   settle() {

@@ -1,18 +1,19 @@
 import { expect, test } from "vitest";
 import { LIMITS } from "#shared/room/protocol/limits.ts";
-import { whoIs } from "#shared/room/referee/opening.ts";
+import { whoIs } from "#shared/room/protocol/token.ts";
 import { syncInBackground } from "#shared/room/replica/background-sync.ts";
 import { marksIn } from "#shared/room/table/table.ts";
 import { cairns } from "#test/kit/cairns.ts";
 import { Table, TestPhone, tokenOf } from "#test/kit/table.ts";
 
-/** Runs a phone's errand as HTTP would carry it. `loseAnswer` numbers the request whose answer never comes. */
-function errand({ table, name, store }, { rules = cairns.version, loseAnswer = 0 } = {}) {
+/** Runs a closed game's sync as HTTP would carry it. `loseAnswer` numbers the request whose answer never comes. */
+function syncClosed({ table, name, store }, { rules = cairns.version, loseAnswer = 0 } = {}) {
   let requests = 0;
   return syncInBackground({
     game: cairns.id,
     rules,
     token: tokenOf(name),
+    random: table.rng.between(0, 0xffffffff),
     stored: store.stored,
     store: async (writes) => store.store(writes),
     async exchange(messages) {
@@ -47,8 +48,8 @@ test("the rows of several openings arrive once and in order, though an answer is
   bo.reload();
   for (const line of lines.slice(-5)) say(bo, line);
 
-  await expect(errand(bo, { loseAnswer: 2 })).rejects.toThrow("No signal");
-  expect(await errand(bo)).toEqual({ unsent: 0, outdated: false });
+  await expect(syncClosed(bo, { loseAnswer: 2 })).rejects.toThrow("No signal");
+  expect(await syncClosed(bo)).toEqual({ unsent: 0, outdated: false });
   expect(chatOf(ann)).toEqual(lines);
   expect(chatOf(bo.reload())).toEqual(lines);
   expect(bo.replica.sync.unsent).toBe(0);
@@ -60,19 +61,19 @@ test("marks made and removed on either side are merged", async () => {
   const keysOf = (phone) => [...marksIn(phone.replica.table).keys()];
   marksIn(ann.replica.table).set("ann's", pin);
   table.settle();
-  await errand(bo);
+  await syncClosed(bo);
   expect(keysOf(bo.reload())).toEqual(["ann's"]);
 
   marksIn(bo.replica.table).delete("ann's");
   table.settle();
-  await errand(bo);
+  await syncClosed(bo);
   expect(keysOf(ann)).toEqual([]);
 });
 
 test("an empty shelf is filled with the player's own record", async () => {
   const { table, bo } = apart();
   const moved = new TestPhone(table, "Bo");
-  await errand(moved);
+  await syncClosed(moved);
   expect(moved.reload().replica.seats).toEqual([1]);
   expect(moved.replica.items).toEqual(bo.online().replica.items);
 });
@@ -80,6 +81,6 @@ test("an empty shelf is filled with the player's own record", async () => {
 test("rows written under other rules are kept, not sent", async () => {
   const { ann, bo } = apart();
   say(bo, "hello");
-  expect(await errand(bo, { rules: cairns.version + 1 })).toEqual({ unsent: 1, outdated: true });
+  expect(await syncClosed(bo, { rules: cairns.version + 1 })).toEqual({ unsent: 1, outdated: true });
   expect(chatOf(ann)).toEqual([]);
 });

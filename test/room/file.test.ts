@@ -9,7 +9,7 @@ import { LIMITS } from "#shared/room/protocol/limits.ts";
 import { cairns } from "#test/kit/cairns.ts";
 import { DRAW, sitDown, THROW, WALK } from "./kit.ts";
 
-const finished = playBotGame(cairns, { bidding: true, rounds: 8 }, ["random", "random"], "file").file;
+const finished = playBotGame(cairns, { bidding: true, rounds: 8 }, ["random", "random"], "files").file;
 const file = { ...finished, seats: ["Zoë 🐎", "李"].map((name) => ({ name, bot: null })) };
 const text = JSON.stringify(file);
 const read = (content) => readGameFile(Buffer.from(content), [cairns]);
@@ -164,7 +164,7 @@ describe("the battle report", () => {
     const lines = battleReport(cairns, resigned()).split("\n");
     expect(lines.slice(0, 5)).toEqual([
       "Cairns: battle report",
-      "Played by Ann and Bo, with phone dice.",
+      "Played by Ann and Bo, with dice on trust.",
       "",
       "Ann wins.",
       "The game was resigned.",

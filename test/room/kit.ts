@@ -6,9 +6,9 @@ import { Table } from "#test/kit/table.ts";
 
 export const [WALK, THROW, DRAW, REST] = ["walk", "throw", "draw", "rest"].map((type) => ({ type }));
 
-/** A table of Cairns, with its phones. Ann has the first go. */
+/** A table of Cairns, with its phones. Ann has the first go, and the dice are on trust unless said otherwise. */
 export function sitDown(options = {}, game = cairns) {
-  const table = new Table(game, options);
+  const table = new Table(game, { ...options, settings: { dice: "phone", ...options.settings } });
   const [ann, bo, cy] = table.phones;
   return { table, ann, bo, cy };
 }

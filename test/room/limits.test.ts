@@ -29,9 +29,13 @@ test.each([
 ])("%s may reach its limit, and is set aside past it", (_what, rowOf, why) => {
   const { table, ann } = sitDown();
   forge(ann, [rowOf(0), rowOf(1), chat()]);
-  expect(ann.replica.setAside).toMatchObject([
-    { id: expect.stringMatching(/\/1$/), why: expect.stringContaining(why) },
+  const verdicts = ann.replica.items.flatMap(({ notes = [] }) => notes).filter(({ outbox }) => outbox === 7);
+  expect(verdicts.map(({ aside }) => aside?.why)).toEqual([
+    undefined,
+    expect.stringContaining(why),
+    undefined,
   ]);
+  expect(ann.replica.setAside).toHaveLength(1);
   expectInStep(table);
 });
 

@@ -138,13 +138,13 @@ describe("a client that lies", () => {
   });
 
   test.each([
-    ["wrong dice", 0, { order: THROW }, "different result"],
+    ["wrong dice", 0, { order: THROW, digest: 1 }, "different result"],
     ["an illegal order", 0, { order: { type: "topple" }, together: true }, "cannot do that"],
     ["an order of no game", 0, { order: { type: "fly" } }, "no order of this game"],
     ["another's seat", 1, {}, "not yours"],
     ["a seat that is not there", 0, { seat: 9 }, "not yours"],
     ["an order out of turn", 1, { seat: 1 }, "not your turn"],
-    ["another go", 0, { go: 2 }, "go was over"],
+    ["another go", 0, { go: 0 }, "go was over"],
     ["a false predecessor", 0, { after: "y" }, "follows an order"],
     ["a row of no kind", 0, { type: "win" }, "could not read"],
   ])("%s is set aside", (_what, sender, change, why) => {

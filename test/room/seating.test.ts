@@ -72,31 +72,32 @@ describe("the lobby", () => {
 });
 
 describe("in play", () => {
-  test("whoever takes a freed seat gets its secrets and its dice, but not its reactions", () => {
+  test("whoever is handed a seat gets its secrets and its dice, but not its reactions", () => {
     const { table, ann, bo } = sitDown();
     ann.act(REST);
     bo.act(DRAW);
     arm(bo, "jinx");
-    bo.offline().act(THROW);
-    setSeat(ann, 1, { kind: "open" });
+    const tablet = table.phone("Bo").offline();
+    tablet.act(THROW);
+    setSeat(bo, 1, { kind: "open" });
     const cy = table.phone("Cy").join();
     expect(cy.view().own.runes).toHaveLength(2);
     expect(table.referee.room.seatStates[1].armed).toEqual([]);
     cy.offline().act(THROW);
     cy.online().act(DRAW);
-    bo.online();
+    tablet.online();
     expect(reasons(bo)).toEqual(["You no longer have a seat at this table."]);
     expect(bo.replica.room.state.own[1].runes).toHaveLength(2);
     expect(ann.replica.items.flatMap(({ notes = [] }) => notes.flatMap(({ why }) => why ?? []))).toEqual([
-      "The host freed Bo's seat.",
+      "Bo opened their seat to another player.",
       "Cy took over from Bo.",
     ]);
     expectInStep(table);
   });
 
-  test("a freed seat that nobody takes cannot stall the game", () => {
-    const { table, ann } = sitDown();
-    setSeat(ann, 1, { kind: "open" });
+  test("an open seat that nobody takes cannot stall the game", () => {
+    const { table, ann, bo } = sitDown();
+    setSeat(bo, 1, { kind: "open" });
     ann.act(REST);
     table.wait(180_000);
     ann.post({ type: "standIn", seat: 1 });
@@ -114,13 +115,17 @@ describe("in play", () => {
     expectInStep(table);
   });
 
-  test("nobody takes a rival's seat, only the host frees one, and nobody peeks into a bot's", () => {
+  test("nobody takes a rival's seat, not even the host, and nobody peeks into a bot's", () => {
     const { table, ann, bo } = sitDown({ bots: ["advise"] });
     setSeat(bo, 0, BOT);
+    setSeat(ann, 1, { kind: "open" });
+    setSeat(ann, 1, BOT);
     setSeat(ann, 1, { kind: "mine", name: "Ann" });
     setSeat(ann, 2, { kind: "mine", name: "Ann" });
     expect([...reasons(bo), ...reasons(ann)]).toEqual([
-      "Only the host can change that seat.",
+      "Ann has not missed a deadline, so the seat stays theirs.",
+      "Only its holder can open a seat once the game has started.",
+      "Bo has not missed a deadline, so the seat stays theirs.",
       "Bo has that seat.",
       expect.stringContaining("cannot take a second seat"),
     ]);

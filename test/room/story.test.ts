@@ -36,7 +36,7 @@ test("a move can be undone until a roll seals it", () => {
   expectInStep(table);
 });
 
-test("a frozen reaction fires inside an offline go, and sets the later orders aside", () => {
+test("a frozen reaction fires inside an offline go, and the later orders still count", () => {
   const { table, ann, bo } = sitDown();
   arm(ann, "jinx");
   ann.act(REST);
@@ -44,8 +44,8 @@ test("a frozen reaction fires inside an offline go, and sets the later orders as
   for (const order of [THROW, WALK, WALK]) bo.act(order);
   bo.online();
   expect(facts(table, "charmed")).toEqual([{ type: "charmed", seat: 0 }]);
-  expect(reasons(bo)).toEqual(Array(2).fill("Ann reacted before this order, so the table had changed."));
-  expect(bo.replica.deciding).toEqual([1]);
+  expect([reasons(bo), facts(table, "walked").length]).toEqual([[], 2]);
+  expect(ann.replica.deciding).toEqual([0]);
   expectInStep(table);
 });
 

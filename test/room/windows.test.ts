@@ -47,11 +47,8 @@ describe("armed reactions", () => {
     for (const order of [WALK, THROW, THROW]) ann.act(order);
     const shown = ann.replica.shown.facts.filter(({ faces }) => faces);
     ann.online();
-    expect(ann.replica.setAside).toMatchObject([
-      { why: expect.stringContaining("Bo reacted"), row: { order: THROW } },
-    ]);
+    expect(reasons(ann)).toEqual([]);
     expect(bo.replica.room.seatStates[1].armed).toEqual([]);
-    ann.act(THROW);
     expect(facts(table, "$roll").filter(({ check }) => check === "throw")).toEqual(shown);
     expect(facts(table, "charmed")).toHaveLength(1);
     expectInStep(table);
@@ -213,19 +210,17 @@ describe("live windows", () => {
     expect([away, offline, days].map(({ table }) => table.referee.room.windows)).toEqual([0, 0, 0]);
   });
 
-  test.each([
-    [null, 0],
-    ["jinx", 2],
-  ])(
-    "a phone that loses signal at one plays on; after the answer %s, %i orders are set aside",
-    (type, aside) => {
+  test.each([null, "jinx"])(
+    "a phone that loses signal at one plays on, and its orders count after the answer %s",
+    (type) => {
       const { table, ann, bo } = opened();
       ann.offline();
       expect([ann.act(WALK), ann.act(WALK)]).toEqual([undefined, undefined]);
       ann.online();
       expect(ann.replica.sync.unsent).toBe(2);
       answer(bo, type);
-      expect([reasons(ann).length, facts(table, "walked").length]).toEqual([aside, 2 - aside]);
+      if (type) bo.act({ type: "pilfer" });
+      expect([reasons(ann), facts(table, "walked").length]).toEqual([[], 2]);
       expectInStep(table);
     },
   );
@@ -234,7 +229,7 @@ describe("live windows", () => {
     const { table, ann, bo } = sitDown();
     listen(ann);
     ann.act(REST);
-    expect(bo.offline().replica).toMatchObject({ deciding: [], room: { key: null } });
+    expect([bo.offline().replica.deciding, bo.replica.room.key]).toEqual([[], null]);
     table.wait(10_000);
     expect(bo.online().replica.room.key.go).toBe(table.state.flow.go.number);
   });

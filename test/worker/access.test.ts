@@ -6,7 +6,7 @@ import { digestOf } from "#shared/engine/facts.ts";
 import { Rng } from "#shared/engine/rng.ts";
 import { makeSlice } from "#shared/room/protocol/list.ts";
 import { makeMessage, pack, recordOf } from "#shared/room/protocol/messages.ts";
-import { whoIs } from "#shared/room/referee/opening.ts";
+import { whoIs } from "#shared/room/protocol/token.ts";
 import { cairns } from "#test/kit/cairns.ts";
 import { createGame } from "#test/kit/client.ts";
 import { tokenOf } from "#test/kit/table.ts";
@@ -87,7 +87,7 @@ test("spectators cannot write, by socket or by HTTP", async () => {
 });
 
 test("no byte sent to anyone else holds a player's secret, whatever record they ask for", async () => {
-  const { id, ann, bo } = await hall.sitDown();
+  const { id, ann, bo } = await hall.sitDown({ settings: { dice: "phone" } });
   await give(ann, "draw");
   const rune = ann.replica.room.state.own[0].runes.at(-1);
   const { secret } = JSON.parse((await hall.look(id)).tables.entries[0][1]).notes[1];

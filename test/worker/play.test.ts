@@ -11,7 +11,7 @@ const over = ({ room }) => room.state.flow.result;
 
 describe("links", () => {
   test("a go taken offline, across a reload, counts when the signal returns", async () => {
-    const { ann, bo } = await hall.sitDown();
+    const { ann, bo } = await hall.sitDown({ settings: { dice: "phone" } });
     ann.offline();
     for (const type of ["throw", "walk", "throw"]) expect(ann.replica.act(0, { type })).toBeUndefined();
     const shown = ann.replica.shown.state.open;
@@ -128,7 +128,7 @@ describe("links", () => {
         as: name,
         body: { ids: [id, deleted, "typo"] },
       });
-      const mine = { record: headers[0].record, length: replica.items.length };
+      const mine = { record: headers[0].record, length: replica.items.length, head: replica.head };
       expect(await response.json()).toEqual({ games: { [id]: mine, [deleted]: "gone", typo: "gone" } });
     }
   });

@@ -42,7 +42,8 @@ test("a notice is encrypted to the device and signed with the deployment's own l
 describe("a waiting decision", () => {
   test("is told once, to its player alone, whatever else happens in the go", async () => {
     const { ann, bo, anns, bos, told } = await sitDown();
-    await give(ann, "throw", "throw");
+    await give(ann, "throw");
+    await give(ann, "throw");
     expect([await told(anns), await told(bos)]).toEqual([[], []]);
     await rest(ann);
     expect(await told(bos)).toEqual([BOS_GO]);
@@ -52,6 +53,18 @@ describe("a waiting decision", () => {
     expect([await told(anns), await told(bos)]).toEqual([[], []]);
     await rest(bo);
     expect([await told(anns), await told(bos)]).toEqual([["It is your go, Ann."], []]);
+  });
+
+  test("is not needed by a plan that takes the whole go, whose owner is told what it did", async () => {
+    const { ann, bo, bos, told } = await sitDown();
+    for (const type of ["throw", "rest", "walk"]) bo.replica.plan(1, { type }, "act", true);
+    await bo.until(({ sync }) => sync.unsent === 0);
+    await rest(ann);
+    expect(await told(bos)).toEqual(["Your plan took your go: 2 orders played, and 1 set aside."]);
+    bo.replica.plan(1, { type: "throw" }, "act", true);
+    await bo.until(({ sync }) => sync.unsent === 0);
+    await rest(ann);
+    expect(await told(bos)).toEqual(["Your plan has run out, Bo. A decision is waiting for you."]);
   });
 
   test("is not told while a live window is open", async () => {

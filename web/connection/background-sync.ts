@@ -14,6 +14,7 @@ export async function visitRoom(listing: Listing, rules: number): Promise<Delive
       game,
       rules,
       token,
+      random: crypto.getRandomValues(new Uint32Array(1))[0] ?? 0,
       stored: await store.load(),
       exchange: (messages) => exchangeMessages(id, token, messages),
       async store(writes) {

@@ -27,13 +27,6 @@ export interface FormProps {
 
 type FieldProps = FormProps & { path: Path };
 
-/** A copy of a value with one field, however deep, replaced. */
-export function withValue<Value>(whole: Value, [key, ...rest]: Path, value: unknown): Value {
-  if (key === undefined) return value as Value;
-  const inner = withValue((whole as Record<string, unknown> | undefined)?.[key], rest, value);
-  return (Array.isArray(whole) ? whole.with(Number(key), inner) : { ...whole, [key]: inner }) as Value;
-}
-
 function NumberField(props: FieldProps & { field: FormField; title: string }): JSX.Element {
   const { length, least = 0, most = 9999 } = props.field;
   const step = length ? (least % 100 === 0 && most > 400 ? 100 : 50) : 1;

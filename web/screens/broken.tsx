@@ -1,10 +1,10 @@
 import { createSignal, For, type JSX, Show } from "solid-js";
 import { hasResigned, isOver } from "#shared/room/state/status.ts";
 import type { GameCard } from "#web/games/screens.ts";
+import { createSaid } from "#web/session/said.ts";
 import type { Session } from "#web/session/session.ts";
 import { syncWords } from "#web/session/sync-words.ts";
 import { Bar } from "#web/stage/bar.tsx";
-import { createSaid } from "#web/stage/chat.tsx";
 import { Resigning } from "#web/stage/leaving.tsx";
 import { Menu } from "#web/stage/menu.tsx";
 import { roomItems } from "#web/stage/room-items.tsx";

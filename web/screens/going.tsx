@@ -4,7 +4,7 @@ import { messageOf } from "#shared/room/protocol/json.ts";
 import { Loading, Lost } from "./lost.tsx";
 
 /** Makes a game and goes to it, leaving no page behind that would make another. */
-export function Going(props: { make(): Promise<string> }): JSX.Element {
+export function Going(props: { title?: string; make(): Promise<string> }): JSX.Element {
   const navigate = useNavigate();
   const [failure, setFailure] = createSignal<string>();
   let here = true;
@@ -17,7 +17,7 @@ export function Going(props: { make(): Promise<string> }): JSX.Element {
   );
   return (
     <Show when={failure()} fallback={<Loading />}>
-      <Lost title="The game could not be started">{failure()}</Lost>
+      <Lost title={props.title ?? "The game could not be started"}>{failure()}</Lost>
     </Show>
   );
 }

@@ -22,11 +22,11 @@ import { createSession, type Loaded, loadStore } from "#web/session/session.ts";
 import { createTabLock } from "#web/session/tab-lock.ts";
 import { isLocal } from "#web/storage/library.ts";
 import { Button } from "#web/ui/button.tsx";
-import { Broken } from "./broken.tsx";
 import { Lobby } from "./lobby/lobby.tsx";
 import { Loading, Lost } from "./lost.tsx";
 
 const GameScreen = lazy(() => import("#web/stage/game-screen.tsx"));
+const Broken = lazy(async () => ({ default: (await import("./broken.tsx")).Broken }));
 const BigScreen = lazy(() => import("./big-screen.tsx"));
 const Replay = lazy(async () => ({ default: (await import("./replay/of-session.tsx")).SessionReplay }));
 
@@ -46,7 +46,9 @@ function Room(props: { id: string; card: GameCard; game: Game; loaded: Loaded })
     () => session.room().game !== "",
     async () => {
       if (!session.shown()) await painted();
-      const [loaded] = await Promise.all([card.screens(), GameScreen.preload()]).finally(precache);
+      const [loaded] = await Promise.all([card.screens(), GameScreen.preload(), Broken.preload()]).finally(
+        precache,
+      );
       return loaded;
     },
   );

@@ -57,18 +57,22 @@ export function listingFor(id: string, game: Game, token: string, replica: Repli
   const playing = shown?.state.flow.result ? "over" : "playing";
   const alone = room.places.every((place) => !place.player || place.player === player);
   const overDays = isOverDays(replica);
+  const lastAside = replica.setAside.at(-1);
   return {
     id,
     game: game.id,
     token,
     phase: shown ? playing : "lobby",
-    yourGo: replica.deciding.length > 0,
+    yourGo: replica.deciding.length > 0 && !(sync.unsent > 0 && shown?.planned.length),
     line: lineOf(game, replica),
     alone,
     unsent: room.local ? 0 : sync.unsent,
     at: items.at(-1)?.at ?? 0,
     record: recordOf(player),
     length: items.length,
+    head: room.local || sync.link === "offline" ? undefined : replica.head,
+    aside: lastAside && { count: replica.setAside.length, why: lastAside.why },
+    played: replica.played.length,
     rules: game.version,
     table: shown && room.broken === null ? tableOf(game, shown.state) : undefined,
     moved: alone ? undefined : movedOf(replica),
@@ -80,7 +84,7 @@ export function listingFor(id: string, game: Game, token: string, replica: Repli
   };
 }
 
-/** How a game that is not open stands, by its shelf alone. */
+/** How a game that is not open stands, by its store alone. */
 export async function listingFromStore(before: Listing, game: Game): Promise<Listing> {
   const { id, token, unconfirmed, gone } = before;
   const store = new GameStore(id);
@@ -89,5 +93,5 @@ export async function listingFromStore(before: Listing, game: Game): Promise<Lis
   const idle = { write: nothing, send: nothing, after: nothing, changed: nothing };
   const replica = new Replica({ game, token, random: 0, stored, now: Date.now, ...idle });
   const listing = replica.room.game ? listingFor(id, game, token, replica) : before;
-  return { ...listing, unconfirmed, gone, stale: false, pushed: false };
+  return { ...listing, head: replica.head, unconfirmed, gone, stale: false, pushed: false };
 }

@@ -39,7 +39,7 @@ async function statusesOf(listings: readonly Listing[]): Promise<Statuses["games
   return Object.assign({}, ...(await Promise.all(requests)).map(({ games }) => games));
 }
 
-/** Lists a game afresh from its shelf, unless a tab that has it open has listed it meanwhile. */
+/** Lists a game afresh from its store, unless a tab that has it open has listed it meanwhile. */
 async function relist(id: string): Promise<void> {
   const before = await listingOf(id);
   const card = cardOf(before?.game);
@@ -50,10 +50,10 @@ async function relist(id: string): Promise<void> {
 }
 
 async function update(listing: Listing, status: RecordStatus | "gone"): Promise<Reach> {
-  const { id, record, length } = listing;
+  const { id, record, length, head } = listing;
   const card = cardOf(listing.game);
   if (status === "gone") await amendListing(id, () => ({ gone: true }));
-  else if (card && (owesRoom(listing) || !same(status, { record, length }))) {
+  else if (card && (owesRoom(listing) || !same(status, { record, length, head }))) {
     const [game, { visitRoom }] = await Promise.all([
       card.rules(),
       import("#web/connection/background-sync.ts"),

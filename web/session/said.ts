@@ -1,6 +1,8 @@
+import { createMemo } from "solid-js";
 import * as v from "valibot";
 import type { Item } from "#shared/room/protocol/entry.ts";
 import { kept } from "#web/storage/kept.ts";
+import type { Session } from "./session.ts";
 
 export interface Said {
   /** Absent where the table itself speaks, as of a change of seats. */
@@ -24,3 +26,25 @@ export const fromOthers = (said: readonly Said[]): Said[] => said.filter(({ mine
 
 /** How many lines from others I have read in a game's chat. */
 export const keptRead = (id: string): ReturnType<typeof kept<number>> => kept(`read.${id}`, v.number(), 0);
+
+/** All that has been said at a table, with my unsent lines last. */
+export function createSaid(session: Session): () => readonly Said[] {
+  const length = createMemo(() => session.replica().items.length);
+  let read = 0;
+  let source: unknown;
+  const settled = createMemo((earlier: readonly Said[]) => {
+    const { items } = session.replica();
+    const known = items === source ? earlier : [];
+    const fresh = items.slice(items === source ? read : 0, length()).flatMap(saidIn);
+    [source, read] = [items, length()];
+    return fresh.length > 0 ? [...known, ...fresh] : known;
+  }, []);
+  return () => [
+    ...settled(),
+    ...session
+      .replica()
+      .unjudged.flatMap((row) =>
+        row.type === "chat" ? [{ name: "You", text: row.text, mine: true, unsent: true }] : [],
+      ),
+  ];
+}

@@ -27,6 +27,7 @@ export function syncWords(sync: Sync, local: boolean, settled: string): SyncWord
       text: saved ? `${why} - ${moves} saved on this phone` : `${why} - saving ${moves}…`,
     };
   }
+  if (sync.awaitsOthers) return { icon: "clock", text: "Waiting for the other phones" };
   if (unsent > 0 || sync.tableUnsent) return { icon: "cloud", text: "Sending…" };
   if (staged === 0) return { icon: "check", text: settled };
   if (storageFailure) return { icon: "warning", text: `${moves} not saved or sent yet` };

@@ -1,31 +1,10 @@
-import { createMemo, Index, type JSX, Show } from "solid-js";
+import { Index, type JSX, Show } from "solid-js";
 import { LIMITS } from "#shared/room/protocol/limits.ts";
-import { type Said, saidIn } from "#web/session/said.ts";
+import type { Said } from "#web/session/said.ts";
 import type { Session } from "#web/session/session.ts";
 import { createEnteredText } from "#web/storage/entered.ts";
 import { Button } from "#web/ui/button.tsx";
 import "./chat.css";
-
-export function createSaid(session: Session): () => readonly Said[] {
-  const length = createMemo(() => session.replica().items.length);
-  let read = 0;
-  let source: unknown;
-  const settled = createMemo((earlier: readonly Said[]) => {
-    const { items } = session.replica();
-    const known = items === source ? earlier : [];
-    const fresh = items.slice(items === source ? read : 0, length()).flatMap(saidIn);
-    [source, read] = [items, length()];
-    return fresh.length > 0 ? [...known, ...fresh] : known;
-  }, []);
-  return () => [
-    ...settled(),
-    ...session
-      .replica()
-      .unjudged.flatMap((row) =>
-        row.type === "chat" ? [{ name: "You", text: row.text, mine: true, unsent: true }] : [],
-      ),
-  ];
-}
 
 export function Chat(props: { session: Session; said: readonly Said[] }): JSX.Element {
   const [text, setText] = createEnteredText("chat");

@@ -9,19 +9,20 @@ import { askOf } from "./sheets.tsx";
 export function createCue(session: Session, stage: LiveStage): Accessor<{ words: string } | undefined> {
   const ended = (result: Result): string => `${verdictOf(session, result)}. ${endingOf(stage, result)}`;
   // Where no decision is open, the same words are the same news.
-  const standing = createMemo(() => {
+  const settled = createMemo(() => {
     if (!stage.caughtUp()) return undefined;
-    const { result } = stage.state().flow;
+    const { result } = stage.real().flow;
     const next = stage.names()[stage.passTo() ?? -1];
+    if (stage.plan()?.open === false) return "Your plan is ready";
     return result ? ended(result) : next && `Pass the phone to ${next}`;
   });
   const asked = createMemo(() => {
     const [window, prompt] = [stage.window(), stage.prompt()];
     if (window) return { words: `${window.total / 1000} seconds to react: ${askOf(stage, window)}` };
-    return prompt && { words: `Your decision: ${askOf(stage, prompt)}` };
+    return prompt && { words: `${stage.plan() ? "To plan" : "Your decision"}: ${askOf(stage, prompt)}` };
   });
   return createMemo(() => {
-    const words = standing();
+    const words = settled();
     return words ? { words } : asked();
   });
 }

@@ -6,6 +6,7 @@ import { hasResigned, isLive, isOver } from "#shared/room/state/status.ts";
 import { keepAwake } from "#web/app/wake-lock.ts";
 import type { GameCard, GameScreens, Scenery } from "#web/games/screens.ts";
 import { PushOffer } from "#web/push/panel.tsx";
+import { createSaid } from "#web/session/said.ts";
 import type { Session } from "#web/session/session.ts";
 import { syncWords } from "#web/session/sync-words.ts";
 import { preferences } from "#web/storage/preferences.ts";
@@ -15,10 +16,10 @@ import { Notice } from "#web/ui/notice.tsx";
 import { SheetNote } from "#web/ui/sheet.tsx";
 import { Announcer } from "./announcer.tsx";
 import { Bar } from "./bar.tsx";
-import { createSaid } from "./chat.tsx";
 import { Choices } from "./choices.tsx";
 import { createCue } from "./cue.ts";
 import { Deadline } from "./deadline.tsx";
+import { DicePanel, DiceProposal } from "./dice-agreement.tsx";
 import { EndSheet } from "./end-sheet.tsx";
 import { createHint } from "./hint.tsx";
 import { Resigning } from "./leaving.tsx";
@@ -26,9 +27,11 @@ import { createLiveStage, type LiveStage } from "./live-stage.ts";
 import { Log } from "./log.tsx";
 import { createMarking } from "./marking.tsx";
 import { Menu, type MenuItem } from "./menu.tsx";
-import { createSeatOffer } from "./open-seats.tsx";
+import { OrderReport } from "./plan/order-report.tsx";
+import { PlanBar, PlanList, PlanReadySheet } from "./plan/plan-sheets.tsx";
 import { roomItems } from "./room-items.tsx";
 import { Scores } from "./scores.tsx";
+import { createSeatOffer } from "./seats/seat-offer.tsx";
 import { PassSheet, WaitingSheet, WindowSheet } from "./sheets.tsx";
 import { OverlayContext } from "./stage-board.tsx";
 import { StandingOrders } from "./standing-orders.tsx";
@@ -60,6 +63,24 @@ function playItems(session: Session, stage: LiveStage, scenery: Scenery): MenuIt
       panel: () => <Choices stage={stage} />,
     },
     {
+      id: "plan",
+      title: "My plan",
+      icon: "edit",
+      when: stage.plan,
+      panel: () => (
+        <Show when={stage.plan()}>
+          {(plan) => <PlanList session={session} stage={stage} plan={plan()} />}
+        </Show>
+      ),
+    },
+    {
+      id: "fair-dice",
+      title: "Dice",
+      icon: "dice",
+      when: () => playing() && !session.local,
+      panel: () => <DicePanel session={session} />,
+    },
+    {
       id: "standing",
       title: "Standing orders",
       icon: "bell",
@@ -72,7 +93,7 @@ function playItems(session: Session, stage: LiveStage, scenery: Scenery): MenuIt
       id: "resign",
       title: "Resign",
       icon: "flag",
-      when: playing,
+      when: () => playing() && !session.room().places[stage.seat() ?? 0]?.owner,
       panel: () => <Resigning session={session} seat={stage.seat() ?? 0} onDone={stage.closePanel} />,
     },
   ];
@@ -115,7 +136,7 @@ export default function GameScreen(props: {
   const wide = createWide();
   const seatOffer = createSeatOffer(session);
   keepAwake(() => isLive(session.room()) && !isOver(session.room()));
-  const result = createMemo(() => stage.caughtUp() && stage.state().flow.result);
+  const result = createMemo(() => stage.caughtUp() && stage.real().flow.result);
   const passTo = createMemo(() => (stage.caughtUp() ? session.names()[stage.passTo() ?? -1] : undefined));
   const isAway = (seat: number): boolean => {
     const { player } = session.room().places[seat] ?? {};
@@ -124,7 +145,9 @@ export default function GameScreen(props: {
     );
   };
 
-  const myGo = createMemo(() => stage.prompt()?.view.flow.go.number ?? stage.window()?.until);
+  const myGo = createMemo(
+    () => (stage.plan()?.next ? undefined : stage.prompt()?.view.flow.go.number) ?? stage.window()?.until,
+  );
   let lastBuzz: number | undefined;
   createEffect(
     on(myGo, (go) => {
@@ -141,9 +164,9 @@ export default function GameScreen(props: {
     <div class="screen game-screen" data-over={result() ? "" : undefined}>
       <Bar
         title={card.name}
-        state={stage.prompt() ? "Your go" : undefined}
+        state={stage.plan() ? "Planning" : stage.prompt() ? "Your go" : undefined}
         status={syncWords(session.sync(), session.local, settledWords(session))}
-        tally={screens.tally(stage.state())}
+        tally={screens.tally(stage.real())}
         onMenu={() => stage.show("menu")}
       >
         <Unread
@@ -169,6 +192,8 @@ export default function GameScreen(props: {
           </OverlayContext.Provider>
           <div class="stage-notices">
             <Troubles session={session} />
+            <OrderReport session={session} stage={stage} />
+            <DiceProposal session={session} />
             <TableNotices session={session} stage={stage} />
             <Show when={stage.caughtUp() && !marking.active()}>
               <PushOffer session={session} onExplain={() => stage.show("push")} />
@@ -200,6 +225,9 @@ export default function GameScreen(props: {
           <Show when={stage.prompt()}>
             <Deadline session={session} />
           </Show>
+          <Show when={stage.plan()}>
+            {(plan) => <PlanBar session={session} stage={stage} plan={plan()} />}
+          </Show>
           <Show when={session.seats().length > 0 && !result()}>
             <Button class="skip-link" onClick={() => stage.show("choices")}>
               List my choices
@@ -228,6 +256,9 @@ export default function GameScreen(props: {
               <Show when={scenery.Window} fallback={<WindowSheet stage={stage} />}>
                 {(own) => <Dynamic component={own()} />}
               </Show>
+            </Match>
+            <Match when={!stage.prompt() && stage.plan()}>
+              {(plan) => <PlanReadySheet session={session} stage={stage} plan={plan()} />}
             </Match>
             <Match when={stage.prompt()}>
               <SheetNote.Provider value={Hint}>

@@ -19,7 +19,9 @@ export interface LogLine extends Line {
   secret: boolean;
 }
 
-export function narrated(game: Game, { fact, before }: Beat, names: readonly string[]): Line | null {
+export function narrated(game: Game, beat: Beat, namesNow: readonly string[]): Line | null {
+  const { fact, before, names = namesNow, notice } = beat;
+  if (notice) return { text: notice };
   if (!isEngineEvent(fact))
     return game.narrate(fact, { scenario: before.scenario, open: before.open, names });
   if (fact.type === "$go") return { text: `${names[fact.seat]}'s go` };

@@ -6,9 +6,11 @@ import { same } from "#shared/engine/same.ts";
 import { type State, viewOf } from "#shared/engine/state.ts";
 import type { Seat } from "#shared/engine/types.ts";
 import type { Row } from "#shared/room/protocol/rows.ts";
+import { type Plan, Planner } from "#shared/room/replica/planner.ts";
 import { tryOrder } from "#shared/room/replica/projection.ts";
 import type { GameScreens } from "#web/games/screens.ts";
 import type { Session } from "#web/session/session.ts";
+import { createPlanning, type Planning } from "./plan/planning.ts";
 import { createPlayback } from "./playback.ts";
 import { createRecap } from "./recap.ts";
 import type { Asked, Countdown, Stage } from "./stage.ts";
@@ -30,6 +32,13 @@ export interface LiveStage extends Stage {
   dismissRefusal(): void;
   panel: Accessor<string | undefined>;
   closePanel(): void;
+  plan(): Plan | undefined;
+  planning: Planning;
+  setStandIn(wanted: boolean): void;
+  /** Gives an order, for real or as part of a plan, whatever is on screen. */
+  give(seat: Seat, order: unknown): Refusal | undefined;
+  /** Changes with each order that I give. */
+  acted: Accessor<number>;
 }
 
 /** The same decision stays the same object when the referee confirms what the phone already showed. */
@@ -63,7 +72,7 @@ export function createLiveStage(session: Session, screens: GameScreens, first: S
   const length = createMemo(() => followed().length);
   createComputed(on(followed, ({ unchanged }) => playback.resume(unchanged)));
   const caughtUp = createMemo(() => playback.played() >= length());
-  const state = createMemo(() =>
+  const real = createMemo(() =>
     caughtUp() ? truth() : (beats[playback.played() - 1]?.after ?? timeline.start),
   );
   const recapping = recap.follow(playback, length);
@@ -100,7 +109,23 @@ export function createLiveStage(session: Session, screens: GameScreens, first: S
       ? { view: viewOf(at, mine), step }
       : undefined;
   };
-  const prompt = createMemo(() => askOf(truth(), session.replica().deciding), undefined, { equals: sameAsk });
+  const planner = new Planner(game, replica);
+  const planning = createPlanning(session, planner, seat);
+  const plan = createMemo(() => (caughtUp() && listening().length === 0 ? planning.plan() : undefined));
+  const state = createMemo(() => plan()?.state ?? real());
+  const prompt = createMemo(
+    () => {
+      const laid = plan();
+      return laid
+        ? askOf(laid.state, laid.open ? session.seats() : [])
+        : askOf(truth(), session.replica().deciding);
+    },
+    undefined,
+    { equals: sameAsk },
+  );
+  const lastPlanned = () =>
+    plan()?.steps.findLast(({ step }) => step !== session.shown()?.unfinished?.row)?.step;
+  const [acted, setActed] = createSignal(0);
   const windowAsk = createMemo(() => askOf(session.room().state, listening()), undefined, {
     equals: sameAsk,
   });
@@ -137,9 +162,16 @@ export function createLiveStage(session: Session, screens: GameScreens, first: S
       played: playback.played,
       beat: playback.beat,
     }),
+    real,
+    plan,
+    planning,
+    setStandIn: (wanted) => asSeat((mine) => planner.setStandIn(mine, wanted)),
+    give: (mine, order) => planner.act(mine, order),
+    acted,
     prompt,
     window,
-    canUndo: () => session.sync().staged > 0,
+    canUndo: () =>
+      Boolean(lastPlanned()) || (!plan()?.next && session.replica().staged.some(({ next }) => !next)),
     policy: () => unjudged("policy", seat()).at(-1)?.policy ?? seatState()?.policy,
     armed: () =>
       unjudged("arm", seat()).at(-1)?.reactions ??
@@ -153,18 +185,24 @@ export function createLiveStage(session: Session, screens: GameScreens, first: S
       if (!asked) return false;
       // What is still being dwelt on is old news once the player has acted.
       playback.skip();
-      const refusal = replica.act(asked.view.seat, order);
+      const refusal = planner.act(asked.view.seat, order);
       explain(refusal);
+      if (!refusal) setActed(acted() + 1);
       return !refusal;
     },
     refusal(order) {
-      const asked = prompt();
+      const [asked, laid] = [prompt(), plan()];
+      if (asked && laid) return planner.refusal(laid, order);
       const outcome =
         asked && replica.shown && tryOrder(game, replica.room, replica.shown, asked.view.seat, order);
       return outcome instanceof Refusal ? outcome : undefined;
     },
     explain,
-    undo: () => replica.undo(),
+    undo() {
+      const planned = lastPlanned();
+      if (planned) replica.unplan(planned);
+      else replica.undo();
+    },
     answer: (order) =>
       asSeat((mine) => session.post({ type: "answer", seat: mine, window: replica.room.windows, order })),
     setPolicy: (policy) => asSeat((mine) => session.post({ type: "policy", seat: mine, policy })),

@@ -1,3 +1,4 @@
+import { lazy, Suspense } from "solid-js";
 import { API_LIMITS } from "#shared/room/protocol/api.ts";
 import { HOST } from "#shared/room/protocol/entry.ts";
 import { telling } from "#web/app/problems.ts";
@@ -12,6 +13,8 @@ import { Deleting } from "./leaving.tsx";
 import type { MenuItem } from "./menu.tsx";
 import { Rules } from "./rules.tsx";
 import { SETTINGS_ITEM } from "./settings-item.tsx";
+
+const SeatLink = lazy(() => import("#web/screens/seat/seat-link.tsx"));
 
 /** The lines of the menu that need no rules to run, and so work in the lobby and in a game whose rules fail. */
 export function roomItems(session: Session, card: GameCard, said: () => readonly Said[]): MenuItem[] {
@@ -37,6 +40,17 @@ export function roomItems(session: Session, card: GameCard, said: () => readonly
             it was last played.
           </p>
         </div>
+      ),
+    },
+    {
+      id: "seat-link",
+      title: "A link to my seat",
+      icon: "copy",
+      when: () => !session.local && (session.seats().length > 0 || session.replica().player === HOST),
+      panel: () => (
+        <Suspense>
+          <SeatLink session={session} />
+        </Suspense>
       ),
     },
     {

@@ -18,13 +18,13 @@ interface ScoresProps {
 /** Everyone's running score, in order of play. Brass marks whose go it is. */
 export function Scores(props: ScoresProps): JSX.Element {
   const { game } = props.stage;
-  const scores = createMemo(() => game.scores(props.stage.open(), props.stage.scenario()));
+  const scores = createMemo(() => game.scores(props.stage.real().open, props.stage.scenario()));
   const seats = createMemo(() => {
-    const order = game.measures.orderOfPlay?.(props.stage.open());
+    const order = game.measures.orderOfPlay?.(props.stage.real().open);
     return order?.length === scores().length ? order : scores().map((_, seat) => seat);
   });
   const active = createMemo((): readonly Seat[] => {
-    const state = props.stage.state();
+    const state = props.stage.real();
     if (state.flow.result) return state.flow.result.winners;
     // Part-way through an order the stack is out of date, and its top step may no longer make sense.
     const midway = state === props.stage.beats[props.stage.played() - 1]?.after;

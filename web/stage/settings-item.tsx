@@ -1,4 +1,5 @@
-import { SchemaForm, withValue } from "#web/forms/schema-form.tsx";
+import { SchemaForm } from "#web/forms/schema-form.tsx";
+import { withValue } from "#web/forms/with-value.ts";
 import { PreferencesSchema, prefer, preferences } from "#web/storage/preferences.ts";
 import type { MenuItem } from "./menu.tsx";
 

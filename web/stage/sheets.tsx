@@ -106,6 +106,12 @@ export function WaitingSheet(props: { session: Session; stage: LiveStage; scener
         hint: "You have played as far as this phone can. It is sent when the signal returns.",
       };
     }
+    if (session.sync().awaitsOthers) {
+      return {
+        title: "Waiting for the other phones",
+        hint: "The server was restored from a backup. Your orders are played again once theirs are in.",
+      };
+    }
     const { window } = session.room();
     if (window) return { title: `${names(window.listeners)} may react` };
     if (awaited().length === 0) return { title: "One moment…" };
@@ -115,6 +121,10 @@ export function WaitingSheet(props: { session: Session; stage: LiveStage; scener
   };
   const mayCall = (): boolean =>
     session.seats().length > 0 && awaited().length > 0 && left() <= 0 && !cutOff();
+  const mayPlan = createMemo(() => {
+    const plan = stage.caughtUp() && (cutOff() || session.sync().unsent === 0) && stage.planning.offered();
+    return Boolean(plan && (plan.open || plan.steps.length > 0));
+  });
   const callStandIn = (): void => {
     for (const seat of awaited()) session.post({ type: "standIn", seat });
   };
@@ -136,6 +146,11 @@ export function WaitingSheet(props: { session: Session; stage: LiveStage; scener
           <Show when={!stage.caughtUp()}>
             <Button class="sheet-last" icon="last" onClick={stage.skip}>
               Skip
+            </Button>
+          </Show>
+          <Show when={mayPlan()}>
+            <Button variant="stacked" icon="edit" onClick={stage.planning.open}>
+              {stage.planning.waiting() > 0 ? `My plan (${stage.planning.waiting()})` : "Plan ahead"}
             </Button>
           </Show>
           <Show when={stage.caughtUp() && cutOff()}>

@@ -1,4 +1,5 @@
 import type { Game } from "#shared/engine/game.ts";
+import type { PlanMark } from "#shared/engine/plans/plans.ts";
 import type { Refusal } from "#shared/engine/refusal.ts";
 import type { State, View } from "#shared/engine/state.ts";
 import type { Choice, Seat, Types } from "#shared/engine/types.ts";
@@ -25,6 +26,10 @@ export interface Stage<T extends Types = Types> {
   readonly game: Game<T>;
   /** The table as drawn, which trails the true one while events play out. Never read `own` from it. */
   state(): State<T>;
+  /** The same, unless a plan is on screen. Then `state` is the table as the plan assumes it, and this is not. */
+  real(): State<T>;
+  /** The plan on screen. Its orders are numbered from 1. */
+  plan(): { steps: readonly { marks: readonly PlanMark[] }[] } | undefined;
   open(): T["open"];
   scenario(): T["scenario"];
   names(): readonly string[];

@@ -71,7 +71,9 @@ export function tableItems(session: Session): MenuItem[] {
       panel: () => (
         <>
           <Invitation session={session} />
-          <p class="hint">Anyone with the link or the code can watch, or take a free seat.</p>
+          <p class="hint">
+            Anyone with the link or the code can watch, take an open seat, or ask for a bot's.
+          </p>
           <A class="button" href={`${playPath(session.game.id, session.id)}?screen=big`}>
             Watch on a big screen
           </A>

@@ -2,11 +2,13 @@ import { createSignal, type JSX, Show } from "solid-js";
 import * as v from "valibot";
 import { listed } from "#shared/engine/words.ts";
 import { isOver } from "#shared/room/state/status.ts";
+import { LinkOffer } from "#web/screens/seat/link-offer.tsx";
 import type { Session } from "#web/session/session.ts";
 import { kept } from "#web/storage/kept.ts";
 import { Button } from "#web/ui/button.tsx";
 import { Notice } from "#web/ui/notice.tsx";
-import { openSeatsOf } from "./open-seats.tsx";
+import { openSeatsOf } from "./seats/seat-offer.tsx";
+import { SeatRequests } from "./seats/seat-requests.tsx";
 import type { Stage } from "./stage.ts";
 
 /** What a player should know of where this game came from, and who is missing. */
@@ -18,6 +20,8 @@ export function TableNotices(props: { session: Session; stage: Stage }): JSX.Ele
   const missing = (): string[] => openSeatsOf(session).map((seat) => session.names()[seat] ?? "");
   return (
     <>
+      <SeatRequests session={session} />
+      <LinkOffer session={session} onOpen={() => props.stage.show("seat-link")} />
       <Show when={session.room().inherited > 0 && !told()}>
         <Notice onDismiss={() => setTold(true)}>Continued from unverified history.</Notice>
       </Show>

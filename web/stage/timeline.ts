@@ -3,6 +3,7 @@ import type { Game } from "#shared/engine/game.ts";
 import { same } from "#shared/engine/same.ts";
 import { apply, blankState, type State } from "#shared/engine/state.ts";
 import type { Types } from "#shared/engine/types.ts";
+import { type FileEntry, seatingIn } from "#shared/room/files/game-file.ts";
 import type { Item } from "#shared/room/protocol/entry.ts";
 
 /** One fact, with the table on either side of it. */
@@ -10,6 +11,10 @@ export interface Beat<T extends Types = Types> {
   fact: Fact<T>;
   before: State<T>;
   after: State<T>;
+  /** Who sat where just then, if that is known. */
+  names?: readonly string[];
+  /** It is no event of the game but a change of seats, told in these words. */
+  notice?: string;
 }
 
 /** Every fact of a game in order: the record's, then those of this phone's unsettled orders. */
@@ -21,6 +26,7 @@ export class Timeline {
   #items = 0;
   #settled = 0;
   #state: State;
+  #names: readonly string[] | undefined;
 
   constructor(game: Game, scenario: unknown, seats: number) {
     this.#game = game;
@@ -28,12 +34,23 @@ export class Timeline {
   }
 
   /** Catches up, and returns how many beats are as they were. An undo or a set-aside makes that fewer. */
-  follow(items: readonly Item[], unsettled: readonly Fact[]): number {
+  follow(items: readonly (Item & Pick<FileEntry, "seating">)[], unsettled: readonly Fact[]): number {
     if (items !== this.#source)
       [this.#source, this.#items, this.#settled, this.#state] = [items, 0, 0, this.start];
     const kept = this.#settled;
     const old = this.beats.splice(kept);
-    for (const { notes = [], facts = [] } of items.slice(this.#items)) {
+    for (const item of items.slice(this.#items)) {
+      const { notes = [], facts = [], seating = seatingIn(item) } = item;
+      this.#names = seating?.names ?? this.#names;
+      if (seating?.why) {
+        const [before, after] = [this.#state, this.#state];
+        this.beats.push({
+          fact: { type: "$steps", keep: before.flow.steps.length, push: [] },
+          before,
+          after,
+          notice: seating.why,
+        });
+      }
       for (const note of notes) {
         if (note.type === "handed")
           this.#state = { ...this.#state, own: this.#state.own.with(note.seat, note.own) };
@@ -52,7 +69,7 @@ export class Timeline {
     for (const fact of facts) {
       const after = apply(this.#game, before, fact);
       // A phone and the referee break a run of play at different places, so changes of stack are no beats.
-      if (fact.type !== "$steps") this.beats.push({ fact, before, after });
+      if (fact.type !== "$steps") this.beats.push({ fact, before, after, names: this.#names });
       before = after;
     }
     return before;

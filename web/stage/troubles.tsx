@@ -1,50 +1,25 @@
 import { createEffect, createMemo, createSignal, type JSX, lazy, Show, Suspense } from "solid-js";
-import * as v from "valibot";
 import { same } from "#shared/engine/same.ts";
-import { counted } from "#shared/engine/words.ts";
-import type { SetAside } from "#shared/room/replica/record.ts";
 import { lostEdits } from "#shared/room/table/own-edits.ts";
 import { draftIn } from "#shared/room/table/table.ts";
 import { applyUpdate, checkForUpdate } from "#web/app/updates.ts";
+import { keptAside } from "#web/session/reports.ts";
 import type { Session } from "#web/session/session.ts";
-import { kept } from "#web/storage/kept.ts";
 import { keptOwnEdits } from "#web/storage/own-edits.ts";
 import { Button } from "#web/ui/button.tsx";
 import { Notice } from "#web/ui/notice.tsx";
-import { toast } from "#web/ui/toast.tsx";
 
 const LostEdits = lazy(() => import("#web/workshop/lost-edits.tsx"));
 
-/** Rows that the referee did not apply. They stay on screen until they are tried again or dismissed. */
+/** Rows of the lobby that the referee did not apply. In play, `OrderReport` tells of them. */
 function SetAsideNotice(props: { session: Session }): JSX.Element {
-  const { session } = props;
-  const [dealtWith, keepDealtWith] = kept(`aside.${session.id}`, v.number(), 0);
-  const rows = (): readonly SetAside[] => session.replica().setAside.slice(dealtWith());
-  const orders = (): number => rows().filter(({ row }) => row?.type === "order").length;
-  const canRetry = (): boolean => orders() > 0 && session.replica().deciding.length > 0;
-
-  /** Gives the orders again in turn, as far as they are still legal. */
-  function retry(): void {
-    for (const { row } of rows()) {
-      const refusal = row?.type === "order" ? session.replica().act(row.seat, row.order) : undefined;
-      if (!refusal) continue;
-      toast(`That order cannot be given now. ${refusal.why}`, "problem");
-      break;
-    }
-    dismiss();
-  }
-  const dismiss = (): void => keepDealtWith(session.replica().setAside.length);
-
+  const [told, keepTold] = keptAside(props.session.id);
+  const all = () => props.session.replica().setAside;
   return (
-    <Show when={rows()[0]}>
+    <Show when={all()[told()]}>
       {(first) => (
-        <Notice
-          tone="problem"
-          onDismiss={dismiss}
-          action={canRetry() && <Button onClick={retry}>Try again</Button>}
-        >
-          <b>{orders() > 0 ? `${counted(orders(), "order")} set aside.` : "That was set aside."}</b>{" "}
-          {first().why}
+        <Notice tone="problem" onDismiss={() => keepTold(told() + 1)}>
+          <b>That was set aside.</b> {first().why}
         </Notice>
       )}
     </Show>
@@ -68,7 +43,7 @@ export function Troubles(props: { session: Session }): JSX.Element {
   });
   const [dismissed, setDismissed] = createSignal<unknown>();
   const dismiss = (): void => void setDismissed(session.sync().refused);
-  const forbidden = (): boolean => session.sync().refused?.cause === "forbidden";
+  const forbidden = (): boolean => ["forbidden", "seat"].includes(session.sync().refused?.cause ?? "");
   /** After the start, the notice of lost edits says all that their refusal does. */
   const needless = (): boolean =>
     forbidden() &&
@@ -101,7 +76,9 @@ export function Troubles(props: { session: Session }): JSX.Element {
           <LostEdits session={session} lost={lost()} onDismiss={dismiss} />
         </Suspense>
       </Show>
-      <SetAsideNotice session={session} />
+      <Show when={!session.room().state || session.room().broken}>
+        <SetAsideNotice session={session} />
+      </Show>
     </>
   );
 }

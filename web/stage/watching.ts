@@ -45,6 +45,8 @@ export function watchingStage(source: Source): Stage {
       }
       return undefined;
     },
+    real: state,
+    plan: nothing,
     prompt: nothing,
     window: nothing,
     canUndo: () => false,

@@ -24,6 +24,12 @@ export interface Listing {
   /** The state vector of the stored record. */
   record: number;
   length: number;
+  /** Its hash, where the room is to be asked about it. */
+  head?: string;
+  /** How many rows have been set aside, and why the latest was. */
+  aside?: { count: number; why: string };
+  /** How many orders have been played from plans. */
+  played?: number;
   /** The version of the rules that listed it. */
   rules?: number;
   /** For the thumbnail, with every secret left blank. */
@@ -37,7 +43,7 @@ export interface Listing {
   heard?: number;
   /** It was last open without its room confirming everything, so pins or lobby edits may be unsent. */
   unconfirmed?: boolean;
-  /** Its shelf has more than this listing tells. */
+  /** Its store has more than this listing tells. */
   stale?: boolean;
   /** A notification came for it after it was listed. */
   pushed?: boolean;
@@ -85,6 +91,21 @@ export const listingOf = (id: string): Promise<Listing | undefined> =>
 
 export async function saveListing(listing: Listing): Promise<void> {
   await library.use((database) => database.put("listings", listing));
+}
+
+/** Lists a game that this phone has yet to fetch. */
+export function listUnread(seat: Pick<Listing, "game" | "id" | "token">, line: string): Promise<void> {
+  return saveListing({
+    ...seat,
+    line,
+    phase: "playing",
+    yourGo: false,
+    alone: false,
+    unsent: 0,
+    at: Date.now(),
+    record: 0,
+    length: 0,
+  });
 }
 
 /** Changes part of a listing in one transaction. A game that is not listed stays unlisted. */

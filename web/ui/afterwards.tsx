@@ -1,12 +1,12 @@
 import { createSignal, ErrorBoundary, type JSX, Show, Suspense } from "solid-js";
 import { painted } from "#web/app/painted.ts";
 
-/** For a lazy picture that a screen can do without: it is fetched once the screen is up, and may never come. */
+/** For a lazy part that a screen can do without: it is fetched once the screen is up, and may never come. */
 export function Afterwards(props: { children: JSX.Element }): JSX.Element {
   const [due, setDue] = createSignal(false);
   void painted().then(() => setDue(true));
   const missing = (fault: unknown): null => {
-    console.warn("A picture was not drawn.", fault);
+    console.warn("A part of the screen was not drawn.", fault);
     return null;
   };
   return (

@@ -15,7 +15,8 @@ export function SeatBadge(props: {
   bot?: boolean;
   small?: boolean;
 }): JSX.Element {
-  const initial = (): string => [...props.name.trim()][0]?.toUpperCase() ?? String(props.seat + 1);
+  const initial = (): string =>
+    props.name.match(/[\p{L}\p{N}\p{So}]/u)?.[0].toUpperCase() ?? String(props.seat + 1);
   return (
     <span
       class="seat-badge"

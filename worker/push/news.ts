@@ -8,7 +8,7 @@ import { namesAt } from "#worker/card.ts";
 
 /** How a game stands for a player, when that is worth a notice. "late" is a rival's missed deadline. */
 export interface News {
-  kind: "turn" | "reminder" | "missed" | "late" | "over";
+  kind: "turn" | "reminder" | "missed" | "late" | "planned" | "over";
   go: number;
   body: string;
 }
@@ -27,7 +27,21 @@ function spanOf(milliseconds: number): string {
     : counted(Math.round(seconds / 3600), "hour");
 }
 
-/** It is made of public facts alone. */
+/** A plan that was given during a rival's go has been played, and needed nothing more. */
+function planNews({ seatStates }: RoomState, seats: readonly number[]): News | undefined {
+  for (const { report, endedGo } of seats.flatMap((seat) => seatStates[seat] ?? [])) {
+    if (!report?.next || report.inGo !== endedGo) continue;
+    const aside = report.aside > 0 ? `, and ${report.aside} set aside` : "";
+    return {
+      kind: "planned",
+      go: endedGo,
+      body: `Your plan took your go: ${counted(report.played, "order")} played${aside}.`,
+    };
+  }
+  return undefined;
+}
+
+/** It is made of public facts, and counts of the player's own orders. */
 export function newsFor(game: Game, room: RoomState, player: Player, now: number): News | undefined {
   const seats = seatsHeldBy(room, player);
   if (!room.state || seats.length === 0) return undefined;
@@ -41,7 +55,7 @@ export function newsFor(game: Game, room: RoomState, player: Player, now: number
   const mine = awaited.filter((seat) => seats.includes(seat));
   if (mine.length === 0) {
     const playing = seats.some((seat) => !hasResigned(room, seat));
-    if (now < deadline || autoStandIn || !playing || awaited.length === 0) return undefined;
+    if (now < deadline || autoStandIn || !playing || awaited.length === 0) return planNews(room, seats);
     return news("late", `Time is up for ${namesAt(room, awaited)}. You can call the stand-in.`);
   }
   if (now >= deadline) {
@@ -51,6 +65,9 @@ export function newsFor(game: Game, room: RoomState, player: Player, now: number
     return news("missed", `Your time is up. ${next}`);
   }
   if (now >= reminder) return news("reminder", `You have ${spanOf(deadline - now)} left to play.`);
+  const { report } = room.seatStates[mine[0] ?? 0] ?? {};
+  if (report?.inGo === go.number)
+    return news("turn", `Your plan has run out, ${namesAt(room, mine)}. A decision is waiting for you.`);
   const what = go.seat !== null && mine.includes(go.seat) ? "It is your go" : "A decision is waiting for you";
   return news("turn", `${what}, ${namesAt(room, mine)}.`);
 }

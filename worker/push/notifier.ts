@@ -20,6 +20,8 @@ export type Delivery = { outcome: "done" | "dead" } | { outcome: "later"; wait: 
 interface Listener extends Subscription {
   /** The latest news that it has had, or is being sent. */
   told?: News;
+  /** The latest go whose plan it has been told of. */
+  toldPlan?: number;
   /** Present until that news is delivered. */
   owed?: { due: number; tries: number };
 }
@@ -135,6 +137,8 @@ function review(listener: Listener, news: News | undefined, now: number): void {
   if (news?.kind === told?.kind && news?.go === told?.go) return;
   // A live clock restarts with each order, and a player who has just given one needs no telling.
   const playedOn = news?.kind === "turn" && news.go === told?.go && isDeadlineNews(told);
+  const repeated = news?.kind === "planned" && news.go === listener.toldPlan;
+  if (news?.kind === "planned") listener.toldPlan = news.go;
   listener.told = news;
-  listener.owed = news && !playedOn ? { due: now, tries: 0 } : undefined;
+  listener.owed = news && !playedOn && !repeated ? { due: now, tries: 0 } : undefined;
 }

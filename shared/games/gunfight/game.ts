@@ -2,6 +2,7 @@ import type { Game } from "#shared/engine/game.ts";
 import { advise } from "./bot/bot.ts";
 import { imagine } from "./bot/imagine.ts";
 import { measures } from "./bot/measures.ts";
+import { plans } from "./plans.ts";
 import { cardRules } from "./rules/activation/cards.ts";
 import { fateRules } from "./rules/activation/fate.ts";
 import { musterRules } from "./rules/activation/muster.ts";
@@ -29,6 +30,7 @@ export const gunfight: Game<Gunfight> = {
   problems,
   map: { size: (scenario) => scenario.table, snap: 10, kinds: TERRAIN, pieces: piecesOf },
   order: orderSchema,
+  plans,
   reactions,
   secrets: { own: BLANK_OWN, hidden: null, evolveOwn, evolveHidden: (hidden) => hidden, imagine },
 

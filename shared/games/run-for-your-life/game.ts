@@ -2,6 +2,7 @@ import type { Game } from "#shared/engine/game.ts";
 import { advise, straight } from "./bot/bot.ts";
 import { imagine } from "./bot/imagine.ts";
 import { measures } from "./bot/measures.ts";
+import { plans } from "./plans.ts";
 import { blank, evolve } from "./rules/evolve.ts";
 import { scoresOf } from "./rules/figures.ts";
 import { orderSchema } from "./rules/orders.ts";
@@ -24,6 +25,7 @@ export const runForYourLife: Game<Chase> = {
   problems: problemsOf,
   map: mapRules,
   order: orderSchema,
+  plans,
   secrets: { own: NAKED, hidden: null, evolveOwn: evolveRunner, evolveHidden: (hidden) => hidden, imagine },
   blank,
   firstStep: { kind: "setUp" },

@@ -1,6 +1,7 @@
 import type { Game } from "#shared/engine/game.ts";
 import { advise } from "./bot/bot.ts";
 import { measures } from "./bot/measures.ts";
+import { plans } from "./plans.ts";
 import { ENDINGS } from "./rules/ending.ts";
 import { blank, evolve } from "./rules/evolve.ts";
 import { goRules } from "./rules/go.ts";
@@ -40,6 +41,7 @@ export const tearsLikeRain: Game<Tears> = {
     pieces: (scenario, seed) => scenario.terrain ?? randomTerrain(sizeOf(scenario), scenario.ground, seed),
   },
   order: orderSchema,
+  plans,
   policy: { schema: policySchema, usual: usualPolicy },
   reactions,
 

@@ -3,6 +3,7 @@ import type { Game } from "#shared/engine/game.ts";
 import { SQUARE } from "#shared/space/grid.ts";
 import { advise, martyr } from "./bot/bot.ts";
 import { measures } from "./bot/measures.ts";
+import { plans } from "./plans.ts";
 import { retreatRules } from "./rules/combat/retreat.ts";
 import { deploymentRules } from "./rules/deployment.ts";
 import { ENDINGS } from "./rules/endings.ts";
@@ -38,6 +39,7 @@ export const townRaid: Game<Raid> = {
     pieces: terrainOf,
   },
   order: orderSchema,
+  plans,
   policy: { schema: policySchema, usual: v.parse(policySchema, {}) },
 
   blank,

@@ -14,6 +14,13 @@ export interface FileEntry {
   at: number;
   facts?: Fact[];
   chat?: { name: string; text: string }[];
+  /** Who sits where from here on, and why that changed. Absent from a game whose seats never did. */
+  seating?: { names: string[]; why?: string };
+}
+
+export function seatingIn({ notes }: Item): FileEntry["seating"] {
+  const note = notes?.findLast((one) => one.type === "seating");
+  return note && { names: note.places.map(({ name }) => name), ...(note.why && { why: note.why }) };
 }
 
 /** A game as plain JSON: its scenario and its events. */
@@ -69,6 +76,7 @@ export const GameFileSchema: v.GenericSchema<unknown, GameFile> = v.object({
   entries: listOf(
     v.object({
       at: Count,
+      seating: v.optional(v.object({ names: listOf(Name, 32), why: v.optional(v.string()) })),
       facts: v.optional(FactsSchema),
       chat: v.optional(
         listOf(v.object({ name: v.string(), text: v.string() }), LIMITS.rowsInMessage, "lines"),
@@ -89,12 +97,18 @@ export function makeGameFile(
   items: readonly Item[],
   everything: boolean,
 ): GameFile {
-  const entries = items.flatMap(({ at, notes = [], facts }): FileEntry[] => {
+  let opening: FileEntry["seating"];
+  const entries = items.flatMap((item): FileEntry[] => {
+    const { at, notes = [], facts } = item;
+    const change = seatingIn(item);
+    if (change && !change.why) opening = change;
+    const seating = change?.why ? change : facts && room.reseats > 0 ? opening : undefined;
+    if (seating) opening = undefined;
     const chat = notes.flatMap((note) =>
       note.type === "chat" ? [{ name: note.name, text: note.text }] : [],
     );
-    if (!facts && chat.length === 0) return [];
-    return [{ at, ...(facts && { facts }), ...(chat.length > 0 && { chat }) }];
+    if (!facts && !seating && chat.length === 0) return [];
+    return [{ at, ...(seating && { seating }), ...(facts && { facts }), ...(chat.length > 0 && { chat }) }];
   });
   return {
     ...GAME_FILE,

@@ -68,10 +68,13 @@ export function battleReport(game: Game, file: GameFile): string {
   let result: Result | null = null;
   try {
     let state = blankState(game, file.scenario, names.length);
-    for (const { facts = [], chat = [] } of file.entries) {
+    let namesThen = names;
+    for (const { facts = [], chat = [], seating } of file.entries) {
+      namesThen = seating?.names ?? namesThen;
+      if (seating?.why) story.push(INDENT + seating.why);
       for (const { name, text } of chat) story.push(`${INDENT}${name} says: ${text}`);
       for (const fact of facts) {
-        story.push(...linesOf(game, state, fact, names));
+        story.push(...linesOf(game, state, fact, namesThen));
         if (fact.secretTo === undefined) state = apply(game, state, fact);
       }
     }
@@ -85,7 +88,7 @@ export function battleReport(game: Game, file: GameFile): string {
   });
   const lines = [
     `${game.name}: battle report`,
-    `Played by ${listed(players)}, with ${file.settings.dice} dice.`,
+    `Played by ${listed(players)}, with ${file.settings.dice === "room" ? "fair dice" : "dice on trust"}.`,
     ...(file.inherited > 0 ? ["Continued from another game, whose history is unverified."] : []),
     ...(file.whole ? [] : ["This is one player's view: the secrets of others are left out."]),
     "",

@@ -67,10 +67,11 @@ export interface StatusRequest {
   ids: string[];
 }
 
-/** The caller's record. A phone whose own has this id and length is up to date. */
+/** The caller's record. A phone whose own has this id, length and hash is up to date. */
 export interface RecordStatus {
   record: number;
   length: number;
+  head: string;
 }
 
 export interface Statuses {

@@ -1,10 +1,10 @@
 import type { Fact } from "#shared/engine/facts.ts";
 import type { Seat, Types } from "#shared/engine/types.ts";
-import type { Reaction } from "./rows.ts";
+import type { PlannedRow, Reaction } from "./rows.ts";
 import type { Settings } from "./settings.ts";
 
 /** The version of stored entries. */
-export const ENTRY_FORMAT = 1;
+export const ENTRY_FORMAT = 2;
 
 /** Players are numbered from 1, in the order they first sat down. */
 export type Player = number;
@@ -19,7 +19,23 @@ export interface Place {
   name: string;
   player: Player | null;
   bot: string | null;
+  /** The person who can take it back, while a bot or someone else plays it. */
+  owner?: Player;
 }
+
+/** Someone who wants a seat in a game under way, and the people who have said yes. */
+export interface SeatRequest {
+  seat: Seat;
+  player: Player;
+  name: string;
+  /** They have agreed to dice on trust. */
+  trusts: boolean;
+  approvals: readonly Player[];
+}
+
+/** What became of an order in a plan. One that was played only in part has a `why`. */
+export type PlanOutcome =
+  { how: "played"; why?: string } | { how: "aside"; rule: string; why: string } | { how: "withdrawn" };
 
 export interface Armed extends Reaction {
   id: number;
@@ -33,6 +49,8 @@ export interface Verdict {
   row: number;
   /** An accepted order. */
   took?: { seat: Seat; id: string };
+  /** An order that was set aside, but which its seat's plan for a later go may follow. */
+  passed?: { seat: Seat; id: string };
   /** `row` holds what was asked, if it could be read, so that it can be tried again. */
   aside?: { rule: string; why: string; row?: unknown };
 }
@@ -42,10 +60,32 @@ export type RoomEvent =
   | { type: "opened"; format: number; game: string; seal: string; local: boolean }
   | { type: "secret"; secret: string }
   | { type: "player"; who: string }
+  /** A player's personal link: one more token by which they are known. */
+  | { type: "link"; player: Player; who: string }
+  | { type: "requests"; requests: SeatRequest[] }
+  /** A player agrees to dice on trust, or asks for fair dice. */
+  | { type: "trust"; player: Player; agrees: boolean }
+  /** The dice have changed, from this go on. */
+  | { type: "dice"; dice: Settings["dice"] }
+  /** The room was away, so it waits for its players afresh. */
+  | { type: "resumed" }
+  | { type: "planned"; row: PlannedRow }
+  /** `go` is the one that it was for, as far as that is known. */
+  | ({ type: "unplanned"; seat: Seat; id: string; go: number } & PlanOutcome)
+  /** A player who had missed a deadline is playing again. */
+  | { type: "back"; seat: Seat }
   /** `why` is for the log, once play has begun. */
   | { type: "seating"; places: Place[]; why?: string }
-  /** `inherited` is how many public facts came from another game, and so cannot be checked against this secret. */
-  | { type: "started"; scenario: unknown; settings: Settings; listening: boolean; inherited?: number }
+  /** `inherited` is how many public facts came from another game, and so cannot be checked against this secret.
+   * Without `trusting`, the dice of the settings hold for everyone. */
+  | {
+      type: "started";
+      scenario: unknown;
+      settings: Settings;
+      listening: boolean;
+      inherited?: number;
+      trusting?: Player[];
+    }
   | { type: "chat"; player: Player; name: string; text: string }
   | { type: "rematch"; id: string }
   | Verdict

@@ -33,6 +33,12 @@ export const LIMITS = {
   /** Everyone who ever sat down at one game. */
   players: 200,
   reactions: 16,
+  /** Orders that wait in one seat's plan. */
+  plan: 100,
+  /** People who are asking for seats at one time. */
+  requests: 8,
+  /** Personal links to one player's seat. */
+  links: 8,
 } as const;
 
 export const TOO_CHATTY = `You have sent this game ${LIMITS.chatter} chat lines, settings and refused orders, which is the limit.`;

@@ -5,7 +5,7 @@ import { type Parsed, parseJson } from "./json.ts";
 import { LIMITS } from "./limits.ts";
 import { Count, Name, SeatNumber } from "./rows.ts";
 
-export const PROTOCOL = 1;
+export const PROTOCOL = 2;
 
 /** Raise it to make every phone fetch its record afresh. */
 const RECORD_EPOCH = 1;
@@ -26,8 +26,8 @@ export type ToRoom =
       record: number;
       length: number;
     }
-  /** Takes a seat: this one, or the first that is free. */
-  | { t: "join"; name: string; seat?: number }
+  /** Takes a seat: this one, or the first that is free. `dice` are those that the invitation named. */
+  | { t: "join"; name: string; seat?: number; dice?: "phone" | "room" }
   /** Part: a stretch of an outbox. */
   | { t: "rows" }
   /** Part: an update of the table. */
@@ -39,8 +39,9 @@ export type ToPhone =
   /**
    * Parts: the first stretch of the record that the phone lacks, the table's update, and its state vector.
    * `anew`: the phone's record is longer than the room's, as after a restore from backup, and must go.
+   * So must one that has the room's `length`, but not its `head`.
    */
-  | { t: "welcome"; n: number; record: number; length: number; now: number; anew?: true }
+  | { t: "welcome"; n: number; record: number; length: number; head: string; now: number; anew?: true }
   /** Part: a stretch of the record. */
   | { t: "record" }
   /** Part: an update of the table, or the whole of it to `replace` the phone's. */
@@ -48,8 +49,9 @@ export type ToPhone =
   /** The table's update `n` is stored. Part: the table's state vector. */
   | { t: "kept"; n: number }
   | { t: "present"; players: Player[] }
-  /** Some rows were not judged: send them again at the next change of the record, or after `wait` ms. */
-  | { t: "later"; wait: number }
+  /** Some rows were not judged: send them again at the next change of the record, or after `wait` ms.
+   * `restored`: they are from further on than the room has got, and wait for other phones. */
+  | { t: "later"; wait: number; restored?: true }
   /** Say hello again. */
   | { t: "again" }
   | { t: "refused"; cause: Cause; why: string };
@@ -77,7 +79,12 @@ const ToRoomSchema: v.GenericSchema<unknown, ToRoom> = v.variant("t", [
     record: Count,
     length: Count,
   }),
-  v.object({ t: v.literal("join"), name: Name, seat: v.optional(SeatNumber) }),
+  v.object({
+    t: v.literal("join"),
+    name: Name,
+    seat: v.optional(SeatNumber),
+    dice: v.optional(v.picklist(["phone", "room"])),
+  }),
   v.object({ t: v.literal("table"), n: Count }),
 ]);
 

@@ -1,10 +1,16 @@
 import * as v from "valibot";
+import { digestOf, type Fact } from "#shared/engine/facts.ts";
 import { listOf } from "#shared/engine/fields.ts";
-import type { Seat } from "#shared/engine/types.ts";
+import type { Seat, Types } from "#shared/engine/types.ts";
 import { type Parsed, parseJson } from "./json.ts";
 import { LIMITS } from "./limits.ts";
 
-export interface OrderRow {
+interface Stamped {
+  /** How many public events the phone had been sent. After a restore, the row waits until there are as many. */
+  seen?: number;
+}
+
+export interface OrderRow extends Stamped {
   type: "order";
   id: string;
   /** The id of this seat's previous order, or "" before its first. */
@@ -18,8 +24,21 @@ export interface OrderRow {
   live?: Seat[];
   /** Others were deciding at the same time, so what follows may differ from what the phone showed. */
   together?: true;
+  /** The key of the prompt that it answers. */
+  at?: string;
+  /** It was given on assumed results, so the phone showed none. Its `order` may be `null`, for the stand-in. */
+  planned?: true;
+  /** It is for the seat's first go after `go`. */
+  next?: true;
   order: unknown;
 }
+
+/** An order that waits in a plan, and is known to fit the game's schema. */
+export type PlannedRow = OrderRow & { order: Types["order"] | null };
+
+/** Whether an order gives the result that its phone showed. */
+export const isAsShown = (row: OrderRow, facts: readonly Fact[]): boolean =>
+  row.together === true || digestOf(facts) === row.digest;
 
 export interface Reaction {
   /** The game's own description of the moment and the answer. */
@@ -35,8 +54,14 @@ export type Sitter =
   { kind: "open"; name?: string } | { kind: "mine"; name: string } | { kind: "bot"; bot: string };
 
 /** One line of an outbox. */
-export type Row =
-  | OrderRow
+export type Row = OrderRow | (OtherRow & Stamped);
+
+type OtherRow =
+  | { type: "unplan"; seat: Seat; id: string }
+  | { type: "trust"; agrees: boolean }
+  | { type: "approve"; player: number; agrees: boolean }
+  /** Another token's hash, by which this player is to be known too. */
+  | { type: "link"; who: string }
   | { type: "answer"; seat: Seat; window: number; order: unknown }
   | { type: "policy"; seat: Seat; policy: unknown }
   | { type: "arm"; seat: Seat; reactions: Reaction[] }
@@ -45,14 +70,15 @@ export type Row =
   | { type: "addSeat"; sitter: Sitter }
   | { type: "setSeat"; seat: Seat; sitter: Sitter }
   | { type: "removeSeat"; seat: Seat }
-  | { type: "start" }
+  /** `players` is the highest player number that the host saw seated. */
+  | { type: "start"; players?: number }
   | { type: "standIn"; seat: Seat }
   | { type: "resign"; seat: Seat }
   | { type: "rematch"; id: string };
 
 /** Play needs these rows, so they are heard even from a player who is past the limit on chatter. */
 export const isNeeded = ({ type }: Row): boolean =>
-  type === "order" || type === "answer" || type === "start" || type === "standIn" || type === "resign";
+  ["order", "unplan", "answer", "start", "standIn", "resign", "trust", "approve"].includes(type);
 
 export const Count: v.GenericSchema<number> = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 export const SeatNumber: v.GenericSchema<number> = v.pipe(Count, v.maxValue(31));
@@ -75,8 +101,11 @@ export const SitterSchema: v.GenericSchema<Sitter> = v.variant("kind", [
   v.object({ kind: v.literal("bot"), bot: Id }),
 ]);
 
+const row = <Entries extends v.ObjectEntries>(entries: Entries) =>
+  v.object({ ...entries, seen: v.optional(Count) });
+
 export const RowSchema: v.GenericSchema<unknown, Row> = v.variant("type", [
-  v.object({
+  row({
     type: v.literal("order"),
     id: v.pipe(Id, v.nonEmpty()),
     after: Id,
@@ -86,11 +115,14 @@ export const RowSchema: v.GenericSchema<unknown, Row> = v.variant("type", [
     digest: Count,
     live: v.optional(listOf(SeatNumber, 32)),
     together: v.optional(v.literal(true)),
+    at: v.optional(Id),
+    planned: v.optional(v.literal(true)),
+    next: v.optional(v.literal(true)),
     order: v.unknown(),
   }),
-  v.object({ type: v.literal("answer"), seat: SeatNumber, window: Count, order: v.unknown() }),
-  v.object({ type: v.literal("policy"), seat: SeatNumber, policy: v.unknown() }),
-  v.object({
+  row({ type: v.literal("answer"), seat: SeatNumber, window: Count, order: v.unknown() }),
+  row({ type: v.literal("policy"), seat: SeatNumber, policy: v.unknown() }),
+  row({
     type: v.literal("arm"),
     seat: SeatNumber,
     reactions: listOf(
@@ -99,15 +131,19 @@ export const RowSchema: v.GenericSchema<unknown, Row> = v.variant("type", [
       "reactions",
     ),
   }),
-  v.object({ type: v.literal("listen"), seat: SeatNumber, on: v.boolean() }),
-  v.object({ type: v.literal("chat"), text: words("A chat line", LIMITS.chat) }),
-  v.object({ type: v.literal("addSeat"), sitter: SitterSchema }),
-  v.object({ type: v.literal("setSeat"), seat: SeatNumber, sitter: SitterSchema }),
-  v.object({ type: v.literal("removeSeat"), seat: SeatNumber }),
-  v.object({ type: v.literal("start") }),
-  v.object({ type: v.literal("standIn"), seat: SeatNumber }),
-  v.object({ type: v.literal("resign"), seat: SeatNumber }),
-  v.object({ type: v.literal("rematch"), id: v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/)) }),
+  row({ type: v.literal("listen"), seat: SeatNumber, on: v.boolean() }),
+  row({ type: v.literal("chat"), text: words("A chat line", LIMITS.chat) }),
+  row({ type: v.literal("addSeat"), sitter: SitterSchema }),
+  row({ type: v.literal("setSeat"), seat: SeatNumber, sitter: SitterSchema }),
+  row({ type: v.literal("removeSeat"), seat: SeatNumber }),
+  row({ type: v.literal("start"), players: v.optional(Count) }),
+  row({ type: v.literal("unplan"), seat: SeatNumber, id: Id }),
+  row({ type: v.literal("trust"), agrees: v.boolean() }),
+  row({ type: v.literal("approve"), player: Count, agrees: v.boolean() }),
+  row({ type: v.literal("link"), who: v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/)) }),
+  row({ type: v.literal("standIn"), seat: SeatNumber }),
+  row({ type: v.literal("resign"), seat: SeatNumber }),
+  row({ type: v.literal("rematch"), id: v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/)) }),
 ]);
 
 export const parseRow = (text: string): Parsed<Row> =>

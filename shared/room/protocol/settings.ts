@@ -4,6 +4,7 @@ import { oneOf, toggle, whole } from "#shared/engine/fields.ts";
 export interface Settings {
   /** Hours allowed for a go, or 0 at a live table. */
   hours: number;
+  /** "room" is fair dice, and "phone" is dice on trust. */
   dice: "phone" | "room";
   /** The stand-in plays for a late player without being called. */
   autoStandIn: boolean;
@@ -14,11 +15,11 @@ export interface Settings {
 export const SettingsSchema: v.GenericSchema<unknown, Settings> = v.object({
   hours: whole(0, [0, 168], { title: "Hours for a go" }),
   dice: oneOf(
-    "phone",
-    { phone: "Phone dice", room: "Room dice" },
+    "room",
+    { room: "Fair dice", phone: "Dice on trust" },
     {
       title: "Dice",
-      help: "Phone dice work with no signal, but a determined player could foresee their own. Room dice need signal for every roll.",
+      help: "Nobody can foresee fair dice, and with no signal you plan your go. Dice on trust roll with no signal, but a player could foresee their own.",
     },
   ),
   autoStandIn: toggle(false, {
@@ -28,7 +29,7 @@ export const SettingsSchema: v.GenericSchema<unknown, Settings> = v.object({
   countdown: whole(10, [3, 120], { title: "Seconds to react" }),
 });
 
-const LIVE_DEADLINE = 3 * 60_000;
+export const LIVE_DEADLINE = 3 * 60_000;
 
 /** How long a player has, in milliseconds. */
 export const allowance = ({ hours }: Settings): number => (hours === 0 ? LIVE_DEADLINE : hours * 3_600_000);

@@ -5,13 +5,15 @@ import { Refusal } from "#shared/engine/refusal.ts";
 import { type State, viewOf } from "#shared/engine/state.ts";
 import type { Types } from "#shared/engine/types.ts";
 import { LIMITS } from "../protocol/limits.ts";
-import type { LiveWindow } from "../state/room-state.ts";
+import type { LiveWindow, RoomState } from "../state/room-state.ts";
 import { actingBot, deadlineOf, waitingOn } from "../state/status.ts";
+import { playPlan, wantsStandIn } from "./plans.ts";
+import { patienceOf } from "./restore.ts";
 import type { BotTurn, Thinker } from "./thinker.ts";
 import type { Transaction } from "./transaction.ts";
 import { authorityOf, rulingOf, standingAnswers } from "./windows.ts";
 
-/** How many entries the house makes before it lets the room answer other messages. */
+/** Moves per batch, so that players' messages are not starved. */
 const BATCH = 100;
 
 function closeWindow(tx: Transaction, state: State, window: LiveWindow): void {
@@ -35,7 +37,8 @@ function playBot(tx: Transaction, turn: BotTurn, thinker: Thinker): void {
     if (!outcome || outcome instanceof Refusal) continue;
     const ruling = rulingOf(tx, outcome);
     if (tx.room.places[seat]?.player) {
-      ruling.notes.push(tx.toSeat(seat, { type: "played", seat, id: `~${tx.tally.open}` }));
+      const id = `~${state.flow.go.number}.${tx.room.seatStates[seat]?.given}`.slice(0, 32);
+      ruling.notes.push(tx.toSeat(seat, { type: "played", seat, id }));
     }
     tx.add(ruling);
     return;
@@ -43,7 +46,11 @@ function playBot(tx: Transaction, turn: BotTurn, thinker: Thinker): void {
   throw tx.faults.pop() ?? new Error("No legal order was on offer");
 }
 
-/** The next thing that needs no person, and how much of a stint it takes. */
+/** When the stand-in comes by itself, if it does. */
+const standInTimeOf = (room: RoomState): number | null =>
+  room.settings.autoStandIn && deadlineOf(room) !== null ? patienceOf(room) : null;
+
+/** The next thing that needs no person, and how much of a batch it takes. */
 function nextTask(
   tx: Transaction,
 ): { cost: number; search?: BotTurn; run(thinker: Thinker): void } | undefined {
@@ -61,19 +68,21 @@ function nextTask(
   }
   if (!prompt.seats.some((seat) => room.places[seat])) throw new Error("Play waits for nobody");
   for (const seat of prompt.seats) {
-    const bot = actingBot(room, seat);
+    const planned = playPlan(tx, state, seat);
+    if (planned) return { cost: 1, run: () => tx.add(planned) };
+    const bot = actingBot(room, seat) ?? (wantsStandIn(room, state, seat) && "advise");
     if (!bot) continue;
     const turn = { state, seat, bot };
     const run = (thinker: Thinker): void => playBot(tx, turn, thinker);
     return bot in SEARCH_BUDGETS ? { cost: BATCH, search: turn, run } : { cost: 1, run };
   }
-  if (!room.settings.autoStandIn || now < (deadlineOf(room) ?? Number.POSITIVE_INFINITY)) return undefined;
+  if (now < (standInTimeOf(room) ?? Number.POSITIVE_INFINITY)) return undefined;
   const notes = waitingOn(game, room).map((seat) => ({ type: "standIn", seat, on: true }) as const);
   return notes.length > 0 ? { cost: 1, run: () => tx.add({ notes }) } : undefined;
 }
 
 /**
- * Does what needs no person: set-up, bots' orders, windows that have run out, automatic stand-ins. Slow
+ * Does what needs no person: set-up, plans, bots' orders, windows that have run out, automatic stand-ins. Slow
  * work waits for an alarm, so that a player's own order is never held up behind a bot's search.
  */
 export function autoplay(tx: Transaction, unhurried: boolean, thinker: Thinker): void {
@@ -85,12 +94,12 @@ export function autoplay(tx: Transaction, unhurried: boolean, thinker: Thinker):
   }
 }
 
-/** When the house next has something to do. */
+/** When `autoplay` next has something to do. */
 export function nextAlarm(tx: Transaction): number | null {
   const { room, now } = tx;
   if (nextTask(tx)) return now;
   if (room.broken !== null || tx.tally.entries >= LIMITS.entries || room.state?.flow.result) return null;
-  return room.window?.closes ?? (room.settings.autoStandIn ? deadlineOf(room) : null);
+  return room.window?.closes ?? standInTimeOf(room);
 }
 
 /** The search that the next alarm would begin with. */

@@ -10,6 +10,8 @@ export interface Tally {
   extra: Readonly<Record<Player, number>>;
   /** By player: rows that were not accepted orders or answers. */
   chatter: Readonly<Record<Player, number>>;
+  /** By reader: the hash of their record. */
+  heads: Readonly<Record<Player, string>>;
 }
 
 /** A cache of the fold. One whose stamp is not today's is ignored. */

@@ -1,5 +1,3 @@
-import { sha256 } from "@noble/hashes/sha2.js";
-import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { sealOf } from "#shared/engine/dice.ts";
 import type { Fact } from "#shared/engine/facts.ts";
 import { refuse } from "#shared/engine/refusal.ts";
@@ -8,11 +6,9 @@ import { foldHistory, hitchIn } from "../files/history.ts";
 import { ENTRY_FORMAT, HOST, NOBODY, type Note, type Place } from "../protocol/entry.ts";
 import type { Sitter } from "../protocol/rows.ts";
 import type { Settings } from "../protocol/settings.ts";
+import { agreedDice } from "../state/people.ts";
 import { placeFor } from "./seating.ts";
 import type { Ruling, Transaction } from "./transaction.ts";
-
-/** All that the room ever stores of a player's token. */
-export const whoIs = (token: string): string => bytesToHex(sha256(utf8ToBytes(token)));
 
 /** What a new game starts with. */
 export interface Opening {
@@ -42,7 +38,16 @@ function startNote(tx: Transaction, draft: unknown, settings: Settings): Note & 
         .join(" "),
     );
   const listening = game.reactions?.listenByDefault ?? false;
-  return { type: "started", scenario: checked.scenario, settings, listening };
+  // The host agrees to dice on trust by choosing them.
+  const trusting = settings.dice === "phone" ? [...new Set([HOST, ...room.trusting])] : [];
+  const dice = room.local ? settings.dice : agreedDice({ ...room, trusting });
+  return {
+    type: "started",
+    scenario: checked.scenario,
+    settings: { ...settings, dice },
+    listening,
+    trusting,
+  };
 }
 
 /** Leaves the lobby, with a checked copy of the draft. Bots take the seats that are still open. */
@@ -89,7 +94,15 @@ export function open(tx: Transaction, opening: Opening): void {
     );
   }
   const places: Place[] = [];
-  for (const sitter of sitters) places.push(placeFor(game, sitter, HOST, places));
+  for (const sitter of sitters)
+    places.push(
+      placeFor(
+        game,
+        sitter,
+        HOST,
+        places.filter(({ player, bot }) => player || bot),
+      ),
+    );
   tx.add({
     notes: [
       { type: "opened", format: ENTRY_FORMAT, game: game.id, seal: sealOf(secret), local },

@@ -5,8 +5,8 @@ import type { Game } from "#shared/engine/game.ts";
 import { attempt, Refusal } from "#shared/engine/refusal.ts";
 import { type GameFile, makeGameFile } from "../files/game-file.ts";
 import { HOST, itemFor, type Player, SPECTATOR } from "../protocol/entry.ts";
-import { messageOf, type Parsed } from "../protocol/json.ts";
-import { FULL, LIMITS, TOO_CHATTY } from "../protocol/limits.ts";
+import { messageOf } from "../protocol/json.ts";
+import { FULL, LIMITS } from "../protocol/limits.ts";
 import { makeSlice, parseSlice, type Slice } from "../protocol/list.ts";
 import {
   type Cause,
@@ -16,20 +16,22 @@ import {
   recordOf,
   type ToRoom,
 } from "../protocol/messages.ts";
-import { parseRow, type Row } from "../protocol/rows.ts";
-import { cursorOf, type RoomState } from "../state/room-state.ts";
-import { faultIn, hasResigned, isOver, seatsHeldBy } from "../state/status.ts";
+import type { Settings } from "../protocol/settings.ts";
+import { whoIs } from "../protocol/token.ts";
+import { playerWith, type RoomState } from "../state/room-state.ts";
+import { deadlineOf, faultIn, isOver, seatsHeldBy } from "../state/status.ts";
 import { enforceRights } from "../table/rights.ts";
-import { mergeTable, newTable } from "../table/table.ts";
+import { mergeTable, newTable, readSettings, tableFrom } from "../table/table.ts";
 import { autoplay, nextAlarm, nextSearch } from "./autoplay.ts";
+import { takeIn } from "./intake.ts";
 import { Journal, rowsFor, slicesOf } from "./journal.ts";
 import type { Ledger, Tally } from "./ledger.ts";
-import { type Opening, open, whoIs } from "./opening.ts";
-import { handleRow } from "./row-handlers.ts";
+import { type Opening, open } from "./opening.ts";
+import { resume } from "./restore.ts";
 import { join } from "./seating.ts";
 import { Thinker } from "./thinker.ts";
 import { Throttle } from "./throttle.ts";
-import { lengthFor, Transaction } from "./transaction.ts";
+import { headFor, lengthFor, Transaction } from "./transaction.ts";
 
 /** One connection. It holds nothing but `who`, so a room that has slept can pick it up again. */
 export interface Peer {
@@ -52,6 +54,9 @@ const NO_UPDATE = makeSlice({ list: 0, from: 0, rows: [] });
 /** An edit of the table rewrites all of it, so it counts as this many rows. */
 const EDIT_COST = 10;
 
+/** A room that wakes this long after a deadline was not there for it, and nor could its players be. */
+const OUTAGE = 60_000;
+
 const refuse = (peer: Peer, cause: Cause, why: string): void =>
   peer.send(makeMessage({ t: "refused", cause, why }));
 
@@ -61,12 +66,15 @@ export class Referee {
   readonly #journal: Journal;
   readonly #thinker = new Thinker();
   readonly #throttle = new Throttle<Player>(LIMITS.rowsPerSecond);
-  /** Why the house cannot play on. It is never stored, so mended rules pick the game up again. */
+  /** Why play cannot go on. It is never stored, so mended rules pick the game up again. */
   #stuck: string | null = null;
-  /** Kept between sittings, since deriving its keys takes longer than judging most orders. */
+  /** Kept between transactions, since deriving its keys takes longer than judging most orders. */
   #box: { secret: string; dice: DiceBox } | undefined;
 
+  readonly #wokeAt: number;
+
   constructor(ports: RefereePorts) {
+    this.#wokeAt = ports.now();
     this.#ports = ports;
     this.#journal = new Journal(ports.game, ports.ledger);
   }
@@ -77,6 +85,11 @@ export class Referee {
 
   get tally(): Tally {
     return this.#journal.tally;
+  }
+
+  /** In the lobby, they are still part of the table document. */
+  get settings(): Settings {
+    return this.room.state ? this.room.settings : readSettings(tableFrom(this.#ports.ledger.table()));
   }
 
   /** When `wake` should next be called. */
@@ -92,7 +105,7 @@ export class Referee {
 
   /** The player with this hash, or `SPECTATOR`. */
   playerOf(who: string | undefined): Player {
-    return who === undefined ? SPECTATOR : this.room.players.indexOf(who) + 1;
+    return who === undefined ? SPECTATOR : playerWith(this.room, who);
   }
 
   /** The game as a file. While an online game is under way, it holds only what this player may see. */
@@ -189,7 +202,15 @@ export class Referee {
     const [first = NO_UPDATE, ...rest] = this.#journal.recordFrom(reader, from);
     const table = ledger.table() ?? NO_UPDATE;
     const anew = hello.length > length ? ({ anew: true } as const) : {};
-    const welcome = { t: "welcome", n: hello.n, record, length, now: now(), ...anew } as const;
+    const welcome = {
+      t: "welcome",
+      n: hello.n,
+      record,
+      length,
+      head: headFor(this.tally, reader),
+      now: now(),
+      ...anew,
+    } as const;
     peer.send(makeMessage(welcome, first, missing(table, vector), Y.encodeStateVectorFromUpdate(table)));
     for (const slice of rest) peer.send(makeMessage({ t: "record" }, slice));
     if (reader !== SPECTATOR && !known.has(reader)) this.announce();
@@ -198,10 +219,11 @@ export class Referee {
     if (fault !== null) refuse(peer, "fault", stuckWords(game, fault));
   }
 
-  #join(peer: Peer, who: string, { name, seat }: ToRoom & { t: "join" }): void {
+  #join(peer: Peer, who: string, { name, seat, dice }: ToRoom & { t: "join" }): void {
     const tx = this.#begin();
     const newcomer = this.playerOf(who) === SPECTATOR;
-    const ruling = attempt(() => join(tx, who, name, seat));
+    const trusts = this.settings.dice === "phone" && dice !== "room";
+    const ruling = attempt(() => join(tx, { who, name, seat, trusts }));
     if (ruling instanceof Refusal) refuse(peer, "seat", ruling.why);
     if (!ruling || ruling instanceof Refusal) return;
     if (this.tally.entries >= LIMITS.entries) {
@@ -209,6 +231,7 @@ export class Referee {
       return;
     }
     tx.add(ruling);
+    this.#autoplay(tx);
     this.#commit(tx);
     if (!newcomer) return;
     for (const other of this.#ports.peers()) if (other.who === who) other.send(makeMessage({ t: "again" }));
@@ -217,46 +240,23 @@ export class Referee {
 
   #rows(peer: Peer, slice: Slice | undefined): void {
     const player = this.playerOf(peer.who);
-    if (player === SPECTATOR) refuse(peer, "forbidden", "Spectators cannot write. Take a seat first.");
+    const { state, names } = this.room;
+    const onlyAsked = state !== null && player !== HOST && !names.some((one) => one.player === player);
+    if (player === SPECTATOR || onlyAsked)
+      refuse(peer, "forbidden", "Spectators cannot write. Take a seat first.");
     else if (!slice) refuse(peer, "unreadable", "The room could not read your outbox.");
     else if (slice.rows.length > LIMITS.rowsInMessage) {
       refuse(peer, "limit", `A message may carry at most ${LIMITS.rowsInMessage} rows.`);
     } else {
       const tx = this.#begin();
-      const reply = this.#handleRows(tx, player, slice);
+      const reply = takeIn(tx, player, slice, {
+        table: () => this.#ports.ledger.table(),
+        allowed: () => this.#throttle.allows(player, tx.now),
+        autoplay: () => this.#autoplay(tx),
+      });
       this.#commit(tx);
-      if (reply) peer.send(reply);
+      if (reply) peer.send(makeMessage(reply));
     }
-  }
-
-  /** Judges each row not yet judged, in order. The reply, if any, says why it stopped short. */
-  #handleRows(
-    tx: Transaction,
-    player: Player,
-    { list, from, rows }: Slice,
-  ): Uint8Array<ArrayBuffer> | undefined {
-    const table = (): Uint8Array | undefined => this.#ports.ledger.table();
-    const later = (wait: number): Uint8Array<ArrayBuffer> => makeMessage({ t: "later", wait });
-    const first = cursorOf(tx.room, player, list);
-    if (from > first) return later(200);
-    this.#autoplay(tx);
-    const unjudged = rows.slice(first - from).map(parseRow);
-    for (const [offset, row] of unjudged.entries()) {
-      if (!this.#throttle.allows(player, tx.now)) return later(250);
-      const { room, tally, now } = tx;
-      const full = tally.entries >= LIMITS.entries;
-      const stuck = full || this.#stuck !== null || room.broken !== null;
-      if (row.ok && row.value.type === "order" && room.window && !stuck) {
-        return later(room.window.closes - now + 100);
-      }
-      const barred = full || (tally.chatter[player] ?? 0) >= LIMITS.refusals;
-      if (barred && !unjudged.slice(offset).some((next) => resigns(room, player, next))) {
-        return makeMessage({ t: "refused", cause: "limit", why: full ? FULL : TOO_CHATTY });
-      }
-      handleRow(tx, { player, outbox: list, number: first + offset, row, table, stuck });
-      this.#autoplay(tx);
-    }
-    return undefined;
   }
 
   #table(peer: Peer, n: number, update: Uint8Array): void {
@@ -308,21 +308,28 @@ export class Referee {
     return this.#box.dice;
   };
 
-  #autoplay(tx: Transaction, unhurried = false): void {
+  /** False if the rules have failed. */
+  #autoplay(tx: Transaction, unhurried = false): boolean {
     try {
+      if (
+        tx.room.settings.autoStandIn &&
+        this.#wokeAt > (deadlineOf(tx.room) ?? Number.POSITIVE_INFINITY) + OUTAGE
+      )
+        resume(tx);
       autoplay(tx, unhurried, this.#thinker);
       this.#stuck = null;
     } catch (thrown) {
       const news = this.#stuck === null;
       this.#stuck = messageOf(thrown);
-      if (!news) return;
+      if (!news) return false;
       this.#ports.report(thrown);
       const words = stuckWords(tx.game, this.#stuck);
       for (const peer of this.#ports.peers()) if (peer.who) refuse(peer, "fault", words);
     }
+    return this.#stuck === null;
   }
 
-  /** Stores a sitting's entries, then sends each reader its part of them. */
+  /** Stores a transaction's entries, then sends each reader its part of them. */
   #commit(tx: Transaction): void {
     const before = this.tally;
     for (const fault of tx.faults) this.#ports.report(fault);
@@ -340,12 +347,6 @@ export class Referee {
       for (const message of messages) peer.send(message);
     }
   }
-}
-
-/** No limit bars a resignation or the rows before it, so a game can always be ended. A seat resigns only once. */
-function resigns(room: RoomState, player: Player, row: Parsed<Row>): boolean {
-  if (!row.ok || row.value.type !== "resign" || !room.state || isOver(room)) return false;
-  return room.places[row.value.seat]?.player === player && !hasResigned(room, row.value.seat);
 }
 
 const stuckWords = (game: Game, fault: string): string =>

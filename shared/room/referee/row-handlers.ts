@@ -4,16 +4,27 @@ import { Refusal, refuse } from "#shared/engine/refusal.ts";
 import { same } from "#shared/engine/same.ts";
 import type { State } from "#shared/engine/state.ts";
 import { leaders, type Seat, seatsOf } from "#shared/engine/types.ts";
-import { type Armed, HOST, type Player, type Verdict } from "../protocol/entry.ts";
+import { type Armed, HOST, NOBODY, type Player, SPECTATOR, type Verdict } from "../protocol/entry.ts";
 import { type Parsed, parseValue } from "../protocol/json.ts";
 import { LIMITS, TOO_CHATTY } from "../protocol/limits.ts";
-import { isNeeded, type Row } from "../protocol/rows.ts";
-import { actingBot, deadlineOf, faultIn, hasResigned, seatsHeldBy, waitingOn } from "../state/status.ts";
+import { isNeeded, type OrderRow, type Row } from "../protocol/rows.ts";
+import { follows, isExpired } from "../state/plans.ts";
+import { playerWith } from "../state/room-state.ts";
+import {
+  deadlineOf,
+  faultIn,
+  hasResigned,
+  isOver,
+  nameOfPlayer,
+  seatsHeldBy,
+  waitingOn,
+} from "../state/status.ts";
 import { readDraft } from "../table/draft.ts";
 import { draftIn, readSettings, tableFrom } from "../table/table.ts";
 import { judgeOrder } from "./judge.ts";
 import { start } from "./opening.ts";
-import { addSeat, removeSeat, setSeat } from "./seating.ts";
+import { settled } from "./plans.ts";
+import { addSeat, approve, removeSeat, setSeat } from "./seating.ts";
 import type { Ruling, Transaction } from "./transaction.ts";
 import { isOffered } from "./windows.ts";
 
@@ -86,18 +97,52 @@ function resign(tx: Transaction, state: State, seat: Seat, stuck: boolean): Ruli
   };
 }
 
-function rule(tx: Transaction, { player, table, stuck }: RowContext, row: Row): Ruling {
+function unplan(tx: Transaction, { seat, id }: RowOf<"unplan">): Ruling {
+  const row = at(tx.room.seatStates, seat).plan.find((planned) => planned.id === id);
+  return {
+    notes: [
+      settled(tx, row ?? refuse("sync", "It was too late to take that order back."), { how: "withdrawn" }),
+    ],
+  };
+}
+
+function link({ room }: Transaction, player: Player, who: string): Ruling {
+  if (playerWith(room, who) !== SPECTATOR) return {};
+  if (room.links.filter((other) => other.player === player).length >= LIMITS.links) {
+    refuse("seats", `A player may have at most ${LIMITS.links} personal links to one game.`);
+  }
+  return { notes: [{ type: "link", player, who, to: NOBODY }] };
+}
+
+function rule(tx: Transaction, { player, table, stuck }: RowContext, row: Row): Ruling & { planned?: true } {
   const { game, room } = tx;
   const [held] = seatsHeldBy(room, player);
-  if (held === undefined && player !== HOST) refuse("seats", "You no longer have a seat at this table.");
+  const atTable =
+    held !== undefined ||
+    (player === HOST && !room.state) ||
+    room.places.some(({ owner }) => owner === player);
+  if (!atTable && (player !== HOST || row.type === "approve" || row.type === "trust")) {
+    refuse("seats", "You no longer have a seat at this table.");
+  }
   if (!isNeeded(row) && (tx.tally.chatter[player] ?? 0) >= LIMITS.chatter) refuse("sync", TOO_CHATTY);
   switch (row.type) {
     case "order": {
       const state = playing(tx, player, row.seat);
       if (room.broken !== null) throw new Error(room.broken);
-      if (actingBot(room, row.seat)) refuse("sync", "A bot was playing for you when this order arrived.");
-      return judgeOrder(tx, state, row);
+      const ruling = judgeOrder(tx, state, row);
+      if (!at(room.seatStates, row.seat).missed) return ruling;
+      return { ...ruling, notes: [{ type: "back", seat: row.seat }, ...(ruling.notes ?? [])] };
     }
+    case "unplan":
+      playing(tx, player, row.seat);
+      return unplan(tx, row);
+    case "trust":
+      if (isOver(room)) refuse("turn", "The game ended first.");
+      return { notes: [{ type: "trust", player, agrees: row.agrees }] };
+    case "approve":
+      return approve(tx, player, row.player, row.agrees);
+    case "link":
+      return link(tx, player, row.who);
     case "answer":
       return answer(tx, playing(tx, player, row.seat), row);
     case "policy": {
@@ -112,7 +157,7 @@ function rule(tx: Transaction, { player, table, stuck }: RowContext, row: Row): 
       playing(tx, player, row.seat);
       return { notes: [{ type: "listening", seat: row.seat, on: row.on }] };
     case "chat": {
-      const name = held === undefined ? "The host" : at(room.places, held).name;
+      const name = nameOfPlayer(room, player);
       return { notes: [{ type: "chat", player, name, text: row.text }] };
     }
     case "addSeat":
@@ -128,28 +173,46 @@ function rule(tx: Transaction, { player, table, stuck }: RowContext, row: Row): 
     }
     case "standIn":
       return standIn(tx, row.seat);
-    case "resign":
-      return resign(tx, playing(tx, player, row.seat), row.seat, stuck);
+    case "resign": {
+      const state = playing(tx, player, row.seat);
+      if (at(room.places, row.seat).owner)
+        refuse(
+          "seats",
+          "Its first player can still come back to this seat, so you cannot resign it. Leave it to a bot.",
+        );
+      return resign(tx, state, row.seat, stuck);
+    }
     case "rematch":
       if (!room.state?.flow.result) refuse("turn", "A rematch must wait for the end of this game.");
       return room.rematch ? {} : { notes: [{ type: "rematch", id: row.id }] };
   }
 }
 
-/** Gives a row its one verdict: it is applied, or set aside with a reason. */
+/** An order in its place in line, which came after a bot had played or its go was over. */
+function isLate({ room }: Transaction, player: Player, row: OrderRow): boolean {
+  const seatState = room.seatStates[row.seat];
+  if (!seatState || !room.state || room.places[row.seat]?.player !== player) return false;
+  if (row.after !== seatState.given && row.after !== seatState.last) return false;
+  return !follows(row, seatState) || isExpired(row, room.state.flow.go, seatState);
+}
+
+/** Gives a row its one verdict: it is applied, joins a plan, or is set aside with a reason. */
 export function handleRow(tx: Transaction, context: RowContext): void {
   const { player: to, outbox, number, row } = context;
   const verdict: Verdict & { to: Player } = { type: "verdict", outbox, row: number, to };
-  let ruling: Ruling = {};
+  let ruling: Ruling & { planned?: true } = {};
   try {
     if (!row.ok) refuse("sync", `The room could not read it: ${row.why}.`);
     ruling = rule(tx, context, row.value);
-    if (row.value.type === "order") verdict.took = { seat: row.value.seat, id: row.value.id };
+    if (row.value.type === "order" && !ruling.planned)
+      verdict.took = { seat: row.value.seat, id: row.value.id };
   } catch (thrown) {
     if (!(thrown instanceof Refusal)) tx.faults.push(thrown);
     const fault = `The rules failed on this${faultIn(tx.game, thrown)}. Try something else.`;
     const { rule: broken, why } = thrown instanceof Refusal ? thrown : { rule: "fault", why: fault };
     verdict.aside = { rule: broken, why, ...(row.ok && { row: row.value }) };
+    if (row.ok && row.value.type === "order" && isLate(tx, to, row.value))
+      verdict.passed = { seat: row.value.seat, id: row.value.id };
   }
   tx.add({ ...ruling, notes: [verdict, ...(ruling.notes ?? [])] });
 }

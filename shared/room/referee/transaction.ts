@@ -5,17 +5,22 @@ import type { Bot, Game } from "#shared/engine/game.ts";
 import { promptOf } from "#shared/engine/prompts.ts";
 import type { State } from "#shared/engine/state.ts";
 import type { Seat } from "#shared/engine/types.ts";
+import { chained, NO_HEAD } from "../protocol/chain.ts";
 import {
   chattererIn,
   type Entry,
+  itemFor,
   NOBODY,
   type Note,
   type Player,
   type RoomEvent,
   readersOf,
+  SPECTATOR,
 } from "../protocol/entry.ts";
+import { agreedDice, mayHoldKey } from "../state/people.ts";
 import { enter, type RoomState } from "../state/room-state.ts";
 import type { Tally } from "./ledger.ts";
+import { expiredPlans } from "./plans.ts";
 
 /** The makings of one entry. */
 export interface Ruling {
@@ -25,9 +30,23 @@ export interface Ruling {
   state?: State;
 }
 
-export const BLANK_TALLY: Tally = { entries: 0, open: 0, extra: {}, chatter: {} };
+export const BLANK_TALLY: Tally = { entries: 0, open: 0, extra: {}, chatter: {}, heads: {} };
 
 export const lengthFor = (tally: Tally, reader: Player): number => tally.open + (tally.extra[reader] ?? 0);
+
+/** Until a player is told something of their own, their record is the spectators'. */
+export const headFor = ({ heads }: Tally, reader: Player): string =>
+  heads[reader] ?? heads[SPECTATOR] ?? NO_HEAD;
+
+function headsAfter(tally: Tally, entry: Entry): Tally["heads"] {
+  const heads = { ...tally.heads };
+  const addressees = [...(entry.notes ?? []).map(({ to }) => to), ...(entry.holders ?? [])];
+  for (const reader of new Set([SPECTATOR, ...Object.keys(heads).map(Number), ...addressees])) {
+    const item = typeof reader === "number" && reader !== NOBODY && itemFor(entry, reader);
+    if (item) heads[reader] = chained(headFor(tally, reader), JSON.stringify(item));
+  }
+  return heads;
+}
 
 const oneMore = (counts: Tally["extra"], player: Player): Tally["extra"] => ({
   ...counts,
@@ -41,7 +60,7 @@ export function tallied(tally: Tally, entry: Entry): Tally {
   else for (const reader of readers) extra = oneMore(extra, reader);
   const chatterer = chattererIn(entry);
   if (chatterer) chatter = oneMore(chatter, chatterer);
-  return { entries: tally.entries + 1, open, extra, chatter };
+  return { entries: tally.entries + 1, open, extra, chatter, heads: headsAfter(tally, entry) };
 }
 
 /**
@@ -115,11 +134,13 @@ export class Transaction {
     if (facts.some(({ secretTo }) => secretTo !== undefined)) {
       entry.holders = this.room.places.map(({ player }) => player);
     }
-    const due = [...this.#dismissals(before), ...this.#due(before)];
-    if (due.length > 0) {
-      entry.notes = [...notes, ...due];
+    const append = (due: Note[]): void => {
+      if (due.length === 0) return;
+      entry.notes = [...(entry.notes ?? []), ...due];
       this.room = enter(this.game, this.room, { at: this.now, notes: due });
-    }
+    };
+    append([...this.#dismissals(before), ...expiredPlans(this, facts), ...this.#diceChange(before)]);
+    append(this.#due(before));
     this.entries.push(entry);
     this.tally = tallied(this.tally, entry);
   }
@@ -137,14 +158,24 @@ export class Transaction {
     );
   }
 
+  /** The dice change only between goes. */
+  #diceChange(before: RoomState): Note[] {
+    const { state, settings, local } = this.room;
+    if (!state || local || state.flow.result) return [];
+    const { go } = state.flow;
+    if (go.seat !== null && go.number === before.state?.flow.go.number) return [];
+    const dice = agreedDice(this.room);
+    return dice === settings.dice ? [] : [{ type: "dice", dice }];
+  }
+
   /** What any entry may bring due: the secret at the end, or a go's key once its start is settled. */
   #due(before: RoomState): Note[] {
-    const { state, settings, places, key, window } = this.room;
+    const { state, places, key, window } = this.room;
     if (!state) return [];
     if (state.flow.result) return before.state?.flow.result ? [] : [{ type: "secret", secret: this.secret }];
     const { seat, number } = state.flow.go;
     const player = seat === null ? null : places[seat]?.player;
-    if (!player || window || settings.dice !== "phone") return [];
+    if (!player || window || !mayHoldKey(this.room, player)) return [];
     if (key?.go === number && key.player === player) return [];
     return [{ type: "key", go: number, key: goKey(this.secret, number), to: player }];
   }

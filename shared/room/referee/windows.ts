@@ -12,9 +12,12 @@ import type { Note } from "../protocol/entry.ts";
 import { isLive, residentBot } from "../state/status.ts";
 import type { Ruling, Transaction } from "./transaction.ts";
 
-/** Whims that vary from game to game and from entry to entry, with nothing secret in them. */
-export const botRngAt = ({ room, tally }: Transaction, view: View): Rng =>
-  botRng(view, `${room.seal}/${tally.open}`);
+/**
+ * A bot's randomness varies from game to game, and has nothing secret in it. It rests on the position alone,
+ * so that the same orders, given again after a restore, meet the same replies.
+ */
+export const botRngAt = ({ room }: Transaction, view: View, atWindow = false): Rng =>
+  botRng(view, `${room.seal}/${atWindow ? "" : room.events}`);
 
 export function isOffered(tx: Transaction, state: State, seat: Seat, order: Types["order"]): boolean {
   const prompt = promptOf(tx.game, state);
@@ -65,7 +68,7 @@ export function standingAnswers(
     const bot = residentBot(room, seat);
     if (bot) {
       const view = viewOf(state, seat);
-      const order = tx.spare(() => tx.bot(bot)(view, prompt.step, botRngAt(tx, view)));
+      const order = tx.spare(() => tx.bot(bot)(view, prompt.step, botRngAt(tx, view, true)));
       if (order) answers.push({ seat, order });
       continue;
     }
@@ -78,7 +81,7 @@ export function standingAnswers(
 }
 
 /** The rivals who get a countdown. It rests on public things alone, so a window betrays no secret. */
-function listenersAt({ game, room, present }: Transaction, state: State): Seat[] {
+export function listenersAt({ game, room, present }: Transaction, state: State): Seat[] {
   if (present.size === 0 || !isLive(room)) return [];
   return (promptOf(game, state)?.seats ?? []).filter((seat) => {
     const player = room.places[seat]?.player;

@@ -1,16 +1,17 @@
 import * as Y from "yjs";
-import type { Item } from "../protocol/entry.ts";
-import { listsIn, makeSlice, parseSlice, rowsOf } from "../protocol/list.ts";
-import { makeMessage, PROTOCOL, parseToPhone } from "../protocol/messages.ts";
+import { makeMessage, PROTOCOL, parseToPhone, type ToRoom } from "../protocol/messages.ts";
 import { Outbox } from "./outbox.ts";
+import { RecordList } from "./record-list.ts";
 import { docFrom, type StoredGame, type StoreWrites, Unsaved } from "./store.ts";
 
-/** One game that is not open, and the means to reach its room and its shelf. */
+/** One game that is not open, and the means to reach its room and its store. */
 export interface SyncJob {
   game: string;
   /** The version of the rules under which its orders were given. */
   rules: number;
   token: string;
+  /** A fresh random whole number below 2^32. */
+  random: number;
   stored: StoredGame;
   /** Sends some messages, and resolves with all that the room sent back. */
   exchange(messages: Uint8Array[]): Promise<Uint8Array[]>;
@@ -24,84 +25,59 @@ export interface Delivered {
   outdated: boolean;
 }
 
-/** As much of a record as can be read without the rules: its length, and which rows have a verdict. */
-class Tail {
-  readonly unsaved = new Unsaved();
-  id: number;
-  length = 0;
-  readonly #cursors = new Map<number, number>();
-
-  constructor(stored: readonly Uint8Array[]) {
-    const doc = docFrom(stored);
-    this.id = Math.max(0, ...listsIn(doc));
-    this.#read(rowsOf(doc, this.id).toArray());
-  }
-
-  readonly cursor = (outbox: number): number => this.#cursors.get(outbox) ?? 0;
-
-  replace(id: number): void {
-    this.id = id;
-    this.length = 0;
-    this.#cursors.clear();
-    this.unsaved.replaceWith(makeSlice({ list: id, from: 0, rows: [] }));
-  }
-
-  extend(update: Uint8Array): void {
-    const slice = parseSlice(update);
-    if (slice?.list !== this.id || slice.from > this.length) return;
-    this.unsaved.add(update);
-    this.#read(slice.rows.slice(this.length - slice.from));
-  }
-
-  #read(rows: readonly string[]): void {
-    this.length += rows.length;
-    for (const note of rows.flatMap((row) => (JSON.parse(row) as Item).notes ?? [])) {
-      if (note.type === "verdict") this.#cursors.set(note.outbox, note.row + 1);
-    }
-  }
-}
-
 /**
- * Takes a shelf's unsent rows and table edits to the room, and brings back what the shelf lacks. It runs no
+ * Takes a store's unsent rows and table edits to the room, and brings back what the store lacks. It runs no
  * rules, so a service worker can do it. All of it is safe to repeat, even while a replica has the game open.
  */
 export async function syncInBackground({
   game,
   rules,
   token,
+  random,
   stored,
   exchange,
   store,
 }: SyncJob): Promise<Delivered> {
-  const record = new Tail(stored.record);
-  const outbox = new Outbox(stored.outbox, [], 0);
+  const cursors = new Map<number, number>();
+  const cursor = (list: number): number => cursors.get(list) ?? 0;
+  const record = new RecordList(stored.record, {
+    read({ notes = [] }) {
+      for (const note of notes) if (note.type === "verdict") cursors.set(note.outbox, note.row + 1);
+    },
+    reset: () => cursors.clear(),
+  });
+  const outbox = new Outbox(stored.outbox, stored.staged, random);
   const table = docFrom(stored.table);
   const tableNews = new Unsaved();
   table.on("update", (update: Uint8Array) => tableNews.add(update));
-  const unsent = (): number => outbox.unjudged(record.cursor).length;
+  const unsent = (): number => outbox.unjudged(cursor).length + (outbox.holdsPlan ? outbox.staged.length : 0);
 
   /** Resolves with the state vector of the room's table, or nothing if the room wants a newer page. */
   async function trip(...cargo: Uint8Array[]): Promise<Uint8Array | undefined> {
     const { id, length } = record;
     const hello = { t: "hello", n: 1, protocol: PROTOCOL, game, rules, token, record: id, length } as const;
     let roomHas: Uint8Array | undefined;
+    let rejoin: ToRoom | undefined;
+    let joined = true;
     for (const bytes of await exchange([makeMessage(hello, Y.encodeStateVector(table)), ...cargo])) {
       const message = parseToPhone(bytes);
       if (!message.ok) throw new Error(`The room's answer could not be read: ${message.why}.`);
       const { header, parts } = message.value;
       const [slice, edits, vector] = parts;
       if (header.t === "welcome" && edits) {
-        if (header.record !== record.id || header.anew) record.replace(header.record);
+        rejoin = record.welcome(header);
         Y.applyUpdate(table, edits);
         roomHas = vector;
       }
-      if (slice && (header.t === "welcome" || header.t === "record")) record.extend(slice);
+      if (slice && (header.t === "welcome" || header.t === "record")) joined = record.extend(slice) && joined;
     }
     const [[items, itemsStored], [edits, editsStored]] = [record.unsaved.take(), tableNews.take()];
     await store({ record: items, table: edits, stage: [], unstage: [] });
     itemsStored();
     editsStored();
-    return roomHas;
+    // A restored room may have forgotten this player, or have another past than the phone's.
+    if (rejoin) await trip(makeMessage(rejoin));
+    return rejoin || (!joined && length > 0) ? trip() : roomHas;
   }
 
   const roomHas = await trip();
@@ -110,10 +86,15 @@ export async function syncInBackground({
   const edits = Y.encodeStateAsUpdate(table, roomHas);
   const { structs, ds } = Y.decodeUpdate(edits);
   if (structs.length + ds.clients.size > 0) await trip(makeMessage({ t: "table", n: 1 }, edits));
-  // The room may hold rows back, as during a live window. They then wait for the next errand.
+  if (outbox.holdsPlan) {
+    const unstage = outbox.staged.map(({ id }) => id);
+    outbox.seal();
+    await store({ outbox: outbox.unsaved.take()[0], stage: [], unstage });
+  }
+  // The room may hold rows back, as during a live window. They then wait for the next sync.
   for (let before = Number.POSITIVE_INFINITY; unsent() < before; ) {
     before = unsent();
-    const rows = outbox.next(record.cursor, new Map());
+    const rows = outbox.next(cursor, new Map());
     if (rows) await trip(makeMessage({ t: "rows" }, rows.update));
   }
   return { unsent: unsent(), outdated: false };

@@ -47,6 +47,18 @@ export class Outbox {
     this.staged = [...this.staged, { ...row, position: (this.staged.at(-1)?.position ?? 0) + 1 }];
   }
 
+  /** Takes a staged order back. The seat's next one then follows whatever it followed. */
+  unstage({ id, after }: OrderRow): void {
+    this.staged = this.staged
+      .filter((row) => row.id !== id)
+      .map((row) => (row.after === id ? { ...row, after } : row));
+  }
+
+  /** Staged orders that hold a plan go to the room as soon as it can be reached. */
+  get holdsPlan(): boolean {
+    return this.staged.some(({ planned }) => planned);
+  }
+
   /** Moves the staged orders into the outbox, past undoing. */
   seal(): void {
     for (const { position: _, ...row } of this.staged) this.append(row);

@@ -1,6 +1,6 @@
 import { decide, type Outcome, runOn } from "#shared/engine/decide.ts";
 import { keyedDice } from "#shared/engine/dice.ts";
-import type { Fact } from "#shared/engine/facts.ts";
+import { type Fact, isRoll } from "#shared/engine/facts.ts";
 import type { Game } from "#shared/engine/game.ts";
 import { promptOf } from "#shared/engine/prompts.ts";
 import { Refusal } from "#shared/engine/refusal.ts";
@@ -9,8 +9,9 @@ import type { State } from "#shared/engine/state.ts";
 import type { Seat, Types } from "#shared/engine/types.ts";
 import type { Player } from "../protocol/entry.ts";
 import { messageOf } from "../protocol/json.ts";
-import type { OrderRow } from "../protocol/rows.ts";
-import { isAsShown, staleness } from "../referee/judge.ts";
+import { isAsShown, type OrderRow, type PlannedRow } from "../protocol/rows.ts";
+import { mayHoldKey } from "../state/people.ts";
+import { follows, isExpired } from "../state/plans.ts";
 import type { RoomState } from "../state/room-state.ts";
 
 /** What a phone shows: the record, with its own unsettled orders played on top. */
@@ -22,6 +23,12 @@ export interface Projection {
   last: readonly string[];
   /** An order has gone as far as this phone can take it, and only the referee can play on. */
   stopped: boolean;
+  /** That order, and the table before it, if it stopped within its go and no die of it has been seen. */
+  unfinished?: { row: PlannedRow; state: State };
+  /** The id of each seat's latest order that was not a bot's. */
+  given: readonly string[];
+  /** The orders that wait in plans, whether or not the room has them yet. */
+  planned: readonly PlannedRow[];
 }
 
 export const confirmed = (room: RoomState, state: State): Projection => ({
@@ -29,6 +36,8 @@ export const confirmed = (room: RoomState, state: State): Projection => ({
   facts: [],
   last: room.seatStates.map(({ last }) => last),
   stopped: false,
+  given: room.seatStates.map(({ given }) => given),
+  planned: room.seatStates.flatMap(({ plan }) => plan),
 });
 
 function handOf(room: RoomState, { flow }: State, seat: Seat, listeners: readonly Seat[]): Hand {
@@ -51,12 +60,21 @@ export function tryOrder(
   }
 }
 
+const after = (shown: Projection, { seat, id }: OrderRow): Projection => ({
+  ...shown,
+  last: shown.last.with(seat, id),
+  given: shown.given.with(seat, id),
+});
+
 export function extended(shown: Projection, outcome: Outcome, row?: OrderRow): Projection {
+  const stopped = outcome.stop === "referee";
+  const blind = row && stopped && outcome.state.flow.go.seat === row.seat && !outcome.facts.some(isRoll);
   return {
+    ...(row ? after(shown, row) : shown),
     state: outcome.state,
     facts: [...shown.facts, ...outcome.facts],
-    last: row ? shown.last.with(row.seat, row.id) : shown.last,
-    stopped: outcome.stop === "referee",
+    stopped,
+    unfinished: blind ? { row: row as PlannedRow, state: shown.state } : undefined,
   };
 }
 
@@ -65,7 +83,7 @@ export function pastWindow(game: Game, room: RoomState, player: Player, shown: P
   const { state } = shown;
   const { seat, number } = state.flow.go;
   if (seat === null || room.places[seat]?.player !== player || shown.stopped) return shown;
-  if (room.settings.dice === "phone" && room.key?.go !== number) return shown;
+  if (mayHoldKey(room, player) && room.key?.go !== number) return shown;
   try {
     if (!promptOf(game, state)?.window) return shown;
     return extended(shown, runOn(game, state, handOf(room, state, seat, [])));
@@ -75,7 +93,7 @@ export function pastWindow(game: Game, room: RoomState, player: Player, shown: P
   }
 }
 
-/** Plays an unsettled order again, unless the referee is bound to set it aside. */
+/** Plays an unsettled order again, or puts it in the plan, as the referee will. Nothing, if it will be set aside. */
 export function replayed(
   game: Game,
   room: RoomState,
@@ -83,10 +101,17 @@ export function replayed(
   before: Projection,
   row: OrderRow,
 ): Projection | undefined {
-  const shown = pastWindow(game, room, player, before);
-  if (shown.stopped || room.places[row.seat]?.player !== player) return undefined;
-  if (staleness(room, shown.state, shown.last[row.seat] ?? "", row)) return undefined;
-  const outcome = tryOrder(game, room, shown, row.seat, row.order as Types["order"], row.live);
+  const { seat } = row;
+  const seatState = room.seatStates[seat];
+  if (!seatState || room.places[seat]?.player !== player) return undefined;
+  const shown = row.planned ? before : pastWindow(game, room, player, before);
+  const { go, breaks, result } = shown.state.flow;
+  const inLine = follows(row, { last: shown.last[seat] ?? "", given: shown.given[seat] ?? "" });
+  if (result || !inLine || isExpired(row, go, seatState)) return undefined;
+  if (row.planned || row.breaks !== breaks)
+    return { ...after(before, row), planned: [...before.planned, row as PlannedRow] };
+  if (shown.stopped || row.go !== go.number) return undefined;
+  const outcome = tryOrder(game, room, shown, seat, row.order as Types["order"], row.live);
   if (outcome instanceof Refusal || !isAsShown(row, outcome.facts)) return undefined;
   return extended(shown, outcome, row);
 }

@@ -1,83 +1,80 @@
 import type { Game } from "#shared/engine/game.ts";
-import { chattererIn, type Item, type Player, SPECTATOR } from "../protocol/entry.ts";
-import { listsIn, makeSlice, parseSlice, rowsOf } from "../protocol/list.ts";
-import { readerOf } from "../protocol/messages.ts";
-import type { Row } from "../protocol/rows.ts";
+import { chattererIn, type Item, type Note } from "../protocol/entry.ts";
+import type { PlannedRow, Row } from "../protocol/rows.ts";
 import { BLANK_ROOM, enter, type RoomState } from "../state/room-state.ts";
-import { docFrom, Unsaved } from "./store.ts";
+import type { RecordReader } from "./record-list.ts";
 
 /** A row that the referee did not apply. */
 export interface SetAside {
-  /** Unique in the game, for remembering that it was dismissed. */
-  id: string;
   rule: string;
   why: string;
   row: Row | undefined;
+  /** The go in which it was set aside. */
+  go: number;
 }
 
-/** A phone's copy of its record, and the fold of it. */
-export class RecordCopy {
-  readonly unsaved = new Unsaved();
-  /** The Yjs client id of the record, or 0 before there is one. */
-  id = 0;
+/** An order that the referee played from a plan. `why` says what was left out of it, if anything was. */
+export interface PlayedFromPlan {
+  row: PlannedRow;
+  why?: string;
+  go: number;
+}
+
+/** The fold of a phone's record: the room's state, and what became of this player's rows. */
+export class RecordCopy implements RecordReader {
   room: RoomState = BLANK_ROOM;
   /** It only ever grows, until the record is replaced and this is a new array. */
   items: Item[] = [];
   setAside: readonly SetAside[] = [];
+  played: readonly PlayedFromPlan[] = [];
   /** The ids of the orders that have a verdict. */
   readonly judged = new Set<string>();
   /** This player's rows that count towards the limit on chatter. */
   chatter = 0;
   readonly #game: Game;
+  readonly #planned = new Map<string, PlannedRow>();
 
-  constructor(game: Game, stored: readonly Uint8Array[]) {
+  constructor(game: Game) {
     this.#game = game;
-    const doc = docFrom(stored);
-    this.id = Math.max(0, ...listsIn(doc));
-    this.#read(rowsOf(doc, this.id).toArray());
   }
 
-  get player(): Player {
-    return this.id === 0 ? SPECTATOR : readerOf(this.id);
-  }
-
-  /** Starts again with another record, such as a spectator's own once they have sat down. */
-  replace(id: number): void {
-    this.id = id;
+  reset(): void {
     this.room = BLANK_ROOM;
     this.items = [];
     this.setAside = [];
+    this.played = [];
     this.judged.clear();
+    this.#planned.clear();
     this.chatter = 0;
-    this.unsaved.replaceWith(makeSlice({ list: id, from: 0, rows: [] }));
   }
 
-  /** False if the update does not join on to this record, so that something was missed. */
-  extend(update: Uint8Array): boolean {
-    const slice = parseSlice(update);
-    if (slice?.list !== this.id || slice.from > this.items.length) return false;
-    if (slice.from + slice.rows.length <= this.items.length) return true;
-    this.unsaved.add(update);
-    this.#read(slice.rows.slice(this.items.length - slice.from));
-    return true;
+  read(item: Item): void {
+    const go = this.room.state?.flow.go.number ?? 0;
+    this.items.push(item);
+    this.room = enter(this.#game, this.room, item);
+    if (chattererIn(item)) this.chatter++;
+    for (const note of item.notes ?? []) this.#note(note, go);
   }
 
-  #read(rows: readonly string[]): void {
-    for (const text of rows) {
-      const item = JSON.parse(text) as Item;
-      this.items.push(item);
-      this.room = enter(this.#game, this.room, item);
-      if (chattererIn(item)) this.chatter++;
-      for (const note of item.notes ?? []) {
-        if (note.type !== "verdict") continue;
-        if (note.took) this.judged.add(note.took.id);
-        if (!note.aside) continue;
-        const row = note.aside.row as Row | undefined;
-        // Two tabs can both send an order that was staged before they opened. It counts once.
-        if (row?.type === "order" && this.judged.has(row.id)) continue;
-        if (row?.type === "order") this.judged.add(row.id);
-        this.setAside = [...this.setAside, { ...note.aside, id: `${note.outbox}/${note.row}`, row }];
-      }
+  #note(note: Note, go: number): void {
+    if (note.type === "planned") {
+      this.judged.add(note.row.id);
+      this.#planned.set(note.row.id, note.row);
+    } else if (note.type === "unplanned") {
+      const row = this.#planned.get(note.id);
+      this.#planned.delete(note.id);
+      if (note.how === "aside")
+        this.setAside = [...this.setAside, { rule: note.rule, why: note.why, row, go }];
+      if (note.how === "played" && row) this.played = [...this.played, { row, why: note.why, go }];
+    } else if (note.type === "verdict") {
+      if (note.took) this.judged.add(note.took.id);
+      if (!note.aside) return;
+      const row = note.aside.row as Row | undefined;
+      // Two tabs can both send an order that was staged before they opened. It counts once.
+      if (row?.type === "order" && this.judged.has(row.id)) return;
+      if (row?.type === "order") this.judged.add(row.id);
+      if (row?.type !== "order" || row.order !== null)
+        this.setAside = [...this.setAside, { ...note.aside, row, go }];
     }
   }
 }

@@ -1,61 +1,51 @@
 import type * as Y from "yjs";
 import { seals } from "#shared/engine/decide.ts";
 import { digestOf } from "#shared/engine/facts.ts";
-import type { Game } from "#shared/engine/game.ts";
-import { deciders } from "#shared/engine/prompts.ts";
+import { promptKeyOf } from "#shared/engine/plans/plans.ts";
+import { deciders, stepOf } from "#shared/engine/prompts.ts";
 import { Refusal } from "#shared/engine/refusal.ts";
-import type { Seat } from "#shared/engine/types.ts";
+import type { Seat, Types } from "#shared/engine/types.ts";
 import { HOST, type Item, type Player, SPECTATOR } from "../protocol/entry.ts";
 import { parseValue } from "../protocol/json.ts";
 import { LIMITS, TOO_CHATTY } from "../protocol/limits.ts";
-import {
-  type Cause,
-  type Message,
-  makeMessage,
-  PROTOCOL,
-  parseToPhone,
-  type ToPhone,
-} from "../protocol/messages.ts";
+import { makeMessage } from "../protocol/messages.ts";
 import { isNeeded, type OrderRow, type Row, RowSchema } from "../protocol/rows.ts";
 import { cursorOf, type RoomState } from "../state/room-state.ts";
 import { deadlineOf, isLive, seatsHeldBy, waitingOn } from "../state/status.ts";
+import { readSettings } from "../table/table.ts";
+import { Connection, type ConnectionPorts } from "./connection.ts";
 import { Outbox } from "./outbox.ts";
 import { confirmed, extended, type Projection, pastWindow, replayed, tryOrder } from "./projection.ts";
-import { RecordCopy, type SetAside } from "./record.ts";
+import { type PlayedFromPlan, RecordCopy, type SetAside } from "./record.ts";
+import { RecordList } from "./record-list.ts";
 import type { StoredGame, WriteStore } from "./store.ts";
 import { StoreWriter } from "./store-writer.ts";
 import { TableCopy } from "./table-copy.ts";
-import { Watchdog } from "./watchdog.ts";
 
-/** All that a replica touches. The page, the service worker and the fuzzer each supply it. */
-export interface ReplicaPorts {
-  game: Game;
-  token: string;
+/** All that a replica touches. The page and the fuzzer each supply it. */
+export interface ReplicaPorts extends ConnectionPorts {
   /** A fresh random whole number below 2^32. */
   random: number;
   stored: StoredGame;
   write: WriteStore;
-  /** May lose the message: whatever matters is sent again after the next `hello`. */
-  send(message: Uint8Array<ArrayBuffer>): void;
-  now(): number;
-  after(milliseconds: number, act: () => void): void;
   /** Something that the screen shows has changed. */
   changed(): void;
 }
 
 /** What the sync indicator says. */
 export interface Sync {
-  /** "synced" only once the room has answered on this connection and the record has caught up. */
-  link: "offline" | "greeting" | "synced";
-  /** Rows with no verdict yet. */
+  link: Connection["link"];
+  /** Rows that are for the room and have no verdict yet, a staged plan among them. */
   unsent: number;
+  /** Orders that stay on this phone for now, open to undo. */
   staged: number;
+  /** The room was restored from a backup, and the unsent rows wait for other phones'. */
+  awaitsOthers: boolean;
   tableUnsent: boolean;
   /** Every change is known to be in this phone's storage. */
   saved: boolean;
   storageFailure: string | null;
-  /** The room's latest complaint. */
-  refused: { cause: Cause; why: string } | null;
+  refused: Connection["refused"];
 }
 
 /** How long before a deadline staged orders are sent, in milliseconds. */
@@ -65,23 +55,13 @@ const LAST_CALL = 20_000;
 export class Replica {
   /** `null` in the lobby. */
   shown: Projection | null = null;
-  present: readonly Player[] = [];
   readonly #ports: ReplicaPorts;
   readonly #record: RecordCopy;
+  readonly #list: RecordList;
   readonly #outbox: Outbox;
   readonly #table: TableCopy;
   readonly #writer: StoreWriter;
-  readonly #watchdog: Watchdog;
-  #link: Sync["link"] = "offline";
-  #refused: Sync["refused"] = null;
-  #hellos = 0;
-  /** The latest hello that was answered, or given up on. */
-  #answered = 0;
-  /** The record's length when the room welcomed us, or `null` while a welcome is awaited. */
-  #target: number | null = null;
-  #skew = 0;
-  #sent = new Map<number, number>();
-  #held = false;
+  readonly #connection: Connection;
   #lastCall: number | null = null;
   /** The signal went during a live window, and what was then played past it stays on screen. */
   #pressedOn = false;
@@ -89,21 +69,28 @@ export class Replica {
   constructor(ports: ReplicaPorts) {
     const { game, stored, random } = ports;
     this.#ports = ports;
-    this.#record = new RecordCopy(game, stored.record);
-    this.#outbox = new Outbox(stored.outbox, stored.staged, random);
-    this.#table = new TableCopy(stored.table, () => this.#settle());
-    const documents = {
-      record: this.#record.unsaved,
-      outbox: this.#outbox.unsaved,
-      table: this.#table.unsaved,
-      staged: () => this.#outbox.staged,
+    this.#record = new RecordCopy(game);
+    const record = new RecordList(stored.record, this.#record);
+    const outbox = new Outbox(stored.outbox, stored.staged, random);
+    const table = new TableCopy(stored.table, () => this.#settle());
+    [this.#list, this.#outbox, this.#table] = [record, outbox, table];
+    const unsaved = {
+      record: record.unsaved,
+      outbox: outbox.unsaved,
+      table: table.unsaved,
+      staged: () => outbox.staged,
     };
-    this.#writer = new StoreWriter(ports.write, documents, stored.staged, ports.changed);
-    this.#watchdog = new Watchdog(
-      (milliseconds, act) => ports.after(milliseconds, act),
-      () => this.#awaiting,
-      () => this.hello(),
-    );
+    this.#writer = new StoreWriter(ports.write, unsaved, stored.staged, ports.changed);
+    this.#connection = new Connection(ports, {
+      record,
+      outbox,
+      table,
+      cursor: this.#cursor,
+      mayEditTable: () => this.player === HOST || this.seats.length > 0,
+      isStarted: () => this.room.state !== null,
+      isCountingDown: () => this.room.window !== null,
+      changed: () => this.#settle(),
+    });
     this.#project();
   }
 
@@ -113,14 +100,24 @@ export class Replica {
   get items(): readonly Item[] {
     return this.#record.items;
   }
+  /** The hash of the record. */
+  get head(): string {
+    return this.#list.headAt(this.#list.length);
+  }
   get player(): Player {
-    return this.#record.player;
+    return this.#list.player;
   }
   get seats(): Seat[] {
     return seatsHeldBy(this.room, this.player);
   }
+  get present(): readonly Player[] {
+    return this.#connection.present;
+  }
   get setAside(): readonly SetAside[] {
     return this.#record.setAside;
+  }
+  get played(): readonly PlayedFromPlan[] {
+    return this.#record.played;
   }
   /** Edit it directly. It is a new document after the room has refused an edit. */
   get table(): Y.Doc {
@@ -129,24 +126,28 @@ export class Replica {
   get unjudged(): Row[] {
     return this.#outbox.unjudged(this.#cursor);
   }
-  /** The orders that can still be undone, oldest first. */
+  /** The orders that are still on this phone alone, oldest first. */
   get staged(): readonly OrderRow[] {
     return this.#outbox.staged;
   }
   /** The room's time, however wrong this phone's clock is. */
   get now(): number {
-    return this.#ports.now() + this.#skew;
+    return this.#ports.now() + this.#connection.skew;
   }
 
   get sync(): Sync {
+    const { link, refused, awaitsOthers } = this.#connection;
+    const [unjudged, staged] = [this.unjudged.length, this.staged.length];
+    const leaving = this.#outbox.holdsPlan ? staged : 0;
     return {
-      link: this.#link,
-      unsent: this.unjudged.length,
-      staged: this.#outbox.staged.length,
+      link,
+      unsent: unjudged + leaving,
+      staged: staged - leaving,
+      awaitsOthers: awaitsOthers && unjudged > 0,
       tableUnsent: this.#table.unsent,
       saved: this.#writer.saved,
       storageFailure: this.#writer.failure,
-      refused: this.#refused,
+      refused,
     };
   }
 
@@ -160,41 +161,26 @@ export class Replica {
 
   /** Call it on every new connection, and to poll or probe an old one. */
   hello(): void {
-    const { game, token, send } = this.#ports;
-    const [record, length] = [this.#record.id, this.items.length];
-    const header = { protocol: PROTOCOL, game: game.id, rules: game.version, token, record, length };
-    this.#target = null;
-    if (this.#link === "offline") this.#link = "greeting";
-    send(makeMessage({ t: "hello", n: ++this.#hellos, ...header }, this.#table.vector));
-    this.#settle();
+    this.#connection.hello();
   }
 
   disconnected(): void {
-    this.#link = "offline";
-    this.#target = null;
-    this.#answered = this.#hellos;
-    this.present = [];
+    this.#connection.close();
     this.#project();
     this.#settle();
   }
 
   receive(bytes: Uint8Array): void {
-    const message = parseToPhone(bytes);
-    if (this.#link === "offline") return;
-    if (message.ok && ["record", "kept"].includes(message.value.header.t)) this.#watchdog.progressed();
-    if (message.ok) this.#handle(message.value);
-    else this.hello();
-    const before = this.#link;
-    if (this.#target !== null && this.items.length >= this.#target) this.#link = "synced";
-    if (before !== this.#link || (message.ok && ["welcome", "record"].includes(message.value.header.t)))
-      this.#project();
+    if (this.#connection.link === "offline") return;
+    if (this.#connection.receive(bytes)) this.#project();
     this.#settle();
   }
 
-  /** Asks for a seat. It needs signal, and asking twice does no harm. */
+  /** Asks for a seat, and agrees to the dice that this phone shows. It needs signal, and asking twice does no harm. */
   join(name: string, seat?: Seat): void {
-    this.#refused = null;
-    this.#ports.send(makeMessage({ t: "join", name, seat }));
+    const { dice } = this.room.state ? this.room.settings : readSettings(this.table);
+    this.#connection.refused = null;
+    this.#ports.send(makeMessage({ t: "join", name, seat, dice }));
     this.#settle();
   }
 
@@ -205,10 +191,11 @@ export class Replica {
     if (!shown || !this.deciding.includes(seat)) return new Refusal("turn", "It is not your turn to decide.");
     const parsed = parseValue(game.order, given);
     if (!parsed.ok) return new Refusal("sync", `That is no order of this game (${parsed.why}).`);
-    const live = this.#link === "synced" && isLive(room) ? this.#listeners(seat) : undefined;
+    const live = this.#connection.link === "synced" && isLive(room) ? this.#listeners(seat) : undefined;
     const outcome = tryOrder(game, room, shown, seat, parsed.value, live);
     if (outcome instanceof Refusal) return outcome;
     const { go, breaks } = shown.state.flow;
+    const step = stepOf(shown.state);
     const row: OrderRow = {
       type: "order",
       id: this.#outbox.newId(),
@@ -219,6 +206,8 @@ export class Replica {
       digest: digestOf(outcome.facts),
       ...(live && { live }),
       ...(deciders(game, shown.state).length > 1 && { together: true }),
+      at: step && promptKeyOf(game, step),
+      seen: room.events,
       order: parsed.value,
     };
     this.#outbox.stage(row);
@@ -227,6 +216,39 @@ export class Replica {
     this.#pressedOn = false;
     this.#settle();
     return undefined;
+  }
+
+  /** Adds an order to a seat's plan, for the prompt with the key `at`. A `Planner` checks it first. */
+  plan(seat: Seat, order: Types["order"] | null, at: string | undefined, next: boolean): Refusal | undefined {
+    const { shown, room } = this;
+    if (!shown || !room.state) return new Refusal("turn", "The game has not started.");
+    if (shown.planned.filter((row) => row.seat === seat).length >= LIMITS.plan) {
+      return new Refusal("sync", `A plan holds at most ${LIMITS.plan} orders.`);
+    }
+    const { go, breaks } = room.state.flow;
+    const place = { id: this.#outbox.newId(), after: shown.given[seat] ?? "", seat, go: go.number, breaks };
+    this.#outbox.stage({
+      type: "order",
+      ...place,
+      digest: 0,
+      at,
+      planned: true,
+      ...(next && { next }),
+      seen: room.events,
+      order,
+    });
+    this.#project();
+    this.#settle();
+    return undefined;
+  }
+
+  /** Takes an order out of its plan. Once it has been sent, the referee may play it first. */
+  unplan(row: OrderRow): void {
+    const staged = this.staged.find(({ id }) => id === row.id);
+    if (staged) this.#outbox.unstage(staged);
+    else this.#outbox.append({ type: "unplan", seat: row.seat, id: row.id, seen: this.room.events });
+    this.#project();
+    this.#settle();
   }
 
   /** Gives up undoing the staged orders, so that they go to the room now. */
@@ -251,7 +273,10 @@ export class Replica {
     if (!isNeeded(row) && this.#record.chatter + this.unjudged.length >= LIMITS.chatter) {
       return new Refusal("sync", TOO_CHATTY);
     }
-    this.#outbox.append(parsed.value);
+    const players = row.type === "start" && {
+      players: Math.max(...this.room.places.map(({ player }) => player ?? HOST)),
+    };
+    this.#outbox.append({ ...parsed.value, ...players, seen: this.room.events });
     this.#settle();
     return undefined;
   }
@@ -263,59 +288,12 @@ export class Replica {
 
   readonly #cursor = (list: number): number => cursorOf(this.room, this.player, list);
 
-  /** The room owes this phone an answer. */
-  get #awaiting(): boolean {
-    if (this.#link === "offline") return false;
-    const behind = this.#target === null || this.items.length < this.#target;
-    return behind || this.#table.unsent || this.unjudged.length > 0;
-  }
-
   #listeners(actor: Seat): Seat[] {
     return this.room.places.flatMap(({ player }, seat) =>
       seat !== actor && player && this.present.includes(player) && this.room.seatStates[seat]?.listening
         ? [seat]
         : [],
     );
-  }
-
-  #handle({ header, parts: [first, second, third] }: Message<ToPhone>): void {
-    if (header.t === "welcome" && header.n > this.#answered && first && second && third) {
-      this.#answered = header.n;
-      if (header.record !== this.#record.id || header.anew) this.#record.replace(header.record);
-      this.#record.extend(first);
-      this.#table.merge(second);
-      this.#table.welcomed(third, this.player === HOST || this.seats.length > 0);
-      this.#target = header.length;
-      this.#skew = header.now - this.#ports.now();
-      if (this.#refused?.cause !== "seat") this.#refused = null;
-      this.#resend();
-    } else if (header.t === "record" && first) {
-      if (!this.#record.extend(first) && this.#target !== null) this.hello();
-      if (this.#held && !this.room.window) this.#resend();
-    } else if (header.t === "table" && first) {
-      if (header.replace) this.#table.replace(first);
-      else if (!this.#table.merge(first) && this.#target !== null) this.hello();
-    } else if (header.t === "kept" && first) this.#table.kept(header.n, first);
-    else if (header.t === "present") this.present = header.players;
-    else if (header.t === "again") this.hello();
-    else if (header.t === "refused") this.#refused = { cause: header.cause, why: header.why };
-    else if (header.t === "later") this.#wait(header.wait);
-  }
-
-  #wait(milliseconds: number): void {
-    this.#held = true;
-    this.#ports.after(milliseconds, () => {
-      if (!this.#held) return;
-      if (this.#refused?.cause === "fault") this.#refused = null;
-      this.#resend();
-      this.#settle();
-    });
-  }
-
-  #resend(): void {
-    this.#held = false;
-    this.#sent.clear();
-    this.#table.resend();
   }
 
   #project(): void {
@@ -329,14 +307,19 @@ export class Replica {
       shown = next ?? shown;
       return next !== undefined;
     };
-    for (const row of this.unjudged) if (row.type === "order") fits(row);
+    const { link, hellos } = this.#connection;
+    for (const row of this.unjudged) {
+      if (row.type === "order" && !this.#record.judged.has(row.id)) fits(row);
+      if (row.type === "unplan")
+        shown = { ...shown, planned: shown.planned.filter(({ id }) => id !== row.id) };
+    }
     this.#outbox.staged = this.#outbox.staged.filter(({ id }) => !this.#record.judged.has(id));
-    // Staged orders that no longer fit go to the referee, so that they get a verdict and do not just vanish.
-    const caughtUp = this.#link === "synced";
-    if (!this.#outbox.staged.map(fits).every(Boolean) && caughtUp) this.#outbox.seal();
-    const onward =
-      this.#link === "offline" || this.#pressedOn ? pastWindow(game, room, player, shown) : shown;
-    this.#pressedOn = onward !== shown && (this.#pressedOn || this.#hellos > 0);
+    // A plan goes to the referee at once. So do staged orders that no longer fit, to get a verdict and not just vanish.
+    const allFit = this.#outbox.staged.map(fits).every(Boolean);
+    const inPlan = this.staged.some(({ id }) => shown.planned.some((row) => row.id === id));
+    if (link === "synced" && (!allFit || inPlan)) this.#outbox.seal();
+    const onward = link === "offline" || this.#pressedOn ? pastWindow(game, room, player, shown) : shown;
+    this.#pressedOn = onward !== shown && (this.#pressedOn || hellos > 0);
     this.shown = onward;
   }
 
@@ -351,25 +334,15 @@ export class Replica {
     this.#lastCall = deadline;
     this.#ports.after(wait, () => {
       this.#lastCall = null;
-      if (this.#link === "synced") this.#settle();
+      if (this.#connection.link === "synced") this.#settle();
     });
   }
 
   /** After any change: store it, send what the room lacks, and redraw. */
   #settle(): void {
-    const { send, changed } = this.#ports;
-    if (this.#link === "synced") this.#beatDeadline();
+    if (this.#connection.link === "synced") this.#beatDeadline();
     this.#writer.flush();
-    if (this.#link === "synced" && this.#target !== null && !this.#held) {
-      const edit = this.#table.next();
-      if (edit) send(makeMessage({ t: "table", n: edit.n }, edit.update));
-      // The game starts from the room's copy of the draft, so edits go first.
-      const rows =
-        this.#table.unsent && !this.room.state ? undefined : this.#outbox.next(this.#cursor, this.#sent);
-      if (rows) this.#sent.set(rows.list, rows.to);
-      if (rows) send(makeMessage({ t: "rows" }, rows.update));
-    }
-    this.#watchdog.watch();
-    changed();
+    this.#connection.flush();
+    this.#ports.changed();
   }
 }

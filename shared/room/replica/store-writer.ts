@@ -14,8 +14,8 @@ export class StoreWriter {
   readonly #write: WriteStore;
   readonly #documents: Documents;
   readonly #changed: () => void;
-  /** The staged orders known to be stored, and those that may be. */
-  #stored: ReadonlySet<string>;
+  /** The staged orders known to be stored, and the ids of those that may be. */
+  #stored: ReadonlySet<Staged>;
   #maybeStored: ReadonlySet<string>;
   #writing = false;
 
@@ -23,14 +23,15 @@ export class StoreWriter {
     this.#write = write;
     this.#documents = documents;
     this.#changed = changed;
-    this.#stored = this.#maybeStored = new Set(stored.map(({ id }) => id));
+    this.#stored = new Set(stored);
+    this.#maybeStored = new Set(stored.map(({ id }) => id));
   }
 
   /** Everything that the player has done would survive a reload. */
   get saved(): boolean {
     const { record, outbox, table, staged } = this.#documents;
     const orders = staged();
-    const same = orders.length === this.#maybeStored.size && orders.every(({ id }) => this.#stored.has(id));
+    const same = orders.length === this.#maybeStored.size && orders.every((order) => this.#stored.has(order));
     return same && record.empty && outbox.empty && table.empty;
   }
 
@@ -42,7 +43,7 @@ export class StoreWriter {
     const [table, tableStored] = this.#documents.table.take();
     const staged = this.#documents.staged();
     const ids = new Set(staged.map(({ id }) => id));
-    const stage = staged.filter(({ id }) => !this.#stored.has(id));
+    const stage = staged.filter((order) => !this.#stored.has(order));
     const unstage = [...this.#maybeStored].filter((id) => !ids.has(id));
     this.#maybeStored = new Set([...this.#maybeStored, ...ids]);
     this.#writing = true;
@@ -51,7 +52,8 @@ export class StoreWriter {
       this.failure = failure ?? null;
       if (failure === undefined) {
         for (const stored of [recordStored, outboxStored, tableStored]) stored();
-        this.#stored = this.#maybeStored = ids;
+        this.#stored = new Set(staged);
+        this.#maybeStored = ids;
         this.flush();
       }
       this.#changed();

@@ -51,7 +51,12 @@ export class TableCopy {
     // The welcome brought all that the room has. Whatever still cannot be placed never will be.
     dropPending(this.doc);
     this.#roomHas = vector;
-    if (this.#inherited && mayEdit) this.#edits++;
+    // A room that was restored from a backup lacks edits that it had once stored.
+    const roomClocks = Y.decodeStateVector(vector);
+    const lacking = [...Y.decodeStateVector(this.vector)].some(
+      ([client, clock]) => clock > (roomClocks.get(client) ?? 0),
+    );
+    if ((this.#inherited || (lacking && !this.unsent)) && mayEdit) this.#edits++;
     this.#inherited = false;
     this.resend();
   }

@@ -13,14 +13,26 @@ import {
   type Note,
   type Place,
   type Player,
+  type SeatRequest,
 } from "../protocol/entry.ts";
 import { messageOf } from "../protocol/json.ts";
+import type { PlannedRow } from "../protocol/rows.ts";
 import { type Settings, SettingsSchema } from "../protocol/settings.ts";
 
 /** What the room knows of one seat, besides the game's state. */
 export interface SeatState {
   /** The id of its latest order. */
   last: string;
+  /** The same, leaving out those that a bot gave. */
+  given: string;
+  /** Its orders that wait to be played, by priority. */
+  plan: readonly PlannedRow[];
+  /** What has become of the plan for the latest go that had one. */
+  report: { inGo: number; next: boolean; played: number; aside: number } | null;
+  /** The number of its latest go that is over. */
+  endedGo: number;
+  /** Its holder let a deadline pass, and has given no order since. */
+  missed: boolean;
   /** The latest policy, which may not have taken hold yet. */
   policy: unknown;
   armed: readonly Armed[];
@@ -39,7 +51,7 @@ export interface LiveWindow {
 
 /**
  * The fold of a list of entries. The referee folds whole entries and a phone folds its own items with the
- * same code, so a phone's books are the referee's with the secrets of others left blank.
+ * same code, so a phone's state is the referee's with the secrets of others left blank.
  */
 export interface RoomState {
   /** "" until the first entry. */
@@ -51,7 +63,20 @@ export interface RoomState {
   secret: string | null;
   /** The hash of each player's token. */
   players: readonly string[];
+  /** The hashes of the tokens in personal links. */
+  links: readonly { player: Player; who: string }[];
   places: readonly Place[];
+  /** Every name that a person has played under, once the game has started. */
+  names: readonly { name: string; player: Player; seat: Seat }[];
+  /** How often the seating has changed since then. */
+  reseats: number;
+  requests: readonly SeatRequest[];
+  /** The players who agree to dice on trust. */
+  trusting: readonly Player[];
+  /** How many public events there have been. Unlike entries, they count the same however play was split up. */
+  events: number;
+  /** When the room last came back from a restore or an outage. */
+  resumedAt: number | null;
   settings: Settings;
   /** `null` in the lobby. */
   state: State | null;
@@ -75,7 +100,14 @@ export const BLANK_ROOM: RoomState = {
   seal: "",
   secret: null,
   players: [],
+  links: [],
   places: [],
+  names: [],
+  reseats: 0,
+  requests: [],
+  trusting: [],
+  events: 0,
+  resumedAt: null,
   settings: v.parse(SettingsSchema, {}),
   state: null,
   inherited: 0,
@@ -89,6 +121,26 @@ export const BLANK_ROOM: RoomState = {
   broken: null,
 };
 
+/** The player whose token, or personal link, has this hash. 0 for a spectator. */
+export const playerWith = ({ players, links }: RoomState, who: string): Player =>
+  players.indexOf(who) + 1 || (links.find((link) => link.who === who)?.player ?? 0);
+
+function withNames(room: RoomState): RoomState {
+  const fresh = room.places.flatMap(({ name, player }, seat) => (player ? [{ name, player, seat }] : []));
+  const kept = room.names.filter((old) => !fresh.some((one) => same(one, old)));
+  return { ...room, names: [...kept, ...fresh] };
+}
+
+function unplanned(seatState: SeatState, note: Note & { type: "unplanned" }): Partial<SeatState> {
+  const row = seatState.plan.find(({ id }) => id === note.id);
+  const plan = seatState.plan.filter((other) => other !== row);
+  if (!row || note.how === "withdrawn") return { plan };
+  const inGo = note.go;
+  const fresh = { inGo, next: row.next === true, played: 0, aside: 0 };
+  const report = seatState.report?.inGo === inGo ? seatState.report : fresh;
+  return { plan, report: { ...report, [note.how]: report[note.how] + 1 } };
+}
+
 export const cursorOf = (room: RoomState, player: Player, outbox: number): number =>
   room.cursors[`${player}/${outbox}`] ?? 0;
 
@@ -97,19 +149,34 @@ function started(game: Game, room: RoomState, note: Note & { type: "started" }, 
   const policy = game.policy?.usual ?? null;
   const seatStates = room.places.map(() => ({
     last: "",
+    given: "",
+    plan: [],
+    report: null,
+    endedGo: 0,
+    missed: false,
     policy,
     armed: [],
     listening,
     proxy: false,
     standIn: false,
   }));
-  const next = { ...room, settings, inherited, seatStates, since: time };
+  const seated = room.places.flatMap(({ player }) => player ?? []);
+  const trusting = note.trusting ?? (settings.dice === "phone" ? seated : []);
+  const next = withNames({ ...room, settings, inherited, seatStates, trusting, since: time });
   try {
     return { ...next, state: blankState(game, scenario, seatStates.length) };
   } catch (thrown) {
     const state = blankState({ ...game, blank: () => null }, scenario, seatStates.length);
     return { ...next, state, broken: messageOf(thrown) };
   }
+}
+
+/** A seat's new holder has missed no deadline. */
+function reseated(room: RoomState, places: readonly Place[]): RoomState {
+  const seatStates = room.seatStates.map((seatState, seat) =>
+    places[seat]?.player === room.places[seat]?.player ? seatState : { ...seatState, missed: false },
+  );
+  return { ...room, places, seatStates, reseats: room.reseats + 1 };
 }
 
 function noted(game: Game, room: RoomState, note: Note, time: number): RoomState {
@@ -126,7 +193,29 @@ function noted(game: Game, room: RoomState, note: Note, time: number): RoomState
     case "player":
       return { ...room, players: [...room.players, note.who] };
     case "seating":
-      return { ...room, places: note.places };
+      if (!room.state) return { ...room, places: note.places };
+      return withNames(reseated(room, note.places));
+    case "link":
+      return { ...room, links: [...room.links, { player: note.player, who: note.who }] };
+    case "requests":
+      return { ...room, requests: note.requests };
+    case "trust": {
+      const others = room.trusting.filter((player) => player !== note.player);
+      // In play, one refusal ends the proposal, so that it does not hang over the table.
+      return { ...room, trusting: note.agrees ? [...others, note.player] : room.state ? [] : others };
+    }
+    case "dice":
+      return { ...room, settings: { ...room.settings, dice: note.dice } };
+    case "resumed":
+      return { ...room, resumedAt: time };
+    case "planned": {
+      const { seat, id } = note.row;
+      return seatState(seat, { last: id, given: id, plan: [...at(room.seatStates, seat).plan, note.row] });
+    }
+    case "unplanned":
+      return seatState(note.seat, unplanned(at(room.seatStates, note.seat), note));
+    case "back":
+      return seatState(note.seat, { missed: false });
     case "started":
       return started(game, room, note, time);
     case "chat":
@@ -135,7 +224,9 @@ function noted(game: Game, room: RoomState, note: Note, time: number): RoomState
       return { ...room, rematch: note.id };
     case "verdict": {
       const cursors = { ...room.cursors, [`${note.to}/${note.outbox}`]: note.row + 1 };
-      return { ...(note.took ? seatState(note.took.seat, { last: note.took.id }) : room), cursors };
+      const { took, passed } = note;
+      if (took) return { ...seatState(took.seat, { last: took.id, given: took.id }), cursors };
+      return { ...(passed ? seatState(passed.seat, { given: passed.id }) : room), cursors };
     }
     case "key":
       return { ...room, key: { go: note.go, key: note.key, player: note.to ?? 0 } };
@@ -144,7 +235,16 @@ function noted(game: Game, room: RoomState, note: Note, time: number): RoomState
     case "handed": {
       const state = room.state && { ...room.state, own: room.state.own.with(note.seat, note.own) };
       const policy = state?.flow.policies[note.seat];
-      return { ...seatState(note.seat, { last: note.last, policy, armed: [], proxy: false }), state };
+      const fresh = {
+        last: note.last,
+        given: note.last,
+        plan: [],
+        report: null,
+        policy,
+        armed: [],
+        proxy: false,
+      };
+      return { ...seatState(note.seat, fresh), state };
     }
     case "policy":
       return seatState(note.seat, { policy: note.policy });
@@ -169,7 +269,7 @@ function noted(game: Game, room: RoomState, note: Note, time: number): RoomState
     case "windowClosed":
       return { ...room, window: null };
     case "standIn":
-      return seatState(note.seat, { standIn: note.on });
+      return seatState(note.seat, note.on ? { standIn: true, missed: true } : { standIn: false });
   }
 }
 
@@ -195,9 +295,24 @@ function restartsClock(game: Game, { hours }: Settings, before: State, after: St
   try {
     return before.flow.breaks !== breaks || !same(deciders(game, before), deciders(game, after));
   } catch {
-    // Folding must outlive the rules. The house meets the same fault, and reports it.
+    // Folding must outlive the rules. The referee meets the same fault, and reports it.
     return true;
   }
+}
+
+/** Counts the public events among some facts, and notes each go that they end. */
+function counted(room: RoomState, before: State, facts: readonly Fact[]): RoomState {
+  let { events, seatStates } = room;
+  let { number, seat, seized } = before.flow.go;
+  for (const fact of facts) {
+    if (fact.secretTo !== undefined || fact.type === "$steps") continue;
+    events++;
+    if (!isEngineEvent(fact) || (fact.type !== "$go" && fact.type !== "$handover")) continue;
+    if (seat !== null && !seized) seatStates = patch(seatStates, seat, { endedGo: number });
+    number++;
+    [seat, seized] = fact.type === "$go" ? [fact.seat, fact.seized ?? false] : [null, false];
+  }
+  return { ...room, events, seatStates };
 }
 
 /** Folds one more entry. `known` is the state after its facts, if whoever made them already has it. */
@@ -207,6 +322,7 @@ export function enter(game: Game, before: RoomState, item: Item, known?: State):
   const { state } = room;
   if (!item.facts || !state) return room;
   room = known ? { ...room, state: known } : folded(game, room, state, item.facts);
+  room = counted(room, state, item.facts);
   const seen = item.facts.some(({ secretTo }) => secretTo === undefined);
   if (!seen || !room.state || !restartsClock(game, room.settings, state, room.state)) return room;
   return { ...room, since: item.at };

@@ -9,6 +9,11 @@ import type { RoomState } from "./room-state.ts";
 export const seatsHeldBy = ({ places }: RoomState, player: Player): Seat[] =>
   places.flatMap((place, seat) => (place.player === player ? [seat] : []));
 
+/** The name that a person plays under, or last did. */
+export const nameOfPlayer = ({ places, names }: RoomState, player: Player): string =>
+  (places.find((place) => place.player === player) ?? names.findLast((former) => former.player === player))
+    ?.name ?? "The host";
+
 export const isLive = (room: RoomState): boolean => room.local || room.settings.hours === 0;
 
 export const isOver = (room: RoomState): boolean => Boolean(room.state?.flow.result);
@@ -36,7 +41,7 @@ export function waitingOn(game: Game, room: RoomState): Seat[] {
   try {
     return deciders(game, room.state).filter((seat) => !actingBot(room, seat));
   } catch {
-    // The house reports this fault. A screen must still open, so that the game can be resigned.
+    // The referee reports this fault. A screen must still open, so that the game can be resigned.
     return [];
   }
 }

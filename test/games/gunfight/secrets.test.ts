@@ -4,7 +4,7 @@ import { suggest } from "#shared/engine/bots.ts";
 import { stepOf } from "#shared/engine/prompts.ts";
 import { same } from "#shared/engine/same.ts";
 import { gunfight } from "#shared/games/gunfight/game.ts";
-import { whoIs } from "#shared/room/referee/opening.ts";
+import { whoIs } from "#shared/room/protocol/token.ts";
 import { Table, tokenOf } from "#test/kit/table.ts";
 import { act, at, felled, fight, man, seen } from "./kit.ts";
 

@@ -4,6 +4,7 @@ import { counted } from "#shared/engine/words.ts";
 import { playPath } from "#shared/room/protocol/api.ts";
 import { CARDS, cardOf } from "#web/games/list.ts";
 import { type MyGames, waitsForMe } from "#web/session/my-games.ts";
+import { untoldAside } from "#web/session/reports.ts";
 import type { SyncWords } from "#web/session/sync-words.ts";
 import { isLocal, type Listing } from "#web/storage/library.ts";
 import { Icon } from "#web/ui/icon.tsx";
@@ -17,6 +18,8 @@ function statusOf({ listings, reach }: MyGames): SyncWords {
   if (listings().length === 0) return { icon: "check", text: "No account needed" };
   if (listings().every(({ id }) => isLocal(id))) return { icon: "check", text: "Saved on this phone" };
   if (unsent > 0) return { icon: "cloud", text: `Sending ${counted(unsent, "move")}…` };
+  const setAside = listings().reduce((sum, listing) => sum + untoldAside(listing), 0);
+  if (setAside > 0) return { icon: "warning", text: `${counted(setAside, "move")} set aside` };
   return reach() ? { icon: "check", text: "Up to date" } : { icon: "cloud", text: "Looking for news…" };
 }
 

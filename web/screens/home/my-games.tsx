@@ -5,6 +5,7 @@ import { API_LIMITS, playPath } from "#shared/room/protocol/api.ts";
 import { agoOf, createNow, spanOf } from "#web/app/now.ts";
 import { cardOf } from "#web/games/list.ts";
 import { type MyGames, waitsForMe } from "#web/session/my-games.ts";
+import { reportOf } from "#web/session/reports.ts";
 import { keptRead } from "#web/session/said.ts";
 import type { Listing } from "#web/storage/library.ts";
 import { Button, IconButton } from "#web/ui/button.tsx";
@@ -45,6 +46,7 @@ function MyGame(props: { listing: Listing; now: number; onRemove?: () => void })
           <h3>{name}</h3>
           <span class="hint">{lineOf(props.listing, props.now)}</span>
           <span class="hint my-game-urgency">{urgencyOf(props.listing, props.now)}</span>
+          <span class="hint my-game-urgency">{reportOf(props.listing)}</span>
         </span>
         <Show when={unread() > 0}>
           <span class="my-game-unread" role="img" aria-label={`${unread()} unread`}>

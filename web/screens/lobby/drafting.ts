@@ -13,7 +13,7 @@ import { DraftEditor } from "#shared/room/table/draft-editor.ts";
 import { differences, lockedSeats, nearestPreset, over } from "#shared/room/table/forces.ts";
 import { withChange } from "#shared/room/table/own-edits.ts";
 import { draftIn, readSettings, settingsIn } from "#shared/room/table/table.ts";
-import { withValue } from "#web/forms/schema-form.tsx";
+import { withValue } from "#web/forms/with-value.ts";
 import type { Session } from "#web/session/session.ts";
 import { keptOwnEdits } from "#web/storage/own-edits.ts";
 

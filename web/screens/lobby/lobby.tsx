@@ -1,31 +1,33 @@
 import { useLocation } from "@solidjs/router";
 import { createSignal, type JSX, lazy, Match, Show, Suspense, Switch } from "solid-js";
-import { counted } from "#shared/engine/words.ts";
+import { counted, listed } from "#shared/engine/words.ts";
 import { HOST } from "#shared/room/protocol/entry.ts";
 import type { GameCard, GameScreens } from "#web/games/screens.ts";
 import { PushOffer } from "#web/push/panel.tsx";
+import { createSaid } from "#web/session/said.ts";
 import type { Session } from "#web/session/session.ts";
 import { syncWords } from "#web/session/sync-words.ts";
 import { Bar } from "#web/stage/bar.tsx";
-import { createSaid } from "#web/stage/chat.tsx";
-import { Menu } from "#web/stage/menu.tsx";
-import { roomItems } from "#web/stage/room-items.tsx";
 import { Troubles } from "#web/stage/troubles.tsx";
 import { Unread } from "#web/stage/unread.tsx";
-import { prefer, preferences } from "#web/storage/preferences.ts";
+import { prefer, preferences, UNNAMED } from "#web/storage/preferences.ts";
 import { Afterwards } from "#web/ui/afterwards.tsx";
 import { Button } from "#web/ui/button.tsx";
+import { Notice } from "#web/ui/notice.tsx";
 import { Section } from "#web/ui/section.tsx";
 import { Sheet } from "#web/ui/sheet.tsx";
 import { Loading } from "../lost.tsx";
+import { LinkOffer } from "../seat/link-offer.tsx";
 import { createDrafting, type Drafting } from "./drafting.ts";
 import { Invitation } from "./invitation.tsx";
 import { NameForm } from "./name-form.tsx";
 import { Pace } from "./pace.tsx";
 import { Scenario } from "./scenario.tsx";
 import { Seats } from "./seats.tsx";
+import { TRUST_WORDS, TrustQuestion } from "./trust.tsx";
 import "./lobby.css";
 
+const LobbyMenu = lazy(() => import("./lobby-menu.tsx"));
 const Editor = lazy(() => import("#web/workshop/editor/editor.tsx"));
 
 interface LobbyProps {
@@ -56,7 +58,6 @@ function Gathering(props: LobbyProps & { drafting: Drafting }): JSX.Element {
   const { session, card, drafting } = props;
   const [panel, setPanel] = createSignal<string>();
   const said = createSaid(session);
-  const items = roomItems(session, card, said);
   const hosting = (): boolean => session.replica().player === HOST;
   const watching = (): boolean => !hosting() && session.seats().length === 0;
   const cutOff = (): boolean => session.sync().link !== "synced";
@@ -67,7 +68,29 @@ function Gathering(props: LobbyProps & { drafting: Drafting }): JSX.Element {
     prefer({ name });
     session.replica().join(name);
   };
+  const unnamed = (): number =>
+    session.local || preferences().name
+      ? -1
+      : session.room().places.findIndex(({ name, player }) => player === HOST && name === UNNAMED);
+  const nameHost = (name: string): void => {
+    session.post({ type: "setSeat", seat: unnamed(), sitter: { kind: "mine", name } });
+    prefer({ name });
+  };
+  const linkOffer = (): JSX.Element => <LinkOffer session={session} onOpen={() => setPanel("seat-link")} />;
   const rules = (): JSX.Element => <Button onClick={() => setPanel("rules")}>Rules</Button>;
+  const onTrust = (): boolean => !session.local && drafting.settings().dice === "phone";
+  const [declined, setDeclined] = createSignal(false);
+  const doubting = (): string[] =>
+    session
+      .room()
+      .places.flatMap(({ name, player }) =>
+        onTrust() && player && player !== HOST && !session.room().trusting.includes(player) ? name : [],
+      );
+  const asked = (): boolean =>
+    onTrust() &&
+    !declined() &&
+    !session.room().trusting.includes(session.replica().player) &&
+    !session.replica().unjudged.some(({ type }) => type === "trust");
   const problem = (): string | undefined => drafting.problems()[0]?.text;
 
   return (
@@ -109,10 +132,15 @@ function Gathering(props: LobbyProps & { drafting: Drafting }): JSX.Element {
         <Switch>
           <Match when={watching()}>
             <Sheet
-              title={`${host()} invites you to play`}
+              title={host() === UNNAMED ? "You are invited to play" : `${host()} invites you to play`}
               hint={cutOff() ? "Sitting down needs a connection. Still trying…" : card.note}
             >
               <Troubles session={session} />
+              <Show when={onTrust()}>
+                <Notice>
+                  <b>The dice are on trust.</b> {TRUST_WORDS} Sitting down agrees to that.
+                </Notice>
+              </Show>
               <NameForm
                 label="Your name"
                 name={preferences().name}
@@ -151,17 +179,29 @@ function Gathering(props: LobbyProps & { drafting: Drafting }): JSX.Element {
               }
             >
               <Troubles session={session} />
+              <Show when={unnamed() >= 0} fallback={linkOffer()}>
+                <NameForm label="Your name, for the invitation" name="" action="Save" onName={nameHost} />
+              </Show>
+              <Show when={doubting().length > 0}>
+                <Notice>The dice stay fair until {listed(doubting())} can agree to dice on trust.</Notice>
+              </Show>
             </Sheet>
           </Match>
           <Match when={true}>
             <Sheet title={`Waiting for ${host()} to start`} hint={problem() ?? card.note} actions={rules()}>
               <Troubles session={session} />
+              <Show when={asked()}>
+                <TrustQuestion session={session} asker={host()} onAnswer={(agrees) => setDeclined(!agrees)} />
+              </Show>
+              {linkOffer()}
               <PushOffer session={session} onExplain={() => setPanel("push")} />
             </Sheet>
           </Match>
         </Switch>
       </main>
-      <Menu items={items} open={panel()} onOpen={setPanel} />
+      <Afterwards>
+        <LobbyMenu session={session} card={card} said={said()} open={panel()} onOpen={setPanel} />
+      </Afterwards>
     </div>
   );
 }

@@ -1,13 +1,13 @@
 import { A } from "@solidjs/router";
-import { createMemo, type JSX, Show } from "solid-js";
+import { createMemo, type JSX, lazy, Show } from "solid-js";
 import { Dynamic } from "solid-js/web";
 import type { Path } from "#shared/engine/fields.ts";
 import { HOST } from "#shared/room/protocol/entry.ts";
 import { SettingsSchema } from "#shared/room/protocol/settings.ts";
 import { nearestPreset } from "#shared/room/table/forces.ts";
-import { SchemaForm } from "#web/forms/schema-form.tsx";
 import type { GameScreens } from "#web/games/screens.ts";
 import type { Session } from "#web/session/session.ts";
+import { Afterwards } from "#web/ui/afterwards.tsx";
 import { Button } from "#web/ui/button.tsx";
 import { Choice } from "#web/ui/choice.tsx";
 import { Icon } from "#web/ui/icon.tsx";
@@ -20,6 +20,8 @@ interface ScenarioProps {
   screens: GameScreens | undefined;
   disabled: boolean;
 }
+
+const SchemaForm = lazy(async () => ({ default: (await import("#web/forms/schema-form.tsx")).SchemaForm }));
 
 export function Scenario(props: ScenarioProps): JSX.Element {
   const { session, drafting } = props;
@@ -58,23 +60,27 @@ export function Scenario(props: ScenarioProps): JSX.Element {
       </Show>
       <details class="card lobby-more">
         <summary>Scenario options</summary>
-        <SchemaForm
-          schema={schema}
-          value={drafting.values()}
-          problems={drafting.problems()}
-          disabled={props.disabled}
-          isLocked={drafting.isLocked}
-          onChange={edit}
-        />
+        <Afterwards>
+          <SchemaForm
+            schema={schema}
+            value={drafting.values()}
+            problems={drafting.problems()}
+            disabled={props.disabled}
+            isLocked={drafting.isLocked}
+            onChange={edit}
+          />
+        </Afterwards>
       </details>
       <details class="card lobby-more">
         <summary>Dice and deadlines</summary>
-        <SchemaForm
-          schema={SettingsSchema}
-          value={drafting.settings()}
-          disabled={session.replica().player !== HOST}
-          onChange={([key], value) => drafting.set({ [String(key)]: value })}
-        />
+        <Afterwards>
+          <SchemaForm
+            schema={SettingsSchema}
+            value={drafting.settings()}
+            disabled={session.replica().player !== HOST}
+            onChange={([key], value) => drafting.set({ [String(key)]: value })}
+          />
+        </Afterwards>
       </details>
     </>
   );

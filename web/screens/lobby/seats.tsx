@@ -2,7 +2,8 @@ import { createSignal, For, Index, type JSX, Show } from "solid-js";
 import { capitalised } from "#shared/engine/words.ts";
 import { HOST, type Place } from "#shared/room/protocol/entry.ts";
 import type { Sitter } from "#shared/room/protocol/rows.ts";
-import { hasResigned, isOver } from "#shared/room/state/status.ts";
+import { isAbsent } from "#shared/room/state/people.ts";
+import { hasResigned, isOver, nameOfPlayer } from "#shared/room/state/status.ts";
 import type { Session } from "#web/session/session.ts";
 import { ownName, prefer } from "#web/storage/preferences.ts";
 import { Button } from "#web/ui/button.tsx";
@@ -18,8 +19,10 @@ const BOTS = [
   ["search", "A hard bot"],
 ] as const;
 
-function roleOf(session: Session, { player, bot }: Place, seat: number): string {
+function roleOf(session: Session, { player, bot, owner }: Place, seat: number): string {
   if (hasResigned(session.room(), seat)) return "Resigned";
+  if (owner && (player || bot))
+    return `Playing for ${nameOfPlayer(session.room(), owner)}, who can come back`;
   if (bot) return session.local ? "Bot" : "Plays until a friend takes the seat";
   if (!player)
     return session.room().state ? "Free for anyone with the link" : "A bot plays it if nobody sits down";
@@ -32,14 +35,39 @@ function roleOf(session: Session, { player, bot }: Place, seat: number): string 
   return player === session.replica().player ? `You · ${role.toLowerCase()}` : role;
 }
 
+/** What I may do with a seat. The referee has the last word. */
+function rightsTo(session: Session, seat: number): { sit: boolean; open: boolean; bot: boolean } {
+  const { game, local } = session;
+  const room = session.room();
+  const { player: me, now } = session.replica();
+  const place = room.places[seat];
+  if (isOver(room) || hasResigned(room, seat)) return { sit: false, open: false, bot: false };
+  const mine = place?.player === me;
+  const seated = session.seats().length > 0 || me === HOST;
+  if (!room.state || local || !place) {
+    const gives = mine || !place || me === HOST;
+    return {
+      sit: mine || (!place?.player && seated),
+      open: gives && !local && Boolean(!place || place.player || place.bot),
+      bot: gives,
+    };
+  }
+  if (mine) return { sit: true, open: !place.owner, bot: true };
+  const absent = place.player !== null && isAbsent(game, room, seat, now);
+  const guarded =
+    Boolean(game.secrets) &&
+    (session.seats().length > 0 || Boolean(place.player || (place.bot && place.owner)));
+  const sit = (place.owner !== undefined && place.owner === me) || (!guarded && (absent || !place.player));
+  return { sit, open: false, bot: absent ? seated : !place.player && me === HOST };
+}
+
 /** Who is to sit in a seat, or in a new one. */
 function SeatChoices(props: { session: Session; seat: number; onDone(): void }): JSX.Element {
   const { session, seat } = props;
   const { places, state } = session.room();
   const place = places[seat];
   const mine = session.seats().includes(seat);
-  const free = !place?.player;
-  const mayGive = mine || !place || session.replica().player === HOST;
+  const rights = rightsTo(session, seat);
   const isMe = session.seats().length === 0 || session.seats()[0] === seat;
   const seatThem = (sitter: Sitter): void => {
     if (sitter.kind === "mine" && isMe) prefer({ name: sitter.name });
@@ -54,18 +82,20 @@ function SeatChoices(props: { session: Session; seat: number; onDone(): void }):
   const usual = isMe ? ownName() : `Player ${seat + 1}`;
   return (
     <div class="stack choice-buttons">
-      <Show when={mine || free}>
+      <Show when={rights.sit}>
         <NameForm
           label={isMe ? "My name" : "Someone on this phone"}
           name={mine ? (place?.name ?? "") : usual}
-          action={mine ? "Rename" : state ? "Take over" : "Sit down"}
+          action={mine ? "Rename" : state ? (session.local ? "Take over" : "Ask to take over") : "Sit down"}
           onName={(name) => seatThem({ kind: "mine", name })}
         />
       </Show>
-      <Show when={mayGive}>
-        <Show when={!session.local && (!place || place.player || place.bot)}>
+      <Show when={rights.bot}>
+        <Show when={rights.open}>
           <Button icon="person" onClick={() => seatThem({ kind: "open" })}>
-            {state ? "Free the seat for anyone with the link" : "A friend with the link"}
+            {state
+              ? `Give the seat to whoever opens the link next${session.game.secrets ? ", secrets and all" : ""}`
+              : "A friend with the link"}
           </Button>
         </Show>
         <For each={BOTS}>
@@ -96,11 +126,6 @@ export function Seats(props: { session: Session }): JSX.Element {
   const [changing, setChanging] = createSignal<{ seat: number }>();
   const places = () => session.room().places;
   const seated = (): boolean => session.seats().length > 0 || session.replica().player === HOST;
-  const mayChange = ({ player }: Place, seat: number): boolean => {
-    if (isOver(session.room()) || hasResigned(session.room(), seat)) return false;
-    const { player: me } = session.replica();
-    return me === HOST || player === me || (!player && (seated() || Boolean(session.room().state)));
-  };
   const connected = ({ player }: Place): boolean =>
     !session.local && session.replica().present.includes(player ?? 0);
   return (
@@ -127,7 +152,7 @@ export function Seats(props: { session: Session }): JSX.Element {
                   <Icon name="check" /> Here
                 </span>
               </Show>
-              <Show when={mayChange(place(), seat)}>
+              <Show when={Object.values(rightsTo(session, seat)).includes(true)}>
                 <Button
                   variant="quiet"
                   aria-label={`Change seat ${seat + 1}, ${place().name}`}

@@ -2,7 +2,7 @@ import type { MoveKept } from "#shared/room/protocol/api.ts";
 import { locatorOf, type Mover, openMove, sealMove } from "#shared/room/protocol/move.ts";
 import { call, callJson } from "#web/connection/api.ts";
 import { cardOf } from "#web/games/list.ts";
-import { allListings, isLocal, type Listing, saveListing } from "#web/storage/library.ts";
+import { allListings, isLocal, type Listing, listUnread } from "#web/storage/library.ts";
 import { ownToken } from "#web/storage/player.ts";
 import { prefer, preferences } from "#web/storage/preferences.ts";
 
@@ -47,15 +47,8 @@ export async function settleIn(mover: Mover): Promise<Arrival> {
   const games = mover.games
     .filter(({ game, id }) => cardOf(game) && !isLocal(id))
     .map(({ game, id, token = mover.token }) => ({ game, id, token }));
-  const unread = {
-    phase: "playing",
-    yourGo: false,
-    line: "Moved from another device",
-    alone: false,
-  } as const;
-  const empty = { unsent: 0, at: Date.now(), record: 0, length: 0 };
   await Promise.all(
-    games.filter(({ id }) => !here.has(id)).map((game) => saveListing({ ...game, ...unread, ...empty })),
+    games.filter(({ id }) => !here.has(id)).map((game) => listUnread(game, "Moved from another device")),
   );
   if (!preferences().name) prefer({ name: mover.name });
   const clashes = games.filter(({ id, token }) => (here.get(id) ?? token) !== token).length;

@@ -23,7 +23,7 @@ export interface Stretch {
   stop: "points" | "shore" | "edge" | null;
 }
 
-function stretchOf(land: Land, runner: Runner, gait: Gait, wanted: Path): Stretch {
+export function stretchOf(land: Land, runner: Runner, gait: Gait, wanted: Path): Stretch {
   const swimming = gait === "swim" || gait === "swimFast";
   const perch = runner.aloft === null ? undefined : at(land.areas, runner.aloft).shape;
   let { crossed } = runner.move;

@@ -12,7 +12,7 @@ import type { Aim } from "../orders.ts";
 import { barredTo, givesCover, inCover } from "../terrain.ts";
 
 /** As far along a path as there is room to stop, stepping a little aside sooner than stopping short. */
-function follow(open: Open, villager: Villager, path: Point[] | undefined, reach: number): Move {
+export function follow(open: Open, villager: Villager, path: Point[] | undefined, reach: number): Move {
   if (!path) return standStill(villager);
   const barred = barredTo(open.terrain, villager);
   const most = Math.min(reach, pathLength(path));

@@ -1,0 +1,109 @@
+// Planning a move: the move die is average, nobody fumbles, throws miss and a fight changes nothing.
+import { isEngineEvent } from "#shared/engine/facts.ts";
+import { at } from "#shared/engine/lists.ts";
+import type { Fitted, PlanMark, Plans } from "#shared/engine/plans/plans.ts";
+import { Refusal, refuse } from "#shared/engine/refusal.ts";
+import type { View } from "#shared/engine/state.ts";
+import type { Decision, StepOf } from "#shared/engine/steps.ts";
+import { endOf, pathLength } from "#shared/space/path.ts";
+import { formatInches } from "#shared/space/point.ts";
+import { judgeAttack } from "./rules/combat/attack.ts";
+import { profileOf } from "./rules/figures.ts";
+import type { MoveOrder, Order, Target } from "./rules/orders.ts";
+import { GAIT_NAMES, gaitsOf } from "./rules/runner/gaits.ts";
+import { nameOfItem } from "./rules/runner/items.ts";
+import { planMove, stretchOf } from "./rules/runner/movement.ts";
+import { NAKED } from "./rules/runner/runner.ts";
+import { hunting } from "./rules/sight.ts";
+import { landOf } from "./rules/terrain.ts";
+import { steps } from "./rules/turn.ts";
+import { nameOf } from "./text/names.ts";
+import { type Chase, RUNNER } from "./types.ts";
+
+const runner = steps.runner as Decision<Chase, StepOf<Chase, "runner">>;
+/** Behind the pursuers and beyond anyone's sight or hearing. */
+const NOWHERE = { x: -20_000, y: -20_000 };
+
+/** He sets out from where he really stands, and goes as far along the planned way as his points allow. */
+function fitMove({ open, own }: View<Chase>, order: MoveOrder): Fitted<Chase> {
+  const land = landOf(open);
+  if (!gaitsOf(land, own).includes(order.gait)) return { order };
+  const path = [own.at, ...order.path.slice(1)];
+  const asPlanned = stretchOf(land, own, order.gait, path).stop !== "points";
+  const shorter = asPlanned ? undefined : planMove(land, own, order.gait, ...path.slice(1));
+  if (!shorter) return { order: { ...order, path } };
+  const remark = `The die took you only ${formatInches(pathLength(shorter.path))}.`;
+  return { order: { ...order, path: shorter.path, after: order.after === "act" ? "act" : "end" }, remark };
+}
+
+const targetName = ({ kind, id }: Target): string => (kind === "pursuer" ? nameOf(id) : "the animal");
+
+function describe(order: Order, key = ""): string {
+  switch (order.type) {
+    case "move":
+      return `${GAIT_NAMES[order.gait]} ${formatInches(pathLength(order.path))}${order.after === "hide" ? ", and hide" : ""}`;
+    case "task":
+      return `Stop to ${order.task.kind.replace("Down", " down")}`;
+    case "throw":
+      return `Throw ${nameOfItem(order.item)} at ${targetName(order.target)}`;
+    case "attack":
+      return `Attack ${targetName(order.target)}`;
+    case "card":
+      return "Play a card";
+    case "end":
+      return "End the move";
+    case "pursue": {
+      const aim =
+        typeof order.aim === "object"
+          ? "to a place"
+          : { trail: "along the tracks", quarry: "at the runner" }[order.aim];
+      return `Send ${nameOf(Number(key.split("/")[1] ?? 0))} ${aim}`;
+    }
+  }
+}
+
+export const plans: Plans<Chase> = {
+  promptKey: (step) => (step.kind === "command" ? `${step.kind}/${step.id}` : step.kind),
+  luck: ({ check }) => (check === "fumble" || check.startsWith("keep-trail") ? "pass" : undefined),
+  steps: {
+    runner: {
+      ...runner,
+      take(play, step, order, seat) {
+        if (order.type !== "attack") return runner.take(play, step, order, seat);
+        judgeAttack(play.view(RUNNER), order.target, order.hurl);
+        play.tell(RUNNER, { type: "halted", wet: false });
+        play.next(step);
+      },
+    },
+    aftermath: { run: (play) => play.handover() },
+    melee: { run: (play) => play.handover() },
+  },
+  // The pursuers' plan must not turn up a runner where none was seen.
+  secrets: ({ seat, own, open, seats }) => ({
+    own: [
+      seat === RUNNER ? own : { ...NAKED, tracks: open.followed, ...(open.quarry ?? { at: NOWHERE }) },
+      NAKED,
+    ].slice(0, seats),
+    hidden: null,
+  }),
+  nextGo(play, seat) {
+    const { move } = play.open;
+    if (seat === RUNNER ? move >= play.scenario.nightfall || move === 0 : hunting(play.open).length === 0)
+      refuse("turn", "There is no move to plan.");
+    play.next({ kind: seat === RUNNER ? "turn" : "pursuers" });
+  },
+  fit: (view, _step, order) =>
+    order.type === "move" && view.seat === RUNNER ? fitMove(view, order) : { order },
+  unreached: (_view, { order }) =>
+    new Refusal("turn", order.type === "pursue" ? "He had no move to make." : "Your move was over by then."),
+  describe: (_view, { order, at: key }) => describe(order, key),
+  marks(view, order, facts) {
+    const target = "target" in order && profileOf(view, order.target);
+    if (target) return [{ kind: "aim", from: view.own.at, to: target.at }];
+    return facts.flatMap((fact): PlanMark[] =>
+      !isEngineEvent(fact) && (fact.type === "went" || fact.type === "pursued") && fact.path.length > 1
+        ? [{ kind: "move", from: at(fact.path, 0), to: endOf(fact.path) }]
+        : [],
+    );
+  },
+};

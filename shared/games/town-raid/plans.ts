@@ -1,0 +1,101 @@
+// Planning a go: the action card is a king, and every card drawn in the go comes to nothing.
+import { makeCard } from "#shared/engine/cards.ts";
+import { at } from "#shared/engine/lists.ts";
+import type { Plans } from "#shared/engine/plans/plans.ts";
+import { Refusal, refuse } from "#shared/engine/refusal.ts";
+import type { Decision, StepOf } from "#shared/engine/steps.ts";
+import { centreOf, directionName, neighbour, type Square, squareName } from "#shared/space/grid.ts";
+import { isDeed, refusalOf } from "./rules/actions.ts";
+import { goRules } from "./rules/go.ts";
+import { groundOf } from "./rules/ground.ts";
+import type { Deed, Order } from "./rules/orders.ts";
+import { roleOf } from "./text/names.ts";
+import { type Contest, type Event, type Open, type Raid, UNPLACED } from "./types.ts";
+
+const KING = makeCard(13, "spades");
+const TIE: Contest = { attack: [KING], defence: [KING], bonus: [0, 0] };
+const act = goRules.act as Decision<Raid, StepOf<Raid, "act">>;
+
+/** The event of a deed that draws cards, had they come to nothing. */
+function missed(deed: Deed): Event | undefined {
+  const { figure } = deed;
+  switch (deed.type) {
+    case "attack":
+      return { type: "fought", figure, target: deed.target, harm: "nothing", ...TIE };
+    case "shoot":
+      return { type: "shot", figure, target: deed.target, hit: false, ...TIE };
+    case "slaughter":
+      return { type: "cow-attacked", figure, cow: deed.cow, killed: false, ...TIE };
+    case "torch":
+      return { type: "torched", figure, building: deed.building, card: KING, lit: false };
+    case "douse":
+      return { type: "doused", figure, building: deed.building, card: KING, out: false };
+    default:
+      return undefined;
+  }
+}
+
+function goalOf(open: Open, deed: Deed): Square {
+  if (deed.type === "move") return deed.to;
+  if (deed.type === "drive") return neighbour(at(open.cows, deed.cow).at, deed.direction);
+  if ("target" in deed) return at(open.figures, deed.target).at;
+  return "cow" in deed
+    ? at(open.cows, deed.cow).at
+    : at(at(groundOf(open.field).sites, deed.building).squares, 0);
+}
+
+function describe({ figures }: Open, order: Order): string {
+  if (!isDeed(order)) return order.type === "finish" ? "Finish the go" : "Deploy";
+  const role = (id: number): string => `the ${figures[id] ? roleOf(figures[id]) : "figure"}`;
+  const who = role(order.figure);
+  switch (order.type) {
+    case "move":
+      return `Move ${who} to ${squareName(order.to)}`;
+    case "attack":
+    case "shoot":
+    case "dispatch":
+      return `Have ${who} ${order.type} ${role(order.target)}`;
+    case "slaughter":
+      return `Have ${who} attack a cow`;
+    case "drive":
+      return `Have ${who} drive a cow ${directionName(order.direction)}`;
+    case "torch":
+    case "douse":
+      return `Have ${who} ${order.type} a house`;
+  }
+}
+
+export const plans: Plans<Raid> = {
+  steps: {
+    act: {
+      ...act,
+      take(play, step, order, seat) {
+        const miss = isDeed(order) && !refusalOf(play, order) && missed(order);
+        if (miss) play.emit(miss);
+        else act.take(play, step, order, seat);
+      },
+    },
+  },
+  nextGo(play, seat) {
+    if (play.open.turn === 0) refuse("goes", "The raid has not begun.");
+    play.beginGo(seat);
+    play.emit({ type: "go-began", seat, card: KING });
+    play.next({ kind: "act", seat }, { kind: "carry-on", seat });
+  },
+  unreached(_view, _planned, facts) {
+    const voided = facts.some((fact) => fact.type === "joker" && fact.voids);
+    return new Refusal("goes", voided ? "A Joker ended the go." : "The go had no action point left for it.");
+  },
+  describe: ({ open }, { order }) => describe(open, order),
+  marks({ open }, order) {
+    const from = isDeed(order) ? at(open.figures, order.figure).at : UNPLACED;
+    if (!isDeed(order) || from === UNPLACED) return [];
+    return [
+      {
+        kind: order.type === "move" ? "move" : "aim",
+        from: centreOf(from),
+        to: centreOf(goalOf(open, order)),
+      },
+    ];
+  },
+};

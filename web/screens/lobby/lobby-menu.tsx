@@ -1,0 +1,20 @@
+import type { JSX } from "solid-js";
+import type { GameCard } from "#web/games/screens.ts";
+import type { Said } from "#web/session/said.ts";
+import type { Session } from "#web/session/session.ts";
+import { Menu } from "#web/stage/menu.tsx";
+import { roomItems } from "#web/stage/room-items.tsx";
+
+interface LobbyMenuProps {
+  session: Session;
+  card: GameCard;
+  said: readonly Said[];
+  open: string | undefined;
+  onOpen(id: string | undefined): void;
+}
+
+/** The menu and its panels, which load once the lobby is on screen. */
+export default function LobbyMenu(props: LobbyMenuProps): JSX.Element {
+  const items = roomItems(props.session, props.card, () => props.said);
+  return <Menu items={items} open={props.open} onOpen={props.onOpen} />;
+}
