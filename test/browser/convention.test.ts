@@ -24,7 +24,7 @@ async function seated(game, scenario, names = ["Ann", "Bo"]) {
   const { id, clients } = await sitDown(hall.server.url, game, {
     names,
     scenario,
-    settings: { countdown: 120 },
+    settings: { countdown: 120, dice: "phone" },
   });
   return { id, clients, path: playPath(game.id, id) };
 }

@@ -250,7 +250,15 @@ export function useHall({ seed = "hall", server: options } = {}) {
      * Notifications have been declined, unless `push` is null.
      */
     async phone(name, options = {}) {
-      const { preferences, push = false, offline = false, host = "127.0.0.1", storage, ...device } = options;
+      const {
+        preferences,
+        push = false,
+        offline = false,
+        host = "127.0.0.1",
+        storage,
+        kept,
+        ...device
+      } = options;
       const wifi = await Wifi.start(hall.server);
       const origin = `http://${host}:${new URL(wifi.url).port}`;
       const context = await hall.browser.newContext({
@@ -265,7 +273,7 @@ export function useHall({ seed = "hall", server: options } = {}) {
       const chosen = { name, speed: "instant", hints: false, ...preferences };
       await context.addInitScript(prepare, {
         bytes: [...Buffer.from(secret, "hex")],
-        kept: { preferences: chosen, push },
+        kept: { preferences: chosen, push, ...kept },
       });
       const phone = new Phone(name, context, wifi, origin);
       phone.page = await phone.newTab();

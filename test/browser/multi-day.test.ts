@@ -114,14 +114,15 @@ async function visit(phone, table) {
 }
 
 async function playOffline(phone, table) {
-  await playUntil([phone], { done: async () => (await phone.screen()).title === "Waiting for signal" });
+  await playUntil([phone], { done: async () => (await phone.screen()).title === "Your plan is ready" });
+  await phone.tap(/^Let the stand-in finish/);
   await phone.sees("sync", /^Offline - \d+ moves? saved on this phone/);
   await listed(phone, table.id, ({ unsent, yourGo }) => unsent > 0 && !yourGo);
 }
 
 async function expectGoCounted(table, go) {
   await table.bo.until(({ room }) => room.state.flow.go.number > go);
-  expect(table.bo.replica.setAside).toEqual([]);
+  await table.bo.until(({ played }) => played.length > 0);
 }
 
 test("home fetches a waiting game, so that its go is taken with no signal and sent from home", async () => {
@@ -165,12 +166,65 @@ test("home fetches a waiting game, so that its go is taken with no signal and se
   expect((await api(hall.server.url, "DELETE", `/games/${second.id}`, { as: "Ann" })).status).toBe(204);
   await bo.regainSignal();
   await expectGoCounted(first, go);
-  await bo.sees("sync", "Up to date");
+  await bo.sees("page", /Your plan: \d orders? played/);
   await bo.sees("page", "Gone: deleted");
   await bo.tap("Remove Tears like Rain");
   await bo.tap("Yes, remove it");
   await expect.poll(() => myGames(bo).count()).toBe(1);
   expect(await myGames(bo).getByRole("link").getAttribute("href")).toBe(first.path);
+});
+
+test("home says so when a go that it sent was set aside, and the game does not offer it again", async () => {
+  const table = await daysGame({ settings: { hours: 24, dice: "phone" } });
+  await table.waitFor(table.bo);
+  const bo = await phoneOf("Bo", { offline: true });
+  await visit(bo, table);
+  await bo.installed();
+  await bo.loseSignal();
+  await playUntil([bo], { done: async () => (await bo.screen()).title === "Waiting for signal" });
+  await listed(bo, table.id, ({ unsent }) => unsent > 0);
+  await bo.tap("Home");
+  await table.waitFor(table.ann);
+  await table.waitFor(table.bo);
+  await bo.regainSignal();
+  await bo.sees("sync", /^\d moves? set aside/);
+  await bo.sees("page", /set aside\. That go was over/);
+  await bo.tap("Continue Tears like Rain");
+  await bo.sees("notices", /orders? set aside\. That go was over/);
+  expect((await bo.screen()).notices).not.toMatch(/Try again/);
+  await bo.tapMain();
+  await expect.poll(async () => (await bo.screen()).notices).not.toMatch(/set aside/);
+});
+
+test("a personal link gives a seat back in another browser, and a wrong one says so", async () => {
+  const table = await daysGame();
+  const [ann, other] = [await phoneOf("Ann"), await hall.phone("Another browser")];
+  await visit(ann, table);
+  await ann.tap("Get link");
+  const link = await ann.page.getByLabel("My seat's link").inputValue();
+  expect([new URL(link).hash.length, link.includes(tokenOf("Ann"))]).toEqual([33, false]);
+  await other.open(link.replace(/#./, "#x"));
+  await other.sees("page", /belongs to no player/);
+  await other.open("/");
+  await other.open(link);
+  await other.page.locator(".scores li", { hasText: "You" }).locator("[data-score='0']").waitFor();
+  expect(other.page.url()).not.toContain("#");
+  await other.menu("Delete the game");
+  await other.tap("Yes, delete it");
+  await ann.sees("sync", /gone/);
+});
+
+test("a chat app's browser offers that link in the lobby, and a host is asked for a name", async () => {
+  const userAgent = "Mozilla/5.0 (Linux; Android 14; wv) Chrome/130.0 Mobile Safari/537.36";
+  const host = await hall.phone("", { userAgent });
+  const link = await host.host("Town Raid");
+  const guest = await hall.phone("Bo");
+  await guest.open(link);
+  await guest.sees("title", "You are invited to play");
+  await host.page.getByLabel("Your name, for the invitation").fill("Ann");
+  await host.tap("Save");
+  await guest.sees("title", "Ann invites you to play");
+  await host.sees("notices", /browser may forget your seat/);
 });
 
 test("a push fetches its game, a tap opens it, and Background Sync sends the go with the app closed", async () => {
@@ -186,6 +240,7 @@ test("a push fetches its game, a tap opens it, and Background Sync sends the go 
   await visit(bo, table);
   await bo.installed();
   await Promise.all([enrolled(lapsed), bo.tap("Notify me")]);
+  await bo.tap("Dismiss");
   await expect.poll(async () => (await bo.screen()).notices).toBe("");
 
   // As if the server had been given another key since.
@@ -249,6 +304,7 @@ test("chat, pins and arrows are written offline, and what was missed is played b
   await bo.sees("dialog", "Add to Home Screen");
   expect(await bo.page.getByRole("link", { name: "Move my player" }).getAttribute("href")).toBe("/move");
   await bo.tap("Close");
+  await bo.tap("Dismiss");
   await bo.tap("Dismiss");
 
   await bo.loseSignal();
@@ -322,18 +378,24 @@ test("seats change hands in view of all, and everyone is offered the same rematc
   };
   await Promise.all([visit(ann, table), cy.open(table.path)]);
   await cy.sees("sync", "Watching");
-  await cy.menu("Seats");
-  await cy.sees("dialog", "kept for 400 days");
-  await change(cy, 3, "Take over", ["Ann", "Bo", "Cy"]);
+  await cy.tap("Ask to play");
+  await cy.sees("sheet", /asked for Bot's seat.*Waiting for Ann and Bo/);
+  await ann.tap("Let them play");
+  await cy.sees("sheet", /Waiting for Bo to agree/);
+  await table.bo.post({ type: "approve", player: 3, agrees: true });
+  await expect.poll(seats).toEqual(["Ann", "Bo", "Cy"]);
   await ann.menu("Seats");
-  await change(ann, 2, /^Free the seat/, ["Ann", null, "Cy"]);
-  await cy.sees("dialog", "You · ");
-  await change(cy, 3, "Hand the seat to a normal bot", ["Ann", null, "advise"]);
-  await change(cy, 2, "Take over", ["Ann", "Cy", "advise"]);
-  await cy.sees("dialog", "You · ");
-  await Promise.all([ann.tap("Close"), cy.tap("Close")]);
-  await cy.tap(/^Chat, \d unread/);
-  await cy.sees("dialog", "The host freed Bo's seat.");
+  await ann.sees("dialog", "kept for 400 days");
+  expect(await ann.page.getByRole("button", { name: /^Change seat/ }).count()).toBe(1);
+  await ann.tap("Close");
+  await cy.menu("Seats");
+  await change(cy, 3, "Hand the seat to a normal bot", ["Ann", "Bo", "advise"]);
+  await cy.tap("Close");
+  await cy.tap("Take my seat back");
+  await expect.poll(seats).toEqual(["Ann", "Bo", "Cy"]);
+  await table.bo.post({ type: "setSeat", seat: 1, sitter: { kind: "bot", bot: "advise" } });
+  await cy.menu("Log");
+  await cy.sees("dialog", /Bo handed the seat to a bot.*Cy took their seat back.*Cy took over from Bot/);
   await cy.tap("Close");
 
   await table.ann.post({ type: "resign", seat: 0 });
@@ -345,7 +407,7 @@ test("seats change hands in view of all, and everyone is offered the same rematc
   const { room } = (await table.ann.until((replica) => replica.room.rematch)).replica;
   const again = await new TestClient(hall.server.url, game, room.rematch, "Cy").online();
   connected.push(again);
-  await expect.poll(() => again.replica.room.places.map(({ name }) => name)).toEqual(["Ann", "Cy", "Bot"]);
+  await expect.poll(() => again.replica.room.places.map(({ name }) => name)).toEqual(["Ann", "Bot", "Cy"]);
   await cy.page.waitForURL(`**/${room.rematch}`);
   expect(readSettings(again.replica.table)).toEqual(room.settings);
   expect(readDraft(draftIn(again.replica.table))).toEqual(room.state.scenario);

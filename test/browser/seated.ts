@@ -12,7 +12,7 @@ export const shortGame = (goes) => ({
   limits: { goes },
 });
 
-/** Starts a game through the API, for tests that are not about the lobby, and opens it on a phone a name. */
+/** Starts a game through the API, with dice on trust unless `settings` are given, and opens it on a phone a name. */
 export async function seated(
   hall,
   { names = ["Ann", "Bo"], scenario = shortGame(20), device, before, ...rest } = {},
@@ -22,13 +22,13 @@ export async function seated(
   const { id, clients } = await sitDown(url, tearsLikeRain, {
     names,
     scenario,
-    settings: { hours: 24 },
+    settings: { hours: 24, dice: "phone" },
     ...rest,
   });
   for (const client of clients) client.offline();
   const phones = [];
   for (const name of names) {
-    const phone = await hall.phone(name, device);
+    const phone = await hall.phone(name, { ...device, kept: { [`link.${id}`]: true } });
     await phone.open("/favicon.svg");
     await phone.page.evaluate(
       (token) => localStorage.setItem("sandtable.1.token", JSON.stringify(token)),
@@ -59,6 +59,8 @@ export async function byTurn(phones) {
 
 /** Plays a phone that has no signal as far as it can go. */
 export const playOffline = (phone) =>
-  playUntil([phone], { done: async () => /^Waiting for signal/.test((await phone.screen()).title) });
+  playUntil([phone], {
+    done: async () => /^(Waiting for signal|Your plan is ready)/.test((await phone.screen()).title),
+  });
 
 export const ALL_SENT = /^(Live with|Saved and sent)/;

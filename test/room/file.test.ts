@@ -9,7 +9,7 @@ import { LIMITS } from "#shared/room/protocol/limits.ts";
 import { cairns } from "#test/kit/cairns.ts";
 import { DRAW, sitDown, THROW, WALK } from "./kit.ts";
 
-const finished = playBotGame(cairns, { bidding: true, rounds: 8 }, ["random", "random"], "files").file;
+const finished = playBotGame(cairns, { bidding: true, rounds: 8 }, ["random", "random"], "file c").file;
 const file = { ...finished, seats: ["Zoë 🐎", "李"].map((name) => ({ name, bot: null })) };
 const text = JSON.stringify(file);
 const read = (content) => readGameFile(Buffer.from(content), [cairns]);
