@@ -38,12 +38,10 @@ async function clicking({ page }, tap) {
 /** Acts only on what it has read, so that a window which opens meanwhile is never passed by mistake. */
 async function step(phone, breaksIn = () => false) {
   const { title } = await phone.screen();
-  const press = (locator) => clicking(phone, () => locator.tap());
-  const main = phone.page.locator(".sheet-actions .button-primary");
-  if (/^Your card/.test(title)) await press(phone.page.getByRole("button", { name: /^Use the/ }));
+  if (/^Your card/.test(title)) await clicking(phone, () => phone.tap(/^Use the/));
   else if (WINDOW.test(title) || ORDERS.test(title)) {
-    if (breaksIn(title)) await press(phone.page.locator(".gun-spread button").last());
-    await press(main);
+    if (breaksIn(title)) await clicking(phone, () => phone.page.locator(".gun-spread button").last().tap());
+    await clicking(phone, () => expect.poll(() => phone.tapMain()).toBe(true));
   } else return false;
   return true;
 }
@@ -59,12 +57,6 @@ async function logOf(phone) {
 }
 
 const figure = (phone, id) => phone.page.locator(`[data-figure="${id}"]`);
-
-/** Figures take no pointer events themselves: the tap falls through to the table. */
-async function tapFigure(phone, id) {
-  await figure(phone, id).tap({ force: true });
-  phone.taps++;
-}
 
 test("three phones play to the end, with an interrupt, a counter-interrupt and an armed reaction", async () => {
   const phones = await Promise.all(["Ann", "Bo", "Cy"].map((name) => hall.phone(name)));
@@ -126,7 +118,7 @@ test("on one phone, a posse is built by hand, kept from the next player, and ord
   await phone.sees("notices", /too far for a pistol/);
 
   phone.taps = 0;
-  await tapFigure(phone, 0);
+  await phone.tapFigure(0);
   await phone.tapTable({ x: 1200, y: 3000 });
   await phone.sees("sheet", /Walk 3″\..*1%\s*he obeys\s*Movement 1/);
   expect(phone.taps).toBe(2);
@@ -163,7 +155,7 @@ test("a hint teaches the first order, and a walk with a snap shot takes three ta
   await phone.sees("notices", /^$/);
 
   phone.taps = 0;
-  await tapFigure(phone, 1);
+  await phone.tapFigure(1);
   await phone.sees("title", /Long Tom/);
   await phone.tapTable({ x: 1200, y: 1150 });
   await phone.sees("sheet", /Walk, fire\s*hits \d+%/);

@@ -35,6 +35,8 @@ export const FLAGS = [
 ];
 
 const PATIENCE = 60_000;
+/** Milliseconds within which the sheet takes two taps in one place for one. */
+const DOUBLE_TAP = 350;
 
 /** What is on a page, in words. It runs in the page. */
 function readScreen() {
@@ -63,13 +65,13 @@ function readTable() {
 }
 
 /** The middle of the sheet's main button, if it can be tapped. It runs in the page. */
-function findMainButton() {
+function findMainButton(aside = 0) {
   const button = document.querySelector(
     ".sheet-actions button.button-primary:enabled:not([data-aside], [aria-busy=true], [aria-disabled=true])",
   );
   if (!button) return undefined;
   const { x, y, width, height } = button.getBoundingClientRect();
-  const at = { x: x + width / 2, y: y + height / 2 };
+  const at = { x: x + width / 2 + aside, y: y + height / 2 };
   return button.contains(document.elementFromPoint(at.x, at.y)) ? at : undefined;
 }
 
@@ -91,6 +93,8 @@ export class Phone {
   taps = 0;
   /** Uncaught errors and breaches of the Content-Security-Policy. Any fails the test. */
   errors = [];
+  #aside = 30;
+  #lastTap = 0;
 
   constructor(name, context, wifi, origin) {
     Object.assign(this, { name, context, wifi, origin });
@@ -137,7 +141,10 @@ export class Phone {
       .filter({ has: this.page.getByText(name, { exact: true }) });
     const candidates = named("button").or(named("link")).or(named("switch")).or(option);
     const reachable = this.page.locator("dialog[open] *, body:not(:has(dialog[open])) *");
-    await candidates.and(reachable).last().tap();
+    const target = candidates.and(reachable).last();
+    const inSheet = await target.evaluate((element) => element.closest(".stage-side") !== null);
+    if (inSheet) await this.page.waitForTimeout(Math.max(0, this.#lastTap + DOUBLE_TAP - Date.now()));
+    await target.tap();
     // The privacy screen takes a moment to lift, and a check for secrets means nothing until it has.
     if (/^I am /.test(name)) await named("button").waitFor({ state: "detached" });
     await this.#tapped();
@@ -146,6 +153,7 @@ export class Phone {
   /** An order is given a frame after its tap. */
   async #tapped() {
     this.taps++;
+    this.#lastTap = Date.now();
     await this.page.locator(".sheet-actions [aria-busy=true]").waitFor({ state: "detached" });
   }
 
@@ -174,8 +182,10 @@ export class Phone {
 
   /** Taps the sheet's main button, if there is one to tap: the suggestion, unless something is selected. */
   async tapMain() {
-    const at = await this.page.evaluate(findMainButton);
+    // Quick taps in one place would be taken for a double tap.
+    const at = await this.page.evaluate(findMainButton, this.#aside);
     if (!at) return false;
+    this.#aside = -this.#aside;
     await this.page.touchscreen.tap(at.x, at.y);
     await this.#tapped();
     return true;

@@ -57,6 +57,32 @@ test("an illegal tap names its rule, a move can be undone, and only the main but
   expect((await phone.screen()).sheet).not.toMatch(/Undo/);
 });
 
+test("a double tap on the main button gives one order", async () => {
+  const { phone } = await openPosition(hall, { ...village, steps: rolledFor(3, 4, 1) });
+  const { x, y } = await phone.page.locator(".sheet-actions .button-primary").boundingBox();
+  const touch = await phone.context.newCDPSession(phone.page);
+  const began = Date.now() / 1000;
+  // The touches carry their own times, so that they are a double tap however slow the machine.
+  const tapAt = async (seconds) => {
+    const touchPoints = [{ x: x + 60, y: y + 20 }];
+    await touch.send("Input.dispatchTouchEvent", {
+      type: "touchStart",
+      touchPoints,
+      timestamp: began + seconds,
+    });
+    await touch.send("Input.dispatchTouchEvent", {
+      type: "touchEnd",
+      touchPoints: [],
+      timestamp: began + seconds + 0.02,
+    });
+  };
+  await tapAt(0);
+  await phone.sees("title", /move 1 villager/);
+  await tapAt(0.2);
+  await phone.tap("Undo");
+  await phone.sees("title", /Move a warrior/);
+});
+
 test("a drag to the escape edge scores, and an event can be attempted once", async () => {
   const { phone } = await openPosition(hall, { ...village, steps: rolledFor(0, 3, 1) });
   const { mouse } = phone.page;

@@ -14,6 +14,7 @@ import { Button } from "#web/ui/button.tsx";
 import { focusOn } from "#web/ui/focus.ts";
 import { Notice } from "#web/ui/notice.tsx";
 import { SheetNote } from "#web/ui/sheet.tsx";
+import { dropSecondTaps } from "#web/ui/tap-guard.ts";
 import { Announcer } from "./announcer.tsx";
 import { Bar } from "./bar.tsx";
 import { Choices } from "./choices.tsx";
@@ -220,7 +221,10 @@ export default function GameScreen(props: {
           class="stage-side"
           aria-label="Play"
           data-keeps-focus
-          ref={(side) => onMount(() => focusOn(side))}
+          ref={(side) => {
+            onMount(() => focusOn(side));
+            dropSecondTaps(side, () => stage.window() ?? stage.prompt() ?? stage.caughtUp());
+          }}
         >
           <Show when={stage.prompt()}>
             <Deadline session={session} />

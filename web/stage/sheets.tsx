@@ -1,9 +1,10 @@
-import { createMemo, For, type JSX, Show } from "solid-js";
+import { createMemo, createSignal, For, type JSX, Show } from "solid-js";
 import { Dynamic } from "solid-js/web";
 import { promptOf } from "#shared/engine/prompts.ts";
 import { listed } from "#shared/engine/words.ts";
 import { deadlineOf, waitingOn } from "#shared/room/state/status.ts";
 import { createNow, spanOf } from "#web/app/now.ts";
+import { painted } from "#web/app/painted.ts";
 import type { Scenery } from "#web/games/screens.ts";
 import type { Session } from "#web/session/session.ts";
 import { Button } from "#web/ui/button.tsx";
@@ -77,6 +78,22 @@ export function TellingSheet(props: {
   );
 }
 
+/** It answers the tap first, since what it skips to may take several frames to draw. */
+function SkipButton(props: { skip(): void }): JSX.Element {
+  const [busy, setBusy] = createSignal(false);
+  const skip = async (): Promise<void> => {
+    setBusy(true);
+    await painted();
+    props.skip();
+    setBusy(false);
+  };
+  return (
+    <Button class="sheet-last" icon="last" aria-busy={busy()} onClick={skip}>
+      Skip
+    </Button>
+  );
+}
+
 /** What shows while events play out, or the table waits for someone else. */
 export function WaitingSheet(props: { session: Session; stage: LiveStage; scenery: Scenery }): JSX.Element {
   const { session, stage } = props;
@@ -144,9 +161,7 @@ export function WaitingSheet(props: { session: Session; stage: LiveStage; scener
             </Button>
           </Show>
           <Show when={!stage.caughtUp()}>
-            <Button class="sheet-last" icon="last" onClick={stage.skip}>
-              Skip
-            </Button>
+            <SkipButton skip={stage.skip} />
           </Show>
           <Show when={mayPlan()}>
             <Button variant="stacked" icon="edit" onClick={stage.planning.open}>

@@ -1,3 +1,5 @@
+import { painted } from "#web/app/painted.ts";
+
 /** Focuses a heading or a container, without making it a stop for Tab. */
 export function focusOn(element: HTMLElement): void {
   if (!element.hasAttribute("tabindex")) element.tabIndex = -1;
@@ -13,7 +15,9 @@ const isUsable = (element: Element): boolean =>
  */
 export function keepFocus(): void {
   let lineage: Element[] = [];
-  const observer = new MutationObserver(() => {
+  let due = false;
+  const restore = (): void => {
+    due = false;
     const [holder] = lineage;
     if (!holder || isUsable(holder) || ![holder, document.body].includes(document.activeElement ?? holder))
       return;
@@ -21,6 +25,11 @@ export function keepFocus(): void {
     if (!(left instanceof HTMLElement)) return;
     const heading = [...left.querySelectorAll<HTMLElement>("h1, h2, h3")].find(isUsable);
     focusOn(left.closest<HTMLElement>("[data-keeps-focus]") ?? heading ?? left);
+  };
+  // Asking what is visible before the page has been painted would make the browser lay it out twice.
+  const observer = new MutationObserver(() => {
+    if (!due) void painted().then(restore);
+    due = true;
   });
   document.addEventListener("focusin", (event) => {
     observer.disconnect();

@@ -41,3 +41,26 @@ export function createTapGuard(meaning: Accessor<unknown> = () => undefined): Ta
     });
   return { active, guarded, guardedLast };
 }
+
+/** Pixels between the two touches of a double tap. */
+const SAME_PLACE = 24;
+
+/**
+ * Drops the second half of a double tap inside an element, if the first half changed what the element means.
+ * Unlike a guard, it never keeps a quick player waiting.
+ */
+export function dropSecondTaps(element: HTMLElement, meaning: Accessor<unknown>): void {
+  let first: { tap: MouseEvent; meant: unknown } | undefined;
+  const judge = (tap: MouseEvent): void => {
+    // A key press has no place.
+    if (tap.detail === 0) return;
+    const soon = first && tap.timeStamp - first.tap.timeStamp < SECOND_TAP;
+    const near =
+      first && Math.hypot(tap.clientX - first.tap.clientX, tap.clientY - first.tap.clientY) < SAME_PLACE;
+    if (soon && near && meaning() !== first?.meant) {
+      tap.preventDefault();
+      tap.stopPropagation();
+    } else first = { tap, meant: meaning() };
+  };
+  element.addEventListener("click", judge, { capture: true });
+}

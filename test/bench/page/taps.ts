@@ -80,7 +80,9 @@ export async function timeTaps(server, phone, game, count) {
       idle = target ? 0 : idle + 1;
       if (idle > 2000) throw new Error(`${game.name} offers nothing to tap: ${(await phone.screen()).sheet}`);
       if (!target) continue;
-      await page.touchscreen.tap(target.x, target.y);
+      // Quick taps in one place would be dropped as a double tap.
+      const aside = target === main || target === skip ? (taps % 3) * 25 - 25 : 0;
+      await page.touchscreen.tap(target.x + aside, target.y);
       taps++;
     }
     await page.evaluate(settle);

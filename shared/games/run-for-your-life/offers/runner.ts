@@ -133,6 +133,9 @@ function reachMark({ open, own }: Situation, gait: Gait, avoid: Point | undefine
   return { type: "ring", at: own.at, radius, label: formatInches(radius), avoid };
 }
 
+/** Finding them tries every task, and no tap changes them. */
+const knownDeeds = new WeakMap<Asked<Chase>, Deed[]>();
+
 export function runnerOffers(asked: Asked<Chase>, picked: Picked): ChaseOffers {
   const { view } = asked;
   const { open, own } = view;
@@ -140,7 +143,8 @@ export function runnerOffers(asked: Asked<Chase>, picked: Picked): ChaseOffers {
   if (picked.finishing !== undefined && (own.move.halted || own.move.spent > picked.finishing))
     return { title: "Finish your move", order: { type: "end" }, automatic: true };
 
-  const deeds = deedsOf(view);
+  const deeds = knownDeeds.get(asked) ?? deedsOf(view);
+  knownDeeds.set(asked, deeds);
   const chosen = Boolean(picked.gait ?? picked.to);
   const attack =
     picked.charging && !picked.to ? deeds.find(({ order }) => order.type === "attack") : undefined;
