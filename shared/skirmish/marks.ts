@@ -49,7 +49,7 @@ export type Mark =
   /** A handle by which the editor changes a piece. */
   | { type: "grip"; at: Point; grip: "move" | "resize" | "turn" }
   | { type: "art"; feature: Feature }
-  /** With no `to`, a pin. `text` is a character or two. */
+  /** With no `to`, a pin. `text` is a pin's initial, or the number of an arrow between two bases. */
   | { type: "arrow"; at: Point; to?: Point; colour: Colour; text?: string; name?: string };
 
 export type Maybe<Value> = Value | false | null | undefined;

@@ -11,6 +11,7 @@ import { nearest, type Point, within } from "#shared/space/point.ts";
 import { refusalOf } from "./forecast.ts";
 import type { Asked, Effect, Offer, Offers, Preview, Selection } from "./offers.ts";
 import { plainOffers, plainPreview } from "./plain.ts";
+import type { PlannedToken } from "./plan.ts";
 import type { Presentation } from "./presentation.ts";
 import type { Token } from "./scene.ts";
 
@@ -83,13 +84,13 @@ export function nearestWithin<Thing extends { readonly at: Point }>(
  * rest, the ground stays within reach of a finger.
  */
 export function tokenAt(
-  tokens: readonly Token[],
+  tokens: readonly PlannedToken[],
   offers: Offers<Types> | undefined,
   point: Point,
   reach: number,
 ): Token | undefined {
   const wanted = offers && [...(offers.selectable ?? []), ...(offers.threatened ?? [])];
-  const likely = tokens.filter(({ id }) => wanted?.includes(id) ?? true);
+  const likely = tokens.filter(({ id, of, left }) => !wanted || (!left && wanted.includes(of ?? id)));
   const slack = offers?.draggable?.length ? 0.7 : 1;
   return nearestWithin(tokens, point, Math.max(60, reach / 2)) ?? nearestWithin(likely, point, reach * slack);
 }

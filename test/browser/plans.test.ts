@@ -25,10 +25,20 @@ test("a go is planned with no signal, changed, reloaded and rolled by the room, 
   const [player, rival] = await byTurn(phones);
   await player.installed();
   const [before, go] = [await player.table(), await goes()];
+  const pane = () => player.page.locator(".board").boundingBox();
+  const paneBefore = await pane();
   await player.loseSignal();
   await expect.poll(() => planBar(player)).toMatch(/Plan · nothing is rolled yet0 orders/);
+  expect(await pane()).toEqual(paneBefore);
   await playOffline(player);
-  expect((await player.table()).scores).toEqual(before.scores);
+  const { figures, scores } = await player.table();
+  const ghosts = figures.filter((figure) => figure.startsWith("planned-"));
+  expect([figures.filter((figure) => !ghosts.includes(figure)), scores]).toEqual([
+    before.figures,
+    before.scores,
+  ]);
+  expect(ghosts.length).toBeGreaterThan(0);
+  expect(await player.page.getByRole("img", { name: "Order 1 of the plan" }).count()).toBeGreaterThan(0);
 
   await reviewPlan(player);
   const orders = await plannedOrders(player);

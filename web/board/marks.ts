@@ -6,7 +6,7 @@ import { between, INCH, type Point, type Size } from "#shared/space/point.ts";
 import { BASE_RADIUS, disc, ghostLayers, glyphLayers } from "#web/art/base.ts";
 import { fill, type Layer, outlined, stroke, transformed, written } from "#web/art/drawing.ts";
 import { footprints } from "#web/art/footprints.ts";
-import { box, CENTRE, line, merged, oval, polygon, xy } from "#web/art/strokes.ts";
+import { box, CENTRE, line, merged, oval, plus, polygon, xy } from "#web/art/strokes.ts";
 import { layersOf } from "#web/art/terrain/all.ts";
 
 /** How the table is being looked at: `k` is pixels per unit. */
@@ -111,13 +111,20 @@ function arrowLayers({ at, to, colour, text = "" }: MarkOf<"arrow">, lens: Lens)
     ]);
   }
   const [dx, dy] = [to.x - at.x, to.y - at.y];
-  const neck = Math.max(0, Math.hypot(dx, dy) * lens.k - HEAD);
-  const arrow = `M0-2.5L${neck}-4v-6l${HEAD} 10l${-HEAD} 10v-6L0 2.5a2.5 2.5 0 0 1 0-5z`;
+  const length = Math.hypot(dx, dy) * lens.k;
   const pointing = `translate(${xy(at)}) rotate(${(Math.atan2(dy, dx) * 180) / Math.PI}) scale(${1 / lens.k})`;
-  const number = text ? [shape(disc(9)), written(text, CENTRE, 12, CREAM)] : [];
+  if (!text) {
+    const arrow = `M0-2.5L${Math.max(0, length - HEAD)}-4v-6l${HEAD} 10l${-HEAD} 10v-6L0 2.5a2.5 2.5 0 0 1 0-5z`;
+    return transformed(pointing, [shape(length > 0 ? arrow : disc(6))]);
+  }
+  // A numbered arrow joins two bases, and leaves both in sight.
+  const clear = Math.min(BASE_RADIUS * baseScale(lens.k) * lens.k + 1, length / 2);
+  const slim = `M${clear}-1.5H${length - clear - 9}v-4.5l9 6l-9 6v-4.5H${clear}z`;
+  const aside = (length > 70 ? 0 : 15) / (length || 1);
+  const middle = plus(between(at, to, 0.5), { x: dy * aside, y: -dx * aside });
   return [
-    ...transformed(pointing, [shape(dx || dy ? arrow : disc(6))]),
-    ...upright(lens, between(at, to, 0.5), 1 / lens.k, number),
+    ...transformed(pointing, [stroke(slim, CREAM, 3), fill(slim, `var(--${colour})`)]),
+    ...upright(lens, middle, 1 / lens.k, [shape(disc(8.5)), written(text, CENTRE, 12, CREAM)]),
   ];
 }
 

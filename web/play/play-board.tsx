@@ -1,18 +1,21 @@
 import { type Accessor, createMemo, type JSX, Show, useContext } from "solid-js";
 import type { Types } from "#shared/engine/types.ts";
 import { labelAbove, type Mark } from "#shared/skirmish/marks.ts";
+import { sightOf } from "#shared/skirmish/plain.ts";
+import { type PlannedToken, type PlanScene, planScene } from "#shared/skirmish/plan.ts";
 import type { Presentation } from "#shared/skirmish/presentation.ts";
 import { type Presented, tokenAt } from "#shared/skirmish/prompt.ts";
-import { type Focus, type Sight, type Token, wholeOf } from "#shared/skirmish/scene.ts";
+import { type Focus, type Sight, wholeOf } from "#shared/skirmish/scene.ts";
 import { Board, type ShownScene } from "#web/board/board.tsx";
 import type { ShownToken } from "#web/board/sprites.ts";
+import type { Stage } from "#web/stage/stage.ts";
 import { OverlayContext } from "#web/stage/stage-board.tsx";
 import type { Controller } from "./controller.ts";
 import { Parts } from "./parts.tsx";
 
-function highlighted(token: Token, { offers, preview }: Presented): ShownToken {
+function highlighted(token: PlannedToken, { offers, preview }: Presented): ShownToken {
   const among = (ids: readonly string[] | undefined): true | undefined =>
-    ids?.includes(token.id) || undefined;
+    (!token.left && ids?.includes(token.of ?? token.id)) || undefined;
   return {
     ...token,
     selectable: among(offers.selectable),
@@ -24,6 +27,7 @@ function highlighted(token: Token, { offers, preview }: Presented): ShownToken {
 }
 
 interface PlayBoardProps {
+  stage: Stage;
   presentation: Presentation;
   sight: Accessor<Sight<Types>>;
   controller: Controller;
@@ -31,9 +35,18 @@ interface PlayBoardProps {
 
 /** A game's scene, with the decision in hand and the players' pins laid over it. */
 export function PlayBoard(props: PlayBoardProps): JSX.Element {
-  const { presentation, sight, controller } = props;
+  const { stage, presentation, sight, controller } = props;
   const overlay = useContext(OverlayContext);
-  const scene = createMemo(() => presentation.scene(sight()));
+  const real = createMemo(() => presentation.scene(sight()));
+  const scene = createMemo((): PlanScene => {
+    const plan = stage.plan();
+    if (!plan) return real();
+    const { names, seat } = sight();
+    const assumed = sightOf(stage.state(), { names, seat, own: stage.own, deciding: true });
+    return planScene(real(), presentation.scene(assumed), plan.steps);
+  });
+  /** The game knows nothing of ghosts, so it is told the figure that one stands for. */
+  const figureOf = (id: string): string => scene().tokens.find((token) => token.id === id)?.of ?? id;
 
   // A decision's close-up lasts while its orders play out, and ends with the go or when someone breaks in.
   const closeUp = createMemo((last?: { stretch: string; focus: Focus | undefined }) => {
@@ -72,9 +85,9 @@ export function PlayBoard(props: PlayBoardProps): JSX.Element {
       onTap={({ point, reach, token }, drawn) => {
         if (overlay.tap?.(point, reach)) return;
         const meant = token ?? tokenAt(drawn, controller.presented()?.offers, point, reach)?.id;
-        controller.tap({ point, reach, token: meant });
+        controller.tap({ point, reach, token: meant && figureOf(meant) });
       }}
-      onDrag={controller.drag}
+      onDrag={(drag) => controller.drag({ ...drag, id: figureOf(drag.id) })}
     >
       <Show when={scene().corner?.length}>
         <div class="board-corner on-walnut">

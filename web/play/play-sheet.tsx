@@ -1,5 +1,9 @@
 import { createMemo, Index, type JSX, Show } from "solid-js";
-import { tiles } from "#shared/skirmish/parts.ts";
+import type { State } from "#shared/engine/state.ts";
+import type { Types } from "#shared/engine/types.ts";
+import type { Content } from "#shared/skirmish/offers.ts";
+import { type Part, tiles } from "#shared/skirmish/parts.ts";
+import { type Assumed, assumedPart } from "#shared/skirmish/plan.ts";
 import type { Presented } from "#shared/skirmish/prompt.ts";
 import type { Stage } from "#web/stage/stage.ts";
 import { Button } from "#web/ui/button.tsx";
@@ -16,15 +20,24 @@ export function PlaySheet(props: { stage: Stage; controller: Controller; first: 
   const { take } = controller;
   const now = createMemo((last: Presented) => controller.presented() ?? last, props.first);
   const offers = (): Presented["offers"] => now().offers;
+  const assumed = createMemo((): Assumed => {
+    const [laid, real] = [stage.state(), stage.real()];
+    const rolls = ({ flow, rolledSecretly }: State): number => flow.rolled.length + rolledSecretly.length;
+    const cards = laid.flow.go.number !== real.flow.go.number;
+    return { cards, dice: cards || rolls(laid) !== rolls(real) };
+  });
+  const shown = (part: Part | undefined): Part | undefined => part && assumedPart(part, assumed());
+  const listed = (content: readonly Content<Types>[] = []): Content<Types>[] =>
+    content.map((item) => (item.type === "options" ? item : assumedPart(item, assumed())));
   const odds = () => now().preview.odds ?? [];
   return (
     <Sheet
       steady
       title={now().title}
       hint={offers().hint}
-      lead={<ByType item={offers().lead} show={showPart} />}
+      lead={<ByType item={shown(offers().lead)} show={showPart} />}
       aside={
-        <Show when={stage.window()} fallback={<ByType item={offers().aside} show={showPart} />}>
+        <Show when={stage.window()} fallback={<ByType item={shown(offers().aside)} show={showPart} />}>
           {(window) => <Countdown until={window().until} total={window().total} />}
         </Show>
       }
@@ -44,9 +57,9 @@ export function PlaySheet(props: { stage: Stage; controller: Controller; first: 
         </>
       }
     >
-      <Contents content={offers().above} take={take} />
+      <Contents content={listed(offers().above)} take={take} />
       <ByType item={odds().length > 0 ? tiles(...odds()) : undefined} show={showPart} />
-      <Contents content={offers().below} take={take} />
+      <Contents content={listed(offers().below)} take={take} />
       <Dialog
         open={Boolean(offers().dialog)}
         title={offers().dialog?.title ?? ""}

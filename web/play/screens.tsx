@@ -48,7 +48,7 @@ export function screensOf<T extends Types, S extends Selection<T>>(
         ...rest,
         Board: () => (
           <>
-            <PlayBoard presentation={presentation} sight={sight} controller={controller} />
+            <PlayBoard stage={stage} presentation={presentation} sight={sight} controller={controller} />
             <Dynamic component={Overlay} />
           </>
         ),

@@ -8,16 +8,16 @@ import type { Stage } from "#web/stage/stage.ts";
 /** No go is nearly this many facts long. */
 const LOOK_BACK = 400;
 
-/** What a stage's eyes may know, for a game's pure functions to draw from. */
+/** What a stage's eyes may know of the real table, for a game's pure functions to draw from. */
 export const createSight = (stage: Stage): Accessor<Sight<Types>> =>
   createMemo(() => {
-    const [played, eyes] = [stage.played(), stage.eyes()];
-    return sightOf(stage.state(), {
+    const [state, played, eyes] = [stage.real(), stage.played(), stage.eyes()];
+    return sightOf(state, {
       names: stage.names(),
       seat: stage.seat(),
-      own: stage.own,
+      own: (seat) => (eyes === "all" || eyes === seat ? state.own[seat] : undefined),
       recent: stage.beats.slice(Math.max(0, played - LOOK_BACK), played).filter((beat) => isSeen(beat, eyes)),
       playing: stage.beat(),
-      deciding: Boolean(stage.window() ?? stage.prompt()),
+      deciding: Boolean(stage.window() ?? stage.prompt() ?? stage.plan()),
     });
   });

@@ -177,15 +177,20 @@ export default function GameScreen(props: {
           onOpen={() => stage.show("chat")}
         />
       </Bar>
-      <Show when={screens.showsScores}>
-        <Scores
-          stage={stage}
-          me={session.seats().length === 1 ? session.seats()[0] : undefined}
-          isBot={(seat) => Boolean(session.room().places[seat]?.bot)}
-          isAway={isAway}
-          onOpen={scenery.Breakdown && (() => stage.show("scores"))}
-        />
-      </Show>
+      <div class="stage-head">
+        <div inert={Boolean(stage.plan())}>
+          <Show when={screens.showsScores}>
+            <Scores
+              stage={stage}
+              me={session.seats().length === 1 ? session.seats()[0] : undefined}
+              isBot={(seat) => Boolean(session.room().places[seat]?.bot)}
+              isAway={isAway}
+              onOpen={scenery.Breakdown && (() => stage.show("scores"))}
+            />
+          </Show>
+        </div>
+        <Show when={stage.plan()}>{(plan) => <PlanBar session={session} stage={stage} plan={plan()} />}</Show>
+      </div>
       <main class="with-sheet" style={{ "--sheet-height": screens.sheetHeight?.(stage.seat()) }}>
         <div class="stage-table">
           <OverlayContext.Provider value={marking.overlay}>
@@ -228,9 +233,6 @@ export default function GameScreen(props: {
         >
           <Show when={stage.prompt()}>
             <Deadline session={session} />
-          </Show>
-          <Show when={stage.plan()}>
-            {(plan) => <PlanBar session={session} stage={stage} plan={plan()} />}
           </Show>
           <Show when={session.seats().length > 0 && !result()}>
             <Button class="skip-link" onClick={() => stage.show("choices")}>
