@@ -7,6 +7,7 @@ import { Run } from "#shared/engine/run.ts";
 import type { State } from "#shared/engine/state.ts";
 import type { Roll, Test, Tested } from "#shared/engine/steps.ts";
 import type { Types } from "#shared/engine/types.ts";
+import { waysOf } from "./dice-totals.ts";
 
 /** With more outcomes than this, they are sampled instead. */
 const MOST_EXACT = 3000;
@@ -15,22 +16,6 @@ const SAMPLES = 1000;
 
 /** Takes one of some branches: of so many that are equally likely, or by their weights. */
 type Fork = (branches: number | readonly number[]) => number;
-
-const knownWays = new Map<string, number[]>();
-
-/** In how many ways some dice make each total. */
-function waysOf(dice: number, sides: number): number[] {
-  if (dice === 0) return [1];
-  let ways = knownWays.get(`${dice}d${sides}`);
-  if (!ways) {
-    const fewer = waysOf(dice - 1, sides);
-    ways = Array.from({ length: dice * sides + 1 }, (_, total) =>
-      sum(fewer.slice(Math.max(0, total - sides), total)),
-    );
-    knownWays.set(`${dice}d${sides}`, ways);
-  }
-  return ways;
-}
 
 const anyFacesFor = (total: number, dice: number): number[] =>
   Array.from({ length: dice }, (_, die) => Math.floor((total + die) / dice));

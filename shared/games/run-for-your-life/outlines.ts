@@ -1,4 +1,5 @@
 // Areas to draw, found by putting the rules' own questions along many bearings.
+import { memoBy } from "#shared/engine/memo.ts";
 import { along } from "#shared/space/bearing.ts";
 import { endOf } from "#shared/space/path.ts";
 import type { Point } from "#shared/space/point.ts";
@@ -26,28 +27,16 @@ function outlineOfSight(land: Land, from: Spot): Point[] {
   });
 }
 
-const sights = new WeakMap<Land, Map<string, Point[]>>();
+const knownSight = memoBy((land: Land, _place: string, from: Spot) => outlineOfSight(land, from));
 
 /** The ground in a man's sight. Most men stand where they did in the last scene. */
-export function sightFrom(land: Land, from: Spot): Point[] {
-  const known = sights.get(land) ?? new Map<string, Point[]>();
-  const key = `${from.at.x} ${from.at.y} ${from.aloft}`;
-  const outline = known.get(key) ?? outlineOfSight(land, from);
-  sights.set(land, known.set(key, outline));
-  return outline;
-}
-
-const walks = new WeakMap<Runner, Point[]>();
+export const sightFrom = (land: Land, from: Spot): Point[] =>
+  knownSight(land, `${from.at.x} ${from.at.y} ${from.aloft}`, from);
 
 /** Only a walk changes speed with the ground, and so has a reach that is not round. */
-export function reachOfWalk(land: Land, runner: Runner): Point[] {
-  const towards = (bearing: number): Point =>
-    endOf(
-      planMove(land, runner, "walk", along(runner.at, bearing, pointsLeft(runner, "walk")))?.path ?? [
-        runner.at,
-      ],
-    );
-  const outline = walks.get(runner) ?? bearings(5).map(towards);
-  walks.set(runner, outline);
-  return outline;
-}
+export const reachOfWalk = memoBy((runner: Runner, land: Land): Point[] =>
+  bearings(5).map((bearing) => {
+    const to = along(runner.at, bearing, pointsLeft(runner, "walk"));
+    return endOf(planMove(land, runner, "walk", to)?.path ?? [runner.at]);
+  }),
+);

@@ -1,5 +1,7 @@
 // The trials behind each chance that a player is shown.
+
 import { patch, sum } from "#shared/engine/lists.ts";
+import { memoBy } from "#shared/engine/memo.ts";
 import { Rng } from "#shared/engine/rng.ts";
 import { Chance, type Trial } from "#shared/skirmish/chance.ts";
 import { fact, forecast, supposing } from "#shared/skirmish/forecast.ts";
@@ -23,17 +25,14 @@ const advancing = ({ game, view }: Asked<Tears>, soldiers: number[]): Trial<Tear
 });
 
 /** Picking one more soldier must not try the others again. */
-const volleys = new WeakMap<Asked<Tears>, { shot: Chance; hit: Chance }[]>();
+const aloneOdds = memoBy((asked: Asked<Tears>, id: number) => {
+  const chanceOf = forecast(asked.game, advancing(asked, [id]));
+  return { shot: chanceOf(fact("soldier-shot")), hit: chanceOf(HIT) };
+});
 
 /** Each soldier is tried alone, since together their dice could fall in millions of ways. */
 export function volleyOdds(asked: Asked<Tears>, soldiers: number[]): { hit: Chance; shots: number } {
-  const known = volleys.get(asked) ?? [];
-  volleys.set(asked, known);
-  const each = soldiers.map((id) => {
-    const chanceOf = forecast(asked.game, advancing(asked, [id]));
-    known[id] ??= { shot: chanceOf(fact("soldier-shot")), hit: chanceOf(HIT) };
-    return known[id];
-  });
+  const each = soldiers.map((id) => aloneOdds(asked, id));
   const allMiss = (): number => each.reduce((none, { hit }) => none * (1 - hit.value), 1);
   return {
     hit: Chance.of(advancing(asked, soldiers), HIT, () => 1 - allMiss()),

@@ -1,4 +1,5 @@
 import { at } from "#shared/engine/lists.ts";
+import { memo } from "#shared/engine/memo.ts";
 import { capitalised } from "#shared/engine/words.ts";
 import type { Badge, Feature, Look, Tone } from "#shared/skirmish/looks.ts";
 import { labelAbove, type Mark } from "#shared/skirmish/marks.ts";
@@ -74,13 +75,12 @@ function struck(recent: readonly Seen<Tears>[]): Set<string> {
 }
 
 /** Saying where a figure stands measures every piece, and most figures are as they were in the last scene. */
-const descriptions = new WeakMap<Figure, string>();
+const describer = memo((terrain: Open["terrain"]) => memo((figure: Figure) => describe({ terrain }, figure)));
 
 function tokenOf({ open, playing }: Sight<Tears>, figure: Figure, lying: ReadonlySet<string>): Token {
   const id = idOf(figure);
   const fact = playing?.fact;
-  const label = descriptions.get(figure) ?? capitalised(describe(open, figure));
-  descriptions.set(figure, label);
+  const label = capitalised(describer(open.terrain)(figure));
   const shared = {
     id,
     label,

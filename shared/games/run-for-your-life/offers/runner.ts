@@ -1,3 +1,4 @@
+import { memo } from "#shared/engine/memo.ts";
 import { Refusal } from "#shared/engine/refusal.ts";
 import { capitalised, counted } from "#shared/engine/words.ts";
 import { Chance } from "#shared/skirmish/chance.ts";
@@ -129,12 +130,12 @@ function gaitOffer({ open, own }: Situation, picked: Picked, gait: Gait): Offer<
 
 function reachMark({ open, own }: Situation, gait: Gait, avoid: Point | undefined): Mark {
   const radius = pointsLeft(own, gait);
-  if (gait === "walk") return { type: "zone", areas: [reachOfWalk(landOf(open), own)] };
+  if (gait === "walk") return { type: "zone", areas: [reachOfWalk(own, landOf(open))] };
   return { type: "ring", at: own.at, radius, label: formatInches(radius), avoid };
 }
 
 /** Finding them tries every task, and no tap changes them. */
-const knownDeeds = new WeakMap<Asked<Chase>, Deed[]>();
+const knownDeeds = memo(deedsOf);
 
 export function runnerOffers(asked: Asked<Chase>, picked: Picked): ChaseOffers {
   const { view } = asked;
@@ -143,8 +144,7 @@ export function runnerOffers(asked: Asked<Chase>, picked: Picked): ChaseOffers {
   if (picked.finishing !== undefined && (own.move.halted || own.move.spent > picked.finishing))
     return { title: "Finish your move", order: { type: "end" }, automatic: true };
 
-  const deeds = knownDeeds.get(asked) ?? deedsOf(view);
-  knownDeeds.set(asked, deeds);
+  const deeds = knownDeeds(view);
   const chosen = Boolean(picked.gait ?? picked.to);
   const attack =
     picked.charging && !picked.to ? deeds.find(({ order }) => order.type === "attack") : undefined;
