@@ -138,6 +138,30 @@ test("on a small phone the first go gives hints, and each move is seen close up"
   await expect.poll(inch).toBeGreaterThan((height / 24) * 1.2);
 });
 
+/** The board's canvases that have a point of the screen on them, from the bottom up. It runs in the page. */
+function canvasesAt({ x, y }) {
+  return [...document.querySelectorAll("[data-table] canvas:not([hidden])")].map((canvas) => {
+    const { left, top, width } = canvas.getBoundingClientRect();
+    const scale = canvas.width / width;
+    const copy = new OffscreenCanvas(1, 1).getContext("2d");
+    copy.drawImage(canvas, Math.round((left - x) * scale), Math.round((top - y) * scale));
+    const [red, green, blue, alpha] = copy.getImageData(0, 0, 1, 1).data;
+    const colour = { [red]: "red", [green]: "green", [blue]: "blue" }[Math.max(red, green, blue)];
+    return `${Math.abs(scale - devicePixelRatio) < 0.01 ? "sharp" : "stretched"} ${alpha > 0 ? colour : "clear"}`;
+  });
+}
+
+test("terrain and figures are painted at the screen's own pixels, before and after a zoom", async () => {
+  const device = { deviceScaleFactor: 2.625, reducedMotion: "reduce" };
+  const { phone } = await openPosition(hall, { ...village, steps: rolledFor(1, 1, 1), device });
+  const paints = (point) =>
+    expect.poll(async () => phone.page.evaluate(canvasesAt, await phone.pixelOf(point)));
+  await paints(at(4, 17)).toEqual(["sharp green", "sharp clear", "sharp clear"]);
+  await paints(at(12, 4.42)).toEqual(["sharp red", "sharp clear", "sharp blue"]);
+  await phone.page.locator(".board-surface").press("+");
+  await paints(at(4, 17)).toEqual(["stretched green", "sharp green", "sharp clear", "sharp clear"]);
+});
+
 test("a rival answers a countdown as a go starts", async () => {
   const { phone, recorded } = await openPosition(hall, { ...village, steps: [], rivals: ["Bot"] });
   await phone.menu("Standing orders");
