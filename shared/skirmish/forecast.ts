@@ -79,11 +79,15 @@ export function outcomesOfTrial<T extends Types>(game: Game<T>, trial: Trial<T>)
 }
 
 /** Gives the chance of anything that a trial may lead to. However many are asked for, it is played out once. */
-export function forecast<T extends Types>(game: Game<T>, trial: Trial<T>): (happens: Happens<T>) => Chance {
+export function forecast<T extends Types>(
+  game: Game<T>,
+  trial: Trial<T>,
+  playAll = outcomesOfTrial<T>,
+): (happens: Happens<T>) => Chance {
   let outcomes: Weighted<Played<T>>[] | undefined;
   return (happens) =>
     Chance.of(trial, happens, () => {
-      outcomes ??= outcomesOfTrial(game, trial);
+      outcomes ??= playAll(game, trial);
       return sum(outcomes.map(({ chance, result }) => (happens(result.facts, result.state) ? chance : 0)));
     });
 }

@@ -73,6 +73,7 @@ export interface Offers<T extends Types, S = Selection<T>> {
   /** The rule's own question, unless given. */
   title?: string;
   hint?: string;
+  underHint?: Part;
   /** Before and after the title. */
   lead?: Part;
   aside?: Part;
@@ -100,6 +101,8 @@ export interface Offers<T extends Types, S = Selection<T>> {
   draggable?: readonly string[];
   marks?: readonly Mark[];
   focus?: Focus;
+  /** Puts away whatever lies over the corner of the board. */
+  hidesCorner?: boolean;
   /** A tap on the table. With no effect, a tap on a token says what it is. */
   tap?(tap: Tap): Effect<T, S> | undefined;
   /** A draggable token is over a point. A refusal is shown only once it is `dropped`. */

@@ -87,6 +87,8 @@ export interface Scene {
   readonly focus?: Focus;
   /** Pixels per unit to open at, and to return to for each new focus. A player may still zoom out. */
   readonly minScale?: number;
+  /** Keeps the small map of a zoomed table clear of figures who wait along its foot. */
+  readonly overviewAtTop?: boolean;
   /** Units that the keyboard's pointer moves for each press. */
   readonly keyStep?: number;
   /** A tap that falls between two crowded figures, either of which may be picked, zooms in instead. */

@@ -11,20 +11,23 @@ const TABLET = { viewport: { width: 768, height: 1100 }, reducedMotion: "reduce"
 
 const tapSquare = (phone, name) => phone.tapTable(centreOf(sq(name)));
 
-async function figures(phone) {
-  const { figures } = await phone.table();
-  return figures.map((text) => {
-    const [id, x, y] = text.match(/\d+/g).map(Number);
-    return { id, at: { x, y } };
-  });
-}
+const figures = (phone) =>
+  phone.page.locator("[data-figure]:not([data-figure^=cow])").evaluateAll((all) =>
+    all.map(({ dataset }) => {
+      const [x, y] = dataset.at.split(",").map(Number);
+      return { id: Number(dataset.figure), at: { x, y } };
+    }),
+  );
 
-async function tapEmptyLitSquare(phone) {
-  const lit = await phone.page
-    .locator("[data-reach]")
-    .evaluateAll((all) => all.map((each) => Number(each.dataset.reach)));
+const picked = (phone) =>
+  phone.page.locator("[data-figure][aria-current]").getAttribute("data-figure").then(Number);
+
+/** Taps an empty square straight ahead of the waiting raider who is picked. */
+async function tapAhead(phone) {
+  const { x } = await phone.placeOf(await picked(phone));
   const taken = (await figures(phone)).map(({ at }) => squareUnder(at));
-  await phone.tapTable(centreOf(lit.findLast((square) => !taken.includes(square))));
+  const ahead = [3450, 3150].map((y) => squareUnder({ x, y }));
+  await phone.tapTable(centreOf(ahead.find((square) => !taken.includes(square))));
 }
 
 test("two phones build a force, take a go with no signal, and play to the end", async () => {
@@ -39,6 +42,8 @@ test("two phones build a force, take a go with no signal, and play to the end", 
   await expect.poll(() => force.textContent()).toMatch(/30 figures, 80 of 80 points/);
   await ann.tap("Scenario options");
   for (let turns = 6; turns > 1; turns--) await ann.tap("Decrease Turns");
+  await ann.tap("Dice and deadlines");
+  await ann.tap("Dice on trust");
   await bo.sitDown(link);
   await expect.poll(() => ann.page.getByRole("list", { name: "Seats" }).textContent()).toMatch(/Bo/);
   await ann.start();
@@ -58,14 +63,14 @@ test("two phones build a force, take a go with no signal, and play to the end", 
   await bo.sees("dialog", new RegExp(`Militia: ${scores[1].slice(3)}.*Cattle still in the town`));
 });
 
-test("a go of seven moves by seven figures takes 14 taps, after an illegal tap and an undo", async () => {
+test("a go of seven moves by seven figures takes 20 taps, after an illegal tap and an undo", async () => {
   const ann = await hall.phone("Ann", TABLET);
   await ann.open("/solo/town-raid?turns=1");
   await ann.sees("sheet", /7 of 7 left/);
   const start = await figures(ann);
-  await tapSquare(ann, "F4");
+  await tapSquare(ann, "F1");
   await ann.sees("notices", /cannot get there/);
-  await tapEmptyLitSquare(ann);
+  await tapAhead(ann);
   await ann.tapMain();
   await ann.sees("sheet", /6 of 7 left/);
   await ann.tap("Undo");
@@ -73,24 +78,17 @@ test("a go of seven moves by seven figures takes 14 taps, after an illegal tap a
   expect(await figures(ann)).toEqual(start);
 
   ann.taps = 0;
-  const picked = () =>
-    ann.page.locator("[data-figure][aria-current]").getAttribute("data-figure").then(Number);
-  const moved = [await picked()];
-  await tapEmptyLitSquare(ann);
-  for (let left = 6; left > 0; left--) {
-    // Each from another column than the last, whose move shifts those who wait behind him.
-    const now = await figures(ann);
-    const lane = ({ at }) => Math.floor(at.x / 300);
-    const last = lane(start.find(({ id }) => id === moved.at(-1)));
-    const next = now.findLast((figure) => figure.at.y > 3600 && lane(figure) !== last);
-    await ann.tapTable(next.at);
+  const moved = [];
+  for (let left = 7; left > 0; left--) {
     await ann.sees("sheet", new RegExp(`${left} of 7 left`));
-    expect(await picked()).toBe(next.id);
-    moved.push(next.id);
-    await tapEmptyLitSquare(ann);
+    // The first is picked already. The rest come from each column in turn.
+    const lanes = (await figures(ann)).filter(({ at }) => at.y > 3600).sort((a, b) => a.at.x - b.at.x);
+    if (left < 7) await ann.tapTable(lanes[Math.floor((lanes.length * (left - 1)) / 6)].at);
+    moved.push(await picked(ann));
+    await tapAhead(ann);
+    await ann.tapMain();
   }
-  await ann.tapMain();
-  expect(ann.taps).toBe(14);
+  expect([new Set(moved).size, ann.taps]).toEqual([7, 20]);
   await ann.menu("Log");
   await expect.poll(async () => (await ann.screen()).dialog.match(/enters at/g)?.length).toBe(7);
 });
@@ -101,6 +99,8 @@ test("a raider deployed by hand drives a cow where the preview said", async () =
   await ann.sees("title", /Deploy 30 more/);
   await tapSquare(ann, "F12");
   await ann.sees("notices", /wait just south/);
+  await tapSquare(ann, "D13");
+  await ann.sees("notices", /house blocks the way in/);
   await tapSquare(ann, "F13");
   await ann.sees("title", /Deploy 29 more/);
   await tapSquare(ann, "F13");
@@ -122,5 +122,5 @@ test("a raider deployed by hand drives a cow where the preview said", async () =
   await tapSquare(ann, "F11");
   await ann.sees("sheet", /1 cow runs/);
   await ann.tap("Drive south");
-  await ann.page.getByRole("img", { name: "the cow at F12" }).waitFor();
+  await ann.page.getByRole("button", { name: "The cow at F12" }).waitFor({ state: "attached" });
 });

@@ -176,6 +176,7 @@ export function Board(props: BoardProps): JSX.Element {
           view={camera.view()}
           terrain={terrain()}
           tokens={tokens()}
+          atTop={props.scene.overviewAtTop}
           onPress={() => camera.zoomBy(0)}
         />
       </Show>

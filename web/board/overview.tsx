@@ -16,6 +16,7 @@ interface OverviewProps {
   view: View;
   terrain: readonly Feature[];
   tokens: readonly Token[];
+  atTop?: boolean;
   onPress(): void;
 }
 
@@ -51,6 +52,7 @@ export function Overview(props: OverviewProps): JSX.Element {
     <button
       type="button"
       class="board-overview"
+      classList={{ "board-overview-top": props.atTop }}
       style={{ width: `${size().w * small().k}px`, height: `${size().h * small().k}px` }}
       aria-label="Show the whole table"
       onClick={() => props.onPress()}

@@ -89,7 +89,7 @@ export function PlayBoard(props: PlayBoardProps): JSX.Element {
       }}
       onDrag={(drag) => controller.drag({ ...drag, id: figureOf(drag.id) })}
     >
-      <Show when={scene().corner?.length}>
+      <Show when={scene().corner?.length && !controller.presented()?.offers.hidesCorner}>
         <div class="board-corner on-walnut">
           <Parts parts={scene().corner} />
         </div>

@@ -34,7 +34,14 @@ export function PlaySheet(props: { stage: Stage; controller: Controller; first: 
     <Sheet
       steady
       title={now().title}
-      hint={offers().hint}
+      hint={
+        (offers().hint || offers().underHint) && (
+          <>
+            {offers().hint}
+            <ByType item={offers().underHint} show={showPart} />
+          </>
+        )
+      }
       lead={<ByType item={shown(offers().lead)} show={showPart} />}
       aside={
         <Show when={stage.window()} fallback={<ByType item={shown(offers().aside)} show={showPart} />}>

@@ -1,96 +1,55 @@
-import { type Card, isJoker, isRed, rankOf } from "#shared/engine/cards.ts";
-import { at } from "#shared/engine/lists.ts";
-import { COVER_CARDS, coverOf } from "./rules/combat/bows.ts";
-import { harmOf, MELEE_CARDS, meleeBonus } from "./rules/combat/melee.ts";
-import type { Deed } from "./rules/orders.ts";
-import { againstCow } from "./rules/plunder/cattle.ts";
-import { reaches } from "./rules/zones.ts";
-import { type Contest, type Figure, rivalOf, type Table } from "./types.ts";
+// The cards left say how likely each draw is, and the rules themselves say what it would lead to.
+import { type Card, JOKERS, makeCard } from "#shared/engine/cards.ts";
+import type { Game } from "#shared/engine/game.ts";
+import { at, sum } from "#shared/engine/lists.ts";
+import type { View } from "#shared/engine/state.ts";
+import type { Chance, Happens, Trial } from "#shared/skirmish/chance.ts";
+import { forecast, outcomesOfTrial, type Played, supposing } from "#shared/skirmish/forecast.ts";
+import type { Weighted } from "#shared/skirmish/outcomes.ts";
+import { chancesOfBest } from "./rules/decks.ts";
+import type { Action } from "./rules/orders.ts";
+import type { Raid } from "./types.ts";
 
-/** How a deed can turn out, for the figure who does it. */
-export type Upshot =
-  "kills" | "downs" | "pushes" | "succeeds" | "nothing" | "pushed" | "downed" | "killed" | "joker";
+/** No hand in an opposed draw is larger. */
+const MOST_CARDS = 3;
 
-export type Odds = Partial<Record<Upshot, number>>;
-
-const RANKS = 13;
-
-/** The chance that the best of some cards is of each rank, ace first. What is missing is the Joker's. */
-function bestOf(deck: readonly Card[], count: number): number[] {
-  const noHigher = (rank: number): number => {
-    const cards = deck.filter((card) => !isJoker(card) && rankOf(card) <= rank).length;
-    let chance = 1;
-    for (let drawn = 0; drawn < count && chance > 0; drawn++)
-      chance *= (cards - drawn) / (deck.length - drawn);
-    return chance;
-  };
-  const upTo = Array.from({ length: RANKS + 1 }, (_, rank) => noHigher(rank));
-  return upTo.slice(1).map((chance, index) => chance - at(upTo, index));
-}
-
-function withJoker(odds: Odds): Odds {
-  const rest = Object.values(odds).reduce((left, chance) => left - chance, 1);
-  return { ...odds, joker: Math.max(0, rest) };
-}
-
-export function contestOdds(
-  decks: readonly [attack: readonly Card[], defence: readonly Card[]],
-  counts: readonly [number, number],
-  bonus: Contest["bonus"],
-  upshot: (margin: number) => Upshot,
-): Odds {
-  const odds: Odds = {};
-  const defences = bestOf(decks[1], counts[1]);
-  bestOf(decks[0], counts[0]).forEach((first, attack) => {
-    defences.forEach((second, defence) => {
-      const result = upshot(attack + bonus[0] - defence - bonus[1]);
-      odds[result] = (odds[result] ?? 0) + first * second;
-    });
-  });
-  return withJoker(odds);
-}
-
-const WON = { nothing: "nothing", retreat: "pushes", downed: "downs", killed: "kills" } as const;
-const LOST = { nothing: "nothing", retreat: "pushed", downed: "downed", killed: "killed" } as const;
-
-export const meleeUpshot =
-  ({ scenario }: Table, outOfReach: boolean) =>
-  (margin: number): Upshot =>
-    (margin > 0 ? WON : LOST)[harmOf(scenario, margin, outOfReach)];
-
-function colourOdds(deck: readonly Card[], red: boolean): Odds {
-  const share = (wanted: boolean): number =>
-    deck.filter((card) => !isJoker(card) && isRed(card) === wanted).length / deck.length;
-  return withJoker({ succeeds: share(red), nothing: share(!red) });
-}
-
-/** The exact chance of each result, from the cards left in both decks. Nothing, if no card is drawn. */
-export function oddsOf(table: Table, deed: Deed): Odds | undefined {
-  const { scenario, open } = table;
-  const figure: Figure = at(open.figures, deed.figure);
-  const decks = [at(open.decks, figure.seat), at(open.decks, rivalOf(figure.seat))] as const;
-  switch (deed.type) {
-    case "attack": {
-      const target = at(open.figures, deed.target);
-      const upshot = meleeUpshot(table, !reaches(table, target, figure.at));
-      return contestOdds(decks, MELEE_CARDS, meleeBonus(table, figure, target), upshot);
-    }
-    case "shoot": {
-      const cards = COVER_CARDS[coverOf(table, figure.at, at(open.figures, deed.target).at)];
-      return contestOdds(decks, [1, cards], [0, 0], (margin) => (margin > 0 ? "downs" : "nothing"));
-    }
-    case "slaughter": {
-      const { counts, bonus } = againstCow(figure, at(open.cows, deed.cow));
-      return contestOdds(decks, counts, bonus, (margin) =>
-        margin >= scenario.raid.cowMargin ? "kills" : "pushes",
-      );
-    }
-    case "torch":
-    case "douse":
-      return colourOdds(decks[0], deed.type === "torch");
-    case "move":
-    case "drive":
-    case "dispatch":
-      return undefined;
+/** There are too many hands to try, but only the margin matters: so one pair of stacked decks stands for each. */
+function outcomesOfContest(game: Game<Raid>, trial: Trial<Raid>): Weighted<Played<Raid>>[] {
+  const { view } = trial;
+  function playWith(mine: Card[], theirs: Card[]): Played<Raid> {
+    const open = { ...view.open, decks: view.seat === 0 ? [mine, theirs] : [theirs, mine] };
+    return at(outcomesOfTrial(game, { ...trial, view: supposing(view, { open }) }), 0).result;
   }
+  const stack = (rank: number, count: number): Card[] => Array(count).fill(makeCard(rank + 1, "clubs"));
+  const { facts } = playWith(stack(0, MOST_CARDS), stack(0, MOST_CARDS));
+  const draws = facts.filter((fact) => fact.type === "drew");
+  const [attack = [], defence = []] = draws.map(({ seat, cards }) =>
+    chancesOfBest(at(view.open.decks, seat), cards.length),
+  );
+  const hand = (nth: number, rank: number): Card[] => stack(rank, at(draws, nth).cards.length);
+
+  const byMargin = new Map<number, Weighted<Played<Raid>>>();
+  for (const [mine, first] of attack.entries()) {
+    for (const [theirs, second] of defence.entries()) {
+      const known = byMargin.get(mine - theirs) ?? {
+        chance: 0,
+        result: playWith(hand(0, mine), hand(1, theirs)),
+      };
+      byMargin.set(mine - theirs, { ...known, chance: known.chance + first * second });
+    }
+  }
+  const outcomes = [...byMargin.values()];
+  const joker = Math.max(0, 1 - sum(outcomes.map(({ chance }) => chance)));
+  return [...outcomes, { chance: joker, result: playWith(JOKERS.slice(0, 1), []) }];
+}
+
+/** Gives the exact chance of anything that an action may lead to. */
+export function oddsOf(
+  game: Game<Raid>,
+  view: View<Raid>,
+  order: Action,
+): (happens: Happens<Raid>) => Chance {
+  const trial: Trial<Raid> = { view, order, until: ["carry-on", "turn-end"] };
+  const opposed = order.type === "attack" || order.type === "shoot" || order.type === "slaughter";
+  return forecast(game, trial, opposed ? outcomesOfContest : outcomesOfTrial);
 }

@@ -5,10 +5,10 @@ import type { Plans } from "#shared/engine/plans/plans.ts";
 import { Refusal, refuse } from "#shared/engine/refusal.ts";
 import type { Decision, StepOf } from "#shared/engine/steps.ts";
 import { centreOf, directionName, neighbour, type Square, squareName } from "#shared/space/grid.ts";
-import { isDeed, refusalOf } from "./rules/actions.ts";
+import { isAction, refusalOf } from "./rules/actions.ts";
 import { goRules } from "./rules/go.ts";
 import { groundOf } from "./rules/ground.ts";
-import type { Deed, Order } from "./rules/orders.ts";
+import type { Action, Order } from "./rules/orders.ts";
 import { roleOf } from "./text/names.ts";
 import { type Contest, type Event, type Open, type Raid, UNPLACED } from "./types.ts";
 
@@ -16,36 +16,36 @@ const KING = makeCard(13, "spades");
 const TIE: Contest = { attack: [KING], defence: [KING], bonus: [0, 0] };
 const act = goRules.act as Decision<Raid, StepOf<Raid, "act">>;
 
-/** The event of a deed that draws cards, had they come to nothing. */
-function missed(deed: Deed): Event | undefined {
-  const { figure } = deed;
-  switch (deed.type) {
+/** The event of an action that draws cards, had they come to nothing. */
+function missed(action: Action): Event | undefined {
+  const { figure } = action;
+  switch (action.type) {
     case "attack":
-      return { type: "fought", figure, target: deed.target, harm: "nothing", ...TIE };
+      return { type: "fought", figure, target: action.target, harm: "nothing", ...TIE };
     case "shoot":
-      return { type: "shot", figure, target: deed.target, hit: false, ...TIE };
+      return { type: "shot", figure, target: action.target, hit: false, ...TIE };
     case "slaughter":
-      return { type: "cow-attacked", figure, cow: deed.cow, killed: false, ...TIE };
+      return { type: "cow-attacked", figure, cow: action.cow, killed: false, ...TIE };
     case "torch":
-      return { type: "torched", figure, building: deed.building, card: KING, lit: false };
+      return { type: "torched", figure, building: action.building, card: KING, lit: false };
     case "douse":
-      return { type: "doused", figure, building: deed.building, card: KING, out: false };
+      return { type: "doused", figure, building: action.building, card: KING, out: false };
     default:
       return undefined;
   }
 }
 
-function goalOf(open: Open, deed: Deed): Square {
-  if (deed.type === "move") return deed.to;
-  if (deed.type === "drive") return neighbour(at(open.cows, deed.cow).at, deed.direction);
-  if ("target" in deed) return at(open.figures, deed.target).at;
-  return "cow" in deed
-    ? at(open.cows, deed.cow).at
-    : at(at(groundOf(open.field).sites, deed.building).squares, 0);
+function goalOf(open: Open, action: Action): Square {
+  if (action.type === "move") return action.to;
+  if (action.type === "drive") return neighbour(at(open.cows, action.cow).at, action.direction);
+  if ("target" in action) return at(open.figures, action.target).at;
+  return "cow" in action
+    ? at(open.cows, action.cow).at
+    : at(at(groundOf(open.field).sites, action.building).squares, 0);
 }
 
 function describe({ figures }: Open, order: Order): string {
-  if (!isDeed(order)) return order.type === "finish" ? "Finish the go" : "Deploy";
+  if (!isAction(order)) return order.type === "finish" ? "Finish the go" : "Deploy";
   const role = (id: number): string => `the ${figures[id] ? roleOf(figures[id]) : "figure"}`;
   const who = role(order.figure);
   switch (order.type) {
@@ -70,7 +70,7 @@ export const plans: Plans<Raid> = {
     act: {
       ...act,
       take(play, step, order, seat) {
-        const miss = isDeed(order) && !refusalOf(play, order) && missed(order);
+        const miss = isAction(order) && !refusalOf(play, order) && missed(order);
         if (miss) play.emit(miss);
         else act.take(play, step, order, seat);
       },
@@ -88,8 +88,8 @@ export const plans: Plans<Raid> = {
   },
   describe: ({ open }, { order }) => describe(open, order),
   marks({ open }, order) {
-    const from = isDeed(order) ? at(open.figures, order.figure).at : UNPLACED;
-    if (!isDeed(order) || from === UNPLACED) return [];
+    const from = isAction(order) ? at(open.figures, order.figure).at : UNPLACED;
+    if (!isAction(order) || from === UNPLACED) return [];
     return [
       {
         kind: order.type === "move" ? "move" : "aim",

@@ -166,7 +166,7 @@ export interface Table {
 }
 
 /** One kind of thing that a figure can spend points on, against a figure, a cow, a building or a square. */
-export interface Action<Given> {
+export interface ActionRule<Given> {
   /** The section of the rulebook that governs it. */
   rule: string;
   /** Why this figure may not, if he may not. He is known to be standing and free to act. */

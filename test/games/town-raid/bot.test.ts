@@ -9,13 +9,13 @@ const follow = (table) => table.order(advice(table));
 
 test("a torchbearer goes to a building and lights it", () => {
   const table = follow(position("R1 . . #", { from: "E5" }));
-  expect(advice(table)).toEqual(table.deed("torch", "R1", 0));
+  expect(advice(table)).toEqual(table.action("torch", "R1", 0));
 });
 
 test("the militia go to a fire and douse it", () => {
   const open = { buildings: [{ id: 0, fires: 1, damage: 1 }] };
   const table = follow(position("M1 . . #", { from: "E5", seat: 1, open }));
-  expect(advice(table)).toEqual(table.deed("douse", "M1", 0));
+  expect(advice(table)).toEqual(table.action("douse", "M1", 0));
 });
 
 test.each([
@@ -36,7 +36,7 @@ test("a friend stands over the downed", () => {
 
 test("an unguarded enemy is dispatched", () => {
   const table = position("R1+_M1");
-  expect(advice(table)).toEqual(table.deed("dispatch", "R1", "M1"));
+  expect(advice(table)).toEqual(table.action("dispatch", "R1", "M1"));
 });
 
 test("the chief keeps out of harm's way", () => {

@@ -63,8 +63,9 @@ describe("by hand", () => {
   test("the militia start in rows 1 to 6, one to a square, but two may man the barricade", () => {
     const table = byHand().order(barricade("E8"));
     table.order(place(table, "C6"));
-    for (const square of ["C6", "C7", "A1"])
+    for (const square of ["C6", "C7"])
       expect(table.refusal(place(table, square)).why).toMatch(/northern half/);
+    expect(table.refusal(place(table, "A1")).why).toMatch(/A house stands there/);
     table.order(place(table, "E8")).order(place(table, "F8"));
     expect(table.refusal(place(table, "E9")).why).toMatch(/Two may man/);
     expect(table.refusal({ type: "place", figure: 0, square: sq("C3") }).why).toMatch(/still to place/);

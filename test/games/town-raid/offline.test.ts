@@ -25,7 +25,7 @@ test("a phone with no signal plays the other side's ejection and retreat by its 
   const melee = cards("1c 7d 6s");
   const hand = { seat: 0, listeners: [], dice: ({ among }) => [among.indexOf(melee.shift()) + 1] };
   let { state } = table;
-  for (const order of [table.deed("drive", "R1", "c1", EAST), table.deed("attack", "R2", "M3")]) {
+  for (const order of [table.action("drive", "R1", "c1", EAST), table.action("attack", "R2", "M3")]) {
     const outcome = decide(townRaid, state, 0, order, hand);
     expect([outcome.stop, outcome.passed.length]).toEqual(["prompt", 1]);
     state = outcome.state;

@@ -95,7 +95,7 @@ export function position(drawing, options = {}) {
   return Object.assign(table, {
     ids,
     thing,
-    deed: order,
+    action: order,
     where: (name) => squareName(thing(name).at),
     give: (...words) => table.order(order(...words)),
     why: (...words) => table.refusal(order(...words)).why,

@@ -19,12 +19,12 @@ export function Breakdown(props: { table: Table; brief?: boolean }): JSX.Element
                 {(line) => (
                   <tr classList={{ hint: line().count === 0 }}>
                     <th scope="row">{line().what}</th>
+                    <td>
+                      {line().count} × {line().each}
+                    </td>
                     <Show when={!props.brief}>
-                      <td>
-                        {line().count} × {line().each}
-                      </td>
+                      <td>{line().count * line().each}</td>
                     </Show>
-                    <td>{line().count * line().each}</td>
                   </tr>
                 )}
               </Index>

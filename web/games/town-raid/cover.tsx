@@ -1,8 +1,6 @@
 import type { JSX } from "solid-js";
-import type { Piece } from "#shared/space/piece.ts";
-import { pikeman, torch } from "#web/art/glyphs/raid.ts";
-import { Cow, Flame, Ground, Roof, Tree, Wall } from "#web/svg-board/art.tsx";
-import { Base } from "#web/svg-board/base.tsx";
+import { covering, feature } from "#shared/skirmish/scene.ts";
+import { Picture } from "#web/art/picture.tsx";
 
 const SIZE = { w: 2100, h: 1500 };
 const TRACK = [
@@ -11,26 +9,26 @@ const TRACK = [
   { x: 1200, y: 1600 },
 ];
 
-const piece = (x: number, y: number, w: number, h = w, angle = 0): Piece => ({ kind: "", x, y, w, h, angle });
-
 export default function Cover(): JSX.Element {
   return (
-    <svg viewBox={`0 0 ${SIZE.w} ${SIZE.h}`} preserveAspectRatio="xMidYMid slice" aria-hidden="true">
-      <Ground size={SIZE} surface="grass" roads={[TRACK]} />
-      <Tree piece={piece(130, 250, 320)} />
-      <Tree piece={piece(1950, 1250, 340)} />
-      <Wall piece={piece(520, 1280, 700, 60)} />
-      <Roof piece={piece(650, 680, 560)} />
-      <Roof piece={piece(1750, 330, 620, 480)} />
-      <Flame piece={piece(650, 700, 400)} />
-      <Cow piece={piece(1560, 900, 300, 300, -20)} />
-      <Cow piece={piece(1480, 1220, 300, 300, 25)} coat={1} />
-      <g transform="translate(1080 980) scale(10)">
-        <Base look={{ colour: "var(--fig-mine)", glyph: torch }} />
-      </g>
-      <g transform="translate(1220 520) scale(10)">
-        <Base look={{ colour: "var(--fig-foe)", glyph: pikeman, rim: "hex" }} />
-      </g>
-    </svg>
+    <Picture
+      size={SIZE}
+      radius={120}
+      terrain={[
+        covering("ground", SIZE, { surface: "grass", roads: [TRACK] }),
+        feature("tree", { x: 130, y: 250 }, 320),
+        feature("tree", { x: 1950, y: 1250 }, 340),
+        feature("wall", { x: 520, y: 1280 }, 700, 60),
+        feature("roof", { x: 650, y: 680 }, 560),
+        feature("roof", { x: 1750, y: 330 }, 620, 480),
+        feature("flame", { x: 650, y: 700 }, 400),
+        feature("cow", { x: 1560, y: 900 }, 300, 300, -20),
+        { ...feature("cow", { x: 1480, y: 1220 }, 300, 300, 25), variant: 1 },
+      ]}
+      tokens={[
+        { at: { x: 1080, y: 980 }, look: { colour: "fig-mine", glyph: "torch" } },
+        { at: { x: 1220, y: 520 }, look: { colour: "fig-foe", glyph: "pikeman", rim: "hex" } },
+      ]}
+    />
   );
 }

@@ -15,14 +15,14 @@ import {
 } from "#shared/games/town-raid/scenario/forces.ts";
 import { READY_LISTS, type Troop } from "#shared/games/town-raid/scenario/lists.ts";
 import { MOST_TROOPS } from "#shared/games/town-raid/scenario/scenario.ts";
+import { lookOf } from "#shared/games/town-raid/scene/looks.ts";
 import { ATTACKER, type Raid, SEATS } from "#shared/games/town-raid/types.ts";
+import { FigureIcon } from "#web/art/picture.tsx";
 import type { DraftProps } from "#web/games/screens.ts";
-import { FigureIcon } from "#web/svg-board/base.tsx";
 import { Button, IconButton } from "#web/ui/button.tsx";
 import { Choice } from "#web/ui/choice.tsx";
 import { Notice } from "#web/ui/notice.tsx";
 import { Stepper } from "#web/ui/stepper.tsx";
-import { lookOf } from "./looks.ts";
 
 const RECRUIT: Troop = { count: 1, weapon: "hand", armour: "light", shield: false, leader: 0 };
 

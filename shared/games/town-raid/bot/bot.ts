@@ -1,7 +1,7 @@
 import type { Bot } from "#shared/engine/game.ts";
 import { best } from "#shared/engine/lists.ts";
 import { measure, rowOf } from "#shared/space/grid.ts";
-import { canAct, deedsOf } from "../rules/actions.ts";
+import { actionsOf, canAct } from "../rules/actions.ts";
 import { destinations } from "../rules/movement.ts";
 import { inCombat, standing } from "../rules/zones.ts";
 import { ATTACKER, DEFENDER, type Raid } from "../types.ts";
@@ -26,7 +26,7 @@ export const martyr: Bot<Raid> = (view, step, rng) => {
   const { open } = view;
   const captain = open.figures.find((figure) => figure.chief && figure.seat === DEFENDER);
   if (step.kind !== "act" || !captain || !canAct(open, captain)) return advise(view, step, rng);
-  const blow = deedsOf(view, captain).find(({ type }) => type === "attack");
+  const blow = actionsOf(view, captain).find(({ type }) => type === "attack");
   if (blow) return blow;
   const raiders = standing(open, ATTACKER);
   const nearness = (square: number): number =>

@@ -61,7 +61,7 @@ export function placings(table: Table, { seat, what }: Task): { order: Placing; 
   }
 }
 
-/** A sensible placing, with enough whim that no two games start alike. */
+/** A sensible placing, with enough chance in it that no two games start alike. */
 export function suggestPlacing(table: Table, task: Task, rng: Rng): Placing {
   const chosen = best(placings(table, task), ({ merit }) => merit + rng.fraction() * 1.5);
   if (!chosen) throw new Error(`There is nowhere to deploy the ${task.what}`);

@@ -4,7 +4,7 @@ import { attemptsOf, canAct, refusalOf } from "../rules/actions.ts";
 import { coverOf } from "../rules/combat/bows.ts";
 import { refuge } from "../rules/combat/refuge.ts";
 import { canAffordMove, moveCost, paceOf, routesOf } from "../rules/movement.ts";
-import type { Deed, OrderOf } from "../rules/orders.ts";
+import type { Action, OrderOf } from "../rules/orders.ts";
 import { stampede } from "../rules/plunder/stampede.ts";
 import { enemyZones, inCombat, reaches, roomIn } from "../rules/zones.ts";
 import { ATTACKER, type Figure, type Table } from "../types.ts";
@@ -12,7 +12,7 @@ import { type Aim, douseGain, type Survey, slaughterGain, torchGain } from "./ai
 import { COW, cowRisk, favouring, meleeWorth } from "./worth.ts";
 
 /** Something to do, and what it is expected to gain for each point that it takes. */
-export type Plan = { rate: number; figure: Figure } & ({ deed: Deed } | { aim: Aim });
+export type Plan = { rate: number; figure: Figure } & ({ action: Action } | { aim: Aim });
 
 /** A leader worth this much keeps out of harm's way. */
 const PRECIOUS = 5;
@@ -25,29 +25,29 @@ function driveGain(table: Table, figure: Figure, { cow, direction }: OrderOf<"dr
   return favouring(figure.seat, sum(shifts) * COW) * (figure.seat === ATTACKER ? 2 : 1.5);
 }
 
-function gainOf(table: Table, { worth }: Survey, figure: Figure, deed: Deed): number {
+function gainOf(table: Table, { worth }: Survey, figure: Figure, action: Action): number {
   const { open } = table;
-  switch (deed.type) {
+  switch (action.type) {
     case "attack": {
-      const target = at(open.figures, deed.target);
+      const target = at(open.figures, action.target);
       return meleeWorth(table, figure, target, !reaches(table, target, figure.at), worth) + 0.1;
     }
     case "shoot": {
-      const target = at(open.figures, deed.target);
+      const target = at(open.figures, action.target);
       return HIT_CHANCE[coverOf(table, figure.at, target.at)] * 0.65 * worth(target);
     }
     case "dispatch":
-      return worth(at(open.figures, deed.target)) * 0.55;
+      return worth(at(open.figures, action.target)) * 0.55;
     case "slaughter": {
-      const shot = figure.weapon === "bow" && at(open.cows, deed.cow).at !== figure.at;
+      const shot = figure.weapon === "bow" && at(open.cows, action.cow).at !== figure.at;
       return figure.seat === ATTACKER ? slaughterGain(figure, shot) : -1;
     }
     case "drive":
-      return driveGain(table, figure, deed);
+      return driveGain(table, figure, action);
     case "torch":
-      return torchGain(table, at(open.buildings, deed.building));
+      return torchGain(table, at(open.buildings, action.building));
     case "douse":
-      return douseGain(table, at(open.buildings, deed.building));
+      return douseGain(table, at(open.buildings, action.building));
     case "move":
       return 0;
   }
@@ -55,14 +55,14 @@ function gainOf(table: Table, { worth }: Survey, figure: Figure, deed: Deed): nu
 
 const walkFrom = (aim: Aim, square: Square): number => aim.walks[square] ?? Number.POSITIVE_INFINITY;
 
-/** Every plan worth weighing, the best first. A deed among them may still be barred. */
-export function plansOf(table: Table, reading: Survey): Plan[] {
+/** Every plan worth weighing, the best first. An action among them may still be barred. */
+export function plansOf(table: Table, reading: Survey, figures = table.open.figures): Plan[] {
   const { open } = table;
   const plans: Plan[] = [];
-  for (const figure of open.figures) {
+  for (const figure of figures) {
     if (!canAct(open, figure)) continue;
-    for (const deed of attemptsOf(table, figure)) {
-      plans.push({ figure, deed, rate: gainOf(table, reading, figure, deed) });
+    for (const action of attemptsOf(table, figure)) {
+      plans.push({ figure, action, rate: gainOf(table, reading, figure, action) });
     }
     if (!canAffordMove(table, figure)) continue;
     const cost = moveCost(table, figure) ?? 1;
@@ -71,7 +71,7 @@ export function plansOf(table: Table, reading: Survey): Plan[] {
       const safer = refuge(table, figure);
       const rate = ((safer?.relief ?? 0) * reading.worth(figure)) / cost;
       if (safer && rate > 0)
-        plans.push({ figure, deed: { type: "move", figure: figure.id, to: safer.to }, rate });
+        plans.push({ figure, action: { type: "move", figure: figure.id, to: safer.to }, rate });
       continue;
     }
     const own: (Plan & { aim: Aim })[] = [];
@@ -111,7 +111,7 @@ export function approach(table: Table, figure: Figure, aim: Aim): OrderOf<"move"
 }
 
 /** The order that a plan starts with, if it is legal. */
-export function firstOrder(table: Table, plan: Plan): Deed | undefined {
+export function firstOrder(table: Table, plan: Plan): Action | undefined {
   if ("aim" in plan) return approach(table, plan.figure, plan.aim);
-  return refusalOf(table, plan.deed) ? undefined : plan.deed;
+  return refusalOf(table, plan.action) ? undefined : plan.action;
 }

@@ -1,16 +1,17 @@
 // What things are worth to a bot, in points of lead over the other side.
 import { PACK } from "#shared/engine/cards.ts";
+import { memoBy } from "#shared/engine/memo.ts";
 import type { Seat } from "#shared/engine/types.ts";
 import { columnOf, rowOf, type Square } from "#shared/space/grid.ts";
-import { contestOdds, meleeUpshot, type Odds } from "../odds.ts";
 import { attackOf, defenceOf } from "../rules/combat/kit.ts";
-import { MELEE_CARDS } from "../rules/combat/melee.ts";
+import { harmOf, MELEE_CARDS } from "../rules/combat/melee.ts";
+import { chancesOfBest } from "../rules/decks.ts";
 import { lastTurn } from "../rules/endings.ts";
 import { conditionOf } from "../rules/plunder/fire.ts";
 import { fateAt } from "../rules/plunder/stampede.ts";
 import { BUILDING_POINTS } from "../rules/scoring.ts";
 import type { Scenario } from "../scenario/scenario.ts";
-import { ATTACKER, type Building, type Figure, type Table } from "../types.ts";
+import { ATTACKER, type Building, type Figure, type Harm, type Table } from "../types.ts";
 
 /** A cow changes hands: one point to the raiders, and one fewer to the militia. */
 export const COW = 2;
@@ -47,9 +48,25 @@ export function lifeWorth({ scenario, open }: Table, figure: Figure, lead: numbe
   return lead >= 0 ? 6 : -4;
 }
 
-const meleeOdds = new WeakMap<Scenario, Map<number, Odds>>();
+type Harms = Record<Harm, number>;
 
-/** What an attack is expected to gain, from a full pack: a bot does not count cards. */
+/** How likely each harm is to the target and to the attacker, from a full pack: a bot does not count cards. */
+function meleeOdds(scenario: Scenario, edge: number, outOfReach: boolean): [done: Harms, taken: Harms] {
+  const none: Harms = { nothing: 0, retreat: 0, downed: 0, killed: 0 };
+  const [done, taken] = [{ ...none }, { ...none }];
+  const defences = chancesOfBest(PACK, MELEE_CARDS[1]);
+  for (const [attack, first] of chancesOfBest(PACK, MELEE_CARDS[0]).entries()) {
+    for (const [defence, second] of defences.entries()) {
+      const margin = attack + edge - defence;
+      (margin > 0 ? done : taken)[harmOf(scenario, margin, outOfReach)] += first * second;
+    }
+  }
+  return [done, taken];
+}
+
+const knownOdds = memoBy((scenario: Scenario, key: number) => meleeOdds(scenario, key >> 1, key % 2 !== 0));
+
+/** What an attack is expected to gain. */
 export function meleeWorth(
   table: Table,
   figure: Figure,
@@ -58,15 +75,9 @@ export function meleeWorth(
   worth: (figure: Figure) => number,
 ): number {
   const edge = attackOf(figure) - defenceOf(target);
-  const known = meleeOdds.get(table.scenario) ?? new Map<number, Odds>();
-  const key = edge * 2 + (outOfReach ? 1 : 0);
-  let odds = known.get(key);
-  if (!odds) {
-    odds = contestOdds([PACK, PACK], MELEE_CARDS, [edge, 0], meleeUpshot(table, outOfReach));
-    meleeOdds.set(table.scenario, known.set(key, odds));
-  }
-  const gain = (odds.kills ?? 0) + (odds.downs ?? 0) * 0.7 + (odds.pushes ?? 0) * 0.15;
-  const loss = (odds.killed ?? 0) + (odds.downed ?? 0) * 0.7;
+  const [done, taken] = knownOdds(table.scenario, edge * 2 + Number(outOfReach));
+  const gain = done.killed + done.downed * 0.7 + done.retreat * 0.15;
+  const loss = taken.killed + taken.downed * 0.7;
   return gain * worth(target) - loss * Math.max(1, worth(figure));
 }
 

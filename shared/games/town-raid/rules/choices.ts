@@ -8,38 +8,38 @@ import { buildingName, cowName, figureName } from "../text/names.ts";
 import type { Raid, Table } from "../types.ts";
 import { canAct } from "./actions.ts";
 import { destinations, moveCost } from "./movement.ts";
-import type { Deed } from "./orders.ts";
+import type { Action } from "./orders.ts";
 
-function deedLabel(table: Table, deed: Deed): string {
+function actionLabel(table: Table, action: Action): string {
   const { open } = table;
-  const figure = at(open.figures, deed.figure);
+  const figure = at(open.figures, action.figure);
   const who = figureName(figure);
-  switch (deed.type) {
+  switch (action.type) {
     case "move":
-      return `Move ${who} to ${squareName(deed.to)} for ${counted(moveCost(table, figure) ?? 0, "point")}`;
+      return `Move ${who} to ${squareName(action.to)} for ${counted(moveCost(table, figure) ?? 0, "point")}`;
     case "attack":
-      return `Attack ${figureName(at(open.figures, deed.target))} with ${who}`;
+      return `Attack ${figureName(at(open.figures, action.target))} with ${who}`;
     case "shoot":
-      return `Shoot ${figureName(at(open.figures, deed.target))} with ${who}`;
+      return `Shoot ${figureName(at(open.figures, action.target))} with ${who}`;
     case "dispatch":
-      return `Dispatch ${figureName(at(open.figures, deed.target))} with ${who}`;
+      return `Dispatch ${figureName(at(open.figures, action.target))} with ${who}`;
     case "slaughter":
-      return `Attack ${cowName(at(open.cows, deed.cow))} with ${who}`;
+      return `Attack ${cowName(at(open.cows, action.cow))} with ${who}`;
     case "drive":
-      return `Drive ${cowName(at(open.cows, deed.cow))} ${directionName(deed.direction)} with ${who}`;
+      return `Drive ${cowName(at(open.cows, action.cow))} ${directionName(action.direction)} with ${who}`;
     case "torch":
-      return `Set fire to ${buildingName(open, deed.building)} with ${who}`;
+      return `Set fire to ${buildingName(open, action.building)} with ${who}`;
     case "douse":
-      return `Douse ${buildingName(open, deed.building)} with ${who}`;
+      return `Douse ${buildingName(open, action.building)} with ${who}`;
   }
 }
 
-/** Every deed but moves, each figure's moves towards what matters, and then his longest to each quarter. */
+/** Every action but moves, each figure's moves towards what matters, and then his longest to each quarter. */
 export function goChoices(table: Table, seat: Seat): Choice<Raid>[] {
   const choices = new Map<string, Choice<Raid>>();
-  const offer = (order: Deed, purpose = ""): void => {
+  const offer = (order: Action, purpose = ""): void => {
     const key = Object.values(order).join();
-    if (!choices.has(key)) choices.set(key, { label: deedLabel(table, order) + purpose, order });
+    if (!choices.has(key)) choices.set(key, { label: actionLabel(table, order) + purpose, order });
   };
   for (const plan of plansOf(table, survey(table, seat))) {
     const order = firstOrder(table, plan);

@@ -18,6 +18,21 @@ export const bestRank = (cards: readonly Card[]): number => rankOf(Math.max(...c
 export const marginOf = ({ attack, defence, bonus }: Contest): number =>
   bestRank(attack) + bonus[0] - bestRank(defence) - bonus[1];
 
+const RANKS = 13;
+
+/** The chance that the best of some cards is of each rank, ace first. What is missing is the Joker's. */
+export function chancesOfBest(deck: readonly Card[], count: number): number[] {
+  const noHigher = (rank: number): number => {
+    const cards = deck.filter((card) => !isJoker(card) && rankOf(card) <= rank).length;
+    let chance = 1;
+    for (let drawn = 0; drawn < count && chance > 0; drawn++)
+      chance *= (cards - drawn) / (deck.length - drawn);
+    return chance;
+  };
+  const upTo = Array.from({ length: RANKS + 1 }, (_, rank) => noHigher(rank));
+  return upTo.slice(1).map((chance, index) => chance - at(upTo, index));
+}
+
 /** Draws during a turn. A Joker gives nothing: the turn is over, and the caller must do no more. */
 export function draw(play: Play, { seat, check, subject, count = 1 }: Draw): Card[] | undefined {
   const cards: Card[] = [];

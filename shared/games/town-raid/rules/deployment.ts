@@ -4,10 +4,11 @@ import { Rng } from "#shared/engine/rng.ts";
 import type { Rules } from "#shared/engine/steps.ts";
 import type { Choice, Seat } from "#shared/engine/types.ts";
 import { counted } from "#shared/engine/words.ts";
-import { squareName } from "#shared/space/grid.ts";
+import { NORTH, neighbour, rowOf, squareName } from "#shared/space/grid.ts";
 import { type Placing, placings, suggestPlacing, type Task } from "../bot/placing.ts";
 import { figureName } from "../text/names.ts";
 import { ATTACKER, DEFENDER, type Open, type Play, type Raid, type Table } from "../types.ts";
+import { groundOf } from "./ground.ts";
 import type { Order } from "./orders.ts";
 import { barricadePlaces, cowPlaces, figurePlaces, unplaced } from "./places.ts";
 
@@ -36,7 +37,7 @@ function putAll(play: Play, task: Task, rng: Rng): void {
   while (unfinished(play.open, task));
 }
 
-const whims = (play: Play): Rng => new Rng(play.roll({ check: "deployment", subject: 0, sides: 1_000_000 }));
+const rngOf = (play: Play): Rng => new Rng(play.roll({ check: "deployment", subject: 0, sides: 1_000_000 }));
 
 export function placeRule({ scenario }: Table, seat: Seat): string {
   if (scenario.mission === "battle")
@@ -48,6 +49,9 @@ export function placeRule({ scenario }: Table, seat: Seat): string {
 
 function checked(table: Table, { seat, what }: Task, order: Order): Placing {
   const { open } = table;
+  const { solid } = groundOf(open.field).grid;
+  if ((order.type === "place" || order.type === "place-cow") && solid.has(order.square))
+    refuse("deployment", "A house stands there.");
   if (what === "barricade" && order.type === "barricade") {
     if (barricadePlaces(open).some(({ square, side }) => square === order.square && side === order.side))
       return order;
@@ -58,6 +62,9 @@ function checked(table: Table, { seat, what }: Task, order: Order): Placing {
       refuse("deployment", "That is not one of the figures that you have still to place.");
     }
     if (figurePlaces(table, seat).includes(order.square)) return order;
+    const entry = neighbour(order.square, NORTH);
+    if (solid.has(entry) && rowOf(entry) === open.field.rows && seat === ATTACKER)
+      refuse("deployment", "A house blocks the way in from there.");
     refuse("deployment", placeRule(table, seat));
   }
   if (what === "cow" && order.type === "place-cow") {
@@ -86,7 +93,7 @@ export const deploymentRules: Rules<Raid, "set-up" | "muster" | "deploy"> = {
       const tasks = tasksOf(play);
       if (play.scenario.byHand) play.next(...tasks.map((task) => ({ kind: "muster", ...task }) as const));
       else {
-        const rng = whims(play);
+        const rng = rngOf(play);
         for (const task of tasks) putAll(play, task, rng);
       }
       play.next({ kind: "turn" });
@@ -116,7 +123,7 @@ export const deploymentRules: Rules<Raid, "set-up" | "muster" | "deploy"> = {
       return [{ label: "Place for me", order: { type: "place-rest" } }, ...choices];
     },
     take(play, step, order) {
-      if (order.type === "place-rest") putAll(play, step, whims(play));
+      if (order.type === "place-rest") putAll(play, step, rngOf(play));
       else put(play, checked(play, step, order));
       if (unfinished(play.open, step)) play.next(step);
       else play.handover();

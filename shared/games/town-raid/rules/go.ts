@@ -3,7 +3,7 @@ import { refuse } from "#shared/engine/refusal.ts";
 import type { Rules } from "#shared/engine/steps.ts";
 import { counted } from "#shared/engine/words.ts";
 import type { Raid } from "../types.ts";
-import { actionFor, isDeed, refusalOf } from "./actions.ts";
+import { isAction, refusalOf, ruleOf } from "./actions.ts";
 import { goChoices } from "./choices.ts";
 
 export const goRules: Rules<Raid, "act"> = {
@@ -13,10 +13,10 @@ export const goRules: Rules<Raid, "act"> = {
     choices: (view, { seat }) => goChoices(view, seat),
     take(play, _, order) {
       if (order.type === "finish") return play.emit({ type: "go-ended" });
-      if (!isDeed(order)) refuse("goes", "Spend a point on one of your figures, or finish the go.");
+      if (!isAction(order)) refuse("goes", "Spend a point on one of your figures, or finish the go.");
       const refusal = refusalOf(play, order);
       if (refusal) refuse(refusal.rule, refusal.why);
-      actionFor(order).take(play, at(play.open.figures, order.figure), order);
+      ruleOf(order).take(play, at(play.open.figures, order.figure), order);
     },
   },
 };

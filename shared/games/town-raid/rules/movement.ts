@@ -1,7 +1,7 @@
 import { counted } from "#shared/engine/words.ts";
 import { inSquares, type Square } from "#shared/space/grid.ts";
 import { pathOf, type Route, routesFrom } from "#shared/space/grid-move.ts";
-import type { Action, Figure, Open, Table } from "../types.ts";
+import type { ActionRule, Figure, Open, Table } from "../types.ts";
 import { groundOf } from "./ground.ts";
 import type { OrderOf } from "./orders.ts";
 import { enemyZones, roomIn } from "./zones.ts";
@@ -44,7 +44,7 @@ export function destinations(table: Table, figure: Figure): Route[] {
   return [...routesOf(table, figure).values()].filter(({ to }) => roomIn(table.open, to, figure.seat) > 0);
 }
 
-export const move: Action<OrderOf<"move">> = {
+export const move: ActionRule<OrderOf<"move">> = {
   rule: "movement",
   bar(table, figure, { to }) {
     const cost = moveCost(table, figure);

@@ -28,6 +28,6 @@ export type Order = v.InferOutput<typeof orderSchema>;
 export type OrderOf<Type extends Order["type"]> = Extract<Order, { type: Type }>;
 
 /** An order that a figure spends action points on. */
-export type Deed = OrderOf<
+export type Action = OrderOf<
   "move" | "attack" | "shoot" | "dispatch" | "slaughter" | "drive" | "torch" | "douse"
 >;

@@ -18,6 +18,13 @@ export function figureName(figure: Figure): string {
   return figure.at === UNPLACED ? who : `${who} at ${squareName(figure.at)}`;
 }
 
+/** "long weapon, heavy armour, shield". */
+export function kitWords(kit: Kit): string {
+  const weapon = kit.weapon === "bow" ? "bow" : `${kit.weapon === "hand" ? "one-handed" : kit.weapon} weapon`;
+  const extras = [kit.armour !== "light" && `${kit.armour} armour`, kit.shield && "shield"];
+  return [weapon, ...extras, kit.leader > 0 && `Leader ${kit.leader}`].filter(Boolean).join(", ");
+}
+
 export const cowName = (cow: Cow): string => `the cow at ${squareName(cow.at)}`;
 
 export const buildingName = ({ field }: Open, id: number): string =>

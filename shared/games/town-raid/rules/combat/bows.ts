@@ -1,7 +1,7 @@
 import { at } from "#shared/engine/lists.ts";
 import { inSquares, measure, type Square } from "#shared/space/grid.ts";
 import { sight } from "#shared/space/grid-sight.ts";
-import type { Action, Cover, Figure, Table } from "../../types.ts";
+import type { ActionRule, Cover, Figure, Table } from "../../types.ts";
 import { contest, marginOf } from "../decks.ts";
 import { groundOf } from "../ground.ts";
 import type { OrderOf } from "../orders.ts";
@@ -26,7 +26,7 @@ export function shotBar(table: Table, figure: Figure, square: Square): string | 
   return inCombat(table, figure) ? "He cannot shoot from inside an enemy's zone." : undefined;
 }
 
-export const shoot: Action<OrderOf<"shoot">> = {
+export const shoot: ActionRule<OrderOf<"shoot">> = {
   rule: "bows",
   bar(table, figure, order) {
     const target = enemyOf(table.open, figure, order.target, "standing");

@@ -1,4 +1,4 @@
-import type { Action, Figure, Table } from "../../types.ts";
+import type { ActionRule, Figure, Table } from "../../types.ts";
 import type { OrderOf } from "../orders.ts";
 import { enemyOf, holders, reaches } from "../zones.ts";
 
@@ -10,7 +10,7 @@ function protectors(table: Table, figure: Figure): Figure[] {
   );
 }
 
-export const dispatch: Action<OrderOf<"dispatch">> = {
+export const dispatch: ActionRule<OrderOf<"dispatch">> = {
   rule: "dispatch",
   bar(table, figure, order) {
     const target = enemyOf(table.open, figure, order.target, "downed");

@@ -2,7 +2,7 @@ import { at } from "#shared/engine/lists.ts";
 import { type Direction, directionTo, type Square, turned } from "#shared/space/grid.ts";
 import { wallAcross } from "#shared/space/grid-terrain.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
-import type { Action, Contest, Figure, Harm, Table } from "../../types.ts";
+import type { ActionRule, Contest, Figure, Harm, Table } from "../../types.ts";
 import { contest, marginOf } from "../decks.ts";
 import { groundOf } from "../ground.ts";
 import type { OrderOf } from "../orders.ts";
@@ -36,7 +36,7 @@ export function harmOf({ numbers }: Scenario, margin: number, outOfReach: boolea
   return by >= numbers.downMargin ? "downed" : "retreat";
 }
 
-export const attack: Action<OrderOf<"attack">> = {
+export const attack: ActionRule<OrderOf<"attack">> = {
   rule: "melee",
   bar(table, figure, order) {
     const target = enemyOf(table.open, figure, order.target, "standing");

@@ -1,5 +1,13 @@
 import { at } from "#shared/engine/lists.ts";
-import { type Action, type Contest, type Cow, type Figure, type Leg, type Play, SEATS } from "../../types.ts";
+import {
+  type ActionRule,
+  type Contest,
+  type Cow,
+  type Figure,
+  type Leg,
+  type Play,
+  SEATS,
+} from "../../types.ts";
 import { shotBar } from "../combat/bows.ts";
 import { attackOf } from "../combat/kit.ts";
 import { awayFrom, MELEE_CARDS } from "../combat/melee.ts";
@@ -22,7 +30,7 @@ function run(play: Play, legs: Leg[]): void {
   }
 }
 
-export const drive: Action<OrderOf<"drive">> = {
+export const drive: ActionRule<OrderOf<"drive">> = {
   rule: "cattle",
   bar(table, figure, order) {
     const cow = table.open.cows[order.cow];
@@ -47,7 +55,7 @@ export function againstCow(
   return { counts: shot ? [1, 1] : MELEE_CARDS, bonus: [attackOf(figure), 0] };
 }
 
-export const slaughter: Action<OrderOf<"slaughter">> = {
+export const slaughter: ActionRule<OrderOf<"slaughter">> = {
   rule: "cattle",
   bar(table, figure, order) {
     const cow = table.open.cows[order.cow];

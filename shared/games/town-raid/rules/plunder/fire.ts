@@ -1,6 +1,6 @@
 import { isRed } from "#shared/engine/cards.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
-import { type Action, type Building, DEFENDER, type Figure, type Play, type Table } from "../../types.ts";
+import { type ActionRule, type Building, DEFENDER, type Figure, type Play, type Table } from "../../types.ts";
 import { draw } from "../decks.ts";
 import { groundOf } from "../ground.ts";
 import type { OrderOf } from "../orders.ts";
@@ -20,7 +20,7 @@ function workBar(table: Table, figure: Figure, building: number): string | undef
   return inCombat(table, figure) ? "He cannot do that from inside an enemy's zone." : undefined;
 }
 
-export const torch: Action<OrderOf<"torch">> = {
+export const torch: ActionRule<OrderOf<"torch">> = {
   rule: "fire",
   bar(table, figure, order) {
     if (!figure.torch) return "He has no torch.";
@@ -36,7 +36,7 @@ export const torch: Action<OrderOf<"torch">> = {
   },
 };
 
-export const douse: Action<OrderOf<"douse">> = {
+export const douse: ActionRule<OrderOf<"douse">> = {
   rule: "fire",
   bar(table, figure, { building }) {
     if (figure.seat !== DEFENDER) return "Only the militia put out fires.";

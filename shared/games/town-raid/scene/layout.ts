@@ -1,8 +1,8 @@
-import { grazing } from "#shared/games/town-raid/rules/zones.ts";
-import { type Open, type Table, UNPLACED } from "#shared/games/town-raid/types.ts";
+import { memo } from "#shared/engine/memo.ts";
 import { centreOf, onGrid, rowOf, SQUARE, type Square, squareUnder } from "#shared/space/grid.ts";
 import type { Point, Size } from "#shared/space/point.ts";
-import { plus } from "#web/art/strokes.ts";
+import { grazing } from "../rules/zones.ts";
+import { type Open, type Table, UNPLACED } from "../types.ts";
 
 /** Where in its square something is drawn. */
 interface Spot {
@@ -52,11 +52,7 @@ function inQueue(index: number, count: number): Spot {
   return { at: { x, y: Math.floor(index / files) * gap - 35 }, radius: files === 1 ? 86 : 74 };
 }
 
-const layouts = new WeakMap<Open, Layout>();
-
-export function layoutOf(open: Open): Layout {
-  const known = layouts.get(open);
-  if (known) return known;
+export const layoutOf: (open: Open) => Layout = memo((open: Open) => {
   const layout = { figures: new Map<number, Spot>(), cows: new Map<number, Spot>() };
   // The militia take the northern corner, and the raiders the southern.
   const figures = open.figures.filter(({ at, status }) => at !== UNPLACED && status !== "killed");
@@ -68,11 +64,11 @@ export function layoutOf(open: Open): Layout {
     const company = things.filter(({ at }) => at === thing.at);
     const waiting = !onGrid(open.field, thing.at) && rowOf(thing.at) > open.field.rows;
     const { at, radius } = (waiting ? inQueue : inSquare)(company.indexOf(thing), company.length);
-    thing.spots.set(thing.id, { at: plus(centreOf(thing.at), at), radius });
+    const { x, y } = centreOf(thing.at);
+    thing.spots.set(thing.id, { at: { x: x + at.x, y: y + at.y }, radius });
   }
-  layouts.set(open, layout);
   return layout;
-}
+});
 
 export const figureAt = (open: Open, id: number): Point =>
   layoutOf(open).figures.get(id)?.at ?? centreOf(open.figures[id]?.at ?? UNPLACED);
