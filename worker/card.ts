@@ -18,11 +18,11 @@ function describe(room: RoomState, dice: Settings["dice"]): string {
   const seated = listed(places.filter(({ player, bot }) => player || bot).map(({ name }) => name));
   const open = places.filter(({ player, bot }) => !player && !bot).length;
   const table = seated && `At the table: ${seated}. `;
+  const trust = dice === "phone" ? " The dice are on trust." : "";
   const winners = state?.flow.result?.winners;
   if (winners) return `${table}${namesAt(room, winners) || "Nobody"} won. See how it went.`;
-  if (open > 0)
-    return `${table}${counted(open, "seat is", "seats are")} free. ${dice === "phone" ? "The dice are on trust. " : ""}No account is needed.`;
-  return `${table}Come and watch.`;
+  if (open > 0) return `${table}${counted(open, "seat is", "seats are")} free. No account is needed.${trust}`;
+  return `${table}Come and watch.${trust}`;
 }
 
 export const cardOf = ({ id, name }: Game, room: RoomState, { dice }: Settings): Card => ({

@@ -69,7 +69,7 @@ function fit(view: View<Tears>, step: Tears["step"], order: Order): Fitted<Tears
       ({ villager, soldier }) => !whyNotAttack(view, step.shooters, villager, soldier),
     );
     if (shots.length === 0 || shots.length === order.shots.length) return { order };
-    const remark = `Only ${shots.length} of the ${order.shots.length} had the target in range and in sight.`;
+    const remark = `Only ${shots.length} of the ${order.shots.length} had moved and had the shot.`;
     return { order: { ...order, shots }, remark };
   }
   return step.kind === "move-villager" && order.type === "move" ? fitMove(view, step, order) : { order };
@@ -111,6 +111,12 @@ const AIMS: Readonly<Record<Aim, string>> = {
   stay: "nowhere",
 };
 
+function byAim(villagers: readonly Figure[], { errands }: OrderOf<"send">): string {
+  const names = (aim: Aim): string =>
+    listed(errands.flatMap((one) => (one.aim === aim ? named(villagers, one.villager) : [])));
+  return [...new Set(errands.map(({ aim }) => aim))].map((aim) => `${names(aim)} ${AIMS[aim]}`).join("; ");
+}
+
 function describe({ villagers, soldiers }: Open, order: Order, key?: string): string {
   switch (order.type) {
     case "advance":
@@ -120,7 +126,7 @@ function describe({ villagers, soldiers }: Open, order: Order, key?: string): st
     case "move":
       return `Move ${named(villagers, order.villager)}${order.help === undefined ? "" : " to the wounded"}`;
     case "send":
-      return `Send ${listed(order.errands.map(({ villager, aim }) => `${named(villagers, villager)} ${AIMS[aim]}`))}`;
+      return `Send ${byAim(villagers, order)}`;
     case "attack":
       return `Attack with ${listed(order.shots.map(({ villager }) => named(villagers, villager)))}`;
     case "target":

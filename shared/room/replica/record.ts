@@ -9,7 +9,7 @@ export interface SetAside {
   rule: string;
   why: string;
   row: Row | undefined;
-  /** The go in which it was set aside. */
+  /** The go that it was for. */
   go: number;
 }
 
@@ -64,8 +64,8 @@ export class RecordCopy implements RecordReader {
       const row = this.#planned.get(note.id);
       this.#planned.delete(note.id);
       if (note.how === "aside")
-        this.setAside = [...this.setAside, { rule: note.rule, why: note.why, row, go }];
-      if (note.how === "played" && row) this.played = [...this.played, { row, why: note.why, go }];
+        this.setAside = [...this.setAside, { rule: note.rule, why: note.why, row, go: note.go }];
+      if (note.how === "played" && row) this.played = [...this.played, { row, why: note.why, go: note.go }];
     } else if (note.type === "verdict") {
       if (note.took) this.judged.add(note.took.id);
       if (!note.aside) return;
@@ -74,7 +74,7 @@ export class RecordCopy implements RecordReader {
       if (row?.type === "order" && this.judged.has(row.id)) return;
       if (row?.type === "order") this.judged.add(row.id);
       if (row?.type !== "order" || row.order !== null)
-        this.setAside = [...this.setAside, { ...note.aside, row, go }];
+        this.setAside = [...this.setAside, { ...note.aside, row, go: row?.type === "order" ? row.go : go }];
     }
   }
 }
