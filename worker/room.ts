@@ -108,6 +108,8 @@ export class Room extends DurableObject<Env> {
     const referee = this.#referee;
     if (!referee) return this.#closed === GONE ? "gone" : undefined;
     const reader = referee.playerOf(who);
+    // Home pages ask every minute, so a notice that a crash cut short does not wait for the reminder.
+    this.#settle(referee);
     return {
       record: recordOf(reader),
       length: lengthFor(referee.tally, reader),
@@ -246,7 +248,7 @@ export class Room extends DurableObject<Env> {
 
   /** Pushes what is due. The room does not wait for the push services, so they cannot hold up play. */
   #notify(referee: Referee, settled: boolean): void {
-    for (const sending of this.#notifierOf(referee).ring(Date.now(), settled)) {
+    for (const sending of this.#notifierOf(referee).notify(Date.now(), settled)) {
       this.ctx.waitUntil(sending.then(() => this.#referee && this.#schedule(referee, referee.alarm)));
     }
   }

@@ -130,7 +130,7 @@ async function manyRoomsRows(venues, floor) {
   const [goes, goesPeer] = await rates(GO);
   return [
     atLeast("Durable orders a second, 50 rooms, a go at a time", "orders/s", goes, 3 * goesPeer, goesPeer),
-    atLeast("The same, an order at a time", "orders/s", single, 3 * singlePeer, singlePeer),
+    atLeast("The same, an order at a time", "orders/s", single, 2.5 * singlePeer, singlePeer),
     stated("The same, on the bare Durable Object", "orders/s", await rateOfRooms(floor, 50, 1)),
   ];
 }

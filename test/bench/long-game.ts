@@ -31,7 +31,8 @@ export function longGameAt(lengths) {
   // A real room would delete a game that was last played at the kit's own date, in 1970.
   table.now = Date.now() - 86_400_000;
   const [phone] = table.phones;
-  for (const seat of [1, 2, 3]) phone.post({ type: "setSeat", seat, sitter: { kind: "mine", name: "Ann" } });
+  for (const seat of [1, 2, 3])
+    phone.post({ type: "setSeat", seat, sitter: { kind: "mine", name: `Ann ${seat}` } });
   phone.post({ type: "start" });
   const { ledger } = table;
   const tail = () => ledger.rows.length - (ledger.snapshot()?.tally.entries ?? 0);

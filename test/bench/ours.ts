@@ -23,9 +23,9 @@ export async function openRoom(url) {
     disconnect: (seat) => present.delete(clients[seat].offline()),
     give(orders, first) {
       const seat = seatAt(first);
-      const { replica } = clients[seat];
+      const { replica, planner } = clients[seat];
       for (const order of orders) {
-        const refusal = replica.act(seat, order);
+        const refusal = planner.act(seat, order);
         if (refusal) throw new Error(refusal.why);
       }
       // A phone would keep a last move for undo, until the next shot.

@@ -31,8 +31,13 @@ function* lost({ world, applied: all, told }) {
   const applied = new Set(all.map(({ id }) => id));
   const planned = world.room.seatStates.flatMap(({ plan }) => plan);
   for (const { id, device, excused } of world.deeds.values()) {
-    const { staged, setAside } = device.replica;
-    if (excused || applied.has(id) || [...staged, ...planned].some((order) => order.id === id)) continue;
+    const { staged, unjudged, setAside } = device.replica;
+    if (
+      excused ||
+      applied.has(id) ||
+      [...staged, ...unjudged, ...planned].some((row) => (row.id ?? row.text) === id)
+    )
+      continue;
     if (!setAside.some(({ row, why }) => why && (row?.id ?? row?.text) === id))
       yield `${device.name}'s ${id} vanished`;
   }

@@ -101,7 +101,11 @@ function misfortunes(world) {
   }
   if (world.strikes("room crash", 0.1)) world.crashRoom();
   if (!world.backup && rng.chance(0.2)) world.backup = world.ledger.backup();
-  else if (world.backup && world.strikes("restore", 0.12)) world.restoreRoom();
+  else if (world.backup && world.strikes("restore", 0.15)) {
+    world.restoreRoom();
+    // One phone stays away, perhaps until the record has grown past its own.
+    rng.pick(devices).darkUntil = world.tick + rng.pick([0, 5, 30]);
+  }
   if (world.strikes("hibernation", 0.3)) world.wakeRoom();
   if (world.strikes("lie", 1.2)) lie(world);
   if (world.strikes("deadline", 0.25)) world.now += allowance(world.room.settings);
@@ -137,7 +141,11 @@ function* mend(world) {
   world.rough = 0;
   for (const device of world.devices) if (!device.link) device.connect();
   world.settle();
-  const behind = ({ replica: { sync } }) => sync.link !== "synced" || sync.unsent > 0 || sync.tableUnsent;
+  const behind = ({ replica: { sync, seats } }) => {
+    // A restore can take away a seat that the table must approve again. Until then its rows stay on the phone.
+    const unseated = world.restores > 0 && seats.length === 0 && sync.refused?.cause === "forbidden";
+    return sync.link !== "synced" || (sync.unsent > 0 && !unseated) || sync.tableUnsent;
+  };
   for (let waits = 0; waits < 2000 && (world.room.window || world.devices.some(behind)); waits++)
     world.wait(
       world.devices.some(({ replica }) => replica.sync.awaitsOthers)

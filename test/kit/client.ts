@@ -5,6 +5,7 @@ import { suggest } from "#shared/engine/bots.ts";
 import { viewOf } from "#shared/engine/state.ts";
 import { PACKED } from "#shared/room/protocol/api.ts";
 import { pack, parseToPhone, unpack } from "#shared/room/protocol/messages.ts";
+import { Planner } from "#shared/room/replica/planner.ts";
 import { Replica } from "#shared/room/replica/replica.ts";
 import { MemoryStore, tokenOf } from "./table.ts";
 
@@ -74,6 +75,7 @@ export class TestClient {
       after: (wait, act) => setTimeout(act, wait).unref(),
       changed: () => this.#changes.emit("change"),
     });
+    this.planner = new Planner(this.game, this.replica);
     return this;
   }
 

@@ -44,6 +44,7 @@ export class Notifier {
   readonly #ports: NotifierPorts;
   #listeners: Listener[];
   #stored: string;
+  readonly #sending = new Set<Listener>();
   /** When it last looked. A reminder or a deadline after that still needs the alarm. */
   #looked = 0;
 
@@ -56,7 +57,12 @@ export class Notifier {
   get alarm(): number {
     if (this.#listeners.length === 0) return Number.POSITIVE_INFINITY;
     const moments = momentsOf(this.#ports.room()).filter((moment) => moment > this.#looked);
-    return Math.min(...moments, ...this.#listeners.flatMap(({ owed }) => owed?.due ?? []));
+    return Math.min(
+      ...moments,
+      ...this.#listeners.flatMap((listener) =>
+        this.#sending.has(listener) ? [] : (listener.owed?.due ?? []),
+      ),
+    );
   }
 
   /** Whoever subscribes is looking at the game, so how it stands now is no news to them. */
@@ -79,20 +85,19 @@ export class Notifier {
   }
 
   /** Starts sending all that is due. Until bots and standing orders have `settled`, only the clock makes news. */
-  ring(now: number, settled: boolean): Promise<void>[] {
+  notify(now: number, settled: boolean): Promise<void>[] {
     this.#looked = now;
     const due: [Listener, News][] = [];
     for (const listener of this.#listeners) {
       const news = this.#newsFor(listener.player, now);
       if (settled || isDeadlineNews(news)) review(listener, news, now);
       const { told, owed } = listener;
-      if (!told || !owed || owed.due > now) continue;
-      // The next try is stored before this one is made, so a crash in between loses no notice.
-      const wait = RETRIES[owed.tries];
-      listener.owed = wait === undefined ? undefined : { due: now + wait, tries: owed.tries + 1 };
+      if (!told || !owed || owed.due > now || this.#sending.has(listener)) continue;
+      this.#sending.add(listener);
       due.push([listener, told]);
     }
-    this.#store();
+    // A notice costs one row, written once it is sent. After a crash in between, it is news again at the next waking.
+    if (this.#sending.size === 0) this.#store();
     return due.map(([listener, news]) => this.#send(listener, news, now));
   }
 
@@ -106,12 +111,15 @@ export class Notifier {
       game: game.id,
       id,
     });
+    this.#sending.delete(listener);
+    const wait = owed && delivery.outcome === "later" ? RETRIES[owed.tries] : undefined;
     if (delivery.outcome === "dead") this.#listeners = this.#listeners.filter((other) => other !== listener);
     // Newer news may have taken its place meanwhile.
-    else if (!owed || listener.owed !== owed) return;
-    else if (delivery.outcome === "later")
-      owed.due = Math.max(owed.due, now + Math.min(delivery.wait, LONGEST_WAIT));
-    else listener.owed = undefined;
+    else if (owed && listener.owed === owed) {
+      const asked = delivery.outcome === "later" ? Math.min(delivery.wait, LONGEST_WAIT) : 0;
+      listener.owed =
+        wait === undefined ? undefined : { due: now + Math.max(wait, asked), tries: owed.tries + 1 };
+    }
     this.#store();
   }
 

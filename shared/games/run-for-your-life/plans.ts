@@ -81,7 +81,9 @@ export const plans: Plans<Chase> = {
   // The pursuers' plan must not turn up a runner where none was seen.
   secrets: ({ seat, own, open, seats }) => ({
     own: [
-      seat === RUNNER ? own : { ...NAKED, tracks: open.followed, ...(open.quarry ?? { at: NOWHERE }) },
+      seat === RUNNER
+        ? own
+        : { ...NAKED, tracks: open.followed, ...(open.quarry ?? { at: NOWHERE, hidden: true }) },
       NAKED,
     ].slice(0, seats),
     hidden: null,

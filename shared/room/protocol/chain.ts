@@ -1,12 +1,29 @@
-// A record is a hash chain, so that two copies of one length can tell whether they have the same past.
+// A record is hash-chained, so that two copies of one length can tell whether they have the same past.
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex } from "@noble/hashes/utils.js";
+import { type Item, itemFor, SPECTATOR } from "./entry.ts";
 
 const UTF8 = new TextEncoder();
 
-/** The head of an empty record. */
-export const NO_HEAD = "";
+/** The ends of a record's two chains: of what everyone was told, and of the items that held more than that. */
+export interface Head {
+  open: string;
+  own: string;
+}
 
-/** The head of a record after one more row. */
-export const chained = (head: string, row: string): string =>
-  bytesToHex(sha256(UTF8.encode(head + row)).subarray(0, 15));
+export const NO_HEAD: Head = { open: "", own: "" };
+
+/** The end of a chain after one more item. */
+export const chained = (end: string, item: Item): string =>
+  bytesToHex(sha256(UTF8.encode(end + JSON.stringify(item))).subarray(0, 15));
+
+export const isPrivate = ({ notes, facts }: Item): boolean =>
+  Boolean(notes?.some(({ to }) => to !== undefined) || facts?.some(({ secretTo }) => secretTo !== undefined));
+
+export function headAfter({ open, own }: Head, item: Item): Head {
+  const seen = itemFor(item, SPECTATOR);
+  return { open: seen ? chained(open, seen) : open, own: isPrivate(item) ? chained(own, item) : own };
+}
+
+/** A head as it is sent. */
+export const showHead = ({ open, own }: Head): string => `${open}.${own}`;

@@ -132,7 +132,10 @@ export function itemFor({ at, notes, facts, holders }: Entry, reader: Player): I
 /** The player whose row this is the verdict on, unless it was an accepted order or answer. */
 export function chattererIn({ notes = [] }: Item): Player | undefined {
   const verdict = notes.find((note) => note.type === "verdict");
-  return verdict?.took || notes.some(({ type }) => type === "answered") ? undefined : verdict?.to;
+  return verdict?.took ||
+    notes.some((note) => note.type === "answered" || (note.type === "unplanned" && note.how === "played"))
+    ? undefined
+    : verdict?.to;
 }
 
 /** The players whose records an entry adds to, or "all". */

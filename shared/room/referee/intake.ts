@@ -62,9 +62,19 @@ export function takeIn(
     if (barred && !rest.some((next) => resigns(room, player, next))) {
       return { t: "refused", cause: "limit", why: full ? FULL : TOO_CHATTY };
     }
-    handleRow(tx, { player, outbox: list, number: first + offset, row, table: intake.table, stuck });
+    const mayBeUndone = rest.some(({ type }) => type === "unplan");
+    handleRow(tx, {
+      player,
+      outbox: list,
+      number: first + offset,
+      row,
+      table: intake.table,
+      stuck,
+      mayBeUndone,
+    });
     // A plan is read whole before any of it is played, since a later row may take an order back.
-    if (!isOfPlan(rest[0]) || !isOfPlan(rest[1])) working = intake.autoplay();
+    const waiting = tx.room.seatStates.some(({ plan }) => plan.length > 0);
+    if (!waiting || !isOfPlan(rest[0]) || !isOfPlan(rest[1])) working = intake.autoplay();
   }
   return undefined;
 }

@@ -4,10 +4,9 @@ import { at } from "#shared/engine/lists.ts";
 import { Refusal, refuse } from "#shared/engine/refusal.ts";
 import type { State } from "#shared/engine/state.ts";
 import { type Seat, seatsOf, type Types } from "#shared/engine/types.ts";
-import type { Note } from "../protocol/entry.ts";
 import { parseValue } from "../protocol/json.ts";
 import { LIMITS } from "../protocol/limits.ts";
-import { isAsShown, type OrderRow } from "../protocol/rows.ts";
+import { isAsShown, type OrderRow, type PlannedRow } from "../protocol/rows.ts";
 import { follows, isExpired } from "../state/plans.ts";
 import { actingBot } from "../state/status.ts";
 import type { Ruling, Transaction } from "./transaction.ts";
@@ -98,8 +97,10 @@ export function playAsShown(
   return playOut(tx, state, seat, order, shown);
 }
 
-/** `planned` is set if the order has joined the seat's plan, and has not been played yet. */
-export function judgeOrder(tx: Transaction, state: State, row: OrderRow): Ruling & { planned?: true } {
+/** `planned` is the order, if it has joined its seat's plan. */
+export type Judged = Ruling & { planned?: PlannedRow };
+
+export function judgeOrder(tx: Transaction, state: State, row: OrderRow): Judged {
   const { game, room } = tx;
   const { seat } = row;
   const stale = staleness(tx, state, row);
@@ -113,8 +114,8 @@ export function judgeOrder(tx: Transaction, state: State, row: OrderRow): Ruling
   if (!order || row.planned || row.breaks !== breaks || row.go !== go.number) {
     if (at(room.seatStates, seat).plan.length >= LIMITS.plan)
       refuse("sync", `A plan holds at most ${LIMITS.plan} orders.`);
-    const planned: Note = tx.toSeat(seat, { type: "planned", row: { ...row, order } });
-    return { notes: [planned], planned: true };
+    const planned = { ...row, order };
+    return { notes: [tx.toSeat(seat, { type: "planned", row: planned })], planned };
   }
   if (actingBot(room, seat)) refuse("stand-in", "A bot was playing for you when this order arrived.");
   return (

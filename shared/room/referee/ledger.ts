@@ -10,7 +10,7 @@ export interface Tally {
   extra: Readonly<Record<Player, number>>;
   /** By player: rows that were not accepted orders or answers. */
   chatter: Readonly<Record<Player, number>>;
-  /** By reader: the hash of their record. */
+  /** The end of the public chain, under `SPECTATOR`, and of each player's own. */
   heads: Readonly<Record<Player, string>>;
 }
 

@@ -1,6 +1,8 @@
 // The referee's side of plans: playing their orders, and setting aside those that can no longer be played.
+
 import type { Fact } from "#shared/engine/facts.ts";
 import { chooseFromPlan } from "#shared/engine/plans/choose.ts";
+import { deciders } from "#shared/engine/prompts.ts";
 import { attempt, Refusal } from "#shared/engine/refusal.ts";
 import { type State, viewOf } from "#shared/engine/state.ts";
 import type { Seat, Types } from "#shared/engine/types.ts";
@@ -9,7 +11,7 @@ import type { OrderRow, PlannedRow } from "../protocol/rows.ts";
 import { isDue, isExpired } from "../state/plans.ts";
 import type { RoomState } from "../state/room-state.ts";
 import { faultIn, hasResigned } from "../state/status.ts";
-import { playAsPlanned, playAsShown } from "./judge.ts";
+import { type Judged, playAsPlanned, playAsShown } from "./judge.ts";
 import type { Ruling, Transaction } from "./transaction.ts";
 
 export function settled(tx: Transaction, row: OrderRow, outcome: PlanOutcome): Note {
@@ -30,8 +32,12 @@ export const wantsStandIn = (room: RoomState, state: State, seat: Seat): boolean
   dueSteps(room, state, seat).some(({ order }) => order === null);
 
 /** What a seat's plan does at its prompt, if anything: one order played, and any before it set aside. */
-export function playPlan(tx: Transaction, state: State, seat: Seat): Ruling | undefined {
-  const steps = dueSteps(tx.room, state, seat);
+export function playPlan(
+  tx: Transaction,
+  state: State,
+  seat: Seat,
+  steps: readonly PlannedRow[] = dueSteps(tx.room, state, seat),
+): Ruling | undefined {
   if (steps.length === 0) return undefined;
   const failed = (): Refusal =>
     new Refusal("fault", `The rules failed on this${faultIn(tx.game, tx.faults.at(-1))}.`);
@@ -47,6 +53,20 @@ export function playPlan(tx: Transaction, state: State, seat: Seat): Ruling | un
   if (!chosen.played) return notes.length > 0 ? { notes } : undefined;
   const { step, result, remark: why } = chosen.played;
   return { ...result, notes: [...notes, settled(tx, step, { how: "played", why }), ...(result.notes ?? [])] };
+}
+
+/** An order that is its plan's only one, and whose prompt is open, takes one entry and not two. */
+export function playAtOnce(tx: Transaction, state: State, row: PlannedRow): Judged | undefined {
+  const { game, room } = tx;
+  const { seat } = row;
+  if (room.window || room.seatStates[seat]?.plan.length || !isDue(row, state.flow.go)) return undefined;
+  const played = deciders(game, state).includes(seat) && playPlan(tx, state, seat, [row]);
+  if (!played) return undefined;
+  return {
+    ...played,
+    planned: row,
+    notes: [tx.toSeat(seat, { type: "planned", row }), ...(played.notes ?? [])],
+  };
 }
 
 function whyUnreached(tx: Transaction, state: State, row: PlannedRow, facts: readonly Fact[]): Refusal {

@@ -21,9 +21,9 @@ import {
 } from "../state/status.ts";
 import { readDraft } from "../table/draft.ts";
 import { draftIn, readSettings, tableFrom } from "../table/table.ts";
-import { judgeOrder } from "./judge.ts";
+import { type Judged, judgeOrder } from "./judge.ts";
 import { start } from "./opening.ts";
-import { settled } from "./plans.ts";
+import { playAtOnce, settled } from "./plans.ts";
 import { addSeat, approve, removeSeat, setSeat } from "./seating.ts";
 import type { Ruling, Transaction } from "./transaction.ts";
 import { isOffered } from "./windows.ts";
@@ -37,6 +37,8 @@ export interface RowContext {
   table(): Uint8Array | undefined;
   /** The rules have thrown, and play cannot go on. */
   stuck: boolean;
+  /** A later row of the same message takes an order out of a plan. */
+  mayBeUndone: boolean;
 }
 
 type RowOf<Type extends Row["type"]> = Row & { type: Type };
@@ -114,7 +116,7 @@ function link({ room }: Transaction, player: Player, who: string): Ruling {
   return { notes: [{ type: "link", player, who, to: NOBODY }] };
 }
 
-function rule(tx: Transaction, { player, table, stuck }: RowContext, row: Row): Ruling & { planned?: true } {
+function rule(tx: Transaction, { player, table, stuck, mayBeUndone }: RowContext, row: Row): Judged {
   const { game, room } = tx;
   const [held] = seatsHeldBy(room, player);
   const atTable =
@@ -129,7 +131,8 @@ function rule(tx: Transaction, { player, table, stuck }: RowContext, row: Row): 
     case "order": {
       const state = playing(tx, player, row.seat);
       if (room.broken !== null) throw new Error(room.broken);
-      const ruling = judgeOrder(tx, state, row);
+      const judged = judgeOrder(tx, state, row);
+      const ruling = (judged.planned && !mayBeUndone && playAtOnce(tx, state, judged.planned)) || judged;
       if (!at(room.seatStates, row.seat).missed) return ruling;
       return { ...ruling, notes: [{ type: "back", seat: row.seat }, ...(ruling.notes ?? [])] };
     }
@@ -200,7 +203,7 @@ function isLate({ room }: Transaction, player: Player, row: OrderRow): boolean {
 export function handleRow(tx: Transaction, context: RowContext): void {
   const { player: to, outbox, number, row } = context;
   const verdict: Verdict & { to: Player } = { type: "verdict", outbox, row: number, to };
-  let ruling: Ruling & { planned?: true } = {};
+  let ruling: Judged = {};
   try {
     if (!row.ok) refuse("sync", `The room could not read it: ${row.why}.`);
     ruling = rule(tx, context, row.value);

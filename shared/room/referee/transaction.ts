@@ -5,7 +5,7 @@ import type { Bot, Game } from "#shared/engine/game.ts";
 import { promptOf } from "#shared/engine/prompts.ts";
 import type { State } from "#shared/engine/state.ts";
 import type { Seat } from "#shared/engine/types.ts";
-import { chained, NO_HEAD } from "../protocol/chain.ts";
+import { chained, showHead } from "../protocol/chain.ts";
 import {
   chattererIn,
   type Entry,
@@ -34,16 +34,16 @@ export const BLANK_TALLY: Tally = { entries: 0, open: 0, extra: {}, chatter: {},
 
 export const lengthFor = (tally: Tally, reader: Player): number => tally.open + (tally.extra[reader] ?? 0);
 
-/** Until a player is told something of their own, their record is the spectators'. */
 export const headFor = ({ heads }: Tally, reader: Player): string =>
-  heads[reader] ?? heads[SPECTATOR] ?? NO_HEAD;
+  showHead({ open: heads[SPECTATOR] ?? "", own: (reader !== SPECTATOR && heads[reader]) || "" });
 
 function headsAfter(tally: Tally, entry: Entry): Tally["heads"] {
+  const { notes = [], facts = [], holders } = entry;
   const heads = { ...tally.heads };
-  const addressees = [...(entry.notes ?? []).map(({ to }) => to), ...(entry.holders ?? [])];
-  for (const reader of new Set([SPECTATOR, ...Object.keys(heads).map(Number), ...addressees])) {
+  const told = [...notes.map(({ to }) => to), ...facts.map(({ secretTo }) => holders?.[secretTo ?? NOBODY])];
+  for (const reader of new Set([SPECTATOR, ...told])) {
     const item = typeof reader === "number" && reader !== NOBODY && itemFor(entry, reader);
-    if (item) heads[reader] = chained(headFor(tally, reader), JSON.stringify(item));
+    if (item) heads[reader] = chained(heads[reader] ?? "", item);
   }
   return heads;
 }

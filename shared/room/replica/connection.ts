@@ -58,6 +58,7 @@ export class Connection {
   #target: number | null = null;
   readonly #sent = new Map<number, number>();
   #held = false;
+  #gathering = false;
 
   constructor(ports: ConnectionPorts, documents: Documents) {
     this.#ports = ports;
@@ -105,11 +106,21 @@ export class Connection {
     return before !== this.link || kind === "welcome" || kind === "record";
   }
 
+  /** Puts off sending until this task is over, so that the orders given in it share a message. */
+  gather(): void {
+    if (this.#gathering || this.link !== "synced") return;
+    this.#gathering = true;
+    this.#ports.after(0, () => {
+      this.#gathering = false;
+      this.#documents.changed();
+    });
+  }
+
   /** Sends what the room lacks. */
   flush(): void {
     const { send } = this.#ports;
     const { table, outbox, cursor, isStarted } = this.#documents;
-    if (this.link === "synced" && this.#target !== null && !this.#held) {
+    if (this.link === "synced" && this.#target !== null && !this.#held && !this.#gathering) {
       const edit = table.next();
       if (edit) send(makeMessage({ t: "table", n: edit.n }, edit.update));
       // The game starts from the room's copy of the draft, so edits go first.

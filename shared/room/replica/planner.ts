@@ -53,10 +53,11 @@ export class Planner {
 
   act(seat: Seat, given: unknown): Refusal | undefined {
     const parsed = parseValue(this.#game.order, given);
-    const wanted = parsed.ok && (this.isPlanning(seat) || this.#needsReferee(seat, parsed.value));
+    if (!parsed.ok) return new Refusal("sync", `That is no order of this game (${parsed.why}).`);
+    const wanted = this.isPlanning(seat) || this.#needsReferee(seat, parsed.value);
     const plan = wanted ? this.planOf(seat) : undefined;
     const step = plan?.open && stepOf(plan.state);
-    if (!parsed.ok || !plan || !step) return this.#replica.act(seat, given);
+    if (!plan || !step) return this.#replica.act(seat, given);
     return (
       this.refusal(plan, parsed.value) ??
       this.#replica.plan(seat, parsed.value, promptKeyOf(this.#game, step), plan.next)

@@ -1,5 +1,5 @@
 import { at } from "#shared/engine/lists.ts";
-import { chained, NO_HEAD } from "../protocol/chain.ts";
+import { type Head, headAfter, NO_HEAD, showHead } from "../protocol/chain.ts";
 import { type Item, type Player, SPECTATOR } from "../protocol/entry.ts";
 import { listsIn, makeSlice, parseSlice, rowsOf } from "../protocol/list.ts";
 import { readerOf, type ToPhone, type ToRoom } from "../protocol/messages.ts";
@@ -16,17 +16,19 @@ export interface RecordReader {
 interface Check {
   length: number;
   head: string;
-  rows: string[];
+  rows: Item[];
   updates: Uint8Array[];
 }
 
-/** A phone's record as rows of text. It runs no rules, and joins nothing to a past that the room does not share. */
+const parseItem = (row: string): Item => JSON.parse(row) as Item;
+
+/** A phone's record as a list of items. It runs no rules, and joins nothing to a past that the room does not share. */
 export class RecordList {
   readonly unsaved = new Unsaved();
   /** The Yjs client id of the record, or 0 before there is one. */
   id: number;
   readonly #reader: RecordReader;
-  #rows: string[] = [];
+  #items: Item[] = [];
   /** The head after each number of rows. Hashed only when asked for, so that a game opens quickly offline. */
   #heads = [NO_HEAD];
   #check: Check | undefined;
@@ -36,20 +38,20 @@ export class RecordList {
     const doc = docFrom(stored);
     this.#reader = reader;
     this.id = Math.max(0, ...listsIn(doc));
-    this.#read(rowsOf(doc, this.id).toArray());
+    this.#read(rowsOf(doc, this.id).toArray().map(parseItem));
   }
 
   get length(): number {
-    return this.#rows.length;
+    return this.#items.length;
   }
 
   get player(): Player {
     return this.id === 0 ? SPECTATOR : readerOf(this.id);
   }
 
-  headAt(length: number): string {
+  headAt(length: number): Head {
     for (let n = this.#heads.length - 1; n < length; n++)
-      this.#heads.push(chained(at(this.#heads, n), at(this.#rows, n)));
+      this.#heads.push(headAfter(at(this.#heads, n), at(this.#items, n)));
     return at(this.#heads, length);
   }
 
@@ -67,7 +69,7 @@ export class RecordList {
     const check = this.#check;
     const held = this.length + (check?.rows.length ?? 0);
     if (slice && (slice.list !== this.id || slice.from > held)) return false;
-    const rows = slice?.rows.slice(held - slice.from) ?? [];
+    const rows = slice?.rows.slice(held - slice.from).map(parseItem) ?? [];
     if (!check) return this.#append(rows, [update]);
 
     check.rows.push(...rows);
@@ -75,14 +77,17 @@ export class RecordList {
     if (held + rows.length < check.length) return true;
     this.#check = undefined;
     const shared = Math.min(this.length, check.length);
-    if (check.rows.slice(0, check.length - shared).reduce(chained, this.headAt(shared)) === check.head) {
+    if (
+      showHead(check.rows.slice(0, check.length - shared).reduce(headAfter, this.headAt(shared))) ===
+      check.head
+    ) {
       return this.#append(check.rows, check.updates);
     }
     this.#replace(this.id);
     return false;
   }
 
-  #append(rows: readonly string[], updates: readonly Uint8Array[]): true {
+  #append(rows: readonly Item[], updates: readonly Uint8Array[]): true {
     for (const update of rows.length > 0 ? updates : []) this.unsaved.add(update);
     this.#read(rows);
     return true;
@@ -90,17 +95,16 @@ export class RecordList {
 
   #replace(id: number): void {
     this.id = id;
-    this.#rows = [];
+    this.#items = [];
     this.#heads = [NO_HEAD];
     this.#seat = undefined;
     this.unsaved.replaceWith(makeSlice({ list: id, from: 0, rows: [] }));
     this.#reader.reset();
   }
 
-  #read(rows: readonly string[]): void {
-    for (const text of rows) {
-      const item = JSON.parse(text) as Item;
-      this.#rows.push(text);
+  #read(items: readonly Item[]): void {
+    for (const item of items) {
+      this.#items.push(item);
       for (const note of item.notes ?? []) {
         if (note.type !== "seating") continue;
         const seat = note.places.findIndex(({ player }) => player === this.player);

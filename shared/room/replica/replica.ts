@@ -5,6 +5,7 @@ import { promptKeyOf } from "#shared/engine/plans/plans.ts";
 import { deciders, stepOf } from "#shared/engine/prompts.ts";
 import { Refusal } from "#shared/engine/refusal.ts";
 import type { Seat, Types } from "#shared/engine/types.ts";
+import { showHead } from "../protocol/chain.ts";
 import { HOST, type Item, type Player, SPECTATOR } from "../protocol/entry.ts";
 import { parseValue } from "../protocol/json.ts";
 import { LIMITS, TOO_CHATTY } from "../protocol/limits.ts";
@@ -102,7 +103,7 @@ export class Replica {
   }
   /** The hash of the record. */
   get head(): string {
-    return this.#list.headAt(this.#list.length);
+    return showHead(this.#list.headAt(this.#list.length));
   }
   get player(): Player {
     return this.#list.player;
@@ -238,6 +239,7 @@ export class Replica {
       order,
     });
     this.#project();
+    this.#connection.gather();
     this.#settle();
     return undefined;
   }
