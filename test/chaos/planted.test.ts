@@ -114,7 +114,7 @@ const PLANTED = [
     "diverged",
     "records are compared by length alone",
     "another state",
-    () => plant(chain, "chained", () => ""),
+    () => plant(chain, "showHead", () => ""),
   ],
   [
     "leaked",
