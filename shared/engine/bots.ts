@@ -31,10 +31,17 @@ export function botsOf<T extends Types>(game: Game<T>): Readonly<Record<string, 
   return { ...game.bots, ...Object.fromEntries(searches), random, easy, advise: game.advise };
 }
 
-/** A bot's whims for one decision. They come from public state alone, so they carry no secret. */
+/** A bot's random numbers for one decision. They come from public state alone, so they carry no secret. */
 export function botRng<T extends Types>({ flow, seat }: View<T>, salt: string | number = ""): Rng {
   return new Rng(`${salt}/${seat}/${flow.go.number}/${flow.rolled.length}/${flow.steps.length}`);
 }
+
+/**
+ * At a table they vary from game to game, by its seal. They rest on the position alone, so that the same orders,
+ * given again after a restore, meet the same replies. `events` counts the public ones, and is left out at a window.
+ */
+export const botRngAt = (view: View, seal: string, events?: number): Rng =>
+  botRng(view, `${seal}/${events ?? ""}`);
 
 /** What the normal bot would do in this seat. */
 export function suggest<T extends Types>(game: Game<T>, view: View<T>): T["order"] | null {

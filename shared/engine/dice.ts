@@ -26,8 +26,21 @@ export interface DiceBox {
 }
 
 const WORDS = 0x100000000;
-/** `utf8ToBytes` makes an encoder and a copy each time, which is dearer than the hash of a die. */
 const UTF8 = new TextEncoder();
+
+// Making a hasher and its buffers costs several times more than hashing a die, so these serve every throw.
+const [FRESH, hasher] = [sha256.create(), sha256.create()];
+const digest = new Uint8Array(32);
+const words = new DataView(digest.buffer);
+let message = new Uint8Array(0);
+
+/** Leaves the SHA-256 of a text in `words`. */
+function hash(text: string): void {
+  // No unit of a string takes more than three bytes.
+  if (message.length < 3 * text.length) message = new Uint8Array(3 * text.length);
+  const { written } = UTF8.encodeInto(text, message);
+  FRESH._cloneInto(hasher).update(message.subarray(0, written)).digestInto(digest);
+}
 
 /** No rule comes near these. Beyond them, a throw could take for ever. */
 export const MOST_DICE = 1000;
@@ -42,8 +55,7 @@ export function keyedDice(key: string): Dice {
     const fair = WORDS - (WORDS % sides);
     const faces: number[] = [];
     for (let block = 0; faces.length < count; block++) {
-      const hash = sha256(UTF8.encode(`${key}${block}/${label}`));
-      const words = new DataView(hash.buffer, hash.byteOffset);
+      hash(`${key}${block}/${label}`);
       for (let offset = 0; offset < 32 && faces.length < count; offset += 4) {
         const word = words.getUint32(offset);
         if (word < fair) faces.push((word % sides) + 1);
@@ -53,11 +65,17 @@ export function keyedDice(key: string): Dice {
   };
 }
 
-// 128 bits, which leaves room for most labels in the same SHA-256 block.
-const derive = (secret: string, purpose: string): string =>
-  bytesToHex(hmac(sha256, hexToBytes(secret), utf8ToBytes(purpose)).subarray(0, 16));
+/** Gives a secret's key for each purpose: 128 bits, which leaves room for most labels in the same SHA-256 block. */
+function keysOf(secret: string): (purpose: string) => string {
+  const keyed = hmac.create(sha256, hexToBytes(secret));
+  const scratch = keyed.clone();
+  return (purpose) => {
+    keyed._cloneInto(scratch).update(UTF8.encode(purpose)).digestInto(digest);
+    return bytesToHex(digest.subarray(0, 16));
+  };
+}
 
-export const goKey = (secret: string, go: number): string => derive(secret, `go/${go}`);
+export const goKey = (secret: string, go: number): string => keysOf(secret)(`go/${go}`);
 
 /** A secret that anyone with the seed can work out again: for bot games, tests and shared runs. */
 export const secretFromSeed = (seed: string): string => bytesToHex(sha256(utf8ToBytes(seed)));
@@ -67,10 +85,11 @@ export const sealOf = (secret: string): string => bytesToHex(sha256(hexToBytes(s
 
 export function diceBox(secret: string): DiceBox {
   let latest: { number: number; dice: Dice } | undefined;
+  const keyFor = keysOf(secret);
   return {
-    room: keyedDice(derive(secret, "room")),
+    room: keyedDice(keyFor("room")),
     go(number) {
-      if (latest?.number !== number) latest = { number, dice: keyedDice(goKey(secret, number)) };
+      if (latest?.number !== number) latest = { number, dice: keyedDice(keyFor(`go/${number}`)) };
       return latest.dice;
     },
   };

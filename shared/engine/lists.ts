@@ -5,13 +5,20 @@ export function at<Item>(list: readonly Item[], index: number): Item {
   return item;
 }
 
+/**
+ * A copy with some fields changed. V8 gives the copies that each spread makes a hidden class of their own, so a
+ * state that passes through many spreads makes every rule that reads it slow. These copies all share one.
+ */
+export const changed = <Whole extends object>(whole: Whole, change: Partial<Whole>): Whole =>
+  Object.assign({}, whole, change);
+
 /** A copy of a list with some fields of one item changed: the usual move of `evolve`. */
 export function patch<Item extends object>(
   list: readonly Item[],
   index: number,
   change: Partial<Item>,
 ): Item[] {
-  return list.with(index, { ...at(list, index), ...change });
+  return list.with(index, changed(at(list, index), change));
 }
 
 /** A copy of a list without the first occurrence of an item. */

@@ -15,7 +15,7 @@ export class Rng {
 
   /** At least 0 and less than 1. */
   fraction(): number {
-    // Most of a bot's whims are never asked for, so the seed is digested only now.
+    // Most bots never ask for a number, so the seed is digested only now.
     this.#state ??= digestOf([[this.#seed]]);
     this.#state = (this.#state + 0x6d2b79f5) | 0;
     let mixed = Math.imul(this.#state ^ (this.#state >>> 15), 1 | this.#state);

@@ -36,7 +36,7 @@ export class Run<T extends Types> implements Play<T> {
   readonly used: Answer<T>[] = [];
   readonly #game: Game<T>;
   readonly #powers: Hand | Authority<T>;
-  #stack: readonly Frame<T>[] = [];
+  #stack: Frame<T>[] = [];
   #queue: Frame<T>[] = [];
   #rival: Seat | undefined;
 
@@ -52,7 +52,7 @@ export class Run<T extends Types> implements Play<T> {
     const count = this.facts.length;
     this.#rival = before.flow.steps.at(-1)?.rival;
     this.#stack = before.flow.steps.slice(0, -1);
-    this.#queue = [];
+    if (this.#queue.length > 0) this.#queue = [];
     try {
       play();
     } catch (thrown) {
@@ -61,7 +61,8 @@ export class Run<T extends Types> implements Play<T> {
       this.facts.length = count;
       return false;
     }
-    const steps = this.state.flow.result ? [] : this.#stack.concat(this.#queue.reverse());
+    for (let queued = this.#queue.pop(); queued; queued = this.#queue.pop()) this.#stack.push(queued);
+    const steps = this.state.flow.result ? [] : this.#stack;
     this.state = stateWith(this.state, { flow: flowWith(this.state.flow, { steps }) });
     return true;
   }
@@ -122,13 +123,17 @@ export class Run<T extends Types> implements Play<T> {
     const { needs, modifiers, reckoning } = test;
     const rolled = this.#throw(test);
     const passed = passes(needs, rolled.faces, modifiers);
-    this.emit({ ...rolled, needs, ...(reckoning && { reckoning }), passed });
+    rolled.needs = needs;
+    if (reckoning) rolled.reckoning = reckoning;
+    rolled.passed = passed;
+    this.emit(rolled);
     return { passed, total: totalOf(rolled.faces, modifiers), faces: rolled.faces };
   }
 
   pick<Item>(roll: Roll, among: readonly Item[]): Item {
     const rolled = this.#throw({ ...roll, sides: among.length }, among);
-    this.emit({ ...rolled, pick: true });
+    rolled.pick = true;
+    this.emit(rolled);
     return at(among, at(rolled.faces, 0) - 1);
   }
 

@@ -1,4 +1,4 @@
-import { checkOf, isEngineEvent, isRoll } from "#shared/engine/facts.ts";
+import { checkOf, type Fact, isEngineEvent, isRoll } from "#shared/engine/facts.ts";
 import type { Game } from "#shared/engine/game.ts";
 import { at } from "#shared/engine/lists.ts";
 import { type Result, type Seat, seatsOf } from "#shared/engine/types.ts";
@@ -41,26 +41,25 @@ export interface Trial {
 
 function measure(
   game: Game,
-  { file, state }: BotGame,
+  { file, falls }: BotGame,
 ): Pick<Trial, "checks" | "rolled" | "events" | "falls"> {
   const checks: Trial["checks"] = {};
   const events: Trial["events"] = {};
-  const falls: Trial["falls"] = [];
   const rolled = new Set<string>();
-  let open = game.blank(state.scenario, state.seats);
-  for (const fact of file.entries.flatMap(({ facts }) => facts ?? [])) {
-    if (isRoll(fact)) rolled.add(fact.check);
-    const made = checkOf(fact);
-    if (made) {
-      const { tries, passes } = checks[made.check] ?? { tries: 0, passes: 0 };
-      checks[made.check] = { tries: tries + 1, passes: passes + Number(made.passed) };
+  function count(fact: Fact): void {
+    if (isEngineEvent(fact)) {
+      if (isRoll(fact)) rolled.add(fact.check);
+      const made = checkOf(fact);
+      if (!made) return;
+      const tally = checks[made.check] ?? { tries: 0, passes: 0 };
+      tally.tries++;
+      tally.passes += Number(made.passed);
+      checks[made.check] = tally;
+    } else if (fact.secretTo === undefined && fact.type in game.measures.events) {
+      events[fact.type] = (events[fact.type] ?? 0) + 1;
     }
-    if (fact.secretTo !== undefined || isEngineEvent(fact)) continue;
-    if (fact.type in game.measures.events) events[fact.type] = (events[fact.type] ?? 0) + 1;
-    const fell = game.measures.fell(fact, open);
-    if (fell) falls.push({ x: fell.x, y: fell.y });
-    open = game.evolve(open, fact);
   }
+  for (const { facts } of file.entries) facts?.forEach(count);
   return { checks, rolled: [...rolled], events, falls };
 }
 

@@ -12,13 +12,10 @@ export function waysOf(dice: number, sides: number): readonly number[] {
   return known[sides][dice];
 }
 
+const atLeast: number[][] = [];
+
 /** The chance that some six-sided dice come to at least a total. For bots and lists: a preview uses `forecast`. */
 export function chanceOfAtLeast(total: number, dice = 1): number {
-  const ways = waysOf(dice, 6);
-  let [enough, all] = [0, 0];
-  for (let each = 0; each < ways.length; each++) {
-    all += ways[each] ?? 0;
-    if (each >= total) enough += ways[each] ?? 0;
-  }
-  return enough / all;
+  atLeast[dice] ??= waysOf(dice, 6).map((_, each, ways) => sum(ways.slice(each)) / 6 ** dice);
+  return total > 6 * dice ? 0 : (atLeast[dice][Math.max(0, Math.ceil(total))] ?? 0);
 }

@@ -72,15 +72,14 @@ export function touching(a: Point, b: Point, radius: number): boolean {
  * For two bases, `radius` is the sum of theirs: they end `touching`, never overlapping. Leaving is no contact.
  */
 export function firstContact(path: Path, centre: Point, radius: number): Point[] | undefined {
-  const walked: Point[] = [];
-  for (const to of path) {
-    const from = walked[walked.length - 1];
-    const reach = from && lengthToCircle(from, to, centre, radius);
-    if (from && reach !== undefined) {
+  for (let leg = 1; leg < path.length; leg++) {
+    const from = path[leg - 1];
+    const to = path[leg];
+    const reach = from && to && lengthToCircle(from, to, centre, radius);
+    if (from && to && reach !== undefined) {
       const end = stopShort(from, to, reach, (point) => squaredDistance(point, centre) >= radius * radius);
-      return samePoint(from, end) ? walked : [...walked, end];
+      return samePoint(from, end) ? path.slice(0, leg) : [...path.slice(0, leg), end];
     }
-    walked.push(to);
   }
   return undefined;
 }

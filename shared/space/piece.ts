@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { memoBy } from "#shared/engine/memo.ts";
 import { along, rotate } from "./bearing.ts";
 import { INCH, type Point } from "./point.ts";
 import { hull, type Shape } from "./shape.ts";
@@ -58,29 +59,21 @@ const offsets: Record<Outline, readonly Point[]> = {
   box: [-UNIT, UNIT].flatMap((x) => [-UNIT, UNIT].map((y) => ({ x, y }))),
 };
 
-const shapes: Record<Outline, WeakMap<Piece, Map<number, Shape>>> = {
-  oval: new WeakMap(),
-  box: new WeakMap(),
+function cover(piece: Piece, outline: Outline, margin: number): Shape {
+  const across = Math.max(THINNEST, piece.w + 2 * margin) / 2;
+  const down = Math.max(THINNEST, piece.h + 2 * margin) / 2;
+  return hull(
+    offsets[outline].map(({ x, y }) => pointOn(piece, { x: (x * across) / UNIT, y: (y * down) / UNIT })),
+  );
+}
+
+const shapes = {
+  oval: memoBy((piece: Piece, margin: number) => cover(piece, "oval", margin)),
+  box: memoBy((piece: Piece, margin: number) => cover(piece, "box", margin)),
 };
 
 /**
  * The shape that a piece covers, grown by `margin` on every side: a base's radius gives the area
  * that its centre must stay out of. Cached by the piece's identity, so never change a piece in place.
  */
-export function shapeOf(piece: Piece, outline: Outline, margin = 0): Shape {
-  let byMargin = shapes[outline].get(piece);
-  if (!byMargin) {
-    byMargin = new Map();
-    shapes[outline].set(piece, byMargin);
-  }
-  let shape = byMargin.get(margin);
-  if (!shape) {
-    const across = Math.max(THINNEST, piece.w + 2 * margin) / 2;
-    const down = Math.max(THINNEST, piece.h + 2 * margin) / 2;
-    shape = hull(
-      offsets[outline].map(({ x, y }) => pointOn(piece, { x: (x * across) / UNIT, y: (y * down) / UNIT })),
-    );
-    byMargin.set(margin, shape);
-  }
-  return shape;
-}
+export const shapeOf = (piece: Piece, outline: Outline, margin = 0): Shape => shapes[outline](piece, margin);

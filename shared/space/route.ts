@@ -1,3 +1,4 @@
+import { memo } from "#shared/engine/memo.ts";
 import { onTable, type Point, type Size, side, squaredDistance } from "./point.ts";
 import { contains, crosses, nearestOnOutline, type Shape } from "./shape.ts";
 
@@ -21,23 +22,16 @@ interface Graph {
   readonly sight: Int8Array;
 }
 
-const graphs = new WeakMap<readonly Shape[], Graph>();
-
 function cornersOf(shapes: readonly Shape[]): Corner[] {
   return shapes.flatMap((shape) =>
     shape.edges.map(([at, after], index) => ({ at, after, before: shape.corners.at(index - 1) ?? at })),
   );
 }
 
-function graphOf(obstacles: readonly Shape[]): Graph {
-  let graph = graphs.get(obstacles);
-  if (!graph) {
-    const corners = cornersOf(obstacles).filter(({ at }) => !obstacles.some((shape) => contains(shape, at)));
-    graph = { corners, sight: new Int8Array(corners.length * corners.length) };
-    graphs.set(obstacles, graph);
-  }
-  return graph;
-}
+const graphOf = memo((obstacles: readonly Shape[]): Graph => {
+  const corners = cornersOf(obstacles).filter(({ at }) => !obstacles.some((shape) => contains(shape, at)));
+  return { corners, sight: new Int8Array(corners.length * corners.length) };
+});
 
 /** Whether the straight line from `a` to `b` passes through none of the shapes. */
 export function clearLine(a: Point, b: Point, shapes: readonly Shape[]): boolean {

@@ -8,5 +8,5 @@ const COMMAND = "scripts/launch.js playtest tears-like-rain --games 1000 --cores
 /** The command fails if a game does not finish. */
 export async function playtest() {
   const { stdout } = await promisify(execFile)(process.execPath, COMMAND, { cwd: ROOT });
-  return [atMost("1,000 bot games of Tears like Rain on one core", "s", JSON.parse(stdout).seconds, 20)];
+  return [atMost("1,000 bot games of Tears like Rain on one core", "s", JSON.parse(stdout).seconds, 14)];
 }

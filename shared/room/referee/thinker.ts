@@ -1,9 +1,8 @@
-import { SEARCH_BUDGETS } from "#shared/engine/bots.ts";
+import { botRngAt, SEARCH_BUDGETS } from "#shared/engine/bots.ts";
 import { finish, type Search, search } from "#shared/engine/search.ts";
 import { type State, viewOf } from "#shared/engine/state.ts";
 import type { Seat, Types } from "#shared/engine/types.ts";
 import type { Transaction } from "./transaction.ts";
-import { botRngAt } from "./windows.ts";
 
 /** A decision that waits for a bot. */
 export interface BotTurn {
@@ -22,7 +21,11 @@ interface Job extends BotTurn {
 
 function* decision(tx: Transaction, { state, seat, bot }: BotTurn): Search<Order> {
   const view = viewOf(state, seat);
-  const [step, budget, rng] = [state.flow.steps.at(-1), SEARCH_BUDGETS[bot], botRngAt(tx, view)];
+  const [step, budget, rng] = [
+    state.flow.steps.at(-1),
+    SEARCH_BUDGETS[bot],
+    botRngAt(view, tx.room.seal, tx.room.events),
+  ];
   if (!step) return null;
   return budget ? yield* search(tx.game, budget, view, step, rng) : tx.bot(bot)(view, step, rng);
 }

@@ -1,23 +1,15 @@
-import { botRng } from "#shared/engine/bots.ts";
+import { botRngAt } from "#shared/engine/bots.ts";
 import type { Outcome } from "#shared/engine/decide.ts";
 import { at } from "#shared/engine/lists.ts";
 import { promptOf } from "#shared/engine/prompts.ts";
-import type { Rng } from "#shared/engine/rng.ts";
 import type { Authority } from "#shared/engine/run.ts";
 import { same } from "#shared/engine/same.ts";
-import { type State, type View, viewOf } from "#shared/engine/state.ts";
+import { type State, viewOf } from "#shared/engine/state.ts";
 import type { Answer } from "#shared/engine/steps.ts";
 import type { Seat, Types } from "#shared/engine/types.ts";
 import type { Note } from "../protocol/entry.ts";
 import { isLive, residentBot } from "../state/status.ts";
 import type { Ruling, Transaction } from "./transaction.ts";
-
-/**
- * A bot's randomness varies from game to game, and has nothing secret in it. It rests on the position alone,
- * so that the same orders, given again after a restore, meet the same replies.
- */
-export const botRngAt = ({ room }: Transaction, view: View, atWindow = false): Rng =>
-  botRng(view, `${room.seal}/${atWindow ? "" : room.events}`);
 
 export function isOffered(tx: Transaction, state: State, seat: Seat, order: Types["order"]): boolean {
   const prompt = promptOf(tx.game, state);
@@ -68,7 +60,7 @@ export function standingAnswers(
     const bot = residentBot(room, seat);
     if (bot) {
       const view = viewOf(state, seat);
-      const order = tx.spare(() => tx.bot(bot)(view, prompt.step, botRngAt(tx, view, true)));
+      const order = tx.spare(() => tx.bot(bot)(view, prompt.step, botRngAt(view, room.seal)));
       if (order) answers.push({ seat, order });
       continue;
     }

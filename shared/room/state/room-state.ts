@@ -300,12 +300,14 @@ function restartsClock(game: Game, { hours }: Settings, before: State, after: St
   }
 }
 
+export const isCounted = (fact: Fact): boolean => fact.secretTo === undefined && fact.type !== "$steps";
+
 /** Counts the public events among some facts, and notes each go that they end. */
 function counted(room: RoomState, before: State, facts: readonly Fact[]): RoomState {
   let { events, seatStates } = room;
   let { number, seat, seized } = before.flow.go;
   for (const fact of facts) {
-    if (fact.secretTo !== undefined || fact.type === "$steps") continue;
+    if (!isCounted(fact)) continue;
     events++;
     if (!isEngineEvent(fact) || (fact.type !== "$go" && fact.type !== "$handover")) continue;
     if (seat !== null && !seized) seatStates = patch(seatStates, seat, { endedGo: number });

@@ -1,29 +1,23 @@
 import type { Bot } from "#shared/engine/game.ts";
-import { at, best, sum } from "#shared/engine/lists.ts";
+import { at, sum } from "#shared/engine/lists.ts";
+import { memo } from "#shared/engine/memo.ts";
 import type { View } from "#shared/engine/state.ts";
 import type { StepOf } from "#shared/engine/steps.ts";
+import { chanceOfAtLeast } from "#shared/skirmish/dice-totals.ts";
 import { toSafety } from "../rules/edges.ts";
-import {
-  activeSeat,
-  chanceOf,
-  chanceToCover,
-  gapTo,
-  isStanding,
-  rivalsOf,
-  unattended,
-} from "../rules/figures.ts";
+import { activeSeat, chanceToCover, gapTo, isStanding, rivalsOf, unattended } from "../rules/figures.ts";
 import type { Order, Special } from "../rules/orders.ts";
 import { everyoneAttacks } from "../rules/soldiers/attacks.ts";
 import { saveBy } from "../rules/soldiers/saves.ts";
 import { byHarm, freshSoldiers, quarriesOf } from "../rules/soldiers/soldiers.ts";
-import { fittestHelper } from "../rules/specials/reactions.ts";
+import { attemptAt, fittestHelper } from "../rules/specials/reactions.ts";
 import { everyoneRuns, runners } from "../rules/specials/run.ts";
 import { type Attempt, SPECIAL, whyNotAttempt } from "../rules/specials/specials.ts";
 import { moveFor } from "../rules/villagers/aims.ts";
 import { worthOf } from "../rules/villagers/escape.ts";
 import { nextTargets } from "../rules/villagers/shots.ts";
 import { freshVillagers } from "../rules/villagers/villagers.ts";
-import type { Moment, Tears, Villager } from "../types.ts";
+import type { Moment, Open, Tears, Villager } from "../types.ts";
 import { haulOf, leadOf, overD6, plansFor } from "./outlook.ts";
 
 /** A lead that is better kept by ending the game than by adding to it. */
@@ -33,31 +27,37 @@ const WORTH_TRYING = 0.2;
 
 const isCoasting = ({ open, seat }: View<Tears>): boolean => leadOf(open.scores, seat) >= SAFE_LEAD;
 
-/** What each event would be worth if it came. `moment` is absent in the bot's own go. */
-function gainFrom(view: View<Tears>, special: Special, moment?: Moment): number {
-  const { open } = view;
-  switch (special) {
-    case "run": {
-      const chance = ({ at, carrying }: Villager): number =>
-        chanceToCover({ dice: 1, less: Math.min(1, carrying.length) }, toSafety(open, at));
-      return sum(runners(open, []).map((one) => chance(one) * worthOf(view, one)));
-    }
-    case "braves": {
-      const braves = open.villagers.filter((one) => one.kind === "brave" && isStanding(one));
-      return overD6(plansFor(view, braves, [], true).map(({ value }) => value));
-    }
-    case "rain":
-      return moment ? 0 : haulOf({ ...view, open: { ...open, rain: true } }) - haulOf(view);
-    case "strength":
-      return fittestHelper(open)?.carrying.length ? 0.15 : 0;
-    case "ghost":
-    case "flank": {
-      const threat = leadOf(open.scores, activeSeat(open)) >= 0 ? haulOf(view) : 0;
-      return (special === "flank" ? 0.25 : 0.1) * threat + (isCoasting(view) ? 0.5 : 0);
-    }
-  }
+/** What each event would be worth to whoever brought it about. */
+const GAINS: Readonly<Record<Special, (view: View<Tears>) => number>> = {
+  run(view) {
+    const chance = ({ at, carrying }: Villager): number =>
+      chanceToCover({ dice: 1, less: Math.min(1, carrying.length) }, toSafety(view.open, at));
+    return sum(runners(view.open, []).map((one) => chance(one) * worthOf(view, one)));
+  },
+  braves(view) {
+    const braves = view.open.villagers.filter((one) => one.kind === "brave" && isStanding(one));
+    return overD6(plansFor(view, braves, [], true).map(({ value }) => value));
+  },
+  rain: (view) => haulOf({ ...view, open: { ...view.open, rain: true } }) - haulOf(view),
+  strength: ({ open }) => (fittestHelper(open)?.carrying.length ? 0.15 : 0),
+  ghost: (view) => 0.1 * threatOf(view),
+  flank: (view) => 0.25 * threatOf(view),
+};
+
+const threatOf = (view: View<Tears>): number =>
+  leadOf(view.open.scores, activeSeat(view.open)) >= 0 ? haulOf(view) : 0;
+
+/** Every rival weighs the same events on the same table. */
+const gainsOn = memo((_: Open): Partial<Record<Special, number>> => ({}));
+
+function gainFrom(view: View<Tears>, special: Special): number {
+  const known = gainsOn(view.open);
+  known[special] ??= GAINS[special](view);
+  const hastensTheEnd = special === "ghost" || special === "flank";
+  return known[special] + (hastensTheEnd && isCoasting(view) ? 0.5 : 0);
 }
 
+/** `moment` is absent in the bot's own go. */
 function bestAttempt(
   view: View<Tears>,
   specials: readonly Special[],
@@ -66,14 +66,14 @@ function bestAttempt(
 ): Attempt | undefined {
   const { open, seat } = view;
   if (open.tried.includes(seat)) return undefined;
-  const rated = specials.flatMap((special) => {
-    const helper = special === "strength" ? fittestHelper(open) : undefined;
-    const attempt: Attempt = { type: "attempt", special, ...(helper && { villager: helper.id }) };
-    if (whyNotAttempt(open, seat, attempt, moment)) return [];
-    return [{ attempt, value: chanceOf(SPECIAL[special].needs) * gainFrom(view, special, moment) }];
-  });
-  const top = best(rated, ({ value }) => value);
-  return top && top.value > least ? top.attempt : undefined;
+  let top: { attempt?: Attempt; value: number } = { value: least };
+  for (const special of specials) {
+    const attempt = attemptAt(open, special);
+    if (whyNotAttempt(open, seat, attempt, moment)) continue;
+    const value = chanceOfAtLeast(SPECIAL[special].needs) * gainFrom(view, special);
+    if (value > top.value) top = { attempt, value };
+  }
+  return top.attempt;
 }
 
 /** An unused attempt is lost when the turn ends. */

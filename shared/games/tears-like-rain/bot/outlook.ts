@@ -30,9 +30,9 @@ function toLeave(field: Field, villager: Villager): Plan {
 }
 
 function toFight(field: Field, villager: Villager, braves: boolean): Plan {
-  const short = gapTo(villager.at, field.open.soldiers) - BASE - field.scenario.ranges.villager;
-  const value =
-    chanceToCover(villagerPace(villager), short) * chanceToFell(villager) * killWorth(field, braves);
+  const felling = chanceToFell(villager);
+  const short = felling && gapTo(villager.at, field.open.soldiers) - BASE - field.scenario.ranges.villager;
+  const value = chanceToCover(villagerPace(villager), short) * felling * killWorth(field, braves);
   return { villager: villager.id, aim: "fight", value };
 }
 

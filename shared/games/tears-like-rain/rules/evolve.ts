@@ -1,4 +1,4 @@
-import { at, patch } from "#shared/engine/lists.ts";
+import { at, changed, patch } from "#shared/engine/lists.ts";
 import { type Seat, seatsOf } from "#shared/engine/types.ts";
 import { endOf } from "#shared/space/path.ts";
 import { type Scenario, sizeOf } from "../scenario/scenario.ts";
@@ -50,54 +50,49 @@ export function blank(scenario: Scenario, seats: number): Open {
   };
 }
 
-const withVillager = (open: Open, id: number, change: Partial<Villager>): Open => ({
-  ...open,
-  villagers: patch(open.villagers, id, change),
-});
+const withVillager = (open: Open, id: number, change: Partial<Villager>): Open =>
+  changed(open, { villagers: patch(open.villagers, id, change) });
 
-const withSoldier = (open: Open, id: number, change: Partial<Soldier>): Open => ({
-  ...open,
-  soldiers: patch(open.soldiers, id, change),
-});
+const withSoldier = (open: Open, id: number, change: Partial<Soldier>): Open =>
+  changed(open, { soldiers: patch(open.soldiers, id, change) });
 
-const scored = (open: Open, seat: Seat, points: number): Open => ({
-  ...open,
-  scores: open.scores.with(seat, at(open.scores, seat) + points),
-  lastLoss: open.goes + 1,
-});
+const scored = (open: Open, seat: Seat, points: number): Open =>
+  changed(open, { scores: open.scores.with(seat, at(open.scores, seat) + points), lastLoss: open.goes + 1 });
 
 const letGo = (helper: Villager, wounded: number): Villager =>
   helper.carrying.includes(wounded)
-    ? { ...helper, carrying: helper.carrying.filter((id) => id !== wounded) }
+    ? changed(helper, { carrying: helper.carrying.filter((id) => id !== wounded) })
     : helper;
 
 /** Whoever is wounded or removed stops carrying, and stops being carried. */
 function parted(open: Open, id: number, status: Villager["status"]): Open {
   const villagers = open.villagers.map((helper) => letGo(helper, id));
-  return { ...open, villagers: patch(villagers, id, { status, carrying: [] }), lastLoss: open.goes + 1 };
+  return changed(open, {
+    villagers: patch(villagers, id, { status, carrying: [] }),
+    lastLoss: open.goes + 1,
+  });
 }
 
 export function evolve(open: Open, event: Event): Open {
   switch (event.type) {
     case "terrain-laid":
-      return { ...open, terrain: [...open.terrain, ...event.pieces] };
+      return changed(open, { terrain: [...open.terrain, ...event.pieces] });
     case "placed": {
       const put = event.side === "villagers" ? withVillager : withSoldier;
       return put(open, event.id, { at: event.at, status: "standing" });
     }
     case "initiative":
-      return { ...open, order: event.order };
+      return changed(open, { order: event.order });
     case "kinds-known":
-      return {
-        ...open,
-        villagers: open.villagers.map((one) => ({ ...one, kind: at(event.kinds, one.group) })),
-      };
+      return changed(open, {
+        villagers: open.villagers.map((one) => changed(one, { kind: at(event.kinds, one.group) })),
+      });
     case "edges-known":
-      return { ...open, entries: event.entries, exit: event.exit };
+      return changed(open, { entries: event.entries, exit: event.exit });
     case "turn-began":
-      return { ...open, tried: [] };
+      return changed(open, { tried: [] });
     case "go-ended":
-      return { ...open, goes: open.goes + 1, ghost: false, flankers: null };
+      return changed(open, { goes: open.goes + 1, ghost: false, flankers: null });
     case "soldier-moved":
       return withSoldier(open, event.soldier, { at: endOf(event.path) });
     case "villager-wounded":
@@ -114,7 +109,7 @@ export function evolve(open: Open, event: Event): Open {
       return withVillager(open, event.helper, { carrying: [...carrying, event.wounded] });
     }
     case "dropped":
-      return { ...open, villagers: open.villagers.map((helper) => letGo(helper, event.wounded)) };
+      return changed(open, { villagers: open.villagers.map((helper) => letGo(helper, event.wounded)) });
     case "escaped":
       return event.villagers.reduce(
         (left, id) => parted(left, id, "escaped"),
@@ -123,19 +118,19 @@ export function evolve(open: Open, event: Event): Open {
     case "soldier-killed":
       return withSoldier(scored(open, event.seat, event.points), event.soldier, { status: "dead" });
     case "attempted":
-      return { ...open, tried: [...open.tried, event.seat] };
+      return changed(open, { tried: [...open.tried, event.seat] });
     case "strengthened":
       return withVillager(open, event.villager, { strong: true });
     case "ghost-rode":
-      return { ...open, ghost: true };
+      return changed(open, { ghost: true });
     case "flank-began":
-      return { ...open, flankers: [] };
+      return changed(open, { flankers: [] });
     case "flanked": {
       const placed = withSoldier(open, event.soldier, { at: event.at, status: "standing" });
-      return { ...placed, flankers: [...(open.flankers ?? []), event.soldier] };
+      return changed(placed, { flankers: [...(open.flankers ?? []), event.soldier] });
     }
     case "rain-fell":
-      return { ...open, rain: true };
+      return changed(open, { rain: true });
     case "counted":
     case "attempt-failed":
     case "soldier-shot":

@@ -1,7 +1,8 @@
 import { at } from "#shared/engine/lists.ts";
 import type { Seat } from "#shared/engine/types.ts";
+import { chanceOfAtLeast } from "#shared/skirmish/dice-totals.ts";
 import { along } from "#shared/space/bearing.ts";
-import { type Point, squaredDistance, within } from "#shared/space/point.ts";
+import { INCH, type Point, squaredDistance, within } from "#shared/space/point.ts";
 import type { Figure, Kind, Open, Soldier, Villager } from "../types.ts";
 import { inSight } from "./terrain.ts";
 
@@ -37,9 +38,12 @@ export const canCarryMore = ({ carrying, strong }: Villager): boolean => carryin
 
 /** Whether a base here would overlap one on the table, leaving aside those that are moving. */
 export function isTaken(open: Open, spot: Point, moving: readonly Figure[]): boolean {
-  const covers = (other: Figure): boolean =>
-    squaredDistance(spot, other.at) < BASE * BASE && isPresent(other) && !moving.includes(other);
-  return open.villagers.some(covers) || open.soldiers.some(covers);
+  for (const side of [open.villagers, open.soldiers]) {
+    for (const other of side)
+      if (squaredDistance(spot, other.at) < BASE * BASE && isPresent(other) && !moving.includes(other))
+        return true;
+  }
+  return false;
 }
 
 const AROUND = [0, 30, -30, 60, -60, 90, -90, 120, -120, 150, -150, 180];
@@ -84,14 +88,5 @@ export function villagerPace(villager: Villager): Pace {
 }
 
 /** The chance that a move of one or two dice covers a length. */
-export function chanceToCover({ dice, less }: Pace, length: number): number {
-  if (length <= 0) return 1;
-  const needed = Math.ceil(length / 100) + less;
-  if (dice === 1) return Math.max(0, 7 - needed) / 6;
-  let ways = 0;
-  for (let total = Math.max(2, needed); total <= 12; total++) ways += 6 - Math.abs(total - 7);
-  return ways / 36;
-}
-
-/** The chance of a d6 showing at least this. */
-export const chanceOf = (needs: number): number => (7 - needs) / 6;
+export const chanceToCover = ({ dice, less }: Pace, length: number): number =>
+  length <= 0 ? 1 : chanceOfAtLeast(Math.ceil(length / INCH) + less, dice);

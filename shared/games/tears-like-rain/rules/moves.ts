@@ -1,5 +1,7 @@
 // Where a villager may go, and what becomes of those it carries.
+
 import { at } from "#shared/engine/lists.ts";
+import { memo } from "#shared/engine/memo.ts";
 import { Refusal } from "#shared/engine/refusal.ts";
 import { bearingOf } from "#shared/space/bearing.ts";
 import { CONTACT_SLACK, pathLength, touching } from "#shared/space/path.ts";
@@ -13,7 +15,7 @@ import {
   within,
 } from "#shared/space/point.ts";
 import { clearLine, shortestPath } from "#shared/space/route.ts";
-import { circleShape, type Shape } from "#shared/space/shape.ts";
+import { circleShape } from "#shared/space/shape.ts";
 import type { Edge, Open, Soldier, Spot, Villager } from "../types.ts";
 import { depthFrom, EDGES, levelWith, openEdges, toSafety } from "./edges.ts";
 import { BASE, canCarryMore, helperOf, isStanding, isTaken, RADIUS, spotsAround } from "./figures.ts";
@@ -32,13 +34,7 @@ export interface Move {
 
 export const standStill = (villager: Villager): Move => ({ path: [villager.at], off: false, carried: [] });
 
-const bases = new WeakMap<Soldier, Shape>();
-
-function obstacleOf(soldier: Soldier): Shape {
-  const shape = bases.get(soldier) ?? circleShape(soldier.at, BASE);
-  bases.set(soldier, shape);
-  return shape;
-}
+const obstacleOf = memo((soldier: Soldier) => circleShape(soldier.at, BASE));
 
 const CLEARANCE = (BASE - CONTACT_SLACK) * (BASE - CONTACT_SLACK);
 

@@ -1,7 +1,8 @@
 import type { MapRules } from "#shared/engine/game.ts";
+import { memo } from "#shared/engine/memo.ts";
 import { Rng } from "#shared/engine/rng.ts";
 import { type Piece, shapeOf } from "#shared/space/piece.ts";
-import type { Point, Size } from "#shared/space/point.ts";
+import { type Point, type Size, within } from "#shared/space/point.ts";
 import { contains, crosses, overlaps, type Shape } from "#shared/space/shape.ts";
 import type { Tears } from "../types.ts";
 
@@ -20,19 +21,10 @@ export const PIECES: Readonly<Record<Ground, MapRules<Tears>["kinds"][string]>> 
 
 export const givesCover = ({ kind }: Piece<Ground>): boolean => kind === "trees" || kind === "rocks";
 
-const sorted = new WeakMap<Terrain, { cover: Shape[]; hills: Shape[] }>();
-
-function shapesOf(terrain: Terrain): { cover: Shape[]; hills: Shape[] } {
-  let shapes = sorted.get(terrain);
-  if (!shapes) {
-    shapes = {
-      cover: terrain.filter(givesCover).map((piece) => shapeOf(piece, "oval")),
-      hills: terrain.filter(({ kind }) => kind === "hill").map((piece) => shapeOf(piece, "oval")),
-    };
-    sorted.set(terrain, shapes);
-  }
-  return shapes;
-}
+const shapesOf = memo((terrain: Terrain) => ({
+  cover: terrain.filter(givesCover).map((piece) => shapeOf(piece, "oval")),
+  hills: terrain.filter(({ kind }) => kind === "hill").map((piece) => shapeOf(piece, "oval")),
+}));
 
 const coverOf = (terrain: Terrain): readonly Shape[] => shapesOf(terrain).cover;
 
@@ -51,7 +43,15 @@ export const inSight = (terrain: Terrain, a: Point, b: Point): boolean =>
 
 /** Whether a piece leaves room for a horse between itself and every other. */
 export const standsApart = (terrain: Terrain, piece: Piece<Ground>): boolean =>
-  terrain.every((other) => !overlaps(shapeOf(piece, "oval", 30), shapeOf(other, "oval", 30)));
+  terrain.every((other) => {
+    // Most pairs are told by their distance alone, with no outline drawn.
+    const near = (Math.min(piece.w, piece.h) + Math.min(other.w, other.h)) / 2;
+    const far = (Math.max(piece.w, piece.h) + Math.max(other.w, other.h)) / 2;
+    if (!within(piece, other, far + 70)) return true;
+    return (
+      !within(piece, other, near * 0.9) && !overlaps(shapeOf(piece, "oval", 30), shapeOf(other, "oval", 30))
+    );
+  });
 
 function scattered(kind: Ground, table: Size, rng: Rng): Piece<Ground> {
   const usual = PIECES[kind];

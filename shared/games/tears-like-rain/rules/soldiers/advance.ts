@@ -17,7 +17,7 @@ function approach(open: Open, from: Point, to: Point, barred: readonly Shape[]):
 }
 
 const untilContact = ({ villagers }: Open, path: Point[]): Point[] =>
-  villagers.filter(isPresent).reduce((short, { at }) => firstContact(short, at, BASE) ?? short, path);
+  villagers.reduce((short, one) => (isPresent(one) && firstContact(short, one.at, BASE)) || short, path);
 
 const canStand = (open: Open, soldier: Soldier, spot: Point): boolean =>
   onTable(spot, open.table, RADIUS) &&

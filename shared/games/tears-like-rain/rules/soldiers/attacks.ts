@@ -1,13 +1,15 @@
 // Steps 8 and 9: the warriors and braves who moved may attack, and the soldiers save.
+
 import { at, without } from "#shared/engine/lists.ts";
 import { Refusal, refuse } from "#shared/engine/refusal.ts";
 import type { Play, Rules, StepOf } from "#shared/engine/steps.ts";
 import type { Choice } from "#shared/engine/types.ts";
 import { percent } from "#shared/engine/words.ts";
+import { chanceOfAtLeast } from "#shared/skirmish/dice-totals.ts";
 import { squaredDistance } from "#shared/space/point.ts";
 import { describe, nameOf } from "../../text/names.ts";
 import type { Field, Kind, Soldier, Tears, Villager, Volley } from "../../types.ts";
-import { chanceOf, inRange, isStanding, kindOf } from "../figures.ts";
+import { inRange, isStanding, kindOf } from "../figures.ts";
 import type { OrderOf } from "../orders.ts";
 import { attemptChoices, takeAttempt } from "../specials/specials.ts";
 
@@ -23,9 +25,9 @@ const SOLDIER_SAVES_ON = 5;
 const attackOf = (villager: Villager): (typeof ATTACKS)[Kind] =>
   isStanding(villager) && villager.carrying.length === 0 ? ATTACKS[kindOf(villager)] : null;
 
-export const chanceToHit = (villager: Villager): number => chanceOf(attackOf(villager)?.needs ?? 7);
+export const chanceToHit = (villager: Villager): number => chanceOfAtLeast(attackOf(villager)?.needs ?? 7);
 export const chanceToFell = (villager: Villager): number =>
-  chanceToHit(villager) * (1 - chanceOf(SOLDIER_SAVES_ON));
+  chanceToHit(villager) * (1 - chanceOfAtLeast(SOLDIER_SAVES_ON));
 
 export const killWorth = ({ scenario }: Field, braves: boolean): number =>
   scenario.points.soldier * (braves ? 2 : 1);

@@ -1,13 +1,15 @@
 // Steps 3 to 5: a rival saves for each villager who was hit.
+
 import { at } from "#shared/engine/lists.ts";
 import { refuse } from "#shared/engine/refusal.ts";
 import type { Play, Rules } from "#shared/engine/steps.ts";
 import type { Choice } from "#shared/engine/types.ts";
 import { percent } from "#shared/engine/words.ts";
+import { chanceOfAtLeast } from "#shared/skirmish/dice-totals.ts";
 import { describe, nameOf } from "../../text/names.ts";
 import type { Open, Tears, Villager } from "../../types.ts";
 import { finishIfOver } from "../ending.ts";
-import { activeSeat, chanceOf, kindOf, rivalsOf } from "../figures.ts";
+import { activeSeat, kindOf, rivalsOf } from "../figures.ts";
 import type { Policy } from "../specials/policy.ts";
 import { inCover } from "../terrain.ts";
 
@@ -76,7 +78,7 @@ export const saveRules: Rules<Tears, "saves" | "pick-saver" | "save"> = {
     ask: ({ open }, { villager }) => `Save for ${describe(open, at(open.villagers, villager))}`,
     choices({ open }, { villager }) {
       const shelter = shelterOf(open, at(open.villagers, villager));
-      const odds = (save: keyof typeof SAVES): string => percent(chanceOf(SAVES[save][shelter].needs));
+      const odds = (save: keyof typeof SAVES): string => percent(chanceOfAtLeast(SAVES[save][shelter].needs));
       return [
         { label: `Normal save: ${odds("normal")} to be unhurt`, order: { type: "save", wound: false } },
         { label: `Wound save: ${odds("wound")} to live, wounded`, order: { type: "save", wound: true } },

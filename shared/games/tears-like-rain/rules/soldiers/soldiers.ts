@@ -67,7 +67,7 @@ export const soldierRules: Rules<Tears, "soldiers" | "pick-soldier" | "pick-quar
       }
       // With no one to leave out and no event to attempt, there is nothing to ask.
       const forced = left === fresh.length && open.tried.includes(activeSeat(open));
-      const picked = step.queue.flatMap((id) => fresh.filter((soldier) => soldier.id === id));
+      const picked = step.queue.map((id) => at(open.soldiers, id)).filter((one) => fresh.includes(one));
       const [soldier, ...rest] = picked.length === 0 && forced ? fresh : picked;
       if (!soldier) return play.next({ kind: "pick-soldier", left, moved: step.moved });
       rollAndAdvance(play, soldier);

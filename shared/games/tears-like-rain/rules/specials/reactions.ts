@@ -32,11 +32,15 @@ export function fittestHelper(open: Open): Villager | undefined {
   return best(able, (one) => 400 * one.carrying.length - gapTo(one.at, wounded));
 }
 
+export function attemptAt(open: Open, special: Special): Attempt {
+  const helper = special === "strength" ? fittestHelper(open) : undefined;
+  return helper ? { type: "attempt", special, villager: helper.id } : { type: "attempt", special };
+}
+
 export function answerBy(open: Open, seat: Seat, moment: Moment, reaction: Reaction): Attempt | undefined {
   const { special, when, against } = reaction;
   if (when !== moment || (against !== null && against !== activeSeat(open))) return undefined;
-  const helper = special === "strength" ? fittestHelper(open) : undefined;
-  const attempt: Attempt = { type: "attempt", special, ...(helper && { villager: helper.id }) };
+  const attempt = attemptAt(open, special);
   return whyNotAttempt(open, seat, attempt, moment) ? undefined : attempt;
 }
 

@@ -1,11 +1,13 @@
 // The six special events: who may attempt them, and what they set going.
+
 import { Refusal } from "#shared/engine/refusal.ts";
 import type { Play } from "#shared/engine/steps.ts";
 import type { Choice, Seat } from "#shared/engine/types.ts";
 import { percent } from "#shared/engine/words.ts";
+import { chanceOfAtLeast } from "#shared/skirmish/dice-totals.ts";
 import { describe } from "../../text/names.ts";
 import type { Kind, Moment, Open, Step, Tears } from "../../types.ts";
-import { activeSeat, chanceOf, isStanding } from "../figures.ts";
+import { activeSeat, isStanding } from "../figures.ts";
 import type { OrderOf, Special } from "../orders.ts";
 import { continueFlank } from "../soldiers/flank.ts";
 
@@ -69,7 +71,7 @@ export function attemptChoices(open: Open, seat: Seat, moment?: Moment): Choice<
     .map((order) => {
       const { name, needs } = SPECIAL[order.special];
       const chosen = open.villagers[order.villager ?? -1];
-      const label = `Attempt ${name}${chosen ? ` on ${describe(open, chosen)}` : ""} (${percent(chanceOf(needs))})`;
+      const label = `Attempt ${name}${chosen ? ` on ${describe(open, chosen)}` : ""} (${percent(chanceOfAtLeast(needs))})`;
       return { label, order };
     });
 }

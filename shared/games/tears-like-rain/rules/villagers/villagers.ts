@@ -37,8 +37,12 @@ function whyNotPick(open: Open, party: Party, id: number): Refusal | undefined {
     : undefined;
 }
 
-const carryOn = ({ seat, braves, left, moved }: Party) =>
-  ({ kind: "villagers", seat, braves, left, moved, queue: [] }) satisfies Step;
+const carryOn = (
+  { seat, braves }: Party,
+  left: number,
+  moved: readonly number[],
+  queue: readonly Errand[] = [],
+) => ({ kind: "villagers", seat, braves, left, moved, queue }) satisfies Step;
 
 /** Rolls a villager's move, makes it if it has an aim or can do nothing, and goes on to the next. */
 function rollMove(play: Play<Tears>, step: Step & { kind: "villagers" }, id: number, aim?: Aim): void {
@@ -51,7 +55,7 @@ function rollMove(play: Play<Tears>, step: Step & { kind: "villagers" }, id: num
   if (aim || rooted) makeMove(play, seat, villager, moveFor(play, villager, reach, aim ?? "stay"));
   else play.next({ kind: "move-villager", seat, villager: id, faces, reach });
   if (!braves) openWindow(play, left > 1 ? "next-villager" : "attacks");
-  play.next({ ...step, left: left - 1, moved: [...moved, id] });
+  play.next(carryOn(step, left - 1, [...moved, id], step.queue));
 }
 
 function pickChoices(open: Open, villager: Villager): Choice<Tears>[] {
@@ -98,10 +102,10 @@ export const villagerRules: Rules<Tears, "villagers" | "pick-villager" | "move-v
       const left = Math.min(step.left, fresh.length);
       if (left === 0) return play.next({ kind: "attacks", seat, braves, shooters: moved, hits: [] });
       const [errand, ...queue] = step.queue.filter(({ villager }) => fresh.some(({ id }) => id === villager));
-      if (errand) return rollMove(play, { ...step, left, queue }, errand.villager, errand.aim);
+      if (errand) return rollMove(play, carryOn(step, left, moved, queue), errand.villager, errand.aim);
       const only = at(fresh, 0);
       const forced = fresh.length === 1 && only.carrying.length === 0 && play.open.tried.includes(seat);
-      if (forced) rollMove(play, { ...step, left, queue }, only.id);
+      if (forced) rollMove(play, carryOn(step, left, moved, queue), only.id);
       else play.next({ kind: "pick-villager", seat, braves, left, moved });
     },
   },
@@ -119,7 +123,7 @@ export const villagerRules: Rules<Tears, "villagers" | "pick-villager" | "move-v
       ];
     },
     take(play, step, order, seat) {
-      const again = carryOn(step);
+      const again = carryOn(step, step.left, step.moved);
       if (order.type === "attempt" && !step.braves) return takeAttempt(play, seat, order, again);
       if (order.type !== "pick" && order.type !== "send")
         refuse("villagers-move", "Pick a villager to move.");
