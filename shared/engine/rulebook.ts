@@ -15,3 +15,14 @@ export interface Rulebook {
   summary: string;
   sections: readonly RuleSection[];
 }
+
+export const section = (
+  id: string,
+  title: string,
+  standing: RuleSection["standing"],
+  paragraphs: readonly string[],
+  table?: RuleSection["table"],
+): RuleSection => ({ id, title, standing, paragraphs, ...(table && { table }) });
+
+/** A table whose cells are parted by " | ". */
+export const rows = (...lines: string[]): string[][] => lines.map((row) => row.split(" | "));

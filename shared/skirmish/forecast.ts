@@ -1,5 +1,5 @@
 // What an order would do, found by playing it on the rules themselves.
-import { imaginedDice } from "#shared/engine/dice.ts";
+import { type Dice, imaginedDice } from "#shared/engine/dice.ts";
 import type { Fact } from "#shared/engine/facts.ts";
 import type { Game } from "#shared/engine/game.ts";
 import { at, sum } from "#shared/engine/lists.ts";
@@ -69,10 +69,26 @@ export interface Played<T extends Types> {
   state: State<T>;
 }
 
-/** Every way that a trial could go. Secrets that the view lacks are imagined, once. */
+/** Secrets that the view lacks are imagined, once. */
+const startOf = <T extends Types>(game: Game<T>, { view }: Trial<T>): State<T> => ({
+  ...stateOf(game, view),
+  ...game.secrets?.imagine(view, new Rng("odds")),
+});
+
+/** The one way that a trial goes if every die shows 1, which passes any test of rolling under. */
+export function factsIfLowest<T extends Types>(game: Game<T>, trial: Trial<T>): readonly Fact<T>[] {
+  const dice: Dice = ({ count }) => Array.from({ length: count }, () => 1);
+  const run = new Run(game, startOf(game, trial), {
+    dice: { go: () => dice, room: dice },
+    answers: () => [],
+  });
+  playOut(game, run, trial);
+  return run.facts;
+}
+
+/** Every way that a trial could go. */
 export function outcomesOfTrial<T extends Types>(game: Game<T>, trial: Trial<T>): Weighted<Played<T>>[] {
-  const start = { ...stateOf(game, trial.view), ...game.secrets?.imagine(trial.view, new Rng("odds")) };
-  return outcomesOf(game, start, (run): Played<T> => {
+  return outcomesOf(game, startOf(game, trial), (run): Played<T> => {
     playOut(game, run, trial);
     return run;
   });

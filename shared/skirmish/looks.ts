@@ -45,7 +45,7 @@ type Nature =
   "gully" | "hill" | "maize" | "pool" | "river" | "rockFace" | "rocks" | "tallTree" | "tree" | "wood";
 type Built = "barricade" | "building" | "fence" | "hut" | "roof" | "tipi" | "wall" | "well";
 type Props = "barrels" | "campfire" | "cow" | "crates" | "flame" | "scorch" | "trough" | "wagon";
-type Markings = "grid" | "ground" | "lanes" | "prize" | "rain" | "start";
+type Markings = "bystander" | "grid" | "ground" | "lanes" | "prize" | "rain" | "start";
 export type ArtName = Nature | Built | Props | Markings;
 
 /** A door or a window of a building. */

@@ -8,7 +8,7 @@ import type { Words } from "./chance.ts";
 import type { GlyphName, Look } from "./looks.ts";
 import type { Mark } from "./marks.ts";
 import type { CardFace, Part, Tile } from "./parts.ts";
-import type { Focus } from "./scene.ts";
+import type { Focus, Seen } from "./scene.ts";
 
 /** A decision, or a live window, that is this player's to answer. */
 export interface Asked<T extends Types> {
@@ -18,6 +18,8 @@ export interface Asked<T extends Types> {
   readonly names: readonly string[];
   /** What the normal bot would do. It is worked out when first read. */
   readonly suggestion: T["order"] | null;
+  /** As in a `Sight`. */
+  readonly recent: readonly Seen<T>[];
 }
 
 /** What the player has picked so far, as JSON. It starts as `{}`, and a game adds what fields it needs. */
@@ -47,6 +49,8 @@ export interface Offer<T extends Types, S = Selection<T>> {
   look?: Look;
   card?: CardFace;
   pressed?: boolean;
+  /** Among chips, it stays in sight however far the others scroll. */
+  pinned?: boolean;
 }
 
 /** A group of buttons. */
@@ -77,6 +81,8 @@ export interface Offers<T extends Types, S = Selection<T>> {
   /** Before and after the title. */
   lead?: Part;
   aside?: Part;
+  /** In place of `aside`, a button that asks about a token, as a tap on it might. */
+  about?: { token: string; label: string };
   /** Above and below the preview's odds. */
   above?: readonly Content<T, S>[];
   below?: readonly Content<T, S>[];

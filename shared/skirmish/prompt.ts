@@ -15,13 +15,22 @@ import type { PlannedToken } from "./plan.ts";
 import type { Presentation } from "./presentation.ts";
 import type { Token } from "./scene.ts";
 
-export function askedOf(game: Game, view: View, step: Types["step"], names: readonly string[]): Asked<Types> {
+export function askedOf(
+  game: Game,
+  view: View,
+  step: Types["step"],
+  names: readonly string[],
+  recent: () => Asked<Types>["recent"] = () => [],
+): Asked<Types> {
   let suggestion: Types["order"] | null | undefined;
   return {
     game,
     view,
     step,
     names,
+    get recent() {
+      return recent();
+    },
     get suggestion() {
       if (suggestion === undefined) suggestion = suggest(game, view);
       return suggestion;

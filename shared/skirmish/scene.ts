@@ -67,7 +67,12 @@ export interface Token {
 export type Turn = 0 | 90 | 180 | 270;
 
 /** A place to show, with the extent round it that should be in sight. `close` zooms in to it on a small screen. */
-export type Focus = Point & Partial<Size> & { readonly close?: boolean };
+export type Focus = Point &
+  Partial<Size> & {
+    readonly close?: boolean;
+    /** In place of the scene's. */
+    readonly minScale?: number;
+  };
 
 export interface Scene {
   readonly size: Size;

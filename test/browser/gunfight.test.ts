@@ -40,7 +40,8 @@ async function step(phone, breaksIn = () => false) {
   const { title } = await phone.screen();
   if (/^Your card/.test(title)) await clicking(phone, () => phone.tap(/^Use the/));
   else if (WINDOW.test(title) || ORDERS.test(title)) {
-    if (breaksIn(title)) await clicking(phone, () => phone.page.locator(".gun-spread button").last().tap());
+    if (breaksIn(title))
+      await clicking(phone, () => phone.page.locator(".options-cards button").last().tap());
     await clicking(phone, () => expect.poll(() => phone.tapMain()).toBe(true));
   } else return false;
   return true;
@@ -68,11 +69,11 @@ test("three phones play to the end, with an interrupt, a counter-interrupt and a
   await cy.sees("tally", /Round 1/);
   await cy.menu("Standing orders");
   await cy.tap(/^Ask me live/);
-  await cy.page.locator(".gun-standing select").last().selectOption("Interrupt Ann's card");
+  await cy.page.locator(".standing-order select").last().selectOption("Interrupt Ann's card");
   await cy.tap("Close");
   await cy.sees("sync", /Live with/);
 
-  await figure(bo, 0).waitFor();
+  await figure(bo, 0).waitFor({ state: "attached" });
   const breaksIn = { Ann: (title) => /^Bo .*Counter/.test(title), Bo: (title) => /Interrupt/.test(title) };
   await playUntil(phones, { step: (phone) => step(phone, breaksIn[phone.name]) });
   await expectSameTable(phones);
@@ -108,13 +109,15 @@ test("on one phone, a posse is built by hand, kept from the next player, and ord
   expect((await phone.screen()).page).not.toMatch(/Tex|yellow/);
   await muster(phone);
   await phone.sees("title", /Orders for/);
+  await phone.tap("Show his ratings");
+  await phone.sees("page", /Only you see this/);
   await phone.tap("Hand in orders");
   await phone.sees("title", /Pass the phone to Ann/);
-  expect(await phone.page.locator("[data-ghost], .gun-character").count()).toBe(0);
+  expect(await phone.page.locator("[data-figure][aria-current], .gun-character").count()).toBe(0);
   await phone.tap("I am Ann");
 
   await phone.sees("title", /Orders for <b>Tex<\/b>/);
-  await phone.page.locator('[data-figure="4"]').dispatchEvent("keydown", { key: "Enter" });
+  await figure(phone, 4).dispatchEvent("click");
   await phone.sees("notices", /too far for a pistol/);
 
   phone.taps = 0;

@@ -14,7 +14,7 @@ import {
   mayBank,
   rollFollowOn,
   tryInterrupt,
-} from "#shared/mechanics/card-initiative.ts";
+} from "#shared/mechanics/activation/cards/deck.ts";
 import { loadedDice } from "./kit.ts";
 
 function cardTable(hands, script = {}) {

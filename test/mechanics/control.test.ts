@@ -1,13 +1,13 @@
 import { describe, expect, test } from "vitest";
 import {
   CALM,
-  chanceToClear,
+  chanceToPass,
   closePhase,
   HOUSE_LIMITS,
-  hurdlesOf,
   isDead,
   NO_LIMITS,
   openPhase,
+  pendingTests,
   rattle,
   startle,
   suffer,
@@ -112,7 +112,7 @@ describe("a phase", () => {
     const subject = man({ shock: 1, reaction: 1, panic: 1 });
     expect(openPhase(subject, rattle(troubled), false, HOUSE_LIMITS).nerves).toEqual(CALM);
     expect(checks(subject)).toEqual(["shock", "reaction", "panic"]);
-    expect(chanceToClear(hurdlesOf(ratings, troubled, HOUSE_LIMITS))).toBeCloseTo(0.7 * 0.55 * 0.65);
+    expect(chanceToPass(pendingTests(ratings, troubled, HOUSE_LIMITS))).toBeCloseTo(0.7 * 0.55 * 0.65);
   });
 
   test("the first failure decides it, and the later tests wait", () => {
@@ -159,7 +159,7 @@ describe("shock", () => {
   test("even a light wound that fells a dying man is the end of him", () => {
     const { nerves } = suffer(man({ shock: 71 }), { ...CALM, dying: 1 }, "light");
     expect(isDead(nerves)).toBe(true);
-    expect(chanceToClear(hurdlesOf(ratings, nerves, HOUSE_LIMITS))).toBe(0);
+    expect(chanceToPass(pendingTests(ratings, nerves, HOUSE_LIMITS))).toBe(0);
   });
 
   test.each([

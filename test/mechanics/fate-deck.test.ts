@@ -5,7 +5,7 @@ import {
   fateCardsLeft,
   flipFate,
   wildHolders,
-} from "#shared/mechanics/fate-deck.ts";
+} from "#shared/mechanics/activation/fate/deck.ts";
 import { loadedDice } from "./kit.ts";
 
 /** Units 0 and 1 are seat 0's; 2 and 3 are seat 1's. */

@@ -1,5 +1,10 @@
 import { expect, test } from "vitest";
-import { evolveSheet, evolveWriters, handIn, resolveTogether } from "#shared/mechanics/written-orders.ts";
+import {
+  evolveSheet,
+  evolveWriters,
+  handIn,
+  resolveTogether,
+} from "#shared/mechanics/activation/written/sheet.ts";
 
 function writingDesk() {
   const desk = {

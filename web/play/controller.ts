@@ -1,4 +1,5 @@
 // Select, preview, confirm and undo, for every game. Touch, the keyboard and a screen reader all come through here.
+
 import { type Accessor, batch, createEffect, createMemo, createSignal, on } from "solid-js";
 import * as v from "valibot";
 import { digestOf } from "#shared/engine/facts.ts";
@@ -7,6 +8,7 @@ import type { Types } from "#shared/engine/types.ts";
 import type { Asked, Effect, Selection, Tap } from "#shared/skirmish/offers.ts";
 import type { Presentation } from "#shared/skirmish/presentation.ts";
 import { askedOf, checked, type Presented, present } from "#shared/skirmish/prompt.ts";
+import type { Sight } from "#shared/skirmish/scene.ts";
 import { painted } from "#web/app/painted.ts";
 import type { Drag } from "#web/board/gestures.ts";
 import type { Stage } from "#web/stage/stage.ts";
@@ -30,11 +32,15 @@ export interface Controller {
 const NOTHING: Selection<Types> = {};
 const OVERTAKEN = new Refusal("turn", "Play moved on just before that order, so it was not given.");
 
-export function createController(stage: Stage, presentation: Presentation): Controller {
+export function createController(
+  stage: Stage,
+  presentation: Presentation,
+  sight: Accessor<Sight<Types>>,
+): Controller {
   const asked = createMemo(
     on([stage.window, stage.prompt], ([window, prompt]) => {
       const now = window ?? prompt;
-      return now && askedOf(stage.game, now.view, now.step, stage.names());
+      return now && askedOf(stage.game, now.view, now.step, stage.names(), () => sight().recent);
     }),
   );
   const occasionOf = (now: Asked<Types>): string => {

@@ -29,7 +29,7 @@ export function OfferButton(props: { offer: Offer<Types>; take: Take; stacked?: 
   return (
     <Button
       variant={props.stacked ? "stacked" : "plain"}
-      class="offer"
+      class={props.offer.pinned ? "offer offer-pinned" : "offer"}
       icon={icon()}
       aria-pressed={props.offer.pressed}
       disabled={Boolean(refusalIn(props.offer))}

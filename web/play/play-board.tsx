@@ -5,7 +5,7 @@ import { sightOf } from "#shared/skirmish/plain.ts";
 import { type PlannedToken, type PlanScene, planScene } from "#shared/skirmish/plan.ts";
 import type { Presentation } from "#shared/skirmish/presentation.ts";
 import { type Presented, tokenAt } from "#shared/skirmish/prompt.ts";
-import { type Focus, type Sight, wholeOf } from "#shared/skirmish/scene.ts";
+import { type Focus, type Sight, type Turn, wholeOf } from "#shared/skirmish/scene.ts";
 import { Board, type ShownScene } from "#web/board/board.tsx";
 import type { ShownToken } from "#web/board/sprites.ts";
 import type { Stage } from "#web/stage/stage.ts";
@@ -60,6 +60,9 @@ export function PlayBoard(props: PlayBoardProps): JSX.Element {
     closeUp().focus ??
     (scene().minScale ? undefined : wholeOf(scene().size));
 
+  // A privacy screen leaves the table as it lay.
+  const seatedTurn = createMemo((last?: Turn) => (sight().seat === null ? last : scene().turn));
+
   const shown = createMemo((): ShownScene => {
     const { tokens, marks = [] } = scene();
     const now = controller.presented();
@@ -68,6 +71,8 @@ export function PlayBoard(props: PlayBoardProps): JSX.Element {
     return {
       ...scene(),
       focus: focus(),
+      minScale: focus()?.minScale ?? scene().minScale,
+      turn: seatedTurn() ?? scene().turn,
       tokens: now ? tokens.map((token) => highlighted(token, now)) : tokens,
       marks: [
         answer,

@@ -6,7 +6,7 @@ import { type Part, tiles } from "#shared/skirmish/parts.ts";
 import { type Assumed, assumedPart } from "#shared/skirmish/plan.ts";
 import type { Presented } from "#shared/skirmish/prompt.ts";
 import type { Stage } from "#web/stage/stage.ts";
-import { Button } from "#web/ui/button.tsx";
+import { Button, IconButton } from "#web/ui/button.tsx";
 import { Countdown } from "#web/ui/countdown.tsx";
 import { Dialog } from "#web/ui/dialog.tsx";
 import { Sheet } from "#web/ui/sheet.tsx";
@@ -30,6 +30,20 @@ export function PlaySheet(props: { stage: Stage; controller: Controller; first: 
   const listed = (content: readonly Content<Types>[] = []): Content<Types>[] =>
     content.map((item) => (item.type === "options" ? item : assumedPart(item, assumed())));
   const odds = () => now().preview.odds ?? [];
+  const Aside = (): JSX.Element => (
+    <Show when={offers().about} fallback={<ByType item={shown(offers().aside)} show={showPart} />}>
+      {(about) => (
+        <IconButton
+          icon="person"
+          label={about().label}
+          aria-pressed={controller.inspected() === about().token}
+          onClick={() =>
+            controller.inspect(controller.inspected() === about().token ? undefined : about().token)
+          }
+        />
+      )}
+    </Show>
+  );
   return (
     <Sheet
       steady
@@ -44,7 +58,7 @@ export function PlaySheet(props: { stage: Stage; controller: Controller; first: 
       }
       lead={<ByType item={shown(offers().lead)} show={showPart} />}
       aside={
-        <Show when={stage.window()} fallback={<ByType item={shown(offers().aside)} show={showPart} />}>
+        <Show when={stage.window()} fallback={<Aside />}>
           {(window) => <Countdown until={window().until} total={window().total} />}
         </Show>
       }

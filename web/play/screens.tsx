@@ -37,7 +37,7 @@ export function screensOf<T extends Types, S extends Selection<T>>(
   return {
     scenery(stage) {
       const sight = createSight(stage);
-      const controller = createController(stage, presentation);
+      const controller = createController(stage, presentation, sight);
       const { Overlay, sheets, Outcome, ...rest } = own.parts?.(stage, controller) ?? {};
       const Usual = (): JSX.Element => (
         <Show when={controller.presented()}>

@@ -3,16 +3,12 @@ import { advise } from "./bot/bot.ts";
 import { imagine } from "./bot/imagine.ts";
 import { measures } from "./bot/measures.ts";
 import { plans } from "./plans.ts";
-import { cardRules } from "./rules/activation/cards.ts";
-import { fateRules } from "./rules/activation/fate.ts";
-import { musterRules } from "./rules/activation/muster.ts";
-import { phaseRules } from "./rules/activation/phase.ts";
-import { reactions } from "./rules/activation/reactions.ts";
-import { writtenRules } from "./rules/activation/written.ts";
 import { ENDINGS } from "./rules/ending.ts";
 import { BLANK_OWN, blankOpen, evolve, evolveOwn } from "./rules/evolve.ts";
+import { musterRules } from "./rules/muster.ts";
 import { orderSchema } from "./rules/orders.ts";
 import { piecesOf } from "./rules/town.ts";
+import { activation } from "./rules/turns.ts";
 import { problems } from "./scenario/problems.ts";
 import { PRESETS, scenarioSchema } from "./scenario/scenario.ts";
 import { TERRAIN } from "./scenario/terrain.ts";
@@ -31,12 +27,12 @@ export const gunfight: Game<Gunfight> = {
   map: { size: (scenario) => scenario.table, snap: 10, kinds: TERRAIN, pieces: piecesOf },
   order: orderSchema,
   plans,
-  reactions,
+  reactions: activation.reactions,
   secrets: { own: BLANK_OWN, hidden: null, evolveOwn, evolveHidden: (hidden) => hidden, imagine },
 
   blank: (_scenario, seats) => blankOpen(seats),
   firstStep: { kind: "call-posses" },
-  steps: { ...musterRules, ...cardRules, ...fateRules, ...writtenRules, ...phaseRules },
+  steps: { ...musterRules, ...activation.steps },
   evolve,
   scores: (open) => [...open.points],
 

@@ -1,12 +1,17 @@
 import type { View } from "#shared/engine/state.ts";
 import type { Play } from "#shared/engine/steps.ts";
 import type { Seat } from "#shared/engine/types.ts";
-import type { HandEvent, Initiative, InitiativeEvent } from "#shared/mechanics/card-initiative.ts";
+import type {
+  ActivationEvent,
+  ActivationOpen,
+  ActivationOrder,
+  ActivationOwn,
+  ActivationStep,
+  Reaction,
+} from "#shared/mechanics/activation/types.ts";
 import type { Nerves } from "#shared/mechanics/control/nerves.ts";
 import type { Grade, Ratings } from "#shared/mechanics/control/ratings.ts";
 import type { Failure, Severity } from "#shared/mechanics/control/tests.ts";
-import type { FateDeck, FateEvent } from "#shared/mechanics/fate-deck.ts";
-import type { Sheet, SheetEvent, Writers, WritingEvent } from "#shared/mechanics/written-orders.ts";
 import type { Path } from "#shared/space/path.ts";
 import type { Point } from "#shared/space/point.ts";
 import type { Scenario } from "./scenario/scenario.ts";
@@ -56,7 +61,7 @@ export interface Bystander {
 export type Figure = Man | Bystander;
 
 /** A man as only his owner knows him. */
-export interface Mind {
+export interface ManSecrets {
   nerves: Nerves;
   wounds: readonly Severity[];
   /** The seat that dealt him a mortal wound. */
@@ -77,11 +82,11 @@ interface Payroll {
 }
 
 /** A character and his wounds, laid open at the end. */
-interface Unmasked extends Character {
+interface Revealed extends Character {
   wounds: readonly Severity[];
 }
 
-export interface Open {
+export interface Open extends ActivationOpen {
   /** By id. */
   men: readonly Man[];
   bystanders: readonly Bystander[];
@@ -89,24 +94,14 @@ export interface Open {
   opened: readonly number[];
   collapsed: readonly number[];
   payroll: Payroll | null;
-  /** 0 until the posses are on the table. */
-  round: number;
-  /** The initiative cards flipped this round. */
-  flips: number;
   points: readonly number[];
-  beaten: readonly Seat[];
-  writers: Writers;
-  initiative: Initiative;
-  fate: FateDeck;
   /** By id. */
-  unmasked: readonly Unmasked[] | null;
+  unmasked: readonly Revealed[] | null;
 }
 
-export interface Own {
+export interface Own extends ActivationOwn<Action> {
   posse: readonly Character[];
-  minds: Readonly<Record<number, Mind>>;
-  cards: readonly number[];
-  orders: Sheet<Action>;
+  minds: Readonly<Record<number, ManSecrets>>;
 }
 
 export type Action =
@@ -116,15 +111,10 @@ export type Action =
   | { type: "task"; task: Task }
   | { type: "duck" | "prone" | "rise" | "hold" };
 
-export type Order =
-  | { type: "muster"; posse: readonly Character[] }
-  | { type: "use" | "bank" | "stop" | "wild" }
-  | { type: "interrupt"; card: number }
-  | { type: "act"; who: number; action: Action }
-  | { type: "write"; orders: readonly { who: number; action: Action }[] };
+export type Order = ActivationOrder<Action> | { type: "muster"; posse: readonly Character[] };
 
 export type Gait = "walk" | "run" | "vault" | "climb";
-export type Merit = "street" | "bounty" | "bystander" | "payroll" | "delivery";
+export type ScoreReason = "street" | "bounty" | "bystander" | "payroll" | "delivery";
 
 export type Shot = { type: "shot"; who: number } & (
   | { outcome: "wide"; target: null }
@@ -133,7 +123,7 @@ export type Shot = { type: "shot"; who: number } & (
 );
 
 /** What the table sees a man do, or sees happen to him. */
-export type Deed =
+export type ManEvent =
   | Shot
   | { type: "moved"; who: number; path: Path; gait: Gait }
   | { type: "posed"; who: number; pose: Pose }
@@ -146,47 +136,18 @@ export type Deed =
 
 type TableEvent =
   | { type: "deployed"; men: readonly Man[]; bystanders: readonly Bystander[]; payroll: Payroll | null }
-  | { type: "round"; round: number }
   | { type: "phase"; men: readonly number[] }
   | { type: "bystander-fell"; who: number }
-  | { type: "scored"; seat: Seat; points: number; merit: Merit }
-  | { type: "followed-on" | "beaten"; seat: Seat }
-  | { type: "unmasked"; men: readonly Unmasked[] };
+  | { type: "scored"; seat: Seat; points: number; merit: ScoreReason }
+  | { type: "unmasked"; men: readonly Revealed[] };
 
-export type SecretEvent =
-  | HandEvent
-  | SheetEvent<Action>
+type SecretEvent =
   | { type: "mustered"; posse: readonly Character[] }
-  | { type: "minded"; who: number; change: Partial<Mind> }
+  | { type: "minded"; who: number; change: Partial<ManSecrets> }
   | { type: "wounded"; who: number; severity: Severity; by: Seat }
   | ({ type: "disobeyed"; who: number } & Failure);
 
-export type GunEvent = Deed | TableEvent | SecretEvent | InitiativeEvent | FateEvent | WritingEvent;
-
-export type Moment = "card" | "follow-on";
-
-export type Step =
-  | { kind: "call-posses" | "muster" | "gather-posses" }
-  | { kind: "flip" | "card" | "seize" | "act" | "after-action" | "follow-on" }
-  | { kind: "interrupt"; moment: Moment }
-  | { kind: "fate" | "end-go" }
-  | { kind: "wild"; last: Seat }
-  | { kind: "seize-wild"; seat: Seat }
-  /** `unit` is whose card came up: nobody's, for a wild card. */
-  | { kind: "fate-act"; seat: Seat; unit: number | null }
-  | { kind: "call-orders" | "write" | "gather-orders" }
-  | { kind: "perform"; who: number };
-
-export type Reaction =
-  /** `atLeast` is the lowest card worth interrupting. A "counter" is against another interrupter. */
-  | {
-      type: "interrupt";
-      card: number;
-      against: Seat | null;
-      atLeast: number;
-      moment: Moment | "any" | "counter";
-    }
-  | { type: "wild"; when: "next" | "target" };
+export type GunEvent = ManEvent | TableEvent | SecretEvent | ActivationEvent<Action>;
 
 export interface Gunfight {
   scenario: Scenario;
@@ -196,7 +157,7 @@ export interface Gunfight {
   hidden: null;
   event: GunEvent;
   order: Order;
-  step: Step;
+  step: ActivationStep | { kind: "call-posses" | "muster" | "gather-posses" };
   policy: null;
   reaction: Reaction;
 }

@@ -1,4 +1,4 @@
-// What hangs over a character from one phase to the next, and the tests with which a phase opens.
+// What a character carries from one phase to the next, and the tests with which a phase opens.
 import type { Ratings } from "./ratings.ts";
 import {
   type Failure,
@@ -96,26 +96,26 @@ export function openPhase(subject: Subject, before: Nerves, inCover: boolean, li
 export const closePhase = (nerves: Nerves, limits: Limits): Nerves =>
   nerves.dying !== null && nerves.dying >= limits.dying ? fallen("dead") : nerves;
 
-/** A test that stands between a character and his order. */
-export interface Hurdle {
+/** A test that a character must pass to carry out his order. */
+export interface PendingTest {
   test: Failure["test"];
   percent: number;
 }
 
 /** The tests that `openPhase` would roll. */
-export function hurdlesOf(ratings: Ratings, nerves: Nerves, limits: Limits): Hurdle[] {
+export function pendingTests(ratings: Ratings, nerves: Nerves, limits: Limits): PendingTest[] {
   const { felled, dying, startled, rattled } = nerves;
   if (isDead(nerves)) return [{ test: "shock", percent: 0 }];
-  const hurdles: Hurdle[] = [];
+  const tests: PendingTest[] = [];
   if (felled && felled.phases < MOST_LAIN) {
-    hurdles.push({ test: "shock", percent: ratings[shockRating(felled.by)] });
+    tests.push({ test: "shock", percent: ratings[shockRating(felled.by)] });
   }
-  if (dying !== null) hurdles.push({ test: "shock", percent: ratings.shockSerious });
+  if (dying !== null) tests.push({ test: "shock", percent: ratings.shockSerious });
   if (startled !== null && startled < limits.startled)
-    hurdles.push({ test: "reaction", percent: ratings.reaction });
-  if (rattled) hurdles.push({ test: "panic", percent: ratings.panic });
-  return hurdles;
+    tests.push({ test: "reaction", percent: ratings.reaction });
+  if (rattled) tests.push({ test: "panic", percent: ratings.panic });
+  return tests;
 }
 
-export const chanceToClear = (hurdles: readonly Hurdle[]): number =>
-  hurdles.reduce((chance, { percent }) => (chance * percent) / 100, 1);
+export const chanceToPass = (tests: readonly PendingTest[]): number =>
+  tests.reduce((chance, { percent }) => (chance * percent) / 100, 1);

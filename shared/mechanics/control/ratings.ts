@@ -31,6 +31,12 @@ export const RATINGS = Object.keys(RATING_NAMES) as readonly Rating[];
 export const GRADES = ["pro", "average", "novice"] as const;
 export type Grade = (typeof GRADES)[number];
 
+export const GRADE_NAMES: Readonly<Record<Grade, string>> = {
+  pro: "Pro",
+  average: "Average",
+  novice: "Novice",
+};
+
 type Range = readonly [least: number, most: number];
 
 /** The author's rough guide. Bravery is missing, because it owes nothing to experience. */

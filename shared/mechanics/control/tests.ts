@@ -31,7 +31,7 @@ export type Lapse =
 export interface Failure {
   test: TestName;
   lapse: Lapse;
-  /** What befell him, if he rolled 100. */
+  /** What happened to him, if he rolled 100. */
   disaster?: Disaster;
 }
 

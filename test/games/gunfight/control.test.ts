@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { planOf } from "#shared/games/gunfight/rules/actions.ts";
+import { checkAction } from "#shared/games/gunfight/rules/actions.ts";
 import { obedienceOf } from "#shared/games/gunfight/rules/control/obedience.ts";
 import { act, at, felled, fight, man, mindOf, nerves, piece, seen } from "./kit.ts";
 
@@ -192,14 +192,19 @@ test("the chance to obey is the product of the very tests that are rolled", () =
   const table = street({ mind: nerves({ startled: 0, rattled: true }) });
   const order = act(0, "walk", { to: at(8, 18), target: 1 });
   const view = table.view(0);
-  const { chance, hurdles } = obedienceOf(view, view.own, abe(table), planOf(view, abe(table), order.action));
+  const { chance, tests } = obedienceOf(
+    view,
+    view.own,
+    abe(table),
+    checkAction(view, abe(table), order.action),
+  );
   const rolled = table
     .dice({ hit: 100 })
     .always({ "*": 1 })
     .order(order)
     .facts.filter(({ sides }) => sides === 100);
   expect(rolled.slice(0, -1).map(({ check, needs }) => ({ test: check, percent: needs.atMost }))).toEqual(
-    hurdles,
+    tests,
   );
   expect(chance).toBeCloseTo(0.55 * 0.65 * 0.6 * 0.55);
 });

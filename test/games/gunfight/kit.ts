@@ -1,9 +1,9 @@
 import { gunfight } from "#shared/games/gunfight/game.ts";
-import { bystandersOf } from "#shared/games/gunfight/rules/activation/muster.ts";
 import { FRESH } from "#shared/games/gunfight/rules/figures.ts";
+import { bystandersOf } from "#shared/games/gunfight/rules/muster.ts";
 import { WEAPONS } from "#shared/games/gunfight/rules/weapons.ts";
 import { TERRAIN } from "#shared/games/gunfight/scenario/terrain.ts";
-import { evolveInitiative } from "#shared/mechanics/card-initiative.ts";
+import { evolveInitiative } from "#shared/mechanics/activation/cards/deck.ts";
 import { CALM } from "#shared/mechanics/control/nerves.ts";
 import { guideRatings } from "#shared/mechanics/control/ratings.ts";
 import { Scripted } from "#test/kit/scripted.ts";

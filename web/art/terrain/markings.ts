@@ -1,7 +1,9 @@
 // What is painted on a table without being terrain.
+
 import { colourOf } from "#shared/skirmish/looks.ts";
 import { SQUARE, squareAt, squareName } from "#shared/space/grid.ts";
-import { drawing, fill, outlined, stroke, written } from "#web/art/drawing.ts";
+import { baseLayers } from "#web/art/base.ts";
+import { drawing, fill, outlined, stroke, transformed, written } from "#web/art/drawing.ts";
 import { box, CENTRE, oval, repeated, times } from "#web/art/strokes.ts";
 
 const linesDown = (w: number, h: number): string =>
@@ -54,5 +56,11 @@ export const prize = drawing(
     outlined(oval(CENTRE, 60), "var(--brass)", "var(--soot)", 10),
     stroke("M-28-28l56 56M28-28l-56 56", "var(--soot)", 14),
   ],
+  "upright",
+);
+
+/** Where a bystander will stand. */
+export const bystander = drawing(
+  () => transformed("scale(4.2)", baseLayers({ colour: "fig-civilian", glyph: "bystander", pale: true })),
   "upright",
 );

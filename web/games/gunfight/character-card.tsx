@@ -1,13 +1,13 @@
 import { Index, type JSX, Show } from "solid-js";
-import { counted, listed } from "#shared/engine/words.ts";
-import { characterOf, mindOf } from "#shared/games/gunfight/rules/figures.ts";
-import type { Character, Gunfight, Man, Mind } from "#shared/games/gunfight/types.ts";
-import { type Ratings, temperOf } from "#shared/mechanics/control/ratings.ts";
-import type { Severity } from "#shared/mechanics/control/tests.ts";
-import type { Turn } from "#web/board/view.ts";
+import { characterOf, secretsOf } from "#shared/games/gunfight/rules/figures.ts";
+import { isUpsideDown } from "#shared/games/gunfight/screen/scene.ts";
+import { lookOf } from "#shared/games/gunfight/screen/tokens.ts";
+import { stateInWords } from "#shared/games/gunfight/text/words.ts";
+import type { Character, Gunfight, Man, ManSecrets } from "#shared/games/gunfight/types.ts";
+import { GRADE_NAMES, type Ratings, temperOf } from "#shared/mechanics/control/ratings.ts";
+import { woundsInWords } from "#shared/mechanics/control/words.ts";
+import { FigureIcon } from "#web/art/picture.tsx";
 import type { Stage } from "#web/stage/stage.ts";
-import { FigureIcon } from "#web/svg-board/base.tsx";
-import { GRADE_NAMES, lookOf, outwardly } from "./looks.ts";
 
 function RatingsRow(props: { ratings: Ratings }): JSX.Element {
   const cells = (): { name: string; values: number[]; note?: string }[] => {
@@ -37,16 +37,7 @@ function RatingsRow(props: { ratings: Ratings }): JSX.Element {
   );
 }
 
-export function woundsInWords(wounds: readonly Severity[]): string {
-  if (wounds.includes("dead")) return "mortally wounded";
-  const kinds = (["serious", "light"] as const).flatMap((kind) => {
-    const count = wounds.filter((wound) => wound === kind).length;
-    return count > 0 ? [counted(count, `${kind} wound`)] : [];
-  });
-  return kinds.length > 0 ? listed(kinds) : "unhurt";
-}
-
-const inwardly = ({ grade }: Character, { wounds, nerves }: Mind): string =>
+const secretsInWords = ({ grade }: Character, { wounds, nerves }: ManSecrets): string =>
   [
     GRADE_NAMES[grade],
     woundsInWords(wounds),
@@ -56,17 +47,12 @@ const inwardly = ({ grade }: Character, { wounds, nerves }: Mind): string =>
     .filter(Boolean)
     .join(", ");
 
-/** All that these eyes may know of a man. It floats over whichever end of the board he is not at. */
-export function CharacterCard(props: {
-  stage: Stage<Gunfight>;
-  man: Man;
-  turn: Turn;
-  unasked: boolean;
-}): JSX.Element {
+/** All that the onlooker may know of a man. It floats over whichever end of the board he is not at. */
+export function CharacterCard(props: { stage: Stage<Gunfight>; man: Man }): JSX.Element {
   const { stage } = props;
   const nearMyEdge = (): boolean => {
     const down = props.man.at.y / stage.scenario().table.h;
-    return (props.turn === 180 ? 1 - down : down) > 0.62;
+    return (isUpsideDown(stage.real(), stage.seat()) ? 1 - down : down) > 0.62;
   };
   const known = (): { character: Character; words: string } | undefined => {
     const own = stage.own(props.man.seat);
@@ -74,13 +60,13 @@ export function CharacterCard(props: {
     if (shown)
       return { character: shown, words: `${GRADE_NAMES[shown.grade]}, ${woundsInWords(shown.wounds)}` };
     const character = own && characterOf(own, props.man);
-    return character && { character, words: inwardly(character, mindOf(own, props.man)) };
+    return character && { character, words: secretsInWords(character, secretsOf(own, props.man)) };
   };
   const secret = (): boolean => stage.eyes() === props.man.seat && !stage.open().unmasked;
   return (
     <section
       class="card gun-character"
-      classList={{ "gun-character-high": nearMyEdge(), "gun-character-unasked": props.unasked }}
+      classList={{ "gun-character-high": nearMyEdge() }}
       aria-label={props.man.name}
     >
       <header>
@@ -89,7 +75,7 @@ export function CharacterCard(props: {
           <b class="display gun-name">{props.man.name}</b>
           <span class="hint">{secret() ? "Only you see this" : `${stage.names()[props.man.seat]}'s`}</span>
           <span class="hint gun-state">
-            {known()?.words ?? "Ratings unknown"}; {outwardly(props.man)}
+            {known()?.words ?? "Ratings unknown"}; {stateInWords(props.man)}
           </span>
         </div>
       </header>

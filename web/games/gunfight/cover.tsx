@@ -1,29 +1,28 @@
 import type { JSX } from "solid-js";
-import { bandit, star } from "#web/art/glyphs/western.ts";
-import { Barrels, Building, Ground } from "#web/svg-board/art.tsx";
-import { Base } from "#web/svg-board/base.tsx";
+import { covering, feature } from "#shared/skirmish/scene.ts";
+import { stroke } from "#web/art/drawing.ts";
+import { Picture } from "#web/art/picture.tsx";
 
 const SIZE = { w: 1200, h: 900 };
-const STREET = [
-  { x: 600, y: -200 },
-  { x: 600, y: 1100 },
-];
+const STREET = [-200, 1100].map((y) => ({ x: 600, y }));
 
 export default function Cover(): JSX.Element {
   return (
-    <svg viewBox="0 0 1200 900" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
-      <Ground size={SIZE} roads={[STREET]} roadWidth={380} />
-      <Building piece={{ kind: "house", x: 40, y: 200, w: 420, h: 440, angle: 270 }} />
-      <Building piece={{ kind: "house", x: 20, y: 720, w: 420, h: 440, angle: 270 }} />
-      <Building piece={{ kind: "house", x: 1170, y: 470, w: 560, h: 440, angle: 90 }} />
-      <Barrels piece={{ kind: "barrels", x: 790, y: 730, w: 140, h: 140, angle: 0 }} />
-      <path d="M520 620L690 290" stroke="var(--rust)" stroke-width="14" stroke-dasharray="34 26" />
-      <g transform="translate(690 290) scale(7.5)">
-        <Base look={{ colour: "var(--fig-foe)", glyph: bandit, rim: "hex" }} />
-      </g>
-      <g transform="translate(520 620) scale(7.5)">
-        <Base look={{ colour: "var(--fig-mine)", glyph: star }} />
-      </g>
-    </svg>
+    <Picture
+      size={SIZE}
+      radius={90}
+      terrain={[
+        covering("ground", SIZE, { roads: [STREET], roadWidth: 380 }),
+        feature("building", { x: 40, y: 200 }, 420, 440, 270),
+        feature("building", { x: 20, y: 720 }, 420, 440, 270),
+        feature("building", { x: 1170, y: 470 }, 560, 440, 90),
+        feature("barrels", { x: 790, y: 730 }, 140),
+      ]}
+      extras={[stroke("M520 620L690 290", "var(--rust)", 14, { "stroke-dasharray": "26 34" })]}
+      tokens={[
+        { at: { x: 690, y: 290 }, look: { colour: "fig-foe", glyph: "bandit", rim: "hex" } },
+        { at: { x: 520, y: 620 }, look: { colour: "fig-mine", glyph: "star" } },
+      ]}
+    />
   );
 }

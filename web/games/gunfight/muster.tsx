@@ -8,14 +8,14 @@ import { same } from "#shared/engine/same.ts";
 import { posseSchema } from "#shared/games/gunfight/rules/orders.ts";
 import { costOf, posseCost, type ReadyPosse, readyPosses } from "#shared/games/gunfight/scenario/posses.ts";
 import type { Scenario } from "#shared/games/gunfight/scenario/scenario.ts";
+import { lookOf } from "#shared/games/gunfight/screen/tokens.ts";
 import type { Character, Gunfight } from "#shared/games/gunfight/types.ts";
-import { temperOf } from "#shared/mechanics/control/ratings.ts";
+import { GRADE_NAMES, temperOf } from "#shared/mechanics/control/ratings.ts";
+import { FigureIcon } from "#web/art/picture.tsx";
 import type { Stage } from "#web/stage/stage.ts";
 import { createEntered } from "#web/storage/entered.ts";
-import { FigureIcon } from "#web/svg-board/base.tsx";
 import { Button } from "#web/ui/button.tsx";
 import { Sheet } from "#web/ui/sheet.tsx";
-import { GRADE_NAMES, lookOf } from "./looks.ts";
 
 interface Muster {
   ready(): readonly ReadyPosse[];

@@ -12,6 +12,7 @@ import {
 } from "#shared/games/gunfight/scenario/posses.ts";
 import type { Character } from "#shared/games/gunfight/types.ts";
 import {
+  GRADE_NAMES,
   GRADES,
   guideRatings,
   HIGHEST_RATING,
@@ -24,7 +25,6 @@ import { Button } from "#web/ui/button.tsx";
 import { Choice } from "#web/ui/choice.tsx";
 import { Dialog } from "#web/ui/dialog.tsx";
 import { Notice } from "#web/ui/notice.tsx";
-import { GRADE_NAMES } from "./looks.ts";
 import { type MusterProps, Recruit, spent } from "./muster.tsx";
 
 function CharacterForm(props: {
@@ -97,7 +97,7 @@ export function PosseBuilder(props: MusterProps): JSX.Element {
   const close = (): void => muster.setBuilding(false);
   return (
     <Dialog
-      open={muster.building() && stage.open().round === 0}
+      open={muster.building() && stage.real().open.round === 0}
       title={`Your posse: ${spent(props)}`}
       onClose={close}
       actions={

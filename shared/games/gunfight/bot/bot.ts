@@ -1,13 +1,12 @@
 import type { Bot } from "#shared/engine/game.ts";
 import type { Rng } from "#shared/engine/rng.ts";
-import { followOnNeeds } from "#shared/mechanics/card-initiative.ts";
-import { chainOf, flipsLeft, myHand, unmarked } from "../rules/activation/cards.ts";
-import { fated } from "../rules/activation/fate.ts";
-import { hasAShot } from "../rules/activation/reactions.ts";
+import { chainOf, followOnNeeds, myHand } from "#shared/mechanics/activation/cards/deck.ts";
+import { flipsLeft } from "#shared/mechanics/activation/cards/steps.ts";
+import type { Moment } from "#shared/mechanics/activation/types.ts";
 import { carrierOf } from "../rules/scoring.ts";
+import { activation, host } from "../rules/turns.ts";
 import { readyPosses } from "../scenario/posses.ts";
-import type { Gunfight, GunView, Man, Moment, Order } from "../types.ts";
-import { bestOption, bestOrders } from "./options.ts";
+import type { Gunfight, GunView, Order } from "../types.ts";
 
 const roundsLeft = ({ scenario, open }: GunView): number => scenario.rounds - open.round;
 
@@ -19,7 +18,7 @@ function banks(view: GunView, rng: Rng): boolean {
   return card >= 8 ? rng.chance(0.8) : card === 7 && rng.chance(0.3);
 }
 
-/** Keeps its cards until the lead is flying, and then spends good ones on chains that have far to run. */
+/** Keeps its cards until the shooting starts, and then spends good ones on chains that have far to run. */
 function interrupts(view: GunView, moment: Moment, rng: Rng): Order | null {
   const chain = chainOf(view.open);
   const hand = myHand(view);
@@ -31,11 +30,6 @@ function interrupts(view: GunView, moment: Moment, rng: Rng): Order | null {
   return pressing || keen ? { type: "interrupt", card } : null;
 }
 
-function act(view: GunView, men: readonly Man[]): Order {
-  const option = bestOption(view, men);
-  return option ? { type: "act", who: option.man.id, action: option.plan.action } : { type: "stop" };
-}
-
 export const advise: Bot<Gunfight> = (view, step, rng) => {
   switch (step.kind) {
     case "muster":
@@ -44,15 +38,9 @@ export const advise: Bot<Gunfight> = (view, step, rng) => {
       return { type: banks(view, rng) ? "bank" : "use" };
     case "interrupt":
       return interrupts(view, step.moment, rng);
-    case "act":
-      return act(view, unmarked(view));
-    case "fate-act":
-      return act(view, fated(view.open, step));
     case "wild":
-      return roundsLeft(view) === 0 || hasAShot(view) ? { type: "wild" } : null;
-    case "write":
-      return { type: "write", orders: bestOrders(view) };
+      return roundsLeft(view) === 0 || host.hasAShot(view) ? { type: "wild" } : null;
     default:
-      return null;
+      return activation.advise(view, step, rng);
   }
 };

@@ -8,9 +8,9 @@ import type { Severity } from "#shared/mechanics/control/tests.ts";
 import { BLANK_OWN } from "../rules/evolve.ts";
 import { enemiesOf, FRESH, isUp, posseOf } from "../rules/figures.ts";
 import { readyPosses } from "../scenario/posses.ts";
-import type { Character, GunView, Man, Mind, Own } from "../types.ts";
+import type { Character, GunView, Man, ManSecrets, Own } from "../types.ts";
 
-function guessMind(view: GunView, man: Man, rng: Rng): Mind {
+function guessSecrets(view: GunView, man: Man, rng: Rng): ManSecrets {
   const seen = enemiesOf(view.open, man.seat).map(({ id }) => id);
   const wounds = man.hits.map((): Severity => (rng.chance(0.5) ? "light" : "serious"));
   if (man.stance !== "down") return { ...FRESH, seen, wounds };
@@ -39,7 +39,7 @@ function guess(view: GunView, seat: Seat, rng: Rng): Own {
   const { unseen, secret } = at(open.initiative.holdings, seat);
   return {
     posse,
-    minds: Object.fromEntries(men.map((man) => [man.id, guessMind(view, man, rng)])),
+    minds: Object.fromEntries(men.map((man) => [man.id, guessSecrets(view, man, rng)])),
     cards: scenario.activation === "cards" ? rng.shuffled(unseen).slice(0, secret) : [],
     orders: {},
   };

@@ -2,11 +2,12 @@ import type { Measures } from "#shared/engine/game.ts";
 import { at, sum } from "#shared/engine/lists.ts";
 import type { State } from "#shared/engine/state.ts";
 import type { Seat } from "#shared/engine/types.ts";
-import { chanceOfAtMost, handOf } from "#shared/mechanics/card-initiative.ts";
+import { chanceOfAtMost, handOf } from "#shared/mechanics/activation/cards/deck.ts";
+import { seatsLeft } from "#shared/mechanics/activation/state.ts";
 import { distance, INCH } from "#shared/space/point.ts";
-import { characterOf, enemiesOf, figureOf, isUp, mindOf, posseOf, seatsLeft } from "../rules/figures.ts";
+import { characterOf, figureOf, isUp, posseOf, secretsOf } from "../rules/figures.ts";
 import { carrierOf, homeOf } from "../rules/scoring.ts";
-import { canReach, gunTrouble, shotOdds } from "../rules/shooting.ts";
+import { shotOdds, targetsOf } from "../rules/shooting.ts";
 import { townOf } from "../rules/town.ts";
 import type { Gunfight, Man } from "../types.ts";
 
@@ -18,15 +19,17 @@ const MOST_ROUNDS = 8;
 
 /** His best chance to wound someone from where he stands. */
 function threatOf(state: State<Gunfight>, man: Man): number {
-  if (gunTrouble(man)) return 0;
-  const marks = enemiesOf(state.open, man.seat).filter((one) => isUp(one) && canReach(state, man, one));
-  return Math.max(0, ...marks.map((one) => shotOdds(state, at(state.own, man.seat), man, one, false).wounds));
+  const targets = targetsOf(state, man).filter(isUp);
+  return Math.max(
+    0,
+    ...targets.map((one) => shotOdds(state, at(state.own, man.seat), man, one, false).wounds),
+  );
 }
 
 function worthOf(state: State<Gunfight>, man: Man): number {
   const { scenario, open } = state;
   const own = at(state.own, man.seat);
-  if (mindOf(own, man).wounds.includes("dead")) return -scenario.scoring.bounty;
+  if (secretsOf(own, man).wounds.includes("dead")) return -scenario.scoring.bounty;
   const rounds = Math.min(MOST_ROUNDS, scenario.rounds - open.round + 1);
   if (!isUp(man)) return WORTH.life + rounds * A_ROUND.down;
   const reach = open.payroll ? INCH : scenario.distances.street;

@@ -1,29 +1,25 @@
 // A useful spread of the endless legal orders, best first.
+
 import { best } from "#shared/engine/lists.ts";
 import { Refusal } from "#shared/engine/refusal.ts";
+import type { UnitOrder } from "#shared/mechanics/activation/types.ts";
 import { isDead } from "#shared/mechanics/control/nerves.ts";
 import { along } from "#shared/space/bearing.ts";
 import { endOf } from "#shared/space/path.ts";
 import { type Point, samePoint } from "#shared/space/point.ts";
-import { type Plan, planOf } from "../rules/actions.ts";
-import { enemiesOf, mindOf, posseOf } from "../rules/figures.ts";
+import { checkAction, type LegalAction } from "../rules/actions.ts";
+import { enemiesOf, secretsOf } from "../rules/figures.ts";
 import { allowanceOf, footingNear, sheltersNear } from "../rules/movement.ts";
-import { canReach, gunTrouble } from "../rules/shooting.ts";
+import { targetsOf } from "../rules/shooting.ts";
 import { coverAgainst } from "../rules/sight.ts";
 import { TASK_NAMES } from "../rules/tasks.ts";
 import { townOf } from "../rules/town.ts";
 import type { Action, GunView, Man } from "../types.ts";
-import { type Outlook, outlookOf, worthOf } from "./worth.ts";
-
-export interface Option {
-  man: Man;
-  plan: Plan;
-  worth: number;
-}
+import { type Situation, situationOf, worthOf } from "./worth.ts";
 
 const SHELTERS_TRIED = 2;
 
-function destinations({ view, man, goal, arrived, danger }: Outlook, wide: boolean): Point[] {
+function destinations({ view, man, goal, arrived, danger }: Situation, wide: boolean): Point[] {
   const places = arrived ? [] : [goal];
   const reach = allowanceOf(view, man, "walk");
   if (danger && (wide || coverAgainst(view, man.at, danger.at) === "none")) {
@@ -40,59 +36,55 @@ function destinations({ view, man, goal, arrived, danger }: Outlook, wide: boole
   return [...places, ...others.flatMap((point) => footingNear(view, man, point) ?? [])];
 }
 
-function plansFor(outlook: Outlook, wide: boolean): Plan[] {
-  const { view, man } = outlook;
-  const plans: Plan[] = [];
-  const offer = (action: Action): Plan | undefined => {
-    const plan = planOf(view, man, action);
-    if (plan instanceof Refusal) return undefined;
-    plans.push(plan);
-    return plan;
+function candidatesFor(situation: Situation, wide: boolean): LegalAction[] {
+  const { view, man } = situation;
+  const candidates: LegalAction[] = [];
+  const offer = (action: Action): LegalAction | undefined => {
+    const legal = checkAction(view, man, action);
+    if (legal instanceof Refusal) return undefined;
+    candidates.push(legal);
+    return legal;
   };
   offer({ type: "hold" });
-  if (isDead(mindOf(view.own, man).nerves)) return plans;
+  if (isDead(secretsOf(view.own, man).nerves)) return candidates;
 
-  const enemies = enemiesOf(view.open, man.seat);
-  const targetsFrom = (from: Point): Man[] =>
-    gunTrouble(man) ? [] : enemies.filter((enemy) => canReach(view, man, enemy, from));
-  for (const { id: target } of targetsFrom(man.at)) {
-    plans.push(...(["fire", "aim"] as const).map((type) => ({ action: { type, target }, path: [man.at] })));
+  for (const { id: target } of targetsOf(view, man)) {
+    candidates.push(
+      ...(["fire", "aim"] as const).map((type) => ({ action: { type, target }, path: [man.at] })),
+    );
   }
-  for (const enemy of enemies) offer({ type: "brawl", target: enemy.id });
+  for (const enemy of enemiesOf(view.open, man.seat)) offer({ type: "brawl", target: enemy.id });
   for (const task of TASK_NAMES)
     if (wide || (task !== "vault" && task !== "climb")) offer({ type: "task", task });
   for (const type of wide ? (["rise", "duck", "prone"] as const) : (["rise"] as const)) offer({ type });
-  if (man.stance === "ducked" || man.stance === "prone") return plans;
+  if (man.stance === "ducked" || man.stance === "prone") return candidates;
 
-  for (const to of destinations(outlook, wide)) {
+  for (const to of destinations(situation, wide)) {
     const walk = offer({ type: "walk", to });
     if (!walk) continue;
     const { path } = walk;
-    for (const { id } of targetsFrom(endOf(path)))
-      plans.push({ action: { type: "walk", to, target: id }, path });
+    for (const { id } of targetsOf(view, man, endOf(path)))
+      candidates.push({ action: { type: "walk", to, target: id }, path });
     if (!samePoint(endOf(path), to)) offer({ type: "run", to });
   }
-  return plans;
+  return candidates;
 }
 
-function optionsOf(view: GunView, man: Man, wide: boolean): Option[] {
-  const outlook = outlookOf(view, man);
-  return plansFor(outlook, wide).map((plan) => ({ man, plan, worth: worthOf(outlook, plan) }));
+function optionsOf(view: GunView, men: readonly Man[], wide: boolean): [UnitOrder<Action>, worth: number][] {
+  return men.flatMap((man) => {
+    const situation = situationOf(view, man);
+    return candidatesFor(situation, wide).map((legal): [UnitOrder<Action>, number] => [
+      { who: man.id, action: legal.action },
+      worthOf(situation, legal),
+    ]);
+  });
 }
 
-export const rankedOptions = (view: GunView, men: readonly Man[]): Option[] =>
-  men.flatMap((man) => optionsOf(view, man, true)).sort((a, b) => b.worth - a.worth);
+export const rankedOptions = (view: GunView, men: readonly Man[]): UnitOrder<Action>[] =>
+  optionsOf(view, men, true)
+    .sort(([, a], [, b]) => b - a)
+    .map(([order]) => order);
 
 /** The best of a shorter list, which is quicker to make. */
-export const bestOption = (view: GunView, men: readonly Man[]): Option | undefined =>
-  best(
-    men.flatMap((man) => optionsOf(view, man, false)),
-    ({ worth }) => worth,
-  );
-
-/** A written order for every man. */
-export const bestOrders = (view: GunView): { who: number; action: Action }[] =>
-  posseOf(view.open, view.seat).map((man) => ({
-    who: man.id,
-    action: bestOption(view, [man])?.plan.action ?? { type: "hold" },
-  }));
+export const bestOption = (view: GunView, men: readonly Man[]): UnitOrder<Action> | undefined =>
+  best(optionsOf(view, men, false), ([, worth]) => worth)?.[0];

@@ -2,7 +2,7 @@
 import { at } from "#shared/engine/lists.ts";
 import { endOf, pathLength } from "#shared/space/path.ts";
 import { distance, INCH, type Point, samePoint, within } from "#shared/space/point.ts";
-import type { Plan } from "../rules/actions.ts";
+import type { LegalAction } from "../rules/actions.ts";
 import { obedienceOf } from "../rules/control/obedience.ts";
 import { characterOf, closest, enemiesOf, isUp } from "../rules/figures.ts";
 import { isLaden, mayStand, ringsAbout } from "../rules/movement.ts";
@@ -20,7 +20,7 @@ const PER_INCH = 0.11;
 const PER_INCH_LADEN = 0.8;
 
 /** Where a man ought to be, and whom he should mind. */
-export interface Outlook {
+export interface Situation {
   view: GunView;
   man: Man;
   goal: Point;
@@ -28,7 +28,7 @@ export interface Outlook {
   danger: Man | undefined;
 }
 
-const shelterAt = ({ view, danger }: Pick<Outlook, "view" | "danger">, spot: Point): number =>
+const shelterAt = ({ view, danger }: Pick<Situation, "view" | "danger">, spot: Point): number =>
   danger && within(spot, danger.at, danger.weapon === "rifle" ? 2400 : 1600)
     ? COVER[coverAgainst(view, spot, danger.at)]
     : 0;
@@ -51,7 +51,7 @@ function postFor(view: GunView, man: Man, danger: Man | undefined): Point {
   return post;
 }
 
-export function outlookOf(view: GunView, man: Man): Outlook {
+export function situationOf(view: GunView, man: Man): Situation {
   const danger = closest(man.at, enemiesOf(view.open, man.seat).filter(isUp));
   const { payroll } = view.open;
   if (!payroll) {
@@ -69,13 +69,13 @@ function bountyOn(view: GunView, target: Man): number {
   return view.open.payroll === null && inTheStreet(view, target.at) ? 4.5 : 3;
 }
 
-function shotWorth({ view, man }: Outlook, id: number, from: Point, snap: boolean): number {
+function shotWorth({ view, man }: Situation, id: number, from: Point, snap: boolean): number {
   const target = at(view.open.men, id);
   return shotOdds(view, view.own, man, target, snap, from).wounds * bountyOn(view, target);
 }
 
-function moveWorth(outlook: Outlook, { action, path }: Plan): number {
-  const { view, man, goal, arrived } = outlook;
+function moveWorth(situation: Situation, { action, path }: LegalAction): number {
+  const { view, man, goal, arrived } = situation;
   const end = endOf(path);
   const onCourse = "to" in action && samePoint(action.to, goal);
   const gained = onCourse ? pathLength(path) : distance(man.at, goal) - distance(end, goal);
@@ -83,10 +83,10 @@ function moveWorth(outlook: Outlook, { action, path }: Plan): number {
   const there = payroll ? payroll.carrier === null && within(end, payroll.at, REACH) : inTheStreet(view, end);
   const progress = arrived && there ? 0 : (gained / INCH) * (isLaden(view, man) ? PER_INCH_LADEN : PER_INCH);
   const holding = HOLDING * (Number(there) - Number(arrived));
-  return progress + holding + shelterAt(outlook, end) - shelterAt(outlook, man.at) - 0.02;
+  return progress + holding + shelterAt(situation, end) - shelterAt(situation, man.at) - 0.02;
 }
 
-function taskWorth({ view, man, arrived }: Outlook, task: Task): number {
+function taskWorth({ view, man, arrived }: Situation, task: Task): number {
   const shutIn = roomAt(townOf(view), man.at) !== undefined;
   switch (task) {
     case "lift":
@@ -105,34 +105,34 @@ function taskWorth({ view, man, arrived }: Outlook, task: Task): number {
   }
 }
 
-function ifObeyed(outlook: Outlook, plan: Plan): number {
-  const { view, man, arrived } = outlook;
-  const { action } = plan;
+function ifObeyed(situation: Situation, legal: LegalAction): number {
+  const { view, man, arrived } = situation;
+  const { action } = legal;
   switch (action.type) {
     case "fire":
-      return shotWorth(outlook, action.target, man.at, false);
+      return shotWorth(situation, action.target, man.at, false);
     case "aim": {
       if (man.aim === action.target) return 0;
-      const aiming = { ...outlook, man: { ...man, aim: action.target } };
+      const aiming = { ...situation, man: { ...man, aim: action.target } };
       return 0.55 * shotWorth(aiming, action.target, man.at, false);
     }
     case "walk": {
       const shot =
-        action.target === undefined ? 0 : shotWorth(outlook, action.target, endOf(plan.path), true);
-      return moveWorth(outlook, plan) + shot;
+        action.target === undefined ? 0 : shotWorth(situation, action.target, endOf(legal.path), true);
+      return moveWorth(situation, legal) + shot;
     }
     case "run":
-      return moveWorth(outlook, plan) + 0.01;
+      return moveWorth(situation, legal) + 0.01;
     case "brawl": {
       const target = at(view.open.men, action.target);
       const edge = (SKILL[characterOf(view.own, man).grade] - SKILL.average) / 100;
       const odds = 0.5 + edge + (target.stance === "standing" ? 0 : 0.2);
       return (
-        moveWorth(outlook, plan) + (isUp(target) ? odds * bountyOn(view, target) - (1 - odds) * 3.5 : 0.1)
+        moveWorth(situation, legal) + (isUp(target) ? odds * bountyOn(view, target) - (1 - odds) * 3.5 : 0.1)
       );
     }
     case "task":
-      return taskWorth(outlook, action.task);
+      return taskWorth(situation, action.task);
     case "rise":
       return man.stance === "prone" && !arrived ? 0.8 : 1.2;
     case "duck":
@@ -145,9 +145,9 @@ function ifObeyed(outlook: Outlook, plan: Plan): number {
 }
 
 /** An order to a man who is down gets him up too, whether or not he then obeys it. */
-export function worthOf(outlook: Outlook, plan: Plan): number {
-  const { view, man } = outlook;
-  const worth = obedienceOf(view, view.own, man, plan).chance * ifObeyed(outlook, plan);
-  if (isUp(man) || plan.action.type === "rise") return worth;
-  return worth + worthOf(outlook, { action: { type: "rise" }, path: [man.at] });
+export function worthOf(situation: Situation, legal: LegalAction): number {
+  const { view, man } = situation;
+  const worth = obedienceOf(view, view.own, man, legal).chance * ifObeyed(situation, legal);
+  if (isUp(man) || legal.action.type === "rise") return worth;
+  return worth + worthOf(situation, { action: { type: "rise" }, path: [man.at] });
 }

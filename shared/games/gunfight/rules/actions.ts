@@ -4,14 +4,14 @@ import { endOf, type Path } from "#shared/space/path.ts";
 import type { Point } from "#shared/space/point.ts";
 import type { Action, Man, Table } from "../types.ts";
 import { findFigure } from "./figures.ts";
-import { isLaden, moveTowards, rushAt } from "./movement.ts";
+import { isLaden, moveTowards, pathToBrawl } from "./movement.ts";
 import { shotTrouble } from "./shooting.ts";
 import { inCover } from "./sight.ts";
 import { taskDone } from "./tasks.ts";
 import { hasFooting, townOf } from "./town.ts";
 
 /** A legal action, with the way that it takes him: just where he stands, if he does not move. */
-export interface Plan {
+export interface LegalAction {
   action: Action;
   path: Path;
 }
@@ -61,7 +61,9 @@ function wayOf(table: Table, man: Man, action: Action): Path | Refusal {
       if (low) return cannot(`${name} must get up first.`);
       const target = enemy(table, man, action.target);
       if (target instanceof Refusal) return target;
-      return rushAt(table, man, target) ?? new Refusal("brawls", `${target.name} is more than a walk away.`);
+      return (
+        pathToBrawl(table, man, target) ?? new Refusal("brawls", `${target.name} is more than a walk away.`)
+      );
     }
     case "task": {
       const done = taskDone(table, man, action.task);
@@ -80,15 +82,15 @@ function wayOf(table: Table, man: Man, action: Action): Path | Refusal {
 }
 
 /** A man who is down may be given any order that he could carry out if he came round. */
-export function planOf(table: Table, man: Man, action: Action): Plan | Refusal {
+export function checkAction(table: Table, man: Man, action: Action): LegalAction | Refusal {
   const path = wayOf(table, man, action);
   return path instanceof Refusal ? path : { action, path };
 }
 
 /** What is left of an order written earlier: a walk outlasts its snap shot. Nothing, once it is done or hopeless. */
-export function stillPossible(table: Table, man: Man, action: Action): Plan | undefined {
-  const plan = planOf(table, man, action);
-  if (!(plan instanceof Refusal)) return plan;
+export function stillPossible(table: Table, man: Man, action: Action): LegalAction | undefined {
+  const legal = checkAction(table, man, action);
+  if (!(legal instanceof Refusal)) return legal;
   const hadShot = action.type === "walk" && action.target !== undefined;
   return hadShot ? stillPossible(table, man, { type: "walk", to: action.to }) : undefined;
 }

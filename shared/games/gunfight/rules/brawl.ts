@@ -3,17 +3,17 @@ import type { Modifier } from "#shared/engine/facts.ts";
 import { at } from "#shared/engine/lists.ts";
 import type { GunPlay, Man } from "../types.ts";
 import { pose } from "./control/lapses.ts";
-import { characterOf, isUp, mindOf } from "./figures.ts";
+import { characterOf, isUp, secretsOf } from "./figures.ts";
 import { SKILL } from "./shooting.ts";
 import { strike, woundModifiers } from "./wounds.ts";
 
 const OFF_HIS_FEET = -20;
 
-function might(play: GunPlay, man: Man): number {
+function brawlRoll(play: GunPlay, man: Man): number {
   const own = play.own(man.seat);
   const modifiers: Modifier[] = [
     ["skill", SKILL[characterOf(own, man).grade]],
-    ...woundModifiers(mindOf(own, man)),
+    ...woundModifiers(secretsOf(own, man)),
   ];
   if (man.stance !== "standing") modifiers.push(["off his feet", OFF_HIS_FEET]);
   return play.roll({ check: "brawl", subject: man.id, sides: 100, modifiers, secretTo: man.seat });
@@ -22,7 +22,7 @@ function might(play: GunPlay, man: Man): number {
 /** A man who is down cannot fight back. Returns the blow, which may wait until every brawl is fought. */
 export function brawl(play: GunPlay, who: number, targetId: number): (() => void) | undefined {
   const [man, target] = [at(play.open.men, who), at(play.open.men, targetId)];
-  const margin = isUp(target) ? might(play, man) - might(play, target) : 1;
+  const margin = isUp(target) ? brawlRoll(play, man) - brawlRoll(play, target) : 1;
   const [winner, loser] = margin > 0 ? [man, target] : [target, man];
   play.emit({ type: "brawled", who, target: targetId, loser: margin === 0 ? null : loser.id });
   if (margin === 0) return undefined;

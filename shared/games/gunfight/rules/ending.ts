@@ -1,10 +1,11 @@
 // The clock, and the three ways for a fight to end.
-import { at } from "#shared/engine/lists.ts";
+
 import { leaders, type Seat, seatsOf } from "#shared/engine/types.ts";
+import { retire, seatsLeft } from "#shared/mechanics/activation/state.ts";
 import type { GunPlay } from "../types.ts";
-import { characterOf, mindOf, posseOf, readMind, seatsLeft } from "./figures.ts";
+import { characterOf, posseOf, readSecrets, secretsOf } from "./figures.ts";
 import { carrierOf, isHome, score, streetHolders } from "./scoring.ts";
-import { findTheDead, pronounce } from "./wounds.ts";
+import { declareDead, declareLongDead } from "./wounds.ts";
 
 export const ENDINGS = {
   clock: "Time ran out",
@@ -19,11 +20,11 @@ const DELIVERY = 20;
 /** Opens every secret, counts the dead, and gives the game to the best of `among`: by points, then by men alive. */
 function finish(play: GunPlay, ending: keyof typeof ENDINGS, among: readonly Seat[]): void {
   for (const man of play.open.men) {
-    if (man.stance !== "out" && readMind(play, man).wounds.includes("dead")) pronounce(play, man);
+    if (man.stance !== "out" && readSecrets(play, man).wounds.includes("dead")) declareDead(play, man);
   }
   const men = play.open.men.map((man) => {
     const own = play.own(man.seat);
-    return { ...characterOf(own, man), wounds: mindOf(own, man).wounds };
+    return { ...characterOf(own, man), wounds: secretsOf(own, man).wounds };
   });
   play.emit({ type: "unmasked", men });
   const scores = [...play.open.points];
@@ -31,16 +32,10 @@ function finish(play: GunPlay, ending: keyof typeof ENDINGS, among: readonly Sea
   play.finish({ winners: leaders(alive, leaders(scores, among)), scores, ending });
 }
 
-function retire(play: GunPlay, seat: Seat): void {
-  play.emit({ type: "beaten", seat });
-  if (play.scenario.activation === "cards") play.emit({ type: "suit-retired", seat });
-  if (at(play.open.fate.held, seat) > 0) play.emit({ type: "wilds-returned", seat });
-}
-
 /** After every phase: who is beaten, and whether that or the payroll ends the fight. */
-export function settle(play: GunPlay): void {
+export function checkEnd(play: GunPlay): void {
   for (const seat of seatsLeft(play.open)) {
-    if (play.scenario.control) findTheDead(play, seat);
+    if (play.scenario.control) declareLongDead(play, seat);
     if (posseOf(play.open, seat).length === 0) retire(play, seat);
   }
   const left = seatsLeft(play.open);
@@ -53,16 +48,14 @@ export function settle(play: GunPlay): void {
 }
 
 /** Scores the round, and says whether there is another. */
-export function nextRound(play: GunPlay): boolean {
+export function endRound(play: GunPlay): boolean {
+  if (play.open.unmasked) return false;
   const { objective, rounds, scoring } = play.scenario;
   const left = seatsLeft(play.open);
   if (objective === "street") {
     for (const seat of left) score(play, seat, "street", scoring.street * streetHolders(play, seat).length);
   }
-  if (play.open.round < rounds) {
-    play.emit({ type: "round", round: play.open.round + 1 });
-    return true;
-  }
+  if (play.open.round < rounds) return true;
   const carrier = carrierOf(play);
   if (carrier) score(play, carrier.seat, "payroll", scoring.payroll);
   finish(play, "clock", left);

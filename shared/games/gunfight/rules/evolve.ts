@@ -1,30 +1,28 @@
 import { at, patch } from "#shared/engine/lists.ts";
 import { seatsOf } from "#shared/engine/types.ts";
-import { blankInitiative, evolveInitiative } from "#shared/mechanics/card-initiative.ts";
-import { blankFateDeck, evolveFateDeck } from "#shared/mechanics/fate-deck.ts";
-import { evolveSheet, evolveWriters } from "#shared/mechanics/written-orders.ts";
+import {
+  BLANK_HAND,
+  blankActivation,
+  evolveActivation,
+  evolveHand,
+} from "#shared/mechanics/activation/state.ts";
 import { endOf } from "#shared/space/path.ts";
-import type { GunEvent, Man, Mind, Open, Own, Shot } from "../types.ts";
-import { FIRST_BYSTANDER, mindOf } from "./figures.ts";
+import type { GunEvent, Man, ManSecrets, Open, Own, Shot } from "../types.ts";
+import { FIRST_BYSTANDER, secretsOf } from "./figures.ts";
 import { WEAPONS } from "./weapons.ts";
 
 export const blankOpen = (seats: number): Open => ({
+  ...blankActivation(seats),
   men: [],
   bystanders: [],
   opened: [],
   collapsed: [],
   payroll: null,
-  round: 0,
-  flips: 0,
   points: seatsOf(seats).map(() => 0),
-  beaten: [],
-  writers: [],
-  initiative: blankInitiative(seats),
-  fate: blankFateDeck(seats),
   unmasked: null,
 });
 
-export const BLANK_OWN: Own = { posse: [], minds: {}, cards: [], orders: {} };
+export const BLANK_OWN: Own = { posse: [], minds: {}, ...BLANK_HAND };
 
 /** Whatever a man does or suffers spoils his aim, unless `change` says otherwise. */
 const withMan = (open: Open, who: number, change: Partial<Man>): Open => ({
@@ -44,8 +42,6 @@ export function evolve(open: Open, event: GunEvent): Open {
   switch (event.type) {
     case "deployed":
       return { ...open, men: event.men, bystanders: event.bystanders, payroll: event.payroll };
-    case "round":
-      return { ...open, round: event.round, flips: 0 };
     case "phase":
       return {
         ...open,
@@ -92,66 +88,39 @@ export function evolve(open: Open, event: GunEvent): Open {
       return { ...open, bystanders: patch(open.bystanders, event.who - FIRST_BYSTANDER, { stance: "out" }) };
     case "scored":
       return { ...open, points: open.points.with(event.seat, at(open.points, event.seat) + event.points) };
-    case "beaten":
-      return { ...open, beaten: [...open.beaten, event.seat] };
     case "unmasked":
       return { ...open, unmasked: event.men };
-    case "card-flipped":
-      return { ...open, flips: open.flips + 1, initiative: evolveInitiative(open.initiative, event) };
-    case "card-banked":
-    case "card-used":
-    case "unit-marked":
-    case "interrupt-tried":
-    case "chain-ended":
-    case "deck-refilled":
-    case "suit-retired":
-      return { ...open, initiative: evolveInitiative(open.initiative, event) };
-    case "fate-shuffled":
-    case "wild-flipped":
-    case "fate-flipped":
-    case "wild-spent":
-    case "fate-withdrawn":
-    case "wilds-returned":
-      return { ...open, fate: evolveFateDeck(open.fate, event) };
-    case "orders-called":
-    case "handed-in":
-      return { ...open, writers: evolveWriters(open.writers, event) };
     case "idled":
-    case "followed-on":
-    case "secret-cards":
-    case "order-written":
     case "mustered":
     case "minded":
     case "wounded":
     case "disobeyed":
       return open;
+    default:
+      return evolveActivation(open, event);
   }
 }
 
-const withMind = (own: Own, id: number, change: Partial<Mind>): Own => ({
+const withSecrets = (own: Own, id: number, change: Partial<ManSecrets>): Own => ({
   ...own,
-  minds: { ...own.minds, [id]: { ...mindOf(own, { id }), ...change } },
+  minds: { ...own.minds, [id]: { ...secretsOf(own, { id }), ...change } },
 });
 
 export function evolveOwn(own: Own, event: GunEvent): Own {
   switch (event.type) {
     case "mustered":
       return { ...own, posse: event.posse };
-    case "secret-cards":
-      return { ...own, cards: event.cards };
-    case "order-written":
-      return { ...own, orders: evolveSheet(own.orders, event) };
     case "minded":
-      return withMind(own, event.who, event.change);
+      return withSecrets(own, event.who, event.change);
     case "wounded": {
-      const { wounds, slayer } = mindOf(own, { id: event.who });
+      const { wounds, slayer } = secretsOf(own, { id: event.who });
       const change = { wounds: [...wounds, event.severity] };
-      return withMind(own, event.who, {
+      return withSecrets(own, event.who, {
         ...change,
         slayer: slayer ?? (event.severity === "dead" ? event.by : null),
       });
     }
     default:
-      return own;
+      return evolveHand(own, event);
   }
 }

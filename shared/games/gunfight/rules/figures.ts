@@ -1,11 +1,11 @@
 // Finding figures on the table, and what their owners know of them.
 import { at } from "#shared/engine/lists.ts";
 import { same } from "#shared/engine/same.ts";
-import { type Seat, seatsOf } from "#shared/engine/types.ts";
+import type { Seat } from "#shared/engine/types.ts";
 import { CALM } from "#shared/mechanics/control/nerves.ts";
 import type { Subject } from "#shared/mechanics/control/tests.ts";
 import { nearest, type Point } from "#shared/space/point.ts";
-import type { Character, Figure, GunPlay, Man, Mind, Open, Own } from "../types.ts";
+import type { Character, Figure, GunPlay, Man, ManSecrets, Open, Own } from "../types.ts";
 
 /** Bystanders are numbered from here, clear of four posses of five. */
 export const FIRST_BYSTANDER = 20;
@@ -29,13 +29,10 @@ export const posseOf = ({ men }: Open, seat: Seat): Man[] =>
 export const enemiesOf = ({ men }: Open, seat: Seat): Man[] =>
   men.filter((man) => man.seat !== seat && man.stance !== "out");
 
-export const seatsLeft = ({ points, beaten }: Open): Seat[] =>
-  seatsOf(points.length).filter((seat) => !beaten.includes(seat));
-
 export const closest = <Item extends Figure>(to: Point, figures: readonly Item[]): Item | undefined =>
   nearest(to, figures, (figure) => figure.at)[0];
 
-export const FRESH: Mind = {
+export const FRESH: ManSecrets = {
   nerves: CALM,
   wounds: [],
   slayer: null,
@@ -46,16 +43,18 @@ export const FRESH: Mind = {
   fumbled: null,
 };
 
-export const mindOf = (own: Own, man: Pick<Man, "id">): Mind => own.minds[man.id] ?? FRESH;
+export const secretsOf = (own: Own, man: Pick<Man, "id">): ManSecrets => own.minds[man.id] ?? FRESH;
 
 export const characterOf = (own: Own, man: Man): Character => at(own.posse, man.slot);
 
-export const readMind = (play: GunPlay, man: Man): Mind => mindOf(play.own(man.seat), man);
+export const readSecrets = (play: GunPlay, man: Man): ManSecrets => secretsOf(play.own(man.seat), man);
 
 /** Tells a man's owner what has changed in him, if anything has. */
-export function changeMind(play: GunPlay, man: Man, change: Partial<Mind>): void {
-  const mind = readMind(play, man);
-  const news = Object.entries(change).filter(([field, value]) => !same(mind[field as keyof Mind], value));
+export function changeSecrets(play: GunPlay, man: Man, change: Partial<ManSecrets>): void {
+  const secrets = readSecrets(play, man);
+  const news = Object.entries(change).filter(
+    ([field, value]) => !same(secrets[field as keyof ManSecrets], value),
+  );
   if (news.length > 0) play.tell(man.seat, { type: "minded", who: man.id, change: Object.fromEntries(news) });
 }
 
@@ -67,6 +66,6 @@ export const subjectOf = (play: GunPlay, man: Man): Subject => ({
 });
 
 /** Makes a phone stop before this step, whether or not the step turns out to need a secret. */
-export function leaveToReferee(play: GunPlay): void {
+export function refereeOnly(play: GunPlay): void {
   play.hidden();
 }

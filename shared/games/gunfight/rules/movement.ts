@@ -10,7 +10,7 @@ import { BASE, hasFooting, isOpen, type Room, roomAt, type Town, townOf } from "
 /** The share of his move that a man keeps, by the wounds in his legs. */
 const LIMP: readonly number[] = [1, 0.75, 0.5];
 /** A shorter move is no move. */
-const SHUFFLE = 10;
+const SHORTEST_MOVE = 10;
 /** Between the centres of two men who can brawl. */
 const ARMS_LENGTH = 2 * BASE + 50;
 
@@ -44,7 +44,11 @@ export function mayStand(table: Table, man: Man, point: Point): boolean {
 
 /** As much of a route as he covers, stopping short of where he cannot stand. Nothing, if that is none of it. */
 export function asFarAs(table: Table, man: Man, route: Path, allowance: number): Path | undefined {
-  for (let length = Math.min(allowance, pathLength(route)); length >= SHUFFLE; length -= SHUFFLE) {
+  for (
+    let length = Math.min(allowance, pathLength(route));
+    length >= SHORTEST_MOVE;
+    length -= SHORTEST_MOVE
+  ) {
     const path = walk(route, length);
     if (path.length > 1 && mayStand(table, man, endOf(path))) return path;
   }
@@ -74,18 +78,18 @@ export function moveTowards(table: Table, man: Man, to: Point, gait: "walk" | "r
   return route && asFarAs(table, man, route, allowanceOf(table, man, gait));
 }
 
-export const atGrips = (table: Table, a: Point, b: Point): boolean =>
+export const inBrawlReach = (table: Table, a: Point, b: Point): boolean =>
   within(a, b, ARMS_LENGTH) && roomAt(townOf(table), a) === roomAt(townOf(table), b) && inSight(table, a, b);
 
 /** The walk that brings him to grips with someone: only its start, if he is there already. */
-export function rushAt(table: Table, man: Man, target: Figure): Path | undefined {
-  if (atGrips(table, man.at, target.at)) return [man.at];
+export function pathToBrawl(table: Table, man: Man, target: Figure): Path | undefined {
+  if (inBrawlReach(table, man.at, target.at)) return [man.at];
   const allowance = allowanceOf(table, man, "walk");
   if (!within(man.at, target.at, allowance + ARMS_LENGTH)) return undefined;
   const route = routeTo(table, man.at, target.at);
   const contact = route && firstContact(route, target.at, 2 * BASE);
   const path = contact && asFarAs(table, man, contact, allowance);
-  return path && atGrips(table, endOf(path), target.at) ? path : undefined;
+  return path && inBrawlReach(table, endOf(path), target.at) ? path : undefined;
 }
 
 /** The free places in cover within some distance, nearest first. */
@@ -96,7 +100,7 @@ export function sheltersNear(table: Table, man: Man, reach: number): Point[] {
 }
 
 /** Where a frightened man bolts to: the nearest cover, or the nearest that is away from a threat and hides him. */
-export function boltHole(table: Table, man: Man, threat?: Point): Point | undefined {
+export function fleeTo(table: Table, man: Man, threat?: Point): Point | undefined {
   const hides = (spot: Point): boolean =>
     !threat ||
     (squaredDistance(spot, threat) >= squaredDistance(man.at, threat) &&

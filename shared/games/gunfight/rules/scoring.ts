@@ -2,11 +2,11 @@
 import { at } from "#shared/engine/lists.ts";
 import type { Seat } from "#shared/engine/types.ts";
 import { type Point, within } from "#shared/space/point.ts";
-import type { GunPlay, Man, Merit, Table } from "../types.ts";
+import type { GunPlay, Man, ScoreReason, Table } from "../types.ts";
 import { posseOf } from "./figures.ts";
 import { roomAt, townOf } from "./town.ts";
 
-export function score(play: GunPlay, seat: Seat, merit: Merit, points: number): void {
+export function score(play: GunPlay, seat: Seat, merit: ScoreReason, points: number): void {
   if (points !== 0) play.emit({ type: "scored", seat, points, merit });
 }
 

@@ -5,7 +5,7 @@ import { distance, formatInches, type Point } from "#shared/space/point.ts";
 import type { Cover } from "../scenario/terrain.ts";
 import type { Figure, GunPlay, Location, Man, Own, Table } from "../types.ts";
 import { comeUnderFire } from "./control/frights.ts";
-import { characterOf, figureOf, mindOf } from "./figures.ts";
+import { characterOf, enemiesOf, figureOf, secretsOf } from "./figures.ts";
 import { coverAgainst, inSight } from "./sight.ts";
 import { rangeModifier } from "./weapons.ts";
 import { LOCATIONS, strike, woundModifiers } from "./wounds.ts";
@@ -52,7 +52,7 @@ export function shotOdds(
   else if (man.aim === target.id) modifiers.push(["aimed", AIMED]);
   if (target.stance === "prone" || target.stance === "down") modifiers.push(["target lying", HARD_TARGET]);
   else if (target.seat !== null && target.ran) modifiers.push(["target ran", HARD_TARGET]);
-  modifiers.push(...woundModifiers(mindOf(own, man)));
+  modifiers.push(...woundModifiers(secretsOf(own, man)));
 
   const total = sum(modifiers.map(([, amount]) => amount));
   const needs = band === undefined ? LEAST : Math.max(LEAST, Math.min(MOST, total));
@@ -75,6 +75,10 @@ const inRange = (man: Man, from: Point, target: Figure): boolean =>
 
 export const canReach = (table: Table, man: Man, target: Figure, from = man.at): boolean =>
   inRange(man, from, target) && inSight(table, from, target.at);
+
+/** The enemies that he could fire on from a place. */
+export const targetsOf = (table: Table, man: Man, from = man.at): Man[] =>
+  gunTrouble(man) ? [] : enemiesOf(table.open, man.seat).filter((enemy) => canReach(table, man, enemy, from));
 
 /** Why he cannot fire on this target, if he cannot. */
 export function shotTrouble(table: Table, man: Man, target: Figure, from = man.at): string | undefined {

@@ -6,7 +6,7 @@ import type { Table } from "../types.ts";
 import { BASE, isOpen, OPENING_WIDTH, type Room, roomAt, townOf } from "./town.ts";
 
 /** Cover counts within half an inch of a base. */
-const HUGGING = BASE + 50;
+const COVER_REACH = BASE + 50;
 
 /** Whether a line from inside a room leaves it by a window or an open door. */
 function looksOut(table: Table, room: Room, inside: Point, outside: Point): boolean {
@@ -37,7 +37,7 @@ export function coverAgainst(table: Table, target: Point, from: Point): Cover {
   let best: Cover = "none";
   for (const { index, grazed, cover } of town.solids) {
     const span = index === shootersRoom?.index ? undefined : spanInside(grazed, target, from);
-    if (span && span.enter * range <= HUGGING && best !== "high") best = cover;
+    if (span && span.enter * range <= COVER_REACH && best !== "high") best = cover;
   }
   return best;
 }
@@ -46,9 +46,9 @@ export function coverAgainst(table: Table, target: Point, from: Point): Cover {
 export const inCover = (table: Table, at: Point): boolean =>
   townOf(table).solids.some(
     ({ shape }) =>
-      at.x >= shape.left - HUGGING &&
-      at.x <= shape.right + HUGGING &&
-      at.y >= shape.top - HUGGING &&
-      at.y <= shape.bottom + HUGGING &&
-      distanceTo(shape, at) <= HUGGING,
+      at.x >= shape.left - COVER_REACH &&
+      at.x <= shape.right + COVER_REACH &&
+      at.y >= shape.top - COVER_REACH &&
+      at.y <= shape.bottom + COVER_REACH &&
+      distanceTo(shape, at) <= COVER_REACH,
   );

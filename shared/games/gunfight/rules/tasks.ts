@@ -4,7 +4,7 @@ import type { Difficulty } from "#shared/mechanics/control/tests.ts";
 import { rotate } from "#shared/space/bearing.ts";
 import { pointOn } from "#shared/space/piece.ts";
 import { nearest, type Point, within } from "#shared/space/point.ts";
-import type { Deed, Man, Table, Task } from "../types.ts";
+import type { Man, ManEvent, Table, Task } from "../types.ts";
 import { mayStand } from "./movement.ts";
 import { BASE, isOpen, roomAt, townOf } from "./town.ts";
 import { WEAPONS } from "./weapons.ts";
@@ -48,7 +48,7 @@ function beyondWindow(table: Table, man: Man): Point | undefined {
 }
 
 /** What doing a task would come to, or why he cannot try it. */
-export function taskDone(table: Table, man: Man, task: Task): Deed | Refusal {
+export function taskDone(table: Table, man: Man, task: Task): ManEvent | Refusal {
   const { id: who, name, gun, weapon } = man;
   const cannot = (why: string): Refusal => new Refusal("dexterity", why);
   const handsOnly = task === "draw" || task === "reload" || task === "unjam";

@@ -94,7 +94,7 @@ function sheltersBy({ piece, cover }: Solid): Point[] {
   });
 }
 
-function survey(pieces: readonly TownPiece[], size: Size, collapsed: readonly number[]): Town {
+function buildTown(pieces: readonly TownPiece[], size: Size, collapsed: readonly number[]): Town {
   const solids = pieces.flatMap((piece, index): Solid[] => {
     const { cover } = TERRAIN[piece.kind];
     if (cover === "none" || collapsed.includes(index)) return [];
@@ -118,15 +118,15 @@ function survey(pieces: readonly TownPiece[], size: Size, collapsed: readonly nu
   return { ...town, shelters: shelters.filter((point) => hasFooting(town, point)) };
 }
 
-const surveys = new WeakMap<readonly TownPiece[], Map<string, Town>>();
+const towns = new WeakMap<readonly TownPiece[], Map<string, Town>>();
 const intact = new WeakMap<Scenario, Town>();
 
-function surveyOf(scenario: Scenario, collapsed: readonly number[]): Town {
+function townWith(scenario: Scenario, collapsed: readonly number[]): Town {
   const pieces = piecesOf(scenario);
-  const known = surveys.get(pieces) ?? new Map<string, Town>();
+  const known = towns.get(pieces) ?? new Map<string, Town>();
   const key = `${scenario.table.w}/${scenario.table.h}/${collapsed}`;
-  const town = known.get(key) ?? survey(pieces, scenario.table, collapsed);
-  surveys.set(pieces, known.set(key, town));
+  const town = known.get(key) ?? buildTown(pieces, scenario.table, collapsed);
+  towns.set(pieces, known.set(key, town));
   return town;
 }
 
@@ -134,14 +134,14 @@ function surveyOf(scenario: Scenario, collapsed: readonly number[]): Town {
 export function townAtStart(scenario: Scenario): Town {
   let town = intact.get(scenario);
   if (!town) {
-    town = surveyOf(scenario, []);
+    town = townWith(scenario, []);
     intact.set(scenario, town);
   }
   return town;
 }
 
 export const townOf = ({ scenario, open }: Table): Town =>
-  open.collapsed.length === 0 ? townAtStart(scenario) : surveyOf(scenario, open.collapsed);
+  open.collapsed.length === 0 ? townAtStart(scenario) : townWith(scenario, open.collapsed);
 
 export function roomAt({ rooms }: Town, point: Point): Room | undefined {
   for (const room of rooms) if (contains(room.shape, point)) return room;

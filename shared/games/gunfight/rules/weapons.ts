@@ -1,13 +1,13 @@
 import type { Weapon } from "../types.ts";
 
-interface Arm {
+interface WeaponStats {
   shots: number;
   cost: number;
   /** The modifier to hit, out to each range. */
   bands: readonly (readonly [range: number, modifier: number])[];
 }
 
-export const WEAPONS: Readonly<Record<Weapon, Arm>> = {
+export const WEAPONS: Readonly<Record<Weapon, WeaponStats>> = {
   pistol: {
     shots: 6,
     cost: 0,

@@ -1,12 +1,14 @@
 // The table sees where a man is hit and whether he falls. How badly he is hurt is his owner's secret.
+
 import type { Modifier } from "#shared/engine/facts.ts";
 import { at } from "#shared/engine/lists.ts";
 import type { Seat } from "#shared/engine/types.ts";
+import { withdraw } from "#shared/mechanics/activation/state.ts";
 import { isDead, MOST_LAIN, suffer } from "#shared/mechanics/control/nerves.ts";
 import type { Severity } from "#shared/mechanics/control/tests.ts";
-import type { GunPlay, Location, Man, Mind } from "../types.ts";
+import type { GunPlay, Location, Man, ManSecrets } from "../types.ts";
 import { disobey, fall, pose } from "./control/lapses.ts";
-import { changeMind, figureOf, posseOf, readMind, subjectOf } from "./figures.ts";
+import { changeSecrets, figureOf, posseOf, readSecrets, subjectOf } from "./figures.ts";
 import { score } from "./scoring.ts";
 
 /** By the roll of a die. */
@@ -24,15 +26,15 @@ const SEVERITY: Readonly<Record<Location | "blow", readonly [light: number, seri
 
 const PENALTY: Readonly<Record<Severity, number>> = { light: -10, serious: -25, dead: -25 };
 
-export const woundModifiers = ({ wounds }: Mind): Modifier[] =>
+export const woundModifiers = ({ wounds }: ManSecrets): Modifier[] =>
   wounds.map((wound) => [`${wound === "dead" ? "mortal" : wound} wound`, PENALTY[wound]]);
 
 /** Tells the table that a man is dead. */
-export function pronounce(play: GunPlay, man: Man): void {
-  const { slayer } = readMind(play, man);
+export function declareDead(play: GunPlay, man: Man): void {
+  const { slayer } = readSecrets(play, man);
   if (play.open.payroll?.carrier === man.id) play.emit({ type: "let-go", who: man.id });
   play.emit({ type: "died", who: man.id });
-  if (play.scenario.activation === "fate") play.emit({ type: "fate-withdrawn", unit: man.id });
+  withdraw(play, man.id);
   if (slayer !== null && slayer !== man.seat) score(play, slayer, "bounty", play.scenario.scoring.bounty);
 }
 
@@ -50,22 +52,22 @@ export function strike(play: GunPlay, who: number, where: Location | "blow", by:
   play.tell(figure.seat, { type: "wounded", who, severity, by });
 
   if (play.scenario.control) {
-    const { nerves, failure } = suffer(subjectOf(play, figure), readMind(play, figure).nerves, severity);
-    changeMind(play, figure, { nerves });
+    const { nerves, failure } = suffer(subjectOf(play, figure), readSecrets(play, figure).nerves, severity);
+    changeSecrets(play, figure, { nerves });
     if (failure) {
       disobey(play, figure, failure);
       fall(play, who);
     }
-  } else if (severity === "dead") pronounce(play, figure);
+  } else if (severity === "dead") declareDead(play, figure);
   else if (severity === "serious") pose(play, who, "prone");
 }
 
-/** Pronounces the dead whom the table could no longer take for living: any who lay too long, or a whole posse. */
-export function findTheDead(play: GunPlay, seat: Seat): void {
+/** Declares the dead whom the table could no longer take for living: any who lay too long, or a whole posse. */
+export function declareLongDead(play: GunPlay, seat: Seat): void {
   const men = posseOf(play.open, seat);
-  const dead = men.filter((man) => isDead(readMind(play, man).nerves));
+  const dead = men.filter((man) => isDead(readSecrets(play, man).nerves));
   for (const man of dead) {
-    const lain = readMind(play, man).nerves.felled?.phases ?? 0;
-    if (dead.length === men.length || lain > MOST_LAIN) pronounce(play, at(play.open.men, man.id));
+    const lain = readSecrets(play, man).nerves.felled?.phases ?? 0;
+    if (dead.length === men.length || lain > MOST_LAIN) declareDead(play, at(play.open.men, man.id));
   }
 }

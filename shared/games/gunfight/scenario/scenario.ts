@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import { group, listOf, oneOf, toggle, whole, worded } from "#shared/engine/fields.ts";
 import type { Preset } from "#shared/engine/game.ts";
-import { HOUSE_LIMITS, type Limits, NO_LIMITS } from "#shared/mechanics/control/nerves.ts";
+import { activationField, handFields } from "#shared/mechanics/activation/schemas.ts";
+import { controlField, controlOptions } from "#shared/mechanics/control/fields.ts";
 import { pieceSchema } from "#shared/space/piece.ts";
 import { KINDS } from "./terrain.ts";
 
@@ -51,27 +52,12 @@ export const scenarioSchema = v.strictObject({
     { street: "Hold the street", payroll: "Carry off the payroll" },
     { title: "Objective" },
   ),
-  activation: oneOf(
-    "cards",
-    { cards: "Card initiative", fate: "Fate deck", written: "Written orders" },
-    { title: "Who acts when" },
-  ),
-  control: toggle(true, { title: "Control rules", help: "Men are tested, and do not always obey." }),
+  activation: activationField,
+  control: controlField,
   rounds: whole(8, [1, 30], { title: "Rounds", help: "In a round, each man acts about once." }),
   points: whole(80, [45, 200], { title: "Points for each posse" }),
-  limitHands: toggle(true, {
-    title: "Limit hands",
-    help: "A house rule. With a full hand, a flipped card must be used.",
-  }),
-  handLimit: whole(3, [2, 9], { title: "Cards in a full hand" }),
-  limitPhases: toggle(true, {
-    title: "Limit surprise and dying",
-    help: "A house rule. Surprise costs five phases at most, and a dead man stands for three.",
-  }),
-  wary: toggle(false, {
-    title: "Fear of the unseen",
-    help: "A man tests Bravery to move towards enemies that he has yet to see, too.",
-  }),
+  ...handFields,
+  ...controlOptions,
   holstered: toggle(false, { title: "Pistols start holstered" }),
   table,
   distances,
@@ -80,8 +66,6 @@ export const scenarioSchema = v.strictObject({
 });
 
 export type Scenario = v.InferOutput<typeof scenarioSchema>;
-
-export const limitsOf = ({ limitPhases }: Scenario): Limits => (limitPhases ? HOUSE_LIMITS : NO_LIMITS);
 
 export const PRESETS: readonly Preset[] = [
   {

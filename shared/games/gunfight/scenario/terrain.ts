@@ -19,7 +19,7 @@ export type TownPiece = Piece<Kind>;
 
 export type Cover = "none" | "low" | "high";
 
-interface Nature {
+interface TerrainKind {
   name: string;
   outline: Outline;
   w: number;
@@ -35,7 +35,7 @@ interface Nature {
 const BUILDING = { outline: "box", w: 480, h: 480, turn: 15, cover: "high", blocksSight: true } as const;
 const MARK = { outline: "oval", w: 100, h: 100, turn: 0, cover: "none" } as const;
 
-export const TERRAIN: Readonly<Record<Kind, Nature>> = {
+export const TERRAIN: Readonly<Record<Kind, TerrainKind>> = {
   house: { name: "House", ...BUILDING, door: "shut" },
   saloon: { name: "Saloon", ...BUILDING, door: "swinging" },
   wagon: { name: "Wagon", outline: "box", w: 260, h: 130, turn: 5, cover: "high", blocksSight: true },
@@ -50,10 +50,10 @@ export const TERRAIN: Readonly<Record<Kind, Nature>> = {
 
 export const TOWN_SIZE: Size = { w: 2400, h: 3600 };
 
-type Plot = readonly [kind: Kind, x: number, y: number, angle?: number];
+type Placement = readonly [kind: Kind, x: number, y: number, angle?: number];
 
 /** Half of the town, measured from the crossroads. The other half is the same, turned about. */
-const HALF: readonly Plot[] = [
+const HALF: readonly Placement[] = [
   ["start", 0, 1500],
   ["start", -1080, -470],
   ["house", -720, -1080, 270],
@@ -74,11 +74,11 @@ const towns = new Map<string, readonly TownPiece[]>();
 
 /** The house town, in the middle of a table. */
 export function houseTown({ w, h }: Size): readonly TownPiece[] {
-  const place = ([kind, x, y, angle = 0]: Plot): TownPiece => {
+  const place = ([kind, x, y, angle = 0]: Placement): TownPiece => {
     const usual = TERRAIN[kind];
     return { kind, x: (w >> 1) + x, y: (h >> 1) + y, w: usual.w, h: usual.h, angle };
   };
-  const turned = ([kind, x, y, angle = 0]: Plot): Plot => [kind, -x, -y, (angle + 180) % 360];
+  const turned = ([kind, x, y, angle = 0]: Placement): Placement => [kind, -x, -y, (angle + 180) % 360];
   const key = `${w}/${h}`;
   const town =
     towns.get(key) ?? [...HALF.flatMap((plot) => [plot, turned(plot)]), ["prize", 0, 0] as const].map(place);

@@ -1,22 +1,22 @@
 // Orders and places in words, for lists, labels and the log.
-
 import { best } from "#shared/engine/lists.ts";
-import { capitalised } from "#shared/engine/words.ts";
+import { counted } from "#shared/engine/words.ts";
 import { directionOf } from "#shared/space/bearing.ts";
 import { endOf, pathLength } from "#shared/space/path.ts";
 import { distance, formatInches, type Point, samePoint, within } from "#shared/space/point.ts";
 import { distanceTo } from "#shared/space/shape.ts";
-import { type Plan, targetOf } from "../rules/actions.ts";
-import { figureOf } from "../rules/figures.ts";
+import { type LegalAction, targetOf } from "../rules/actions.ts";
+import { findFigure } from "../rules/figures.ts";
 import { allowanceOf } from "../rules/movement.ts";
 import { homeOf, inTheStreet } from "../rules/scoring.ts";
 import { inCover } from "../rules/sight.ts";
 import { REACH, TASKS } from "../rules/tasks.ts";
 import { roomAt, townOf } from "../rules/town.ts";
 import { TERRAIN } from "../scenario/terrain.ts";
-import type { Action, Man, Table } from "../types.ts";
+import type { Action, Man, Table, Task } from "../types.ts";
 
-export const aCard = (card: number): string => `${card === 8 ? "an" : "a"} ${card}`;
+/** A plan may name a figure that is not there. */
+const nameOf = ({ open }: Table, id: number): string => findFigure(open, id)?.name ?? "nobody";
 
 /** What there is at a place, if anything: "into the saloon", "to the barrels". */
 export function landmarkAt(table: Table, man: Man, point: Point): string | undefined {
@@ -46,13 +46,12 @@ function moveInWords(
   const landmark = landmarkAt(table, man, action.to);
   const place = landmark ? `${way}${short ? ", on the way" : ""} ${landmark}` : way;
   const target = targetOf(action);
-  const shot = target === undefined ? "" : `, with a snap shot at ${figureOf(table.open, target).name}`;
+  const shot = target === undefined ? "" : `, with a snap shot at ${nameOf(table, target)}`;
   return `${action.type} ${place}${shot}`;
 }
 
 /** As it would follow "tell him to". */
 export function actionInWords(table: Table, man: Man, action: Action): string {
-  const name = (id: number): string => figureOf(table.open, id).name;
   switch (action.type) {
     case "walk":
     case "run": {
@@ -62,9 +61,9 @@ export function actionInWords(table: Table, man: Man, action: Action): string {
     }
     case "aim":
     case "fire":
-      return `${action.type} at ${name(action.target)}`;
+      return `${action.type} at ${nameOf(table, action.target)}`;
     case "brawl":
-      return `brawl with ${name(action.target)}`;
+      return `brawl with ${nameOf(table, action.target)}`;
     case "task":
       return TASKS[action.task].words;
     case "duck":
@@ -79,10 +78,41 @@ export function actionInWords(table: Table, man: Man, action: Action): string {
 }
 
 /** For a player who can see the route drawn, on a table that may be turned: so it names no compass point. */
-export function planInWords(table: Table, man: Man, { action, path }: Plan): string {
+export function routeInWords(table: Table, man: Man, { action, path }: LegalAction): string {
   if (action.type !== "walk" && action.type !== "run") return actionInWords(table, man, action);
   return moveInWords(table, man, action, formatInches(pathLength(path)), !samePoint(endOf(path), action.to));
 }
 
-export const orderInWords = (table: Table, man: Man, action: Action): string =>
-  `${capitalised(man.name)}: ${actionInWords(table, man, action)}`;
+const LABELS: Readonly<Record<Task | Exclude<Action["type"], "task">, string>> = {
+  draw: "Draw",
+  reload: "Reload",
+  door: "Open door",
+  lift: "Take payroll",
+  vault: "Vault",
+  climb: "Climb",
+  unjam: "Clear jam",
+  walk: "Walk",
+  run: "Run",
+  aim: "Aim",
+  fire: "Fire",
+  brawl: "Brawl",
+  duck: "Duck",
+  prone: "Go prone",
+  rise: "Get up",
+  hold: "Hold",
+};
+
+/** For a button. */
+export function labelOf(action: Action): string {
+  if (action.type === "walk" && action.target !== undefined) return "Walk, fire";
+  return LABELS[action.type === "task" ? action.task : action.type];
+}
+
+const STANCES = { standing: "", ducked: "ducking", prone: "prone", down: "down", out: "dead" };
+
+/** What anyone can see of a man. */
+export function stateInWords({ stance, weapon, gun, shots, hits }: Man): string {
+  const arm = gun === "ready" ? `${weapon}, ${counted(shots, "shot")}` : `${weapon} ${gun}`;
+  const hurt = hits.length > 0 ? `hit in the ${[...new Set(hits)].join(" and ")}` : "";
+  return [STANCES[stance], stance === "out" ? "" : arm, hurt].filter(Boolean).join(", ");
+}

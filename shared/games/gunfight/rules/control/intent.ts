@@ -1,18 +1,19 @@
 // The tests that open a phase: from what a man was told to do, to what he will do.
 
 import { at } from "#shared/engine/lists.ts";
+import { limitsOf } from "#shared/mechanics/control/fields.ts";
 import { comeRound, openPhase } from "#shared/mechanics/control/nerves.ts";
+import { testOrder } from "#shared/mechanics/control/orders.ts";
 import { testRecognition } from "#shared/mechanics/control/tests.ts";
-import { limitsOf } from "../../scenario/scenario.ts";
 import type { GunPlay, Man } from "../../types.ts";
-import type { Plan } from "../actions.ts";
-import { changeMind, closest, figuresOf, isUp, readMind, subjectOf } from "../figures.ts";
+import type { LegalAction } from "../actions.ts";
+import { changeSecrets, closest, figuresOf, isUp, readSecrets, subjectOf } from "../figures.ts";
 import { inCover } from "../sight.ts";
 import { roomAt, townOf } from "../town.ts";
 import { disobey, fall, type Intent, intentOfLapse } from "./lapses.ts";
-import { fumblesAt, markOf, testOrder } from "./obedience.ts";
+import { demandsOf, firesAt, fumblesAt } from "./obedience.ts";
 
-function asOrdered({ action, path }: Plan): Intent {
+function asOrdered({ action, path }: LegalAction): Intent {
   switch (action.type) {
     case "walk": {
       const move = { path, gait: "walk" } as const;
@@ -40,35 +41,41 @@ function asOrdered({ action, path }: Plan): Intent {
 }
 
 /** Gives a man who is down the chance to rise, and says whether he took it. */
-export function stir(play: GunPlay, man: Man): boolean {
-  const { nerves, failure } = comeRound(subjectOf(play, man), readMind(play, man).nerves);
-  changeMind(play, man, { nerves });
+export function tryToRise(play: GunPlay, man: Man): boolean {
+  const { nerves, failure } = comeRound(subjectOf(play, man), readSecrets(play, man).nerves);
+  changeSecrets(play, man, { nerves });
   if (failure) disobey(play, man, failure);
   else play.emit({ type: "posed", who: man.id, pose: "standing" });
   return !failure;
 }
 
-export function intentOf(play: GunPlay, who: number, plan: Plan): Intent {
-  if (!play.scenario.control) return asOrdered(plan);
-  if (!isUp(at(play.open.men, who)) && !stir(play, at(play.open.men, who))) return {};
+export function intentOf(play: GunPlay, who: number, legal: LegalAction): Intent {
+  if (!play.scenario.control) return asOrdered(legal);
+  if (!isUp(at(play.open.men, who)) && !tryToRise(play, at(play.open.men, who))) return {};
   const man = at(play.open.men, who);
-  const { action } = plan;
-  const mind = readMind(play, man);
-  const sheltered = mind.nerves.rattled && inCover(play, man.at);
-  const opened = openPhase(subjectOf(play, man), mind.nerves, sheltered, limitsOf(play.scenario));
-  const failure = opened.failure ?? testOrder(play, man, plan);
+  const { action } = legal;
+  const secrets = readSecrets(play, man);
+  const subject = subjectOf(play, man);
+  const sheltered = (): boolean => inCover(play, man.at);
+  const opened = openPhase(
+    subject,
+    secrets.nerves,
+    secrets.nerves.rattled && sheltered(),
+    limitsOf(play.scenario),
+  );
+  const failure = opened.failure ?? testOrder(subject, demandsOf(play, man, secrets, legal), sheltered);
   const fumbling = failure?.lapse === "fumble" && action.type === "task";
-  changeMind(play, man, {
+  changeSecrets(play, man, {
     nerves: opened.nerves,
-    steady: failure ? null : markOf(action),
+    steady: failure ? null : firesAt(action),
     ...(!opened.failure && {
-      fumbled: fumbling ? { task: action.task, times: fumblesAt(mind, action.task) + 1 } : null,
+      fumbled: fumbling ? { task: action.task, times: fumblesAt(secrets, action.task) + 1 } : null,
     }),
   });
-  if (!failure) return asOrdered(plan);
+  if (!failure) return asOrdered(legal);
   disobey(play, man, failure, action);
   if (failure.lapse === "fall") fall(play, who);
-  return failure.disaster ? {} : intentOfLapse(play, man, failure.lapse, action, markOf(action));
+  return failure.disaster ? {} : intentOfLapse(play, man, failure.lapse, action, firesAt(action));
 }
 
 /** A man who has just come indoors must tell friend from foe. Returns what he goes on to do. */

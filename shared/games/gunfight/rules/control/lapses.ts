@@ -3,8 +3,8 @@ import { at } from "#shared/engine/lists.ts";
 import type { Disaster, Failure, Lapse } from "#shared/mechanics/control/tests.ts";
 import type { Path } from "#shared/space/path.ts";
 import type { Action, GunPlay, Man, Pose, Task } from "../../types.ts";
-import { closest, enemiesOf, figureOf, figuresOf, isUp, readMind } from "../figures.ts";
-import { boltHole, isLaden, moveTowards } from "../movement.ts";
+import { closest, enemiesOf, figureOf, figuresOf, isUp, readSecrets } from "../figures.ts";
+import { fleeTo, isLaden, moveTowards } from "../movement.ts";
 import { inCover, inSight } from "../sight.ts";
 import { fenceBefore } from "../tasks.ts";
 
@@ -30,7 +30,7 @@ export function fall(play: GunPlay, who: number): void {
   if (play.open.payroll?.carrier === who) play.emit({ type: "let-go", who });
 }
 
-function befall(play: GunPlay, man: Man, disaster: Disaster, action?: Action): void {
+function applyDisaster(play: GunPlay, man: Man, disaster: Disaster, action?: Action): void {
   const { id: who } = man;
   if (disaster === "jam" || disaster === "drop") {
     if (man.gun === "ready") play.emit({ type: "gun", who, gun: disaster === "jam" ? "jammed" : "dropped" });
@@ -45,11 +45,11 @@ function befall(play: GunPlay, man: Man, disaster: Disaster, action?: Action): v
 /** Tells his owner of a failed test, and visits any disaster on him. */
 export function disobey(play: GunPlay, man: Man, failure: Failure, action?: Action): void {
   play.tell(man.seat, { type: "disobeyed", who: man.id, ...failure });
-  if (failure.disaster) befall(play, man, failure.disaster, action);
+  if (failure.disaster) applyDisaster(play, man, failure.disaster, action);
 }
 
 function bolt(play: GunPlay, man: Man, from: number | null): Intent {
-  const to = boltHole(play, man, from === null ? undefined : figureOf(play.open, from).at);
+  const to = fleeTo(play, man, from === null ? undefined : figureOf(play.open, from).at);
   const gait = isLaden(play, man) ? "walk" : "run";
   const path = to && moveTowards(play, man, to, gait);
   return path ? { move: { path, gait } } : { pose: "prone" };
@@ -71,9 +71,9 @@ export function intentOfLapse(
   man: Man,
   lapse: Lapse,
   action: Action,
-  mark: number | null,
+  target: number | null,
 ): Intent {
-  const seen = mark !== null && inSight(play, man.at, figureOf(play.open, mark).at) ? mark : null;
+  const seen = target !== null && inSight(play, man.at, figureOf(play.open, target).at) ? target : null;
   switch (lapse) {
     case "nothing":
     case "freeze":
@@ -97,13 +97,13 @@ export function intentOfLapse(
     case "keep-aiming":
       return seen === null ? {} : { aim: seen };
     case "wrong-target":
-      return { fire: { target: wrongTarget(play, man, mark), snap: true, wild: true } };
+      return { fire: { target: wrongTarget(play, man, target), snap: true, wild: true } };
     case "duck":
       return { pose: inCover(play, man.at) ? "ducked" : "prone" };
     case "drop-prone":
       return { pose: "prone" };
     case "flee":
-      return bolt(play, man, readMind(play, man).threat);
+      return bolt(play, man, readSecrets(play, man).threat);
     case "seek-cover":
       return bolt(play, man, null);
   }

@@ -1,0 +1,118 @@
+// Each player musters a posse in secret, and then all are put on the table together.
+
+import { at } from "#shared/engine/lists.ts";
+import { refuse } from "#shared/engine/refusal.ts";
+import type { Rules } from "#shared/engine/steps.ts";
+import { seatsOf } from "#shared/engine/types.ts";
+import { bearingOf } from "#shared/space/bearing.ts";
+import { type Point, within } from "#shared/space/point.ts";
+import { MOST_MEN, posseTrouble, readyPosses } from "../scenario/posses.ts";
+import type { Scenario } from "../scenario/scenario.ts";
+import type { Bystander, Gunfight, GunPlay, Man } from "../types.ts";
+import { noticeFigures } from "./control/frights.ts";
+import { FIRST_BYSTANDER, refereeOnly } from "./figures.ts";
+import { ringsAbout } from "./movement.ts";
+import { BASE, hasFooting, piecesOf, roomAt, townAtStart } from "./town.ts";
+import { activation } from "./turns.ts";
+import { WEAPONS } from "./weapons.ts";
+
+const TOWNSFOLK = [
+  "the barkeep",
+  "the card sharp",
+  "the parson",
+  "the storekeeper",
+  "the barber",
+  "the clerk",
+];
+export const MOST_BYSTANDERS = TOWNSFOLK.length;
+const SPACING = 210;
+
+export function bystandersOf(scenario: Scenario): Bystander[] {
+  const pieces = piecesOf(scenario).filter(({ kind }) => kind === "bystander");
+  return pieces.slice(0, MOST_BYSTANDERS).map(({ x, y }, index) => ({
+    id: FIRST_BYSTANDER + index,
+    seat: null,
+    name: at(TOWNSFOLK, index),
+    at: { x, y },
+    stance: "standing",
+  }));
+}
+
+/** Where each posse's men stand, abreast about its start. A cramped start has too few places. */
+export function startingPlaces(scenario: Scenario, seats: number): Point[][] {
+  const town = townAtStart(scenario);
+  const taken = bystandersOf(scenario).map((bystander) => bystander.at);
+  return town.starts.slice(0, seats).map((start) => {
+    const places: Point[] = [];
+    for (const spot of ringsAbout(start, SPACING, 3, bearingOf(start, town.prize) + 90)) {
+      const free = !taken.some((other) => within(other, spot, 3 * BASE));
+      if (
+        places.length < MOST_MEN &&
+        free &&
+        hasFooting(town, spot) &&
+        roomAt(town, spot) === roomAt(town, start)
+      ) {
+        places.push(spot);
+        taken.push(spot);
+      }
+    }
+    return places;
+  });
+}
+
+function deploy(play: GunPlay): void {
+  const { scenario } = play;
+  const men: Man[] = [];
+  startingPlaces(scenario, play.seats).forEach((places, seat) => {
+    play.own(seat).posse.forEach(({ name, weapon }, slot) => {
+      const gun = scenario.holstered && weapon === "pistol" ? "holstered" : "ready";
+      const arms = { weapon, gun, shots: WEAPONS[weapon].shots, aim: null } as const;
+      const place = { at: at(places, slot), stance: "standing", ran: false } as const;
+      men.push({ id: men.length, seat, slot, name, ...place, ...arms, hits: [] });
+    });
+  });
+  const payroll =
+    scenario.objective === "payroll" ? { at: townAtStart(scenario).prize, carrier: null } : null;
+  play.emit({ type: "deployed", men, bystanders: bystandersOf(scenario), payroll });
+  if (scenario.control) for (const seat of seatsOf(play.seats)) noticeFigures(play, seat, true);
+  play.emit({ type: "round", round: 1 });
+}
+
+export const musterRules: Rules<Gunfight, "call-posses" | "muster" | "gather-posses"> = {
+  "call-posses": {
+    run(play) {
+      play.emit({ type: "orders-called", seats: seatsOf(play.seats) });
+      play.next({ kind: "muster" });
+    },
+  },
+
+  muster: {
+    who: (open) => open.writers,
+    ask: ({ scenario }) => `Muster a posse for ${scenario.points} points. Only you will see its ratings.`,
+    choices: ({ scenario, seat }) =>
+      readyPosses(scenario, seat).map(({ name, posse, cost }) => ({
+        label: `${name}: ${posse.length} men, ${cost} points`,
+        order: { type: "muster", posse },
+      })),
+    take(play, _step, order, seat) {
+      if (order.type !== "muster") refuse("posses", "Muster a posse first.");
+      const trouble = posseTrouble(order.posse, play.scenario);
+      if (trouble) refuse("posses", trouble);
+      const posse = order.posse.map((character) => ({ ...character, name: character.name.trim() }));
+      play.tell(seat, { type: "mustered", posse });
+      play.emit({ type: "handed-in", seat });
+      play.next({ kind: "gather-posses" });
+    },
+  },
+
+  "gather-posses": {
+    run(play) {
+      // A phone cannot know who else has handed in by now, so what it shows must not depend on that.
+      refereeOnly(play);
+      if (play.open.writers.length > 0) return play.next({ kind: "muster" });
+      deploy(play);
+      play.handover();
+      activation.start(play);
+    },
+  },
+};

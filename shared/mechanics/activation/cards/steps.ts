@@ -1,0 +1,177 @@
+// The steps of card initiative. A go is one card's chain.
+import { refuse } from "#shared/engine/refusal.ts";
+import type { View } from "#shared/engine/state.ts";
+import type { Play, Rules } from "#shared/engine/steps.ts";
+import { percent } from "#shared/engine/words.ts";
+import { seatsLeft } from "../state.ts";
+import type { Activated, ActivationOpen, CardStep, Host, Unit } from "../types.ts";
+import { actionChoices, activate, forceOf, nextRound, ownUnit } from "../units.ts";
+import {
+  type CardTable,
+  chainOf,
+  chanceOfAtMost,
+  deal,
+  flip,
+  followOnNeeds,
+  interrupters,
+  markerAllows,
+  mayBank,
+  myHand,
+  rollFollowOn,
+  tryInterrupt,
+} from "./deck.ts";
+import { interruptByReaction } from "./reactions.ts";
+import { aCard } from "./words.ts";
+
+/** A card gives about two actions, so two for each seat let each of four units act about once. */
+const FLIPS_EACH = 2;
+
+const cardTable = (play: Play<Activated>): CardTable => ({
+  dice: play,
+  initiative: () => play.open.initiative,
+  secretCards: (seat) => play.own(seat).cards,
+  emit: (event) => play.emit(event),
+  tell: (seat, event) => play.tell(seat, event),
+});
+
+export const flipsLeft = (open: ActivationOpen): number =>
+  Math.max(0, FLIPS_EACH * seatsLeft(open).length - open.flips);
+
+export const livingOf = (host: Host, view: View<Activated>): Unit[] =>
+  forceOf(host, view.open, view.seat).filter((unit) => !host.isSecretlyDead?.(view, unit));
+
+/** The units that the marker lets this seat activate. It knows, as its rivals do not, which of them are dead. */
+export function unmarked(host: Host, view: View<Activated>): Unit[] {
+  const { open, seat } = view;
+  const living = livingOf(host, view);
+  return forceOf(host, open, seat).filter((unit) =>
+    markerAllows(open.initiative, unit.id, living.length === 1 && living[0] === unit),
+  );
+}
+
+export function startCards(play: Play<Activated>): void {
+  deal(cardTable(play));
+  play.next({ kind: "flip" });
+}
+
+function use(play: Play<Activated>, flipped: { seat: number; card: number }): void {
+  play.emit({ type: "card-used", ...flipped });
+  play.next({ kind: "interrupt", moment: "card" }, { kind: "act" });
+}
+
+function endChain(play: Play<Activated>): void {
+  play.emit({ type: "chain-ended" });
+  play.handover();
+}
+
+export const cardSteps = (host: Host): Rules<Activated, CardStep["kind"]> => ({
+  flip: {
+    run(play) {
+      if (flipsLeft(play.open) === 0 && !nextRound(host, play)) return;
+      const flipped = flip(cardTable(play));
+      const { limitHands, handLimit } = play.scenario;
+      play.beginGo(flipped.seat);
+      if (mayBank(play.open.initiative, flipped.seat, limitHands ? handLimit : null))
+        play.next({ kind: "card" });
+      else use(play, flipped);
+      play.next({ kind: "flip" });
+    },
+  },
+
+  card: {
+    who: ({ initiative: { flipped } }) => (flipped ? [flipped.seat] : []),
+    ask: ({ open }) => `You have flipped ${aCard(open.initiative.flipped?.card ?? 0)}. Use it, or bank it?`,
+    choices: () => [
+      { label: "Use the card to activate a man", order: { type: "use" } },
+      { label: "Bank the card, to interrupt with later", order: { type: "bank" } },
+    ],
+    take(play, _step, order) {
+      const { flipped } = play.open.initiative;
+      if (!flipped || (order.type !== "use" && order.type !== "bank"))
+        refuse("cards", "Use the card or bank it.");
+      if (order.type === "use") return use(play, flipped);
+      play.emit({ type: "card-banked", ...flipped });
+      play.handover();
+    },
+  },
+
+  interrupt: {
+    stops: true,
+    rivals: (open) => interrupters(open.initiative),
+    ask: ({ open }, { moment }) =>
+      moment === "card"
+        ? `A rival plays ${aCard(chainOf(open).card)}. Interrupt?`
+        : `A rival needs ${followOnNeeds(chainOf(open))} or less to follow on. Interrupt?`,
+    choices: (view) =>
+      [...new Set(myHand(view))].toReversed().map((card) => ({
+        label: `Interrupt with the ${card} (${percent(chanceOfAtMost(card))})`,
+        order: { type: "interrupt", card },
+      })),
+    byReaction: (view, { moment }, reaction) =>
+      reaction.type === "interrupt" ? interruptByReaction(view, moment, reaction) : undefined,
+    resolve(play, _step, answers) {
+      for (const answer of answers) {
+        const { seat, order } = answer;
+        if (order.type !== "interrupt" || !myHand(play.view(seat)).includes(order.card)) continue;
+        play.interrupt(answer, () => {
+          if (!tryInterrupt(cardTable(play), seat, order.card)) return;
+          play.unwind("flip");
+          play.handover();
+          play.next({ kind: "seize" });
+        });
+        // The first success closes the window, and the later answers stay in their hands, unseen.
+        if (chainOf(play.open).seat === seat) return;
+      }
+    },
+  },
+
+  seize: {
+    run(play) {
+      play.beginGo(chainOf(play.open).seat);
+      play.next({ kind: "act" });
+    },
+  },
+
+  act: {
+    who: (open) => [chainOf(open).seat],
+    ask: ({ open }) =>
+      chainOf(open).actions === 0 ? "Give one man an order." : "Follow on with another man.",
+    choices: (view) => [
+      ...actionChoices(host, view, unmarked(host, view)),
+      { label: "Stop here", order: { type: "stop" } },
+    ],
+    take(play, _step, order, seat) {
+      if (order.type === "stop") return endChain(play);
+      if (order.type !== "act") refuse("cards", "Give one man an order, or stop.");
+      const unit = ownUnit(host, play.open, seat, order.who);
+      if (!unmarked(host, play.view(seat)).includes(unit))
+        refuse("marker", `${unit.name} moved last: choose another man.`);
+      activate(host, play, unit, order.action);
+      // To ignore the marker is to own up that he is the last man alive.
+      if (!markerAllows(play.open.initiative, unit.id, false)) {
+        for (const other of forceOf(host, play.open, seat))
+          if (other !== unit) host.declareDead?.(play, other);
+      }
+      play.emit({ type: "unit-marked", seat, unit: unit.id });
+      play.next({ kind: "after-action" });
+    },
+  },
+
+  "after-action": {
+    run(play) {
+      const chain = chainOf(play.open);
+      if (forceOf(host, play.open, chain.seat).length < 2 || followOnNeeds(chain) === undefined)
+        endChain(play);
+      else play.next({ kind: "interrupt", moment: "follow-on" }, { kind: "follow-on" });
+    },
+  },
+
+  "follow-on": {
+    run(play) {
+      const chain = chainOf(play.open);
+      if (!rollFollowOn(play, chain)) return endChain(play);
+      play.emit({ type: "followed-on", seat: chain.seat });
+      play.next({ kind: "act" });
+    },
+  },
+});

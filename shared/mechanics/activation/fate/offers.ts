@@ -1,0 +1,12 @@
+import { giving, type Offers } from "#shared/skirmish/offers.ts";
+import type { Part } from "#shared/skirmish/parts.ts";
+import type { Activated } from "../types.ts";
+
+export const wildOffers = (hands: readonly Part[], news = ""): Offers<Activated> => ({
+  title: "Spend your wild card?",
+  hint: "It gives any one of your men an action, before the next card is flipped.",
+  lead: { type: "cards", cards: ["red-joker"] },
+  above: [{ type: "text", style: "hint", text: news }, ...hands],
+  label: "Keep it",
+  buttons: [giving("Spend it now", { type: "wild" })],
+});

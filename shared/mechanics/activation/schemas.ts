@@ -1,0 +1,50 @@
+import * as v from "valibot";
+import { type Field, listOf, oneOf, toggle, whole } from "#shared/engine/fields.ts";
+import { RANKS } from "./cards/deck.ts";
+import type { ActivationOrder, ActivationScenario, Reaction } from "./types.ts";
+
+export const activationField: Field<ActivationScenario["activation"]> = oneOf(
+  "cards",
+  { cards: "Card initiative", fate: "Fate deck", written: "Written orders" },
+  { title: "Who acts when" },
+);
+
+export const handFields: { limitHands: Field<boolean>; handLimit: Field<number> } = {
+  limitHands: toggle(true, {
+    title: "Limit hands",
+    help: "A house rule. With a full hand, a flipped card must be used.",
+  }),
+  handLimit: whole(3, [2, 9], { title: "Cards in a full hand" }),
+};
+
+export const unitSchema: v.GenericSchema<number> = v.pipe(
+  v.number(),
+  v.integer(),
+  v.minValue(0),
+  v.maxValue(99),
+);
+
+const rank = v.picklist(RANKS);
+
+/** `most` is the most units that a seat can have. */
+export const orderSchemaOf = <Action>(action: v.GenericSchema<unknown, Action>, most: number) =>
+  v.variant("type", [
+    v.strictObject({ type: v.picklist(["use", "bank", "stop", "wild"]) }),
+    v.strictObject({ type: v.literal("interrupt"), card: rank }),
+    v.strictObject({ type: v.literal("act"), who: unitSchema, action }),
+    v.strictObject({
+      type: v.literal("write"),
+      orders: listOf(v.strictObject({ who: unitSchema, action }), most),
+    }),
+  ]) satisfies v.GenericSchema<unknown, ActivationOrder<unknown>>;
+
+export const reactionSchema: v.GenericSchema<unknown, Reaction> = v.variant("type", [
+  v.strictObject({
+    type: v.literal("interrupt"),
+    card: rank,
+    against: v.nullable(v.picklist([0, 1, 2, 3])),
+    atLeast: rank,
+    moment: v.picklist(["any", "card", "follow-on", "counter"]),
+  }),
+  v.strictObject({ type: v.literal("wild"), when: v.picklist(["next", "target"]) }),
+]);

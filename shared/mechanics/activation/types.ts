@@ -1,0 +1,141 @@
+// What the activation systems add to a game's types, and what they need from the game.
+import type { Refusal } from "#shared/engine/refusal.ts";
+import type { View } from "#shared/engine/state.ts";
+import type { Play } from "#shared/engine/steps.ts";
+import type { Seat, Types } from "#shared/engine/types.ts";
+import type { HandEvent, Initiative, InitiativeEvent } from "./cards/deck.ts";
+import type { FateDeck, FateEvent } from "./fate/deck.ts";
+import type { Sheet, SheetEvent, Writers, WritingEvent } from "./written/sheet.ts";
+
+export interface ActivationScenario {
+  activation: "cards" | "fate" | "written";
+  limitHands: boolean;
+  handLimit: number;
+}
+
+export interface ActivationOpen {
+  /** 0 until play starts. */
+  round: number;
+  /** The initiative cards flipped this round. */
+  flips: number;
+  beaten: readonly Seat[];
+  writers: Writers;
+  initiative: Initiative;
+  fate: FateDeck;
+}
+
+export interface ActivationOwn<Action> {
+  cards: readonly number[];
+  orders: Sheet<Action>;
+}
+
+export type OpenEvent =
+  | InitiativeEvent
+  | FateEvent
+  | WritingEvent
+  | { type: "round"; round: number }
+  | { type: "followed-on"; seat: Seat }
+  | { type: "beaten"; seat: Seat };
+
+export type ActivationEvent<Action> = OpenEvent | HandEvent | SheetEvent<Action>;
+
+/** An action for one unit. */
+export interface UnitOrder<Action> {
+  who: number;
+  action: Action;
+}
+
+export type ActivationOrder<Action> =
+  | { type: "use" | "bank" | "stop" | "wild" }
+  | { type: "interrupt"; card: number }
+  | ({ type: "act" } & UnitOrder<Action>)
+  | { type: "write"; orders: readonly UnitOrder<Action>[] };
+
+export type Moment = "card" | "follow-on";
+
+export type CardStep =
+  | { kind: "flip" | "card" | "seize" | "act" | "after-action" | "follow-on" }
+  | { kind: "interrupt"; moment: Moment };
+
+export type FateStep =
+  | { kind: "fate" | "end-go" }
+  | { kind: "wild"; last: Seat }
+  | { kind: "seize-wild"; seat: Seat }
+  /** `unit` is whose card came up: nobody's, for a wild card. */
+  | { kind: "fate-act"; seat: Seat; unit: number | null };
+
+export type WrittenStep = { kind: "call-orders" | "write" | "gather-orders" };
+
+export type ActivationStep = CardStep | FateStep | WrittenStep | { kind: "perform"; who: number };
+
+/** `atLeast` is the lowest card worth interrupting. A "counter" is against another interrupter. */
+export interface InterruptReaction {
+  type: "interrupt";
+  card: number;
+  against: Seat | null;
+  atLeast: number;
+  moment: Moment | "any" | "counter";
+}
+
+export type WildReaction = { type: "wild"; when: "next" | "target" };
+
+export type Reaction = InterruptReaction | WildReaction;
+
+/** The types of any game that uses these systems. */
+export interface Hosting extends Types {
+  scenario: ActivationScenario;
+  open: ActivationOpen;
+  own: ActivationOwn<unknown>;
+  reaction: Reaction;
+}
+
+/** A game as the systems see it: only their own events, orders and steps. */
+export interface Activated extends Hosting {
+  event: ActivationEvent<unknown>;
+  order: ActivationOrder<unknown>;
+  step: ActivationStep;
+}
+
+export type ActionOf<T extends Hosting> = T["own"]["orders"][number];
+
+export interface Unit {
+  readonly id: number;
+  readonly seat: Seat;
+  readonly name: string;
+}
+
+type Table<T extends Hosting> = Pick<View<T>, "scenario" | "open">;
+
+/** What a game supplies. Its rulebook needs the sections "actions" and "winning". */
+export interface Host<T extends Hosting = Activated, U extends Unit = Unit> {
+  /** By id, including those that are out. */
+  units(open: T["open"]): readonly U[];
+  /** The table knows that it is dead. */
+  isOut(unit: U): boolean;
+  /** Why a unit cannot be given an action. It goes by the open table, so that a refusal betrays nothing. */
+  refusal(table: Table<T>, unit: U, action: ActionOf<T>): Refusal | undefined;
+  /** A useful spread of the legal orders for some units, best first. Every unit has at least one. */
+  options(view: View<T>, units: readonly U[]): UnitOrder<ActionOf<T>>[];
+  /** The best order for any of some units, where that is quicker to find than all the `options`. */
+  best?(view: View<T>, units: readonly U[]): UnitOrder<ActionOf<T>> | undefined;
+  /** As it would follow "tell him to". */
+  describe(table: Table<T>, unit: U, action: ActionOf<T>): string;
+  /** Carries out these units' orders, all at once. Each is in its owner's `orders`. */
+  perform(play: Play<T>, units: readonly U[]): void;
+  /** Scores the round. Returns false if it has finished the game. */
+  endRound(play: Play<T>): boolean;
+  /** For a standing order that waits for a target. */
+  hasAShot(view: View<T>): boolean;
+
+  /** Whether a unit that is not out is on its feet. A seat with none is not asked to write. */
+  isUp?(unit: U): boolean;
+  /** When the fate card of a unit that is not up comes: whether it gets up, and so can be given an order. */
+  rises?(play: Play<T>, unit: U): boolean;
+  /** Its owner knows that it is dead, and the table does not. */
+  isSecretlyDead?(view: View<T>, unit: U): boolean;
+  /** Tells the table of such a death. */
+  declareDead?(play: Play<T>, unit: U): void;
+}
+
+/** Forgets a game's own types. The systems pass its units and actions back to it unread. */
+export const anyHost = <T extends Hosting, U extends Unit>(host: Host<T, U>): Host => host as unknown as Host;

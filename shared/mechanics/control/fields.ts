@@ -1,0 +1,30 @@
+// The control rules' part of a scenario, and of a character.
+import * as v from "valibot";
+import { type Field, toggle } from "#shared/engine/fields.ts";
+import { HOUSE_LIMITS, type Limits, NO_LIMITS } from "./nerves.ts";
+import { HIGHEST_RATING, LOWEST_RATING, RATINGS, type Ratings } from "./ratings.ts";
+
+export const controlField: Field<boolean> = toggle(true, {
+  title: "Control rules",
+  help: "Men are tested, and do not always obey.",
+});
+
+export const controlOptions: Readonly<Record<"limitPhases" | "wary", Field<boolean>>> = {
+  limitPhases: toggle(true, {
+    title: "Limit surprise and dying",
+    help: "A house rule. Surprise costs five phases at most, and a dead man stands for three.",
+  }),
+  wary: toggle(false, {
+    title: "Fear of the unseen",
+    help: "A man tests Bravery to move towards enemies that he has yet to see, too.",
+  }),
+};
+
+export const limitsOf = ({ limitPhases }: { limitPhases: boolean }): Limits =>
+  limitPhases ? HOUSE_LIMITS : NO_LIMITS;
+
+const rating = v.pipe(v.number(), v.integer(), v.minValue(LOWEST_RATING), v.maxValue(HIGHEST_RATING));
+
+export const ratingsSchema: v.GenericSchema<unknown, Ratings> = v.strictObject(
+  v.entriesFromList([...RATINGS], rating),
+);
