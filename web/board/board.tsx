@@ -108,7 +108,7 @@ export function Board(props: BoardProps): JSX.Element {
   const terrain = createMemo(() => scene().terrain, [], { equals: same });
   const tokens = createMemo(() => spreadOut(scene().tokens, camera.scale()));
   const labels = createMemo(() => labelsOf(scene().marks ?? [], { ...frame(), k: camera.scale() }));
-  const painter = new Painter({ frame, view: camera.latest, rest: camera.rest });
+  const painter = new Painter(frame, camera);
   const refresh = (): void => painter.refresh();
   createEffect(() => painter.show(tokens(), scene().marks ?? []));
   createEffect(on(frame, refresh));

@@ -24,6 +24,8 @@ export interface Camera {
   latest(): View;
   /** Where the view last came to rest. */
   readonly rest: Accessor<View>;
+  /** Where the view is at rest or is gliding to. Undefined while fingers move it. */
+  goal(): View | undefined;
   readonly scale: Accessor<number>;
   readonly zoomedIn: Accessor<boolean>;
   show(focus: Focus, least: number): void;
@@ -49,6 +51,7 @@ export function createCamera(element: HTMLElement, { frame, opening, held, onMov
   const closest = (): number => Math.max(CLOSEST, scaleToFit(frame()));
   let redraw = 0;
   let glide = 0;
+  let glideEnd = view();
   // A new prompt moves the focus and then resizes the sheet, so it is shown again until the player takes over.
   let shown: { focus: Focus | undefined; least: number } | undefined = opening();
 
@@ -85,6 +88,7 @@ export function createCamera(element: HTMLElement, { frame, opening, held, onMov
   const glideTo = (target: View): void => {
     stopGliding();
     shown = undefined;
+    glideEnd = target;
     const from = latest();
     const duration = moveDuration();
     const started = performance.now();
@@ -134,6 +138,7 @@ export function createCamera(element: HTMLElement, { frame, opening, held, onMov
     view,
     latest,
     rest,
+    goal: () => (glide ? glideEnd : [latest()].find((now) => now === rest())),
     scale: createMemo(() => rest().k),
     zoomedIn: createMemo(() => view().k > scaleToFit(frame()) * 1.05),
     show,

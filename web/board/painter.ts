@@ -2,6 +2,7 @@
 import { same } from "#shared/engine/same.ts";
 import type { Mark } from "#shared/skirmish/marks.ts";
 import { type Context, contextOf, paintLayers } from "#web/art/canvas.ts";
+import type { Camera } from "./camera.ts";
 import { hatchOf, isOnTop, type Lens, markLayers } from "./marks.ts";
 import { moveDuration } from "./motion.ts";
 import { covers, drawInTableUnits, place, type Region, regionOf } from "./region.ts";
@@ -14,6 +15,8 @@ const PAN_MARGIN = 150;
 /** CSS pixels by which a base at the table's edge may hang over it. */
 const OVERHANG = 48;
 
+type Eye = Pick<Camera, "latest" | "goal" | "rest">;
+
 /** One canvas, and the region that it was last painted for. */
 class Surface {
   readonly canvas = Object.assign(document.createElement("canvas"), { className: "board-layer" });
@@ -25,25 +28,30 @@ class Surface {
     this.#overhang = overhang;
   }
 
-  update(
-    frame: Frame,
-    view: View,
-    resting: boolean,
-    paint: (context: Context, region: Region) => void,
-  ): void {
+  update(frame: Frame, eye: Eye, paint: (context: Context, region: Region) => void): void {
     const { canvas } = this;
-    const seen = regionOf(frame, view, devicePixelRatio, 0, this.#overhang);
-    let region = this.#region;
-    const blurred = resting && (region?.k !== seen.k || region.ratio !== seen.ratio);
-    if (!region || this.stale || blurred || !covers(region, seen)) {
-      region = this.stale || resting ? seen : regionOf(frame, view, seen.ratio, PAN_MARGIN, this.#overhang);
+    const region = this.#regionFor(frame, eye.latest(), eye.goal());
+    if (region !== this.#region || this.stale) {
       const context = contextOf(canvas);
       if (canvas.width === region.w && canvas.height === region.h) context.reset();
       else Object.assign(canvas, { width: region.w, height: region.h });
       paint(context, region);
       [this.#region, this.stale] = [region, false];
     }
-    place(canvas, region, view);
+    place(canvas, region, eye.latest());
+  }
+
+  /** The old region for as long as it will do. A glide is painted once, for where it will end. */
+  #regionFor(frame: Frame, view: View, goal: View | undefined): Region {
+    const around = (margin: number): Region =>
+      regionOf(frame, goal ?? view, devicePixelRatio, margin, this.#overhang);
+    const [old, seen] = [this.#region, around(0)];
+    const holds = old !== undefined && covers(old, seen);
+    if (view === goal) return holds && !this.stale && old.k === seen.k && old.ratio === seen.ratio ? old : seen;
+    if (holds) return old;
+    if (!goal) return around(this.stale ? 0 : PAN_MARGIN);
+    const pan = goal.k === view.k ? Math.max(Math.abs(goal.x - view.x), Math.abs(goal.y - view.y)) : 0;
+    return around(Math.min(PAN_MARGIN, pan));
   }
 }
 
@@ -70,14 +78,8 @@ function paintHatch(context: Context, d: string, { k, ratio }: Region): void {
   context.restore();
 }
 
-export interface Eye {
-  frame(): Frame;
-  view(): View;
-  /** Where the view last came to rest. Sprites keep that size until it rests again. */
-  rest(): View;
-}
-
 export class Painter {
+  readonly #frame: () => Frame;
   readonly #eye: Eye;
   readonly #under = new Surface(0);
   readonly #over = new Surface(OVERHANG);
@@ -90,7 +92,8 @@ export class Painter {
   #topMarks: readonly { mark: Mark; since: number }[] = [];
   #requested = 0;
 
-  constructor(eye: Eye) {
+  constructor(frame: () => Frame, eye: Eye) {
+    this.#frame = frame;
     this.#eye = eye;
   }
 
@@ -129,28 +132,27 @@ export class Painter {
 
   #paint(): void {
     this.#requested = 0;
-    const [frame, view, now] = [this.#eye.frame(), this.#eye.view(), performance.now()];
+    const [frame, now] = [this.#frame(), performance.now()];
     if (frame.pane.w === 0) return;
-    const lens = { table: frame.table, turn: frame.turn, k: view.k };
-    const resting = view === this.#eye.rest();
+    const lensOf = ({ k }: Region): Lens => ({ table: frame.table, turn: frame.turn, k });
     const ageOf = (since: number): number => (now - since + 1) / moveDuration();
     const flying = this.#topMarks.some(({ mark, since }) => mark.type === "shot" && ageOf(since) < 2);
     const moving = this.#travel.advance(now) || flying;
 
-    this.#under.update(frame, view, resting, (context, region) => {
+    this.#under.update(frame, this.#eye, (context, region) => {
       drawInTableUnits(context, frame, region);
       for (const mark of this.#marks) {
-        paintLayers(context, markLayers(mark, lens));
+        paintLayers(context, markLayers(mark, lensOf(region)));
         const hatched = hatchOf(mark);
         if (hatched) paintHatch(context, hatched, region);
       }
     });
     this.#over.stale ||= moving;
-    this.#over.update(frame, view, resting, (context, region) => {
-      this.#paintTokens(context, region, lens, now);
+    this.#over.update(frame, this.#eye, (context, region) => {
+      this.#paintTokens(context, region, lensOf(region), now);
       drawInTableUnits(context, frame, region);
       for (const { mark, since } of this.#topMarks)
-        paintLayers(context, markLayers(mark, lens, ageOf(since)));
+        paintLayers(context, markLayers(mark, lensOf(region), ageOf(since)));
     });
     if (!moving) return;
     // The frame after the last of a shot's flight shows it at rest.
@@ -159,8 +161,9 @@ export class Painter {
   }
 
   #paintTokens(context: Context, { k, ratio, left, top, w, h }: Region, lens: Lens, now: number): void {
-    const frame = this.#eye.frame();
-    const atRest = { ...lens, k: this.#eye.rest().k };
+    const frame = this.#frame();
+    // During a pinch the sprites are stretched, since new ones would be needed at every step.
+    const atRest = this.#eye.goal() ? lens : { ...lens, k: this.#eye.rest().k };
     const size = `${atRest.k}/${ratio}/${lens.turn}`;
     if (size !== this.#spriteSize) [this.#sprites, this.#spriteSize] = [new WeakMap(), size];
     for (const token of this.#tokens) {
