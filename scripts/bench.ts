@@ -31,12 +31,12 @@ const PARTS: Readonly<Record<string, Part>> = {
   cold: { about: "Waking and memory at 20 to 20,000 entries", file: "cold.ts" },
   cost: { about: "Rows written, hibernation and the bill", file: "cost.ts" },
   crowd: { about: "500 rooms at human pace", file: "crowd.ts" },
-  page: { about: "The page, in Chromium", file: "page/rows.ts", measure: "pageRows" },
+  page: { about: "The page, in Chromium", file: "page/rows.ts", measure: "pageRows", peer: true },
   playtest: { about: "1,000 bot games", file: "playtest.ts" },
 };
 
 const USAGE = `Usage: npm run -s bench -- [part…] [--json]
-Measures Sandtable against its targets, and beside boardgame.io, which it installs on first use.
+Measures Sandtable against its targets, and beside boardgame.io and chessground, which it installs on first use.
 It runs every part unless some are named. Leave the machine idle meanwhile.
 
 ${Object.entries(PARTS)
@@ -60,7 +60,7 @@ const parts = Object.entries(PARTS).filter(
 function installPeer(): Promise<void> {
   const peer = "test/bench/peer";
   return makeIfStale(join(ROOT, peer, "node_modules"), [`${peer}/package-lock.json`], async () => {
-    console.error("Installing boardgame.io…");
+    console.error("Installing boardgame.io and chessground…");
     const { status } = spawnSync("npm", ["ci", "--ignore-scripts", "--loglevel=error"], {
       cwd: join(ROOT, peer),
       stdio: ["ignore", 2, 2],

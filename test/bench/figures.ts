@@ -13,7 +13,6 @@ const rowWhere =
 
 /** A row of the benchmark. It is judged before it is rounded. */
 export const atMost = rowWhere((ours, target) => ours <= target);
-export const under = rowWhere((ours, target) => ours < target);
 export const atLeast = rowWhere((ours, target) => ours >= target);
 
 /** A figure that has no target to miss. */

@@ -247,6 +247,12 @@ export class Phone {
   }
 }
 
+/** The edit of a test server that gives every game the same secret. */
+export const fixedDice = (seed) => ({
+  "worker/index.js": (code) =>
+    code.replace(/secret: ?[\w$]+\([\w$]+\(32\)\)/, `secret: "${secretFromSeed(seed)}"`),
+});
+
 /**
  * The production build on workerd, and Chromium, for one test file. Every game's dice come from `seed`, so
  * that a test meets the same game each time.
@@ -293,10 +299,9 @@ export function useHall({ seed = "hall", server: options } = {}) {
   };
 
   beforeAll(async () => {
-    const fixSecret = (code) => code.replace(/secret: ?[\w$]+\([\w$]+\(32\)\)/, `secret: "${secret}"`);
     hall.server = await TestServer.start({
       ...options,
-      edits: { "worker/index.js": fixSecret, ...options?.edits },
+      edits: { ...fixedDice(seed), ...options?.edits },
     });
     hall.browser = await chromium.launch({ executablePath: findBrowser(), args: FLAGS });
   });

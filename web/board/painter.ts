@@ -47,11 +47,10 @@ class Surface {
       regionOf(frame, goal ?? view, devicePixelRatio, margin, this.#overhang);
     const [old, seen] = [this.#region, around(0)];
     const holds = old !== undefined && covers(old, seen);
-    if (view === goal) return holds && !this.stale && old.k === seen.k && old.ratio === seen.ratio ? old : seen;
+    if (view === goal)
+      return holds && !this.stale && old.k === seen.k && old.ratio === seen.ratio ? old : seen;
     if (holds) return old;
-    if (!goal) return around(this.stale ? 0 : PAN_MARGIN);
-    const pan = goal.k === view.k ? Math.max(Math.abs(goal.x - view.x), Math.abs(goal.y - view.y)) : 0;
-    return around(Math.min(PAN_MARGIN, pan));
+    return goal || this.stale ? seen : around(PAN_MARGIN);
   }
 }
 

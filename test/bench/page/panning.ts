@@ -25,13 +25,43 @@ function recordFrames() {
   }).observe(document.querySelector(".board-layer:last-child"), { attributes: true });
 }
 
+async function openThrong(server, phone) {
+  await startGame(server, phone, townRaid, THRONG);
+  await phone.page.locator(".sheet-actions .button-primary").waitFor();
+  const figures = await phone.page.locator("[data-figure]").count();
+  if (figures < 159) throw new Error(`Only ${figures} figures are drawn`);
+}
+
+/** Runs in the page: counts frames from when a rival's go starts to play back, for some seconds at most. */
+async function countFrames(seconds) {
+  const skips = document.getElementsByClassName("sheet-last");
+  let [began, now, frames] = [0, 0, 0];
+  while (skips.length === 0) began = now = await new Promise(requestAnimationFrame);
+  for (; skips.length > 0 && now - began < seconds * 1000; frames++)
+    now = await new Promise(requestAnimationFrame);
+  return { frames, seconds: (now - began) / 1000 };
+}
+
+/** Ends a go on the fullest table, and returns frames a second while the bot's is played back on a slowed phone. */
+export async function playbackRate(server, phone) {
+  const { page } = phone;
+  await openThrong(server, phone);
+  await slowDown(page);
+  const total = { frames: 0, seconds: 0 };
+  while (total.seconds < 2 * SECONDS) {
+    const counted = page.evaluate(countFrames, 2 * SECONDS);
+    await phone.tap(/^Finish/);
+    const { frames, seconds } = await counted;
+    total.frames += frames;
+    total.seconds += seconds;
+  }
+  return total.frames / total.seconds;
+}
+
 /** Zooms in on the fullest table, drags it round in circles on a slowed phone, and returns frames a second. */
 export async function panRate(server, phone) {
   const { page } = phone;
-  await startGame(server, phone, townRaid, THRONG);
-  await page.locator(".sheet-actions .button-primary").waitFor();
-  const figures = await page.locator("[data-figure]").count();
-  if (figures < 159) throw new Error(`Only ${figures} figures are drawn`);
+  await openThrong(server, phone);
   const board = await page.locator(".board-surface").boundingBox();
   const [x, y] = [board.x + board.width / 2, board.y + board.height / 2];
   const devtools = await slowDown(page);

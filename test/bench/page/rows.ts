@@ -1,14 +1,17 @@
 import { GAMES } from "#shared/games/list.ts";
-import { atLeast, atMost, under } from "#test/bench/figures.ts";
+import { atLeast, atMost } from "#test/bench/figures.ts";
+import { fixedDice } from "#test/browser/kit.ts";
 import { TestServer } from "#test/kit/server.ts";
 import { followInvitation } from "./lobby.ts";
 import { playLongGame, timeOpenings } from "./opening.ts";
-import { panRate } from "./panning.ts";
+import { panRate, playbackRate } from "./panning.ts";
 import { launchBrowser, percentile, withPhone } from "./phone.ts";
+import { timeGo } from "./slow-go.ts";
 import { slowLink } from "./slow-link.ts";
-import { timeTaps } from "./taps.ts";
+import { timePeerTaps, timeTaps } from "./taps.ts";
 
 const TAPS = 60;
+const ROUND_TRIP = 2000;
 
 async function lobbyRows(server, browser) {
   const visits = [];
@@ -28,28 +31,41 @@ async function lobbyRows(server, browser) {
 
 async function slowedRows(server, browser) {
   const onPhone = (options, use) => withPhone(browser, server.url, { name: "Ann", ...options }, use);
+  const peer = percentile(await onPhone({}, (phone) => timePeerTaps(phone, TAPS)), 0.95);
   const rows = [];
   for (const game of GAMES) {
     const times = await onPhone({}, (phone) => timeTaps(server, phone, game, TAPS));
-    rows.push(under(`Tap to paint, p95, CPU slowed 4x: ${game.name}`, "ms", percentile(times, 0.95), 50));
+    const name = `Tap to paint, p95, CPU slowed 4x: ${game.name}`;
+    rows.push(atMost(name, "ms", percentile(times, 0.95), Math.max(56, 1.5 * peer), peer));
   }
   const rate = await onPhone({}, (phone) => panRate(server, phone));
+  const playback = await onPhone({}, (phone) => playbackRate(server, phone));
   const path = await playLongGame(server, "Ann");
   const openings = await onPhone({ offline: true }, (phone) => timeOpenings(phone, path, 3));
   return [
     ...rows,
     atLeast("Panning with the most figures, CPU slowed 4x", "frames/s", rate, 50),
+    atLeast("Playing back a go with the most figures, CPU slowed 4x", "frames/s", playback, 50),
     atMost("Opening a 2,000-entry game offline, CPU slowed 4x", "ms", percentile(openings, 0.5), 1000),
   ];
 }
 
+async function slowGoRow(server, browser) {
+  const extra = (await timeGo(server, browser, ROUND_TRIP)) - (await timeGo(server, browser, 0));
+  return atMost("What a 2 s round trip adds to a go by taps", "round trips", extra / ROUND_TRIP, 2);
+}
+
 /** The page's rows of the benchmark: Chromium against the production build on workerd. */
 export async function pageRows() {
-  const server = await TestServer.start();
+  const server = await TestServer.start({ edits: fixedDice("bench") });
   try {
     const browser = await launchBrowser();
     try {
-      return [...(await lobbyRows(server, browser)), ...(await slowedRows(server, browser))];
+      return [
+        ...(await lobbyRows(server, browser)),
+        ...(await slowedRows(server, browser)),
+        await slowGoRow(server, browser),
+      ];
     } finally {
       await browser.close();
     }

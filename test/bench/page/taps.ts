@@ -1,5 +1,6 @@
 import { Rng } from "#shared/engine/rng.ts";
 import { playPath } from "#shared/room/protocol/api.ts";
+import { openChessboard } from "#test/bench/peer/board.ts";
 import { createGame } from "#test/kit/client.ts";
 import { slowDown } from "./phone.ts";
 
@@ -44,7 +45,26 @@ async function findTargets() {
   };
 }
 
-const settle = () => new Promise((resolve) => setTimeout(resolve, 300));
+async function timesOf(page, taps) {
+  await page.waitForTimeout(300);
+  const slow = await page.evaluate(() => [...window.taps.values()]);
+  return [...slow, ...Array.from({ length: taps - slow.length }, () => QUICKEST)];
+}
+
+/** The same measure of the peer's board. */
+export async function timePeerTaps({ page }, count) {
+  const squares = await openChessboard(page);
+  await slowDown(page);
+  await page.evaluate(recordTaps, QUICKEST);
+  for (let tap = 0; tap < count; tap++) {
+    await page.evaluate(() => new Promise((resolve) => requestIdleCallback(resolve, { timeout: 500 })));
+    const { x, y } = squares[tap % squares.length];
+    await page.touchscreen.tap(x, y);
+  }
+  const times = await timesOf(page, count);
+  if ((await page.evaluate(() => window.moved)) !== count / 2) throw new Error("The peer missed some taps");
+  return times;
+}
 
 /** Opens a new game in which bots hold the other seats. */
 export async function startGame(server, phone, game, scenario) {
@@ -85,9 +105,7 @@ export async function timeTaps(server, phone, game, count) {
       await page.touchscreen.tap(target.x + aside, target.y);
       taps++;
     }
-    await page.evaluate(settle);
-    const slow = await page.evaluate(() => [...window.taps.values()]);
-    times.push(...slow, ...Array.from({ length: taps - slow.length }, () => QUICKEST));
+    times.push(...(await timesOf(page, taps)));
     await devtools.detach();
   }
   return times;
