@@ -1,5 +1,5 @@
 import type { GenericSchema } from "valibot";
-import type { Outline, Piece } from "#shared/space/piece.ts";
+import type { Piece, PieceKind } from "#shared/space/piece.ts";
 import type { Size } from "#shared/space/point.ts";
 import type { Plans } from "./plans/plans.ts";
 import type { Rng } from "./rng.ts";
@@ -79,8 +79,8 @@ export interface MapRules<T extends Types> {
   size(scenario: T["scenario"]): Size;
   /** The edges of pieces lie on multiples of this. */
   snap: number;
-  /** The terrain on offer, at its usual size. `turn` is the step in degrees by which it rotates, or 0. */
-  kinds: Readonly<Record<string, { name: string; outline: Outline; w: number; h: number; turn: number }>>;
+  /** The terrain on offer. */
+  kinds: Readonly<Record<string, PieceKind>>;
   /** The scenario's terrain, or else a map of the game's own to start from. */
   pieces(scenario: T["scenario"], seed: number): readonly Piece[];
 }

@@ -14,6 +14,12 @@ export function refuse(rule: string, why: string): never {
   throw new Refusal(rule, why);
 }
 
+/** What some rules code gives, or nothing if it refuses. */
+export function unlessRefused<Value>(rules: () => Value): Value | undefined {
+  const value = attempt(rules);
+  return value instanceof Refusal ? undefined : value;
+}
+
 /** Runs rules code that may refuse, and returns the refusal instead of throwing it. */
 export function attempt<Value>(rules: () => Value): Value | Refusal {
   try {

@@ -1,3 +1,5 @@
+import type { Line } from "./game.ts";
+
 export interface RuleSection {
   /** What refusals and log lines point to. */
   id: string;
@@ -16,13 +18,22 @@ export interface Rulebook {
   sections: readonly RuleSection[];
 }
 
-export const section = (
+/** In `content`, each string is a paragraph, and each list is a row of the section's table. */
+export function section(
   id: string,
   title: string,
   standing: RuleSection["standing"],
-  paragraphs: readonly string[],
-  table?: RuleSection["table"],
-): RuleSection => ({ id, title, standing, paragraphs, ...(table && { table }) });
+  content: readonly (string | readonly string[])[],
+): RuleSection {
+  const paragraphs = content.filter((item) => typeof item === "string");
+  const table = content.filter((item) => typeof item !== "string");
+  return { id, title, standing, paragraphs, ...(table.length > 0 && { table }) };
+}
 
-/** A table whose cells are parted by " | ". */
-export const rows = (...lines: string[]): string[][] => lines.map((row) => row.split(" | "));
+/** A game's `checks`, from the names of its rolls under each section of its rulebook. */
+export const checksUnder = (sections: Record<string, Record<string, string>>): Record<string, Line> =>
+  Object.fromEntries(
+    Object.entries(sections).flatMap(([rule, names]) =>
+      Object.entries(names).map(([check, text]) => [check, { text, rule }]),
+    ),
+  );

@@ -73,7 +73,17 @@ export function angleDifference(from: number, to: number): number {
   return turn > 180 ? turn - 360 : turn;
 }
 
-const COMPASS = ["east", "south-east", "south", "south-west", "west", "north-west", "north", "north-east"];
+/** Clockwise from a bearing of 0. */
+export const COMPASS: readonly string[] = [
+  "east",
+  "south-east",
+  "south",
+  "south-west",
+  "west",
+  "north-west",
+  "north",
+  "north-east",
+];
 
 /** The nearest of the eight points of the compass. North is the top of the table. */
 export function directionOf(from: Point, to: Point): string {

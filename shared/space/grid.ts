@@ -1,4 +1,4 @@
-import { bearingOf } from "./bearing.ts";
+import { bearingOf, COMPASS } from "./bearing.ts";
 import { INCH, type Point } from "./point.ts";
 
 /**
@@ -23,7 +23,6 @@ export const STRAIGHT: readonly Direction[] = [NORTH, SOUTH, EAST, WEST];
 export const DIRECTIONS: readonly Direction[] = [...STRAIGHT, 7, 5, 1, 3];
 
 const OFFSETS = [1, 101, 100, 99, -1, -101, -100, -99];
-const COMPASS = ["east", "south-east", "south", "south-west", "west", "north-west", "north", "north-east"];
 
 export const squareAt = (column: number, row: number): Square => row * 100 + column;
 export const rowOf = (square: Square): number => (square / 100) | 0;

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { memoBy } from "#shared/engine/memo.ts";
 import { along, rotate } from "./bearing.ts";
-import { INCH, type Point } from "./point.ts";
+import { INCH, type Point, type Size } from "./point.ts";
 import { hull, type Shape } from "./shape.ts";
 
 /** A piece of terrain: its centre, its full width and height, and a clockwise turn in whole degrees. */
@@ -15,6 +15,13 @@ export interface Piece<Kind extends string = string> {
 }
 
 export type Outline = "oval" | "box";
+
+/** A kind of terrain at its usual size. `turn` is the step in degrees by which the editor rotates it, or 0. */
+export interface PieceKind extends Size {
+  readonly name: string;
+  readonly outline: Outline;
+  readonly turn: number;
+}
 
 const LONGEST = 200 * INCH;
 const THINNEST = 4;

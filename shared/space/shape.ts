@@ -101,11 +101,6 @@ export function crosses(shape: Shape, a: Point, b: Point): boolean {
   return spanInside(shape, a, b) !== undefined;
 }
 
-export function lengthInside(shape: Shape, a: Point, b: Point): number {
-  const span = spanInside(shape, a, b);
-  return span ? Math.round((span.leave - span.enter) * Math.sqrt(squaredDistance(a, b))) : 0;
-}
-
 /** Where a segment first enters, or `a` if it starts inside. Rounding may put it on either side. */
 export function entryPoint(shape: Shape, a: Point, b: Point): Point | undefined {
   const span = spanInside(shape, a, b);

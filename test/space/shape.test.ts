@@ -9,9 +9,9 @@ import {
   crosses,
   distanceTo,
   entryPoint,
-  lengthInside,
   nearestOnOutline,
   overlaps,
+  spanInside,
 } from "#shared/space/shape.ts";
 import { anyOutline, anyPiece, anyPoint, at, piece, SEEDED } from "./kit.ts";
 
@@ -38,7 +38,8 @@ test.each([
   ["grazing a corner", at(200, 500), at(400, 300), 0, undefined],
   ["stopping at the outline", at(0, 500), at(300, 500), 0, undefined],
 ])("a line %s", (_, a, b, length, entry) => {
-  expect(lengthInside(box, a, b)).toBe(length);
+  const { enter, leave } = spanInside(box, a, b) ?? { enter: 0, leave: 0 };
+  expect(Math.round((leave - enter) * Math.hypot(b.x - a.x, b.y - a.y))).toBe(length);
   expect(entryPoint(box, a, b)).toEqual(entry);
   expect(crosses(box, a, b)).toBe(length > 0);
 });

@@ -1,8 +1,10 @@
 // A plan is a list of orders given ahead of the dice. This is what a game says about planning it.
+import { endOf, type Path } from "#shared/space/path.ts";
 import type { Point } from "#shared/space/point.ts";
 import type { Throw } from "../dice.ts";
 import type { Fact } from "../facts.ts";
 import type { Game } from "../game.ts";
+import { at } from "../lists.ts";
 import type { Refusal } from "../refusal.ts";
 import type { State, View } from "../state.ts";
 import type { Play, Rules } from "../steps.ts";
@@ -22,6 +24,10 @@ export interface PlanMark {
   from: Point;
   to: Point;
 }
+
+/** The arrow for a move along a path. Nothing, if the figure stays where it is. */
+export const arrowAlong = (path: Path): PlanMark[] =>
+  path.length > 1 ? [{ kind: "move", from: at(path, 0), to: endOf(path) }] : [];
 
 /** How an assumed roll falls. "pass" and "fail" are for tests. */
 export type Luck = "highest" | "average" | "pass" | "fail";

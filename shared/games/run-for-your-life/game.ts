@@ -6,7 +6,7 @@ import { plans } from "./plans.ts";
 import { blank, evolve } from "./rules/evolve.ts";
 import { scoresOf } from "./rules/figures.ts";
 import { orderSchema } from "./rules/orders.ts";
-import { evolveRunner, NAKED } from "./rules/runner/runner.ts";
+import { EMPTY_HANDED, evolveRunner } from "./rules/runner/runner.ts";
 import { steps } from "./rules/turn.ts";
 import { mapRules, problemsOf } from "./scenario/map.ts";
 import { PRESETS, scenarioSchema } from "./scenario/scenario.ts";
@@ -26,7 +26,13 @@ export const runForYourLife: Game<Chase> = {
   map: mapRules,
   order: orderSchema,
   plans,
-  secrets: { own: NAKED, hidden: null, evolveOwn: evolveRunner, evolveHidden: (hidden) => hidden, imagine },
+  secrets: {
+    own: EMPTY_HANDED,
+    hidden: null,
+    evolveOwn: evolveRunner,
+    evolveHidden: (hidden) => hidden,
+    imagine,
+  },
   blank,
   firstStep: { kind: "setUp" },
   steps,

@@ -1,11 +1,8 @@
-// Planning a move: the move die is average, nobody fumbles, throws miss and a fight changes nothing.
-import { isEngineEvent } from "#shared/engine/facts.ts";
-import { at } from "#shared/engine/lists.ts";
-import type { Fitted, PlanMark, Plans } from "#shared/engine/plans/plans.ts";
+import { arrowAlong, type Fitted, type Plans } from "#shared/engine/plans/plans.ts";
 import { Refusal, refuse } from "#shared/engine/refusal.ts";
 import type { View } from "#shared/engine/state.ts";
 import type { Decision, StepOf } from "#shared/engine/steps.ts";
-import { endOf, pathLength } from "#shared/space/path.ts";
+import { pathLength } from "#shared/space/path.ts";
 import { formatInches } from "#shared/space/point.ts";
 import { judgeAttack } from "./rules/combat/attack.ts";
 import { profileOf } from "./rules/figures.ts";
@@ -13,7 +10,7 @@ import type { MoveOrder, Order, Target } from "./rules/orders.ts";
 import { GAIT_NAMES, gaitsOf } from "./rules/runner/gaits.ts";
 import { nameOfItem } from "./rules/runner/items.ts";
 import { planMove, stretchOf } from "./rules/runner/movement.ts";
-import { NAKED } from "./rules/runner/runner.ts";
+import { EMPTY_HANDED } from "./rules/runner/runner.ts";
 import { hunting } from "./rules/sight.ts";
 import { landOf } from "./rules/terrain.ts";
 import { steps } from "./rules/turn.ts";
@@ -83,8 +80,8 @@ export const plans: Plans<Chase> = {
     own: [
       seat === RUNNER
         ? own
-        : { ...NAKED, tracks: open.followed, ...(open.quarry ?? { at: NOWHERE, hidden: true }) },
-      NAKED,
+        : { ...EMPTY_HANDED, tracks: open.followed, ...(open.quarry ?? { at: NOWHERE, hidden: true }) },
+      EMPTY_HANDED,
     ].slice(0, seats),
     hidden: null,
   }),
@@ -102,10 +99,8 @@ export const plans: Plans<Chase> = {
   marks(view, order, facts) {
     const target = "target" in order && profileOf(view, order.target);
     if (target) return [{ kind: "aim", from: view.own.at, to: target.at }];
-    return facts.flatMap((fact): PlanMark[] =>
-      !isEngineEvent(fact) && (fact.type === "went" || fact.type === "pursued") && fact.path.length > 1
-        ? [{ kind: "move", from: at(fact.path, 0), to: endOf(fact.path) }]
-        : [],
+    return facts.flatMap((fact) =>
+      fact.type === "went" || fact.type === "pursued" ? arrowAlong(fact.path) : [],
     );
   },
 };

@@ -22,7 +22,7 @@ import type { MoveOrder, Order, PursueOrder } from "./rules/orders.ts";
 import { CARD_ON } from "./rules/pursuers/entry.ts";
 import { PACE_RULES, speedOf } from "./rules/pursuers/paces.ts";
 import { SEARCH_RANGE } from "./rules/pursuers/senses.ts";
-import { deedsOf, noteOf } from "./rules/runner/deeds.ts";
+import { actionsOf, noteOf } from "./rules/runner/actions.ts";
 import { GAIT_NAMES } from "./rules/runner/gaits.ts";
 import { planMove } from "./rules/runner/movement.ts";
 import { hunting, seersOf } from "./rules/sight.ts";
@@ -116,6 +116,6 @@ export function preview(asked: Asked<Chase>, order: Order): Preview | undefined 
   if (order.type === "move") return movePreview(asked, order);
   const odds = [outlookOf(asked)];
   if (order.type === "end") return { label: view.own.hidden ? "Stay hidden" : "End the move", odds };
-  const deed = deedsOf(view).find((one) => same(one.order, order));
-  return { label: deed && order.type === "card" ? capitalised(noteOf(deed)) : deed?.name, odds };
+  const action = actionsOf(view).find((one) => same(one.order, order));
+  return { label: action && order.type === "card" ? capitalised(noteOf(action)) : action?.name, odds };
 }

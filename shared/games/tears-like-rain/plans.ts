@@ -1,12 +1,9 @@
-// Planning a go: the counts are at their highest, moves are average, and every shot and event fails.
-import { isEngineEvent } from "#shared/engine/facts.ts";
 import { at } from "#shared/engine/lists.ts";
-import type { Fitted, PlanMark, Plans } from "#shared/engine/plans/plans.ts";
+import { arrowAlong, type Fitted, type PlanMark, type Plans } from "#shared/engine/plans/plans.ts";
 import { Refusal, refuse } from "#shared/engine/refusal.ts";
 import type { View } from "#shared/engine/state.ts";
 import type { StepOf } from "#shared/engine/steps.ts";
 import { capitalised, listed } from "#shared/engine/words.ts";
-import { endOf } from "#shared/space/path.ts";
 import { clampToTable, formatInches } from "#shared/space/point.ts";
 import { activeSeat, isStanding } from "./rules/figures.ts";
 import { planMove, routeTo } from "./rules/moves.ts";
@@ -169,9 +166,7 @@ export const plans: Plans<Tears> = {
   describe: ({ open }, { order, at: key }) => describe(open, order, key),
   marks: ({ open }, _order, facts) =>
     facts.flatMap((fact): PlanMark[] => {
-      if (isEngineEvent(fact)) return [];
-      if (fact.type === "soldier-moved" || fact.type === "villager-moved")
-        return fact.path.length > 1 ? [{ kind: "move", from: at(fact.path, 0), to: endOf(fact.path) }] : [];
+      if (fact.type === "soldier-moved" || fact.type === "villager-moved") return arrowAlong(fact.path);
       if (fact.type !== "villager-shot") return [];
       return [
         { kind: "aim", from: at(open.villagers, fact.villager).at, to: at(open.soldiers, fact.soldier).at },

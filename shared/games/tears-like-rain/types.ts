@@ -132,7 +132,7 @@ export interface Party extends Band {
   braves: boolean;
 }
 
-export interface Errand {
+export interface Assignment {
   villager: number;
   aim: Aim;
 }
@@ -158,7 +158,7 @@ export type Step =
   | { kind: "saves"; hits: readonly number[]; saver?: Seat }
   | { kind: "pick-saver"; hits: readonly number[] }
   | { kind: "save"; villager: number; saver: Seat }
-  | ({ kind: "villagers"; queue: readonly Errand[] } & Party)
+  | ({ kind: "villagers"; queue: readonly Assignment[] } & Party)
   | ({ kind: "pick-villager" } & Party)
   | { kind: "move-villager"; seat: Seat; villager: number; faces: readonly number[]; reach: number }
   | ({ kind: "attacks" | "pick-attack"; seat: Seat; braves: boolean } & Volley)

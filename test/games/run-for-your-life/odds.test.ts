@@ -3,7 +3,7 @@ import { runOn } from "#shared/engine/decide.ts";
 import { imaginedDice } from "#shared/engine/dice.ts";
 import { runForYourLife as game } from "#shared/games/run-for-your-life/game.ts";
 import { preview } from "#shared/games/run-for-your-life/preview.ts";
-import { deedsOf, noteOf } from "#shared/games/run-for-your-life/rules/runner/deeds.ts";
+import { actionsOf, noteOf } from "#shared/games/run-for-your-life/rules/runner/actions.ts";
 import { askedOf } from "#shared/skirmish/prompt.ts";
 import { chase, during, END, FOE, modifierOf, p } from "./kit.ts";
 
@@ -14,7 +14,7 @@ test.each([
 ])("against %i enemies, the edge that is shown is the one that is rolled: %s", (count, edge) => {
   const pursuers = [{ at: p(0, 0.9), facing: 90 }, { at: p(0.9, 0) }, { at: p(-0.9, 0) }].slice(0, count);
   const table = chase({ runner: { pack: ["club"] }, pursuers }).always({ "*": 3 });
-  const attack = deedsOf(table.view(0)).find(({ order }) => order.type === "attack");
+  const attack = actionsOf(table.view(0)).find(({ order }) => order.type === "attack");
   expect(noteOf(attack).split(" ")[0]).toBe(edge);
   table.order({ type: "attack", target: FOE, hurl: null });
   expect(modifierOf(table, "fight")).toBe(Number(edge.replace("−", "-")));

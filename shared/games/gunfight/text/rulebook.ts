@@ -1,4 +1,4 @@
-import { type Rulebook, type RuleSection, rows, section } from "#shared/engine/rulebook.ts";
+import { type Rulebook, type RuleSection, section } from "#shared/engine/rulebook.ts";
 import { ACTIVATION_RULES } from "#shared/mechanics/activation/rulebook.ts";
 import { CONTROL_RULES } from "#shared/mechanics/control/rulebook.ts";
 
@@ -27,41 +27,27 @@ const FIGHTING: readonly RuleSection[] = [
     "An inch is two yards. A man walks 4″ or runs 8″ by the shortest way to where you send him. One wound in the leg takes a quarter off, and two take half. He may pass other figures, but not stop on them.",
     "Walls, wagons, fences and the like are in the way. A building is entered by its door, once that is open, or by climbing through a window. A saloon's doors are never shut.",
   ]),
-  section(
-    "shooting",
-    "Shooting",
-    "house",
-    [
-      "A shot needs a clear line between the centres of two bases. Wagons and buildings block it, but it passes through a window or an open door. There is no facing.",
-      "To hit, roll at or under your skill on a d100: Pro 60, Average 45, Novice 30. Add what the table gives for the range. Add 20 if he aimed at this target and has done nothing since. Take off 20 for a snap shot, 10 if the target ran or is lying, 10 for each light wound and 25 for each worse one. The chance is never under 1 or over 95.",
-    ],
-    rows(
-      "Gun | Shots | Short | Medium | Long",
-      "Pistol | 6 | 4″: +15 | 10″: 0 | 16″: −20",
-      "Rifle | 8 | 4″: 0 | 16″: +5 | 36″: −10",
-      "Shotgun | 2 | 4″: +30 | 8″: +5 | 12″: −25",
-    ),
-  ),
+  section("shooting", "Shooting", "house", [
+    "A shot needs a clear line between the centres of two bases. Wagons and buildings block it, but it passes through a window or an open door. There is no facing.",
+    "To hit, roll at or under your skill on a d100: Pro 60, Average 45, Novice 30. Add what the table gives for the range. Add 20 if he aimed at this target and has done nothing since. Take off 20 for a snap shot, 10 if the target ran or is lying, 10 for each light wound and 25 for each worse one. The chance is never under 1 or over 95.",
+    ["Gun", "Shots", "Short", "Medium", "Long"],
+    ["Pistol", "6", "4″: +15", "10″: 0", "16″: −20"],
+    ["Rifle", "8", "4″: 0", "16″: +5", "36″: −10"],
+    ["Shotgun", "2", "4″: +30", "8″: +5", "12″: −25"],
+  ]),
   section("cover", "Cover", "house", [
     "Something covers a man if he is within half an inch of it and the shot crosses or grazes it. Fences, barrels, crates and troughs stop hits to the belly and legs. Wagons, corners and windows stop hits to the chest too.",
     "A man who ducks behind cover cannot be hurt from that side, but sees nobody new.",
   ]),
-  section(
-    "wounds",
-    "Wounds",
-    "house",
-    [
-      "One die says where a shot hits, and a second, secret one says how badly. Without the control rules, a serious wound knocks a man prone and a mortal one kills him on the spot.",
-    ],
-    rows(
-      "Die | Where | Light | Serious | Dead",
-      "1 | Head | 1 | 2 | 3–6",
-      "2 | Chest | 1 | 2–4 | 5–6",
-      "3 | Belly | 1–2 | 3–5 | 6",
-      "4 | Arm | 1–4 | 5–6 | –",
-      "5–6 | Leg | 1–4 | 5–6 | –",
-    ),
-  ),
+  section("wounds", "Wounds", "house", [
+    "One die says where a shot hits, and a second, secret one says how badly. Without the control rules, a serious wound knocks a man prone and a mortal one kills him on the spot.",
+    ["Die", "Where", "Light", "Serious", "Dead"],
+    ["1", "Head", "1", "2", "3–6"],
+    ["2", "Chest", "1", "2–4", "5–6"],
+    ["3", "Belly", "1–2", "3–5", "6"],
+    ["4", "Arm", "1–4", "5–6", "–"],
+    ["5–6", "Leg", "1–4", "5–6", "–"],
+  ]),
   section("brawls", "Brawls", "house", [
     "A man may walk up to an enemy and go for him. Each rolls a d100 in secret and adds his skill, less his wounds, and less 20 if he is not standing. A man who is down always loses. The loser is knocked prone and wounded: lightly on 1 to 4, or else seriously.",
   ]),

@@ -39,7 +39,7 @@ function cardToPlay({ open, own }: Situation): Order | undefined {
 }
 
 /** Sandals are always worth their two points, a burden never, and first aid when nobody is looking. */
-function chore(situation: Situation): Task | undefined {
+function usefulTask(situation: Situation): Task | undefined {
   const { open, own } = situation;
   if (own.pack.length === 0 && own.aloft === null) return undefined;
   const wanted = (task: Task): boolean => {
@@ -57,7 +57,7 @@ function careful(situation: Situation): Order {
   const { own } = situation;
   const card = cardToPlay(situation);
   if (card) return card;
-  const task = chore(situation);
+  const task = usefulTask(situation);
   if (task) return { type: "task", task };
 
   const outlook = outlookOf(situation);

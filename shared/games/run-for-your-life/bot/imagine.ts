@@ -4,7 +4,7 @@ import { along } from "#shared/space/bearing.ts";
 import { clampToTable } from "#shared/space/point.ts";
 import { TO_THE_RIVER } from "../rules/evolve.ts";
 import { kitOf, restingPlace } from "../rules/figures.ts";
-import { NAKED } from "../rules/runner/runner.ts";
+import { EMPTY_HANDED } from "../rules/runner/runner.ts";
 import { onFoot, seersOf } from "../rules/sight.ts";
 import { entryOf, isAcross, landOf } from "../rules/terrain.ts";
 import { type Chase, FATAL, RUNNER, type Runner } from "../types.ts";
@@ -17,7 +17,7 @@ function guessRunner({ open }: View<Chase>, rng: Rng): Runner {
   const bodies = open.pursuers
     .filter(({ wounds }) => wounds >= FATAL)
     .map((man) => ({ id: man.id, at: man.at, kit: kitOf(man), concealed: false }));
-  const known = { ...NAKED, bodies, tracks: open.followed };
+  const known = { ...EMPTY_HANDED, bodies, tracks: open.followed };
   if (open.quarry) return { ...known, ...open.quarry };
   const from = open.lastSeen ?? entryOf(open.size);
   for (let guess = 0; guess < GUESSES; guess++) {
@@ -30,5 +30,5 @@ function guessRunner({ open }: View<Chase>, rng: Rng): Runner {
 
 export function imagine(view: View<Chase>, rng: Rng): { own: Runner[]; hidden: null } {
   const runner = view.seat === RUNNER ? view.own : guessRunner(view, rng);
-  return { own: [runner, NAKED].slice(0, view.seats), hidden: null };
+  return { own: [runner, EMPTY_HANDED].slice(0, view.seats), hidden: null };
 }

@@ -69,7 +69,7 @@ export function optionsOf(situation: Situation, outlook: Outlook): Option[] {
 }
 
 /** Places within a run that are worth stopping at to do something, each with its name. */
-export function errandsOf({ open, own }: Situation): { name: string; at: Point }[] {
+export function placesToVisit({ open, own }: Situation): { name: string; at: Point }[] {
   const places = [
     ...own.bodies.filter(({ kit }) => kit.length > 0).map(({ at }) => ({ name: "the body", at })),
     ...own.lying.map(({ at }) => ({ name: "what lies on the ground", at })),

@@ -17,7 +17,7 @@ import { CONTACT } from "../rules/combat/fight.ts";
 import type { MoveOrder, Order } from "../rules/orders.ts";
 import { arrivals, CARD_ON, ENTERS_ON } from "../rules/pursuers/entry.ts";
 import { leavesTracks } from "../rules/pursuers/tracks.ts";
-import { type Deed, deedsOf } from "../rules/runner/deeds.ts";
+import { type Action, actionsOf } from "../rules/runner/actions.ts";
 import { GAIT_NAMES, gaitsOf, pointsLeft } from "../rules/runner/gaits.ts";
 import { planMove, type Stretch } from "../rules/runner/movement.ts";
 import { hunting } from "../rules/sight.ts";
@@ -70,9 +70,9 @@ function nextAfter({ move }: Runner, order: Order, charging?: boolean): Picked {
   return swims || order.type === "attack" ? { finishing: move.spent } : { charging };
 }
 
-function deedList(asked: Asked<Chase>, deeds: readonly Deed[], closed: Picked): ChaseOffers["dialog"] {
+function actionList(asked: Asked<Chase>, actions: readonly Action[], closed: Picked): ChaseOffers["dialog"] {
   const { own } = asked.view;
-  const options = deeds.map(({ name, note, order }): Offer<Chase, Picked> => {
+  const options = actions.map(({ name, note, order }): Offer<Chase, Picked> => {
     const happens = order.type === "throw" ? fact<Chase>("threw", { hit: true }) : SURE_FOOTED;
     const detail = note.map((word, nth) => {
       if (typeof word === "number") return Chance.of(trying(asked, order), happens, () => word);
@@ -86,8 +86,8 @@ function deedList(asked: Asked<Chase>, deeds: readonly Deed[], closed: Picked): 
     content: [
       belongingsOf(own),
       { type: "text", text, style: "hint" },
-      deeds.length > 0
-        ? { type: "options", label: "Deeds", style: "list", options }
+      actions.length > 0
+        ? { type: "options", label: "Actions", style: "list", options }
         : { type: "text", text: NOTHING_TO_DO },
     ],
     closed,
@@ -135,7 +135,7 @@ function reachMark({ open, own }: Situation, gait: Gait, avoid: Point | undefine
 }
 
 /** Finding them tries every task, and no tap changes them. */
-const knownDeeds = memo(deedsOf);
+const knownActions = memo(actionsOf);
 
 export function runnerOffers(asked: Asked<Chase>, picked: Picked): ChaseOffers {
   const { view } = asked;
@@ -144,10 +144,10 @@ export function runnerOffers(asked: Asked<Chase>, picked: Picked): ChaseOffers {
   if (picked.finishing !== undefined && (own.move.halted || own.move.spent > picked.finishing))
     return { title: "Finish your move", order: { type: "end" }, automatic: true };
 
-  const deeds = knownDeeds(view);
+  const actions = knownActions(view);
   const chosen = Boolean(picked.gait ?? picked.to);
   const attack =
-    picked.charging && !picked.to ? deeds.find(({ order }) => order.type === "attack") : undefined;
+    picked.charging && !picked.to ? actions.find(({ order }) => order.type === "attack") : undefined;
   const suggested = attack?.order ?? asked.suggestion;
   const hint = suggested?.type === "move" ? suggested : undefined;
   const { gait, stretch, order: move } = routeOf(view, picked, hint);
@@ -164,7 +164,7 @@ export function runnerOffers(asked: Asked<Chase>, picked: Picked): ChaseOffers {
     buttons.push(giving("Then act", { ...move, after: "act" }, "plus"));
   if (chosen && move && stretch && canHideAfter(view, move.gait, stretch))
     buttons.push(giving("Hide", { ...move, after: "hide" }, "eye"));
-  const headline = HEADLINES.find((word) => deeds.some(({ name }) => name.startsWith(word))) ?? "Tasks";
+  const headline = HEADLINES.find((word) => actions.some(({ name }) => name.startsWith(word))) ?? "Tasks";
   const options = [
     ...gaitsOf(landOf(open), own).map((one) => ({ ...gaitOffer(view, picked, one), pressed: one === gait })),
     { ...selecting("Other", { ...picked, listing: true }), detail: `${headline}…` },
@@ -174,7 +174,7 @@ export function runnerOffers(asked: Asked<Chase>, picked: Picked): ChaseOffers {
     hint: plight(view),
     above: [diceOf(own), { type: "options", label: "Gait", style: "radio", options }],
     below: [belongingsOf(own)],
-    dialog: picked.listing ? deedList(asked, deeds, { ...picked, listing: false }) : undefined,
+    dialog: picked.listing ? actionList(asked, actions, { ...picked, listing: false }) : undefined,
     order,
     next: nextAfter(own, order, Boolean(picked.charging && picked.to)),
     buttons,

@@ -1,10 +1,10 @@
 import { type Card, PACK, rankOf, type Suit, suitOf } from "#shared/engine/cards.ts";
 import { at } from "#shared/engine/lists.ts";
 import { refuse } from "#shared/engine/refusal.ts";
+import { modifiers } from "#shared/skirmish/modifiers.ts";
 import { INCH } from "#shared/space/point.ts";
 import { type ChasePlay, type Jinx, RUNNER, type Runner } from "../types.ts";
 import { restingPlace, THE_RUNNER, wound } from "./figures.ts";
-import { modifiers } from "./modifiers.ts";
 import { animalTest } from "./pursuers/animals.ts";
 import { admit } from "./pursuers/entry.ts";
 import type { Item } from "./runner/items.ts";

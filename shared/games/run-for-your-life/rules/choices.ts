@@ -3,13 +3,13 @@ import type { Choice } from "#shared/engine/types.ts";
 import { along, directionOf } from "#shared/space/bearing.ts";
 import { endOf, pathLength } from "#shared/space/path.ts";
 import { clampToTable, formatInches, INCH } from "#shared/space/point.ts";
-import { errandsOf, type Option, optionsOf } from "../bot/options.ts";
+import { type Option, optionsOf, placesToVisit } from "../bot/options.ts";
 import { outlookOf } from "../bot/outlook.ts";
 import { GROUND_NAMES } from "../text/names.ts";
 import type { Chase, Open, Pace, Situation } from "../types.ts";
 import type { Aim } from "./orders.ts";
 import { PACE_RULES } from "./pursuers/paces.ts";
-import { deedsOf, noteOf } from "./runner/deeds.ts";
+import { actionsOf, noteOf } from "./runner/actions.ts";
 import { GAIT_NAMES, gaitsOf } from "./runner/gaits.ts";
 import { planMove } from "./runner/movement.ts";
 import { seersOf } from "./sight.ts";
@@ -34,7 +34,7 @@ export function runnerChoices(situation: Situation): Choice<Chase>[] {
   const moves = optionsOf(situation, outlookOf(situation)).map(
     (option): Choice<Chase> => ({ label: moveLabel(situation, option), order: option.order }),
   );
-  const errands = errandsOf(situation).flatMap(({ name, at: place }) =>
+  const visits = placesToVisit(situation).flatMap(({ name, at: place }) =>
     gaitsOf(land, own).flatMap((gait): Choice<Chase>[] => {
       const path = planMove(land, own, gait, place)?.path;
       if (!path) return [];
@@ -45,9 +45,12 @@ export function runnerChoices(situation: Situation): Choice<Chase>[] {
   return [
     ...moves.slice(0, LEADING),
     { label: own.hidden ? "Stay hidden" : "End the move", order: { type: "end" } },
-    ...deedsOf(situation).map((deed) => ({ label: `${deed.name} (${noteOf(deed)})`, order: deed.order })),
+    ...actionsOf(situation).map((action) => ({
+      label: `${action.name} (${noteOf(action)})`,
+      order: action.order,
+    })),
     ...moves.slice(LEADING),
-    ...errands,
+    ...visits,
   ];
 }
 

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import type { Card } from "#shared/engine/cards.ts";
 import { listOf } from "#shared/engine/fields.ts";
+import { integer, orderOf, pointWithin } from "#shared/skirmish/schemas.ts";
 import type { Path } from "#shared/space/path.ts";
 import type { Point } from "#shared/space/point.ts";
 import { GAITS, type Gait, JINXES, type Jinx, PACES, type Pace } from "../types.ts";
@@ -53,10 +54,8 @@ export type Order =
 
 export const MOST_CORNERS = 32;
 
-const upTo = (most: number): v.GenericSchema<number> =>
-  v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(most));
-const point = v.strictObject({ x: upTo(20_000), y: upTo(20_000) });
-const index = upTo(9999);
+const point = pointWithin(0, 20_000);
+const index = integer(0, 9999);
 const item = v.picklist(ITEM_IDS);
 const target = v.strictObject({ kind: v.picklist(["pursuer", "animal"]), id: index });
 
@@ -70,19 +69,17 @@ const task = v.variant("kind", [
 ]);
 
 export const orderSchema: v.GenericSchema<unknown, Order> = v.variant("type", [
-  v.strictObject({
-    type: v.literal("move"),
+  orderOf("move", {
     gait: v.picklist(GAITS),
     path: v.pipe(listOf(point, MOST_CORNERS), v.minLength(2)),
     after: v.picklist(["act", "end", "hide"]),
   }),
-  v.strictObject({ type: v.literal("task"), task }),
-  v.strictObject({ type: v.literal("throw"), item, target }),
-  v.strictObject({ type: v.literal("attack"), target, hurl: v.nullable(item) }),
-  v.strictObject({ type: v.literal("card"), card: upTo(51), jinx: v.nullable(v.picklist(JINXES)) }),
-  v.strictObject({ type: v.literal("end") }),
-  v.strictObject({
-    type: v.literal("pursue"),
+  orderOf("task", { task }),
+  orderOf("throw", { item, target }),
+  orderOf("attack", { target, hurl: v.nullable(item) }),
+  orderOf("card", { card: integer(0, 51), jinx: v.nullable(v.picklist(JINXES)) }),
+  orderOf("end", {}),
+  orderOf("pursue", {
     pace: v.picklist(PACES),
     aim: v.union([point, v.picklist(["trail", "quarry"])]),
     shouts: v.boolean(),

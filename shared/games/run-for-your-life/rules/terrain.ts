@@ -1,5 +1,6 @@
+import { memoBy } from "#shared/engine/memo.ts";
 import type { Path } from "#shared/space/path.ts";
-import { type Outline, type Piece, shapeOf } from "#shared/space/piece.ts";
+import { type Piece, type PieceKind, shapeOf } from "#shared/space/piece.ts";
 import { clampToTable, onTable, type Point, type Size } from "#shared/space/point.ts";
 import { clearLine, shortestPath, stepOut } from "#shared/space/route.ts";
 import { contains, distanceTo, type Shape } from "#shared/space/shape.ts";
@@ -15,7 +16,7 @@ export const KINDS = {
   crag: { name: "Rock face", outline: "box", w: 550, h: 200, turn: 15 },
   gully: { name: "Gully", outline: "box", w: 800, h: 200, turn: 15 },
   river: { name: "River", outline: "box", w: 3800, h: 600, turn: 15 },
-} as const satisfies Record<string, { name: string; outline: Outline; w: number; h: number; turn: number }>;
+} as const satisfies Record<string, PieceKind>;
 
 export type Kind = keyof typeof KINDS;
 export const KIND_IDS = Object.keys(KINDS) as Kind[];
@@ -57,16 +58,12 @@ export interface Land {
 export const outlineOf = (piece: Piece<Kind>, margin = 0): Shape =>
   shapeOf(piece, KINDS[piece.kind].outline, margin);
 
-const lands = new WeakMap<readonly Piece<Kind>[], Land>();
-
-export function landOf({ pieces, size }: { pieces: readonly Piece<Kind>[]; size: Size }): Land {
-  const known = lands.get(pieces);
-  if (known?.size.w === size.w && known.size.h === size.h) return known;
+const survey = memoBy((pieces: readonly Piece<Kind>[], _sizeKey: number, size: Size): Land => {
   const areas = pieces.map((piece, index) => ({ index, kind: piece.kind, piece, shape: outlineOf(piece) }));
   const of = (...kinds: Kind[]): Area[] => areas.filter(({ kind }) => kinds.includes(kind));
   const waters = of("river", "pool");
   const solid = of("crag", "gully", "well");
-  const land: Land = {
+  return {
     size,
     areas,
     waters,
@@ -83,9 +80,10 @@ export function landOf({ pieces, size }: { pieces: readonly Piece<Kind>[]; size:
     skirted: solid.map(({ piece }) => outlineOf(piece, CLEARANCE)),
     detours: of("hut", "pool").map(({ kind, piece }) => ({ kind, shape: outlineOf(piece, CLEARANCE) })),
   };
-  lands.set(pieces, land);
-  return land;
-}
+});
+
+export const landOf = ({ pieces, size }: { pieces: readonly Piece<Kind>[]; size: Size }): Land =>
+  survey(pieces, size.w * 100_000 + size.h, size);
 
 export const entryOf = ({ w, h }: Size): Point => ({ x: w >> 1, y: h - 50 });
 export const isAcross = ({ y }: Point): boolean => y <= FAR_BANK;

@@ -71,7 +71,7 @@ export function generate(scenario: Scenario, seed: number): Piece<Kind>[] {
 
   const anywhere = (): Point => ({ x: rng.between(0, size.w), y: rng.between(shore, size.h) });
 
-  function strew({ kind, count, w, h, tilt }: Feature, share: number): void {
+  function scatter({ kind, count, w, h, tilt }: Feature, share: number): void {
     for (let left = Math.round((count * share * size.w * size.h) / USUAL_AREA); left > 0; left--) {
       for (let tries = 0; tries < TRIES; tries++) {
         const extent = { w: rng.between(...w), h: rng.between(...h) };
@@ -94,8 +94,8 @@ export function generate(scenario: Scenario, seed: number): Piece<Kind>[] {
   }
 
   for (let left = Math.max(1, Math.round(size.h / 4800)); left > 0; left--) village();
-  for (const feature of COVER) strew(feature, scenario.cover / 100);
-  for (const feature of FEATURES) strew(feature, 1);
+  for (const feature of COVER) scatter(feature, scenario.cover / 100);
+  for (const feature of FEATURES) scatter(feature, 1);
   // A tall tree in a forest is the one place to be both hidden and aloft.
   const forest = pieces.find(({ kind }) => kind === "forest");
   if (forest) pieces.push({ kind: "tree", x: forest.x, y: forest.y, w: 200, h: 200, angle: 0 });

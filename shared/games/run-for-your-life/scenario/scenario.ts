@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { listOf, toggle, whole, worded } from "#shared/engine/fields.ts";
+import { toggle, whole } from "#shared/engine/fields.ts";
 import type { Preset } from "#shared/engine/game.ts";
-import { pieceSchema } from "#shared/space/piece.ts";
+import { terrainField } from "#shared/skirmish/schemas.ts";
 import type { Size } from "#shared/space/point.ts";
 import { KIND_IDS } from "../rules/terrain.ts";
 
@@ -47,10 +47,7 @@ export const scenarioSchema = v.strictObject({
     help: "A longer table, with lucky finds, foraging and things to make.",
   }),
   longLength: whole(8400, [4800, 14_400], { title: "Table length in the long chase", length: true }),
-  terrain: v.optional(
-    worded(v.nullable(listOf(pieceSchema(KIND_IDS), MOST_PIECES, "pieces")), { title: "Terrain", map: true }),
-    null,
-  ),
+  terrain: terrainField(KIND_IDS, MOST_PIECES),
 });
 
 export type Scenario = v.InferOutput<typeof scenarioSchema>;

@@ -71,7 +71,7 @@ const verb = (count: number, stem: string): string => (count === 1 ? `${stem}s` 
 const wayOf = (path: Path): string =>
   `${formatInches(pathLength(path))} ${directionOf(at(path, 0), endOf(path))}`;
 
-function deed({ task, gains, loses }: SecretEvent & { type: "did" }): Line {
+function taskLine({ task, gains, loses }: SecretEvent & { type: "did" }): Line {
   const [gained, lost] = [listed(gains.map(nameOfItem)), listed(loses.map(nameOfItem))];
   const texts: Record<typeof task.kind, [string, string]> = {
     hide: ["hides", "hiding"],
@@ -176,7 +176,7 @@ export function narrate(event: Chase["event"], { open, scenario }: Scene<Chase>)
     case "toiled":
       return line("the runner's task will run into his next move", "tasks");
     case "did":
-      return deed(event);
+      return taskLine(event);
     case "found":
       return line(`the runner finds ${nameOfItem(event.item)}`, "tasks");
     case "landed":

@@ -18,14 +18,14 @@ import { worthOf } from "../rules/villagers/escape.ts";
 import { nextTargets } from "../rules/villagers/shots.ts";
 import { freshVillagers } from "../rules/villagers/villagers.ts";
 import type { Moment, Open, Tears, Villager } from "../types.ts";
-import { haulOf, leadOf, overD6, plansFor } from "./outlook.ts";
+import { escapePointsOf, leadOf, overD6, plansFor } from "./outlook.ts";
 
 /** A lead that is better kept by ending the game than by adding to it. */
 const SAFE_LEAD = 5;
 /** The fewest expected points for which an attempt is spent while it could still be kept. */
 const WORTH_TRYING = 0.2;
 
-const isCoasting = ({ open, seat }: View<Tears>): boolean => leadOf(open.scores, seat) >= SAFE_LEAD;
+const hasSafeLead = ({ open, seat }: View<Tears>): boolean => leadOf(open.scores, seat) >= SAFE_LEAD;
 
 /** What each event would be worth to whoever brought it about. */
 const GAINS: Readonly<Record<Special, (view: View<Tears>) => number>> = {
@@ -38,14 +38,14 @@ const GAINS: Readonly<Record<Special, (view: View<Tears>) => number>> = {
     const braves = view.open.villagers.filter((one) => one.kind === "brave" && isStanding(one));
     return overD6(plansFor(view, braves, [], true).map(({ value }) => value));
   },
-  rain: (view) => haulOf({ ...view, open: { ...view.open, rain: true } }) - haulOf(view),
+  rain: (view) => escapePointsOf({ ...view, open: { ...view.open, rain: true } }) - escapePointsOf(view),
   strength: ({ open }) => (fittestHelper(open)?.carrying.length ? 0.15 : 0),
   ghost: (view) => 0.1 * threatOf(view),
   flank: (view) => 0.25 * threatOf(view),
 };
 
 const threatOf = (view: View<Tears>): number =>
-  leadOf(view.open.scores, activeSeat(view.open)) >= 0 ? haulOf(view) : 0;
+  leadOf(view.open.scores, activeSeat(view.open)) >= 0 ? escapePointsOf(view) : 0;
 
 /** Every rival weighs the same events on the same table. */
 const gainsOn = memo((_: Open): Partial<Record<Special, number>> => ({}));
@@ -54,7 +54,7 @@ function gainFrom(view: View<Tears>, special: Special): number {
   const known = gainsOn(view.open);
   known[special] ??= GAINS[special](view);
   const hastensTheEnd = special === "ghost" || special === "flank";
-  return known[special] + (hastensTheEnd && isCoasting(view) ? 0.5 : 0);
+  return known[special] + (hastensTheEnd && hasSafeLead(view) ? 0.5 : 0);
 }
 
 /** `moment` is absent in the bot's own go. */

@@ -5,9 +5,9 @@ import { toSafety } from "../rules/edges.ts";
 import { BASE, canCarryMore, chanceToCover, gapTo, isStanding, villagerPace } from "../rules/figures.ts";
 import { chanceToFell, killWorth } from "../rules/soldiers/attacks.ts";
 import { worthOf } from "../rules/villagers/escape.ts";
-import type { Errand, Field, Villager } from "../types.ts";
+import type { Assignment, Field, Villager } from "../types.ts";
 
-export interface Plan extends Errand {
+export interface Plan extends Assignment {
   /** Roughly the points that it should bring the player who gives it. */
   value: number;
 }
@@ -61,7 +61,7 @@ export function plansFor(
 }
 
 /** A plan that leaves the next player nobody new within a move of safety. */
-function warily(field: Field, villager: Villager, braves: boolean, onward: boolean): Plan {
+function cautiously(field: Field, villager: Villager, braves: boolean, onward: boolean): Plan {
   const { id } = villager;
   const worth = worthOf(field, villager);
   const chance = chanceToEscape(field, villager);
@@ -78,20 +78,20 @@ function warily(field: Field, villager: Villager, braves: boolean, onward: boole
   return plans.reduce(better);
 }
 
-/** The most valuable errands first, as `plansFor`, but none that sets up an escape for a rival. */
-export const waryPlans = (
+/** The most valuable assignments first, as `plansFor`, but none that sets up an escape for a rival. */
+export const cautiousPlans = (
   field: Field,
   villagers: readonly Villager[],
   braves: boolean,
   onward: boolean,
-): Plan[] => villagers.map((one) => warily(field, one, braves, onward)).sort((a, b) => b.value - a.value);
+): Plan[] => villagers.map((one) => cautiously(field, one, braves, onward)).sort((a, b) => b.value - a.value);
 
 /** What the best few of some values come to, when a d6 says how many may be had. */
 export const overD6 = (values: readonly number[]): number =>
   sum(values.slice(0, 6).map((value, index) => (value * (6 - index)) / 6));
 
 /** The points for escapes that the next go can expect. */
-export function haulOf(field: Field): number {
+export function escapePointsOf(field: Field): number {
   const values = field.open.villagers
     .filter(isStanding)
     .map((one) => chanceToEscape(field, one) * worthOf(field, one));

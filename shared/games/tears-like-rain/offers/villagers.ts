@@ -21,7 +21,7 @@ import { orderFor, worthOf } from "../rules/villagers/escape.ts";
 import { freshVillagers, nearestExitFirst } from "../rules/villagers/villagers.ts";
 import { figureOf, idOf } from "../scene.ts";
 import { nameOf } from "../text/names.ts";
-import type { Errand, Open, Tears, Villager } from "../types.ts";
+import type { Assignment, Open, Tears, Villager } from "../types.ts";
 import { withEvents } from "./events.ts";
 import { closeUpOn, type Offering, type Picked, type TearsOffers } from "./selection.ts";
 
@@ -36,10 +36,10 @@ const AIM_WORDS: Readonly<Record<Aim, string>> = {
   stay: "to stay",
 };
 
-const summaryOf = (errands: readonly Errand[]): string =>
+const summaryOf = (errands: readonly Assignment[]): string =>
   listed(
     [...new Set(errands.map(({ aim }) => aim))].map(
-      (aim) => `${errands.filter((errand) => errand.aim === aim).length} ${AIM_WORDS[aim]}`,
+      (aim) => `${errands.filter((assignment) => assignment.aim === aim).length} ${AIM_WORDS[aim]}`,
     ),
   );
 
@@ -84,7 +84,7 @@ export const pickOffers: Offering<"pick-villager"> = (asked, picked, step) => {
     return { ...helperOffers(asked, at(open.villagers, picked.order.villager)), tap };
 
   const fresh = nearestExitFirst(open, freshVillagers(open, step));
-  const toExit = fresh.slice(0, step.left).map(({ id }): Errand => ({ villager: id, aim: "exit" }));
+  const toExit = fresh.slice(0, step.left).map(({ id }): Assignment => ({ villager: id, aim: "exit" }));
   const event =
     suggestion?.type === "attempt" && ` Or try the event “${SPECIAL[suggestion.special].name}” first.`;
   // The main button does what the title says, so the move is asked for as if the attempt were spent.

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { listOf } from "#shared/engine/fields.ts";
+import { integer, orderOf, pointWithin } from "#shared/skirmish/schemas.ts";
 import { pieceSchema } from "#shared/space/piece.ts";
 import { GROUNDS } from "./terrain.ts";
 
@@ -10,33 +11,31 @@ export type Special = (typeof SPECIALS)[number];
 const AIMS = ["exit", "dash", "help", "fight", "cover", "stay"] as const;
 export type Aim = (typeof AIMS)[number];
 
-const between = (least: number, most: number) =>
-  v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
 const some = <Item extends v.GenericSchema>(item: Item) =>
   v.pipe(listOf<v.InferInput<Item>, v.InferOutput<Item>>(item, 20), v.minLength(1));
 
-const id = between(0, 99);
-const point = v.strictObject({ x: between(-20_000, 20_000), y: between(-20_000, 20_000) });
-export const seatSchema: v.GenericSchema<number> = between(0, 5);
+const id = integer(0, 99);
+const point = pointWithin(-20_000, 20_000);
+export const seatSchema: v.GenericSchema<number> = integer(0, 5);
 
 export const orderSchema = v.variant("type", [
-  v.strictObject({ type: v.literal("lay"), piece: pieceSchema(GROUNDS) }),
-  v.strictObject({ type: v.literal("place"), figure: id, at: point }),
-  v.strictObject({ type: v.literal("place-rest") }),
+  orderOf("lay", { piece: pieceSchema(GROUNDS) }),
+  orderOf("place", { figure: id, at: point }),
+  orderOf("place-rest", {}),
   // `pause` asks for a chance to attempt an event before they shoot.
-  v.strictObject({ type: v.literal("advance"), soldiers: some(id), pause: v.optional(v.literal(true)) }),
-  v.strictObject({ type: v.literal("target"), villager: id }),
-  v.strictObject({ type: v.literal("saver"), seat: seatSchema, all: v.boolean() }),
-  v.strictObject({ type: v.literal("save"), wound: v.boolean() }),
-  v.strictObject({ type: v.literal("pick"), villager: id, drop: v.optional(some(id)) }),
-  v.strictObject({ type: v.literal("move"), villager: id, to: point, help: v.optional(id) }),
-  v.strictObject({
-    type: v.literal("send"),
+  orderOf("advance", { soldiers: some(id), pause: v.optional(v.literal(true)) }),
+  orderOf("target", { villager: id }),
+  orderOf("saver", { seat: seatSchema, all: v.boolean() }),
+  orderOf("save", { wound: v.boolean() }),
+  orderOf("pick", { villager: id, drop: v.optional(some(id)) }),
+  orderOf("move", { villager: id, to: point, help: v.optional(id) }),
+  // Stored orders call the list of assignments `errands`.
+  orderOf("send", {
     errands: some(v.strictObject({ villager: id, aim: v.picklist(AIMS) })),
   }),
-  v.strictObject({ type: v.literal("attack"), shots: some(v.strictObject({ villager: id, soldier: id })) }),
-  v.strictObject({ type: v.literal("attempt"), special: v.picklist(SPECIALS), villager: v.optional(id) }),
-  v.strictObject({ type: v.literal("done") }),
+  orderOf("attack", { shots: some(v.strictObject({ villager: id, soldier: id })) }),
+  orderOf("attempt", { special: v.picklist(SPECIALS), villager: v.optional(id) }),
+  orderOf("done", {}),
 ]);
 
 export type Order = v.InferOutput<typeof orderSchema>;

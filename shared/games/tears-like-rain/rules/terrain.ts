@@ -1,10 +1,8 @@
-import type { MapRules } from "#shared/engine/game.ts";
 import { memo } from "#shared/engine/memo.ts";
 import { Rng } from "#shared/engine/rng.ts";
-import { type Piece, shapeOf } from "#shared/space/piece.ts";
+import { type Piece, type PieceKind, shapeOf } from "#shared/space/piece.ts";
 import { type Point, type Size, within } from "#shared/space/point.ts";
 import { contains, crosses, overlaps, type Shape } from "#shared/space/shape.ts";
-import type { Tears } from "../types.ts";
 
 export const GROUNDS = ["hill", "trees", "rocks", "tipi"] as const;
 export type Ground = (typeof GROUNDS)[number];
@@ -12,7 +10,7 @@ export type Terrain = readonly Piece<Ground>[];
 
 export const MOST_PIECES = 40;
 
-export const PIECES: Readonly<Record<Ground, MapRules<Tears>["kinds"][string]>> = {
+export const PIECES: Readonly<Record<Ground, PieceKind>> = {
   hill: { name: "Hill", outline: "oval", w: 720, h: 560, turn: 15 },
   trees: { name: "Trees", outline: "oval", w: 600, h: 520, turn: 15 },
   rocks: { name: "Rocks", outline: "oval", w: 400, h: 320, turn: 15 },

@@ -25,14 +25,14 @@ const ENTRIES: readonly (readonly Edge[])[] = [
 ];
 
 /** The table before any figure is placed, once for each way that the entry edges can fall. */
-function outlooks(scenario: Scenario, terrain: Terrain): Field[] {
+function emptyTables(scenario: Scenario, terrain: Terrain): Field[] {
   const open = { ...blank(scenario, 2), terrain };
   return ENTRIES.map((entries) => ({ scenario, open: { ...open, entries } }));
 }
 
 /** Why horses could not start on, or leave, a table with this terrain. */
 export function mapProblem(scenario: Scenario, terrain: Terrain): string | undefined {
-  const fields = outlooks(scenario, terrain);
+  const fields = emptyTables(scenario, terrain);
   const riders = (figures: readonly Figure[]): Figure[] => figures.filter(({ mounted }) => mounted);
   if (fields.some((field) => !hasRoomFor(field, "soldiers", riders(field.open.soldiers)))) {
     return "Trees and rocks leave too little open ground along the edges for the mounted soldiers.";
@@ -66,7 +66,7 @@ export function problems(scenario: Scenario): Problem[] {
     ["villagers", "mounted"],
     "More villagers are mounted than there are in a group.",
   );
-  const bare = outlooks(scenario, []).slice(0, 1);
+  const bare = emptyTables(scenario, []).slice(0, 1);
   for (const side of ["villagers", "soldiers"] as const) {
     const fits = bare.every((field) => hasRoomFor(field, side, field.open[side]));
     unless(fits, [side], `So many ${side} need a larger table to start on.`);

@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { group, listOf, oneOf, toggle, whole, worded } from "#shared/engine/fields.ts";
+import { group, oneOf, toggle, whole } from "#shared/engine/fields.ts";
 import type { Preset } from "#shared/engine/game.ts";
-import { pieceSchema } from "#shared/space/piece.ts";
+import { terrainField } from "#shared/skirmish/schemas.ts";
 import type { Size } from "#shared/space/point.ts";
 import { GROUNDS, MOST_PIECES } from "../rules/terrain.ts";
 
@@ -47,8 +47,6 @@ const limits = {
   goes: whole(60, [2, 300], { title: "Goes in all" }),
 };
 
-const pieces = listOf(pieceSchema(GROUNDS), MOST_PIECES, "pieces");
-
 export const scenarioSchema = v.strictObject({
   byHand: toggle(false, {
     title: "Set up by hand",
@@ -70,7 +68,7 @@ export const scenarioSchema = v.strictObject({
   points: group(points, { title: "Points" }),
   limits: group(limits, { title: "Limits" }),
   ground: group(ground, { title: "Random terrain", help: "Used unless you draw a map." }),
-  terrain: v.optional(worded(v.nullable(pieces), { title: "Terrain", map: true }), null),
+  terrain: terrainField(GROUNDS, MOST_PIECES),
 });
 
 export type Scenario = v.InferOutput<typeof scenarioSchema>;

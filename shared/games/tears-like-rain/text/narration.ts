@@ -1,5 +1,6 @@
 import type { Line, Scene } from "#shared/engine/game.ts";
 import { at } from "#shared/engine/lists.ts";
+import { checksUnder } from "#shared/engine/rulebook.ts";
 import type { Seat } from "#shared/engine/types.ts";
 import { capitalised, counted, listed } from "#shared/engine/words.ts";
 import { endOf, type Path, pathLength } from "#shared/space/path.ts";
@@ -138,28 +139,34 @@ export function narrate(event: Event, { open, names, scenario }: Scene<Tears>): 
 }
 
 export const CHECKS: Readonly<Record<string, Line>> = {
-  layout: line("set-up", "The lie of the land"),
-  initiative: line("set-up", "Initiative"),
-  "civilian-group": line("set-up", "Which group are civilians"),
-  "warrior-group": line("set-up", "Which group are warriors"),
-  "long-edge": line("set-up", "The soldiers' long edge"),
-  "short-edge": line("set-up", "The soldiers' short edge"),
-  "soldier-count": line("soldiers-move", "How many soldiers move"),
-  "soldier-move": line("soldiers-move", "A soldier's move"),
-  "soldier-hit": line("soldiers-shoot", "A soldier's shot"),
-  "save-open": line("saves", "Save in the open"),
-  "save-cover": line("saves", "Save in cover"),
-  "wound-save-open": line("saves", "Wound save in the open"),
-  "wound-save-cover": line("saves", "Wound save in cover"),
-  "villager-count": line("villagers-move", "How many villagers move"),
-  "villager-move": line("villagers-move", "A villager's move"),
-  "warrior-hit": line("villagers-attack", "A warrior's attack"),
-  "brave-hit": line("villagers-attack", "A brave's attack"),
-  "soldier-save": line("villagers-attack", "A soldier's save"),
-  "roll-off": line("timing", "Roll-off"),
-  "brave-count": line("braves", "How many braves attack"),
-  "run-distance": line("run", "How far the civilians run"),
-  "flank-count": line("flank", "How many soldiers flank"),
+  ...checksUnder({
+    "set-up": {
+      layout: "The lie of the land",
+      initiative: "Initiative",
+      "civilian-group": "Which group are civilians",
+      "warrior-group": "Which group are warriors",
+      "long-edge": "The soldiers' long edge",
+      "short-edge": "The soldiers' short edge",
+    },
+    "soldiers-move": { "soldier-count": "How many soldiers move", "soldier-move": "A soldier's move" },
+    "soldiers-shoot": { "soldier-hit": "A soldier's shot" },
+    saves: {
+      "save-open": "Save in the open",
+      "save-cover": "Save in cover",
+      "wound-save-open": "Wound save in the open",
+      "wound-save-cover": "Wound save in cover",
+    },
+    "villagers-move": { "villager-count": "How many villagers move", "villager-move": "A villager's move" },
+    "villagers-attack": {
+      "warrior-hit": "A warrior's attack",
+      "brave-hit": "A brave's attack",
+      "soldier-save": "A soldier's save",
+    },
+    timing: { "roll-off": "Roll-off" },
+    braves: { "brave-count": "How many braves attack" },
+    run: { "run-distance": "How far the civilians run" },
+    flank: { "flank-count": "How many soldiers flank" },
+  }),
   ...Object.fromEntries(
     SPECIALS.map((special) => [`event-${special}`, line(special, SPECIAL[special].name)]),
   ),

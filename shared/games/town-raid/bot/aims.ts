@@ -1,4 +1,5 @@
 import { at, sum } from "#shared/engine/lists.ts";
+import { memoBy } from "#shared/engine/memo.ts";
 import type { Seat } from "#shared/engine/types.ts";
 import { measure, type Square } from "#shared/space/grid.ts";
 import { walksTo } from "#shared/space/grid-move.ts";
@@ -29,18 +30,10 @@ export interface Survey {
   worth(figure: Figure): number;
 }
 
-const walked = new WeakMap<Ground, Map<number, Float32Array>>();
-
 /** `key` is a square, or the complement of a building's id. */
-function walksOn(ground: Ground, key: number): Float32Array {
-  const known = walked.get(ground) ?? new Map<number, Float32Array>();
-  let walks = known.get(key);
-  if (!walks) {
-    walks = walksTo(ground.grid, key < 0 ? at(ground.sites, ~key).beside : [key]);
-    walked.set(ground, known.set(key, walks));
-  }
-  return walks;
-}
+const walksOn = memoBy((ground: Ground, key: number) =>
+  walksTo(ground.grid, key < 0 ? at(ground.sites, ~key).beside : [key]),
+);
 
 /** What one try at dousing is expected to gain. */
 export const douseGain = (table: Table, building: Building): number =>

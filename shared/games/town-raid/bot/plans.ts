@@ -2,13 +2,13 @@ import { at, best, sum } from "#shared/engine/lists.ts";
 import type { Square } from "#shared/space/grid.ts";
 import { attemptsOf, canAct, refusalOf } from "../rules/actions.ts";
 import { coverOf } from "../rules/combat/bows.ts";
-import { refuge } from "../rules/combat/refuge.ts";
 import { canAffordMove, moveCost, paceOf, routesOf } from "../rules/movement.ts";
 import type { Action, OrderOf } from "../rules/orders.ts";
 import { stampede } from "../rules/plunder/stampede.ts";
 import { enemyZones, inCombat, reaches, roomIn } from "../rules/zones.ts";
 import { ATTACKER, type Figure, type Table } from "../types.ts";
 import { type Aim, douseGain, type Survey, slaughterGain, torchGain } from "./aims.ts";
+import { safestSquare } from "./safety.ts";
 import { COW, cowRisk, favouring, meleeWorth } from "./worth.ts";
 
 /** Something to do, and what it is expected to gain for each point that it takes. */
@@ -68,7 +68,7 @@ export function plansOf(table: Table, reading: Survey, figures = table.open.figu
     const cost = moveCost(table, figure) ?? 1;
     const pace = paceOf(table, figure);
     if (figure.chief && reading.worth(figure) >= PRECIOUS) {
-      const safer = refuge(table, figure);
+      const safer = safestSquare(table, figure);
       const rate = ((safer?.relief ?? 0) * reading.worth(figure)) / cost;
       if (safer && rate > 0)
         plans.push({ figure, action: { type: "move", figure: figure.id, to: safer.to }, rate });

@@ -37,7 +37,8 @@ function putAll(play: Play, task: Task, rng: Rng): void {
   while (unfinished(play.open, task));
 }
 
-const rngOf = (play: Play): Rng => new Rng(play.roll({ check: "deployment", subject: 0, sides: 1_000_000 }));
+const deploymentRng = (play: Play): Rng =>
+  new Rng(play.roll({ check: "deployment", subject: 0, sides: 1_000_000 }));
 
 export function placeRule({ scenario }: Table, seat: Seat): string {
   if (scenario.mission === "battle")
@@ -93,7 +94,7 @@ export const deploymentRules: Rules<Raid, "set-up" | "muster" | "deploy"> = {
       const tasks = tasksOf(play);
       if (play.scenario.byHand) play.next(...tasks.map((task) => ({ kind: "muster", ...task }) as const));
       else {
-        const rng = rngOf(play);
+        const rng = deploymentRng(play);
         for (const task of tasks) putAll(play, task, rng);
       }
       play.next({ kind: "turn" });
@@ -123,7 +124,7 @@ export const deploymentRules: Rules<Raid, "set-up" | "muster" | "deploy"> = {
       return [{ label: "Place for me", order: { type: "place-rest" } }, ...choices];
     },
     take(play, step, order) {
-      if (order.type === "place-rest") putAll(play, step, rngOf(play));
+      if (order.type === "place-rest") putAll(play, step, deploymentRng(play));
       else put(play, checked(play, step, order));
       if (unfinished(play.open, step)) play.next(step);
       else play.handover();

@@ -1,3 +1,4 @@
+import { memo } from "#shared/engine/memo.ts";
 import { EAST, neighbour, onGrid, SOUTH, type Square, STRAIGHT } from "#shared/space/grid.ts";
 import { type Edge, edgesOf, type Grid, makeGrid, squaresOf } from "#shared/space/grid-terrain.ts";
 import type { TerrainKind } from "../scenario/maps.ts";
@@ -43,19 +44,14 @@ function survey(field: Field): Ground {
   return { grid, sites, crops: new Set(all("crops").flatMap(squaresOf)) };
 }
 
-const byField = new WeakMap<Field, Ground>();
 // A playtest plays thousands of games on equal fields, and what the bots learn of a ground goes with it.
 const byContent = new Map<string, Ground>();
 const REMEMBERED = 8;
 
-export function groundOf(field: Field): Ground {
-  let ground = byField.get(field);
-  if (!ground) {
-    const content = JSON.stringify(field);
-    ground = byContent.get(content) ?? survey(field);
-    if (byContent.size >= REMEMBERED) byContent.clear();
-    byContent.set(content, ground);
-    byField.set(field, ground);
-  }
+export const groundOf: (field: Field) => Ground = memo((field: Field) => {
+  const content = JSON.stringify(field);
+  const ground = byContent.get(content) ?? survey(field);
+  if (byContent.size >= REMEMBERED) byContent.clear();
+  byContent.set(content, ground);
   return ground;
-}
+});

@@ -1,3 +1,4 @@
+import { memoBy } from "#shared/engine/memo.ts";
 import { counted } from "#shared/engine/words.ts";
 import { inSquares, type Square } from "#shared/space/grid.ts";
 import { pathOf, type Route, routesFrom } from "#shared/space/grid-move.ts";
@@ -18,22 +19,16 @@ export function moveCost({ scenario, open }: Table, figure: Figure): number | un
 }
 
 // Whoever picks a move and the rule that judges it ask the same question of the same state.
-const known = new WeakMap<Open, Map<Figure, ReadonlyMap<Square, Route>>>();
+const knownRoutes = memoBy((open: Open, figure: Figure, table: Table) => {
+  const zones = enemyZones(table, figure.seat);
+  return routesFrom(groundOf(open.field).grid, figure.at, paceOf(table, figure), (square) =>
+    zones.has(square),
+  );
+});
 
 /** The squares within one move. He may pass through those that are full, but not stop there. */
-export function routesOf(table: Table, figure: Figure): ReadonlyMap<Square, Route> {
-  const { open } = table;
-  const byFigure = known.get(open) ?? new Map<Figure, ReadonlyMap<Square, Route>>();
-  let routes = byFigure.get(figure);
-  if (!routes) {
-    const zones = enemyZones(table, figure.seat);
-    routes = routesFrom(groundOf(open.field).grid, figure.at, paceOf(table, figure), (square) =>
-      zones.has(square),
-    );
-    known.set(open, byFigure.set(figure, routes));
-  }
-  return routes;
-}
+export const routesOf = (table: Table, figure: Figure): ReadonlyMap<Square, Route> =>
+  knownRoutes(table.open, figure, table);
 
 export const canAffordMove = (table: Table, figure: Figure): boolean =>
   (moveCost(table, figure) ?? Number.POSITIVE_INFINITY) <= (table.open.go?.points ?? 0);

@@ -1,27 +1,27 @@
 import * as v from "valibot";
+import { integer, orderOf } from "#shared/skirmish/schemas.ts";
 
-const upTo = (most: number) => v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(most));
-const id = upTo(199);
-const square = upTo(2199);
+const id = integer(0, 199);
+const square = integer(0, 2199);
 
 export const orderSchema = v.variant("type", [
-  v.strictObject({ type: v.literal("barricade"), square, side: v.picklist(["south", "east"]) }),
-  v.strictObject({ type: v.literal("place"), figure: id, square }),
-  v.strictObject({ type: v.literal("place-cow"), square }),
-  v.strictObject({ type: v.literal("place-rest") }),
+  orderOf("barricade", { square, side: v.picklist(["south", "east"]) }),
+  orderOf("place", { figure: id, square }),
+  orderOf("place-cow", { square }),
+  orderOf("place-rest", {}),
 
-  v.strictObject({ type: v.literal("move"), figure: id, to: square }),
-  v.strictObject({ type: v.literal("attack"), figure: id, target: id }),
-  v.strictObject({ type: v.literal("shoot"), figure: id, target: id }),
-  v.strictObject({ type: v.literal("dispatch"), figure: id, target: id }),
-  v.strictObject({ type: v.literal("slaughter"), figure: id, cow: id }),
-  v.strictObject({ type: v.literal("drive"), figure: id, cow: id, direction: upTo(7) }),
-  v.strictObject({ type: v.literal("torch"), figure: id, building: id }),
-  v.strictObject({ type: v.literal("douse"), figure: id, building: id }),
-  v.strictObject({ type: v.literal("finish") }),
+  orderOf("move", { figure: id, to: square }),
+  orderOf("attack", { figure: id, target: id }),
+  orderOf("shoot", { figure: id, target: id }),
+  orderOf("dispatch", { figure: id, target: id }),
+  orderOf("slaughter", { figure: id, cow: id }),
+  orderOf("drive", { figure: id, cow: id, direction: integer(0, 7) }),
+  orderOf("torch", { figure: id, building: id }),
+  orderOf("douse", { figure: id, building: id }),
+  orderOf("finish", {}),
 
-  v.strictObject({ type: v.literal("retreat"), to: square }),
-  v.strictObject({ type: v.literal("eject"), figure: id }),
+  orderOf("retreat", { to: square }),
+  orderOf("eject", { figure: id }),
 ]);
 
 export type Order = v.InferOutput<typeof orderSchema>;

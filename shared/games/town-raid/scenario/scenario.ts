@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import { group, listOf, oneOf, toggle, whole, worded } from "#shared/engine/fields.ts";
 import type { Preset } from "#shared/engine/game.ts";
-import { type Piece, pieceSchema } from "#shared/space/piece.ts";
+import { terrainField } from "#shared/skirmish/schemas.ts";
+import type { Piece } from "#shared/space/piece.ts";
 import { type ReadyList, SHIELD_WALL, TOWN_WATCH, WARBAND } from "./lists.ts";
 import { houseMap, TERRAIN, type TerrainKind } from "./maps.ts";
 
@@ -38,8 +39,6 @@ function force(title: string, points: number, usual: ReadyList) {
     { title },
   );
 }
-
-const pieces = listOf(pieceSchema(Object.keys(TERRAIN) as TerrainKind[]), 80, "pieces");
 
 export const scenarioSchema = v.strictObject({
   mission: oneOf("raid", { raid: "Town raid", battle: "Plain battle" }, { title: "Mission" }),
@@ -86,7 +85,7 @@ export const scenarioSchema = v.strictObject({
   ),
   raiders: force("Raiders", 80, WARBAND),
   militia: force("Militia", 40, TOWN_WATCH),
-  terrain: v.optional(worded(v.nullable(pieces), { title: "Terrain", map: true }), null),
+  terrain: terrainField(Object.keys(TERRAIN) as TerrainKind[], 80),
 });
 
 export type Scenario = v.InferOutput<typeof scenarioSchema>;

@@ -1,6 +1,7 @@
 import { type Card, cardName, rankOf } from "#shared/engine/cards.ts";
 import type { Line, Scene } from "#shared/engine/game.ts";
 import { at } from "#shared/engine/lists.ts";
+import { checksUnder } from "#shared/engine/rulebook.ts";
 import { capitalised, counted, listed } from "#shared/engine/words.ts";
 import { directionName, onGrid, squareName } from "#shared/space/grid.ts";
 import { bestRank, marginOf } from "../rules/decks.ts";
@@ -9,18 +10,17 @@ import { sideOf } from "../scenario/forces.ts";
 import { type Contest, type Event, type Leg, type Open, type Raid, UNPLACED } from "../types.ts";
 import { buildingName, cowName, figureName, roleOf } from "./names.ts";
 
-export const CHECKS: Record<string, Line> = {
-  deployment: { text: "Deployment", rule: "deployment" },
-  initiative: { text: "Initiative", rule: "turns" },
-  "action-points": { text: "Action points", rule: "goes" },
-  melee: { text: "Melee", rule: "melee" },
-  shot: { text: "Bow shot", rule: "bows" },
-  "cow-kill": { text: "Killing a cow", rule: "cattle" },
-  torch: { text: "Lighting a fire", rule: "fire" },
-  douse: { text: "Putting out a fire", rule: "fire" },
-  morale: { text: "Morale", rule: "morale" },
-  recover: { text: "Recovery", rule: "recovery" },
-};
+export const CHECKS: Record<string, Line> = checksUnder({
+  deployment: { deployment: "Deployment" },
+  turns: { initiative: "Initiative" },
+  goes: { "action-points": "Action points" },
+  melee: { melee: "Melee" },
+  bows: { shot: "Bow shot" },
+  cattle: { "cow-kill": "Killing a cow" },
+  fire: { torch: "Lighting a fire", douse: "Putting out a fire" },
+  morale: { morale: "Morale" },
+  recovery: { recover: "Recovery" },
+});
 
 const total = (cards: readonly Card[], bonus: number): string =>
   bonus === 0 ? `${bestRank(cards)}` : `${bestRank(cards)} + ${bonus}`;

@@ -1,5 +1,6 @@
 import type { Modifier } from "#shared/engine/facts.ts";
 import { at } from "#shared/engine/lists.ts";
+import { bonusOf, modifiers } from "#shared/skirmish/modifiers.ts";
 import { along, bearingOf } from "#shared/space/bearing.ts";
 import { INCH, type Point, samePoint, toward } from "#shared/space/point.ts";
 import { contains, crosses } from "#shared/space/shape.ts";
@@ -7,7 +8,6 @@ import type { Scenario } from "../../scenario/scenario.ts";
 import { type ChasePlay, RUNNER } from "../../types.ts";
 import type { Blow, Harm } from "../events.ts";
 import { displace, type Figure, inReach, isBehind, type Profile, profile, wound } from "../figures.ts";
-import { modifiers, totalOf } from "../modifiers.ts";
 import { SPECIES } from "../pursuers/species.ts";
 import { ITEMS, type Item } from "../runner/items.ts";
 import { isPassable, type Land, landOf } from "../terrain.ts";
@@ -53,10 +53,10 @@ export function edgesOf(
   ambush: boolean,
   enemies: number,
 ): [number, number] {
-  const opening = totalOf(openingModifiers(attacker, defender, ambush));
+  const opening = bonusOf(openingModifiers(attacker, defender, ambush));
   return [
-    totalOf(fightModifiers(scenario, attacker, enemies)) + opening,
-    totalOf(fightModifiers(scenario, defender, 1)),
+    bonusOf(fightModifiers(scenario, attacker, enemies)) + opening,
+    bonusOf(fightModifiers(scenario, defender, 1)),
   ];
 }
 

@@ -1,5 +1,7 @@
 import type { Modifier } from "#shared/engine/facts.ts";
 import { refuse } from "#shared/engine/refusal.ts";
+import { chanceOfAtLeast } from "#shared/skirmish/dice-totals.ts";
+import { bonusOf, modifiers } from "#shared/skirmish/modifiers.ts";
 import { INCH, within } from "#shared/space/point.ts";
 import { type ChasePlay, RUNNER, type Situation } from "../../types.ts";
 import {
@@ -12,7 +14,6 @@ import {
   THE_RUNNER,
   wound,
 } from "../figures.ts";
-import { chanceOf, modifiers, totalOf } from "../modifiers.ts";
 import type { Target } from "../orders.ts";
 import { jinxable } from "../pursuers/senses.ts";
 import { SPECIES } from "../pursuers/species.ts";
@@ -98,7 +99,7 @@ export function judgeThrow(situation: Situation, item: Item, at: Target): Shot {
   if (pointsLeft(own) < cost) refuse("throwing", "You have too few points left to throw.");
   const chance = moving
     ? fumbleChance(thrower, { throwing: item })
-    : chanceOf(1, HITS_ON - totalOf(throwModifiers(land, thrower, target, own.hidden)));
+    : chanceOfAtLeast(HITS_ON - bonusOf(throwModifiers(land, thrower, target, own.hidden)));
   return { moving, cost, chance };
 }
 

@@ -1,6 +1,7 @@
 // Animals are the runner's secret, dice and all, until a pursuer sees one or is set upon.
 import type { Modifier } from "#shared/engine/facts.ts";
 import { at, best } from "#shared/engine/lists.ts";
+import { modifiers } from "#shared/skirmish/modifiers.ts";
 import { along } from "#shared/space/bearing.ts";
 import { endOf, firstContact, walk } from "#shared/space/path.ts";
 import { clampToTable, distance, INCH, type Point, within } from "#shared/space/point.ts";
@@ -16,7 +17,6 @@ import {
   restingPlace,
   THE_RUNNER,
 } from "../figures.ts";
-import { modifiers } from "../modifiers.ts";
 import { hunting, inSight, onFoot } from "../sight.ts";
 import { isWater, landOf, routeTo } from "../terrain.ts";
 import { HABITATS, habitatAt, SPECIES } from "./species.ts";

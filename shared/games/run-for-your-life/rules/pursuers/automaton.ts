@@ -2,11 +2,11 @@
 
 import { at } from "#shared/engine/lists.ts";
 import type { Roll } from "#shared/engine/steps.ts";
+import { bonusOf, modifiers } from "#shared/skirmish/modifiers.ts";
 import { along } from "#shared/space/bearing.ts";
 import { distance, INCH, onTable, type Point } from "#shared/space/point.ts";
 import { contains } from "#shared/space/shape.ts";
 import type { Open, Pace, Pursuer, Reason } from "../../types.ts";
-import { modifiers, totalOf } from "../modifiers.ts";
 import type { Aim } from "../orders.ts";
 import { hunting, inSight } from "../sight.ts";
 import { type Land, landOf } from "../terrain.ts";
@@ -40,7 +40,7 @@ function decision(open: Open, me: Pursuer, die: Die): number {
   const land = landOf(open);
   const friends = hunting(open).filter((other) => other !== me && inSight(land, me, other)).length;
   const sway = modifiers(["Wounds", -me.wounds], ["Others in sight", friends]);
-  return die({ check: "decision", subject: me.id, modifiers: sway }) + totalOf(sway);
+  return die({ check: "decision", subject: me.id, modifiers: sway }) + bonusOf(sway);
 }
 
 /** With nothing to go on he keeps his heading, within an arc, and keeps to the near side of the river. */

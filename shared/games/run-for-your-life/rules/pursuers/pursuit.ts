@@ -145,7 +145,7 @@ class Pursuit {
   }
 
   /** How far he may go before he loses the trail, which he tests for once in a move. */
-  #tether(): number {
+  #rangeOnTrail(): number {
     if (this.#aim !== "trail") return this.#left;
     this.#losesTrailAt ??= keepsTrail(this.#play, this.#id, this.#pace) ? 0 : this.#left >> 1;
     return this.#left - this.#losesTrailAt;
@@ -192,7 +192,7 @@ class Pursuit {
     if (this.#left <= 0) return false;
 
     const route = this.#route();
-    const reach = this.#tether();
+    const reach = this.#rangeOnTrail();
     const path = walk(route, reach, this.#land.walls);
     const stop = this.#follow(path);
     if (stop === "shore") return false;

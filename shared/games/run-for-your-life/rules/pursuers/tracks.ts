@@ -1,3 +1,4 @@
+import { memo } from "#shared/engine/memo.ts";
 import { endOf, type Path } from "#shared/space/path.ts";
 import { distance, type Point, samePoint, within } from "#shared/space/point.ts";
 import type { Gait, Pursuer, Runner } from "../../types.ts";
@@ -21,22 +22,12 @@ interface Print {
   end: Point;
 }
 
-const printed = new WeakMap<readonly Path[], Print[]>();
-
 /** Every footprint, oldest first. */
-function printsOf(tracks: readonly Path[]): Print[] {
-  let prints = printed.get(tracks);
-  if (!prints) {
-    prints = tracks.flatMap((track) =>
-      [...track.slice(0, 1), ...stridesOf(track).map(({ at }) => at)].map((at) => ({
-        at,
-        end: endOf(track),
-      })),
-    );
-    printed.set(tracks, prints);
-  }
-  return prints;
-}
+const printsOf = memo((tracks: readonly Path[]): Print[] =>
+  tracks.flatMap((track) =>
+    [...track.slice(0, 1), ...stridesOf(track).map(({ at }) => at)].map((at) => ({ at, end: endOf(track) })),
+  ),
+);
 
 type Tracker = Pick<Pursuer, "at" | "deadEnds">;
 

@@ -1,8 +1,9 @@
 import type { Modifier } from "#shared/engine/facts.ts";
 import { without } from "#shared/engine/lists.ts";
+import { chanceOfAtLeast } from "#shared/skirmish/dice-totals.ts";
+import { bonusOf, modifiers } from "#shared/skirmish/modifiers.ts";
 import { type ChasePlay, RUNNER } from "../../types.ts";
 import { type Figure, type Profile, profile, wound } from "../figures.ts";
-import { chanceOf, modifiers, totalOf } from "../modifiers.ts";
 import { jinxable } from "../pursuers/senses.ts";
 import { handsFull, type Item } from "./items.ts";
 
@@ -30,7 +31,7 @@ function fumbleModifiers(man: Profile, { throwing, leap }: Feat): Modifier[] {
 }
 
 export const fumbleChance = (man: Profile, feat: Feat): number =>
-  chanceOf(2, SUCCEEDS_ON - totalOf(fumbleModifiers(man, feat)));
+  chanceOfAtLeast(SUCCEEDS_ON - bonusOf(fumbleModifiers(man, feat)), 2);
 
 /** Failing costs points from the next move, and a score below nothing wounds as well. */
 export function fumble(play: ChasePlay, figure: Figure, feat: Feat): "made" | "failed" | "hurt" {

@@ -16,7 +16,7 @@ const STANDING: Move = {
   watchers: [],
 };
 
-export const NAKED: Runner = {
+export const EMPTY_HANDED: Runner = {
   at: { x: 0, y: 0 },
   aloft: null,
   facing: TO_THE_RIVER,

@@ -1,4 +1,4 @@
-import { attempt, Refusal, refuse } from "#shared/engine/refusal.ts";
+import { refuse, unlessRefused } from "#shared/engine/refusal.ts";
 import { same } from "#shared/engine/same.ts";
 import { INCH } from "#shared/space/point.ts";
 import { type ChasePlay, RUNNER, type Situation } from "../../types.ts";
@@ -70,8 +70,5 @@ export function worksOf(situation: Situation): Work[] {
     ...RECIPE_IDS.map((recipe) => ({ kind: "make" as const, recipe })),
     ...carried.map((item) => ({ kind: "drop" as const, item })),
   ];
-  return tasks.flatMap((task) => {
-    const work = attempt(() => judgeTask(situation, task));
-    return work instanceof Refusal ? [] : [work];
-  });
+  return tasks.flatMap((task) => unlessRefused(() => judgeTask(situation, task)) ?? []);
 }

@@ -25,7 +25,7 @@ export const shelterOf = (open: Open, { at }: Pick<Villager, "at">): "open" | "c
 export const saveBy = (policy: Policy, open: Open, villager: Villager): keyof typeof SAVES =>
   policy[kindOf(villager)][shelterOf(open, villager)];
 
-function befall(play: Play<Tears>, type: "villager-wounded" | "villager-killed", villager: number): void {
+function harm(play: Play<Tears>, type: "villager-wounded" | "villager-killed", villager: number): void {
   play.emit({ type, villager });
   finishIfOver(play);
 }
@@ -36,7 +36,7 @@ export const saveRules: Rules<Tears, "saves" | "pick-saver" | "save"> = {
       const [villager, ...hits] = step.hits;
       if (villager === undefined) return;
       const { status } = at(play.open.villagers, villager);
-      if (status === "wounded") befall(play, "villager-killed", villager);
+      if (status === "wounded") harm(play, "villager-killed", villager);
       if (status === "standing") {
         const rivals = rivalsOf(play.open, activeSeat(play.open));
         const saver = rivals.length === 1 ? rivals[0] : step.saver;
@@ -94,8 +94,8 @@ export const saveRules: Rules<Tears, "saves" | "pick-saver" | "save"> = {
       const { check, needs } = SAVES[wound ? "wound" : "normal"][shelter];
       play.emit({ type: "save-chosen", seat: saver, villager, wound });
       const { passed } = play.test({ check, subject: villager, needs: { atLeast: needs } });
-      if (!passed) befall(play, "villager-killed", villager);
-      else if (wound) befall(play, "villager-wounded", villager);
+      if (!passed) harm(play, "villager-killed", villager);
+      else if (wound) harm(play, "villager-wounded", villager);
       else play.emit({ type: "villager-unhurt", villager });
     },
   },

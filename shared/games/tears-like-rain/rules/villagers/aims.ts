@@ -1,9 +1,7 @@
-// An aim turns whatever a villager rolls into a legal move, so that one order can move several.
-import { best } from "#shared/engine/lists.ts";
 import { Refusal } from "#shared/engine/refusal.ts";
 import { rotate } from "#shared/space/bearing.ts";
 import { endOf, pathLength, walk } from "#shared/space/path.ts";
-import { distance, type Point, squaredDistance, toward } from "#shared/space/point.ts";
+import { distance, nearest, type Point, toward } from "#shared/space/point.ts";
 import type { Edge, Field, Open, Villager } from "../../types.ts";
 import { depthFrom, openEdges } from "../edges.ts";
 import { BASE, canCarryMore, inRange, isStanding, unattended } from "../figures.ts";
@@ -40,12 +38,6 @@ function routeOut(open: Open, villager: Villager): Point[] | undefined {
   return shortest;
 }
 
-const closest = <Thing>(
-  from: Point,
-  things: readonly Thing[],
-  place: (thing: Thing) => Point,
-): Thing | undefined => best(things, (thing) => -squaredDistance(from, place(thing)));
-
 type Aiming = (field: Field, villager: Villager, reach: number) => Move;
 
 const exit: Aiming = ({ open }, villager, reach) => follow(open, villager, routeOut(open, villager), reach);
@@ -60,7 +52,7 @@ const AIMING: Readonly<Record<Aim, Aiming>> = {
   },
 
   help({ open }, villager, reach) {
-    const wounded = closest(villager.at, unattended(open), ({ at }) => at);
+    const [wounded] = nearest(villager.at, unattended(open), ({ at }) => at);
     if (!wounded || !canCarryMore(villager)) return standStill(villager);
     const move = planHelp(open, villager, reach, wounded);
     if (!(move instanceof Refusal)) return move;
@@ -70,7 +62,7 @@ const AIMING: Readonly<Record<Aim, Aiming>> = {
   /** Closes with the nearest soldier, but no further than it must for a shot. */
   fight({ open, scenario }, villager, reach) {
     const range = scenario.ranges.villager;
-    const soldier = closest(villager.at, open.soldiers.filter(isStanding), ({ at }) => at);
+    const [soldier] = nearest(villager.at, open.soldiers.filter(isStanding), ({ at }) => at);
     if (!soldier || inRange(open, villager.at, range, open.soldiers).length > 0) return standStill(villager);
     const short = distance(villager.at, soldier.at) - BASE - range;
     const goal = toward(soldier.at, villager.at, short > 0 ? BASE + range - 40 : 2 * BASE);
@@ -78,7 +70,7 @@ const AIMING: Readonly<Record<Aim, Aiming>> = {
   },
 
   cover({ open }, villager, reach) {
-    const piece = closest(villager.at, open.terrain.filter(givesCover), (centre) => centre);
+    const [piece] = nearest(villager.at, open.terrain.filter(givesCover), (centre) => centre);
     if (!piece || villager.mounted || inCover(open.terrain, villager.at)) return standStill(villager);
     return follow(open, villager, routeTo(open, villager, { x: piece.x, y: piece.y }), reach);
   },

@@ -6,9 +6,9 @@ import type { Play, Rules } from "#shared/engine/steps.ts";
 import type { Choice } from "#shared/engine/types.ts";
 import { counted } from "#shared/engine/words.ts";
 import { formatInches, INCH } from "#shared/space/point.ts";
-import { waryPlans } from "../../bot/outlook.ts";
+import { cautiousPlans } from "../../bot/outlook.ts";
 import { describe, nameOf } from "../../text/names.ts";
-import type { Errand, Field, Open, Party, Step, Tears, Villager } from "../../types.ts";
+import type { Assignment, Field, Open, Party, Step, Tears, Villager } from "../../types.ts";
 import { toSafety } from "../edges.ts";
 import { isStanding, kindOf, villagerPace } from "../figures.ts";
 import type { Aim } from "../orders.ts";
@@ -41,7 +41,7 @@ const carryOn = (
   { seat, braves }: Party,
   left: number,
   moved: readonly number[],
-  queue: readonly Errand[] = [],
+  queue: readonly Assignment[] = [],
 ) => ({ kind: "villagers", seat, braves, left, moved, queue }) satisfies Step;
 
 /** Rolls a villager's move, makes it if it has an aim or can do nothing, and goes on to the next. */
@@ -81,10 +81,10 @@ function pickChoices(open: Open, villager: Villager): Choice<Tears>[] {
 
 /** Orders for the whole party at once, each offered only if it differs from those before it. */
 function partyChoices(field: Field, { left, braves }: Party, fresh: readonly Villager[]): Choice<Tears>[] {
-  const plans: [label: string, errands: readonly Errand[]][] = [
+  const plans: [label: string, errands: readonly Assignment[]][] = [
     [`Send the nearest ${left} towards the exit`, fresh.map(({ id }) => ({ villager: id, aim: "exit" }))],
-    ["Escape or fight, and bring others on only from far back", waryPlans(field, fresh, braves, true)],
-    ["Escape or fight, and keep the others still", waryPlans(field, fresh, braves, false)],
+    ["Escape or fight, and bring others on only from far back", cautiousPlans(field, fresh, braves, true)],
+    ["Escape or fight, and keep the others still", cautiousPlans(field, fresh, braves, false)],
   ];
   return plans
     .map(([label, all]): Choice<Tears> => {
@@ -101,8 +101,11 @@ export const villagerRules: Rules<Tears, "villagers" | "pick-villager" | "move-v
       const fresh = freshVillagers(play.open, step);
       const left = Math.min(step.left, fresh.length);
       if (left === 0) return play.next({ kind: "attacks", seat, braves, shooters: moved, hits: [] });
-      const [errand, ...queue] = step.queue.filter(({ villager }) => fresh.some(({ id }) => id === villager));
-      if (errand) return rollMove(play, carryOn(step, left, moved, queue), errand.villager, errand.aim);
+      const [assignment, ...queue] = step.queue.filter(({ villager }) =>
+        fresh.some(({ id }) => id === villager),
+      );
+      if (assignment)
+        return rollMove(play, carryOn(step, left, moved, queue), assignment.villager, assignment.aim);
       const only = at(fresh, 0);
       const forced = fresh.length === 1 && only.carrying.length === 0 && play.open.tried.includes(seat);
       if (forced) rollMove(play, carryOn(step, left, moved, queue), only.id);
@@ -157,11 +160,11 @@ export const villagerRules: Rules<Tears, "villagers" | "pick-villager" | "move-v
     take(play, { villager: id, reach }, order, seat) {
       if (order.type === "attempt") refuse("events", "An event cannot come between a roll and its move.");
       if (order.type === "move" && order.villager === id) return takeMove(play, seat, reach, order);
-      const [errand, another] = order.type === "send" ? order.errands : [];
-      if (errand?.villager !== id || another)
+      const [assignment, another] = order.type === "send" ? order.errands : [];
+      if (assignment?.villager !== id || another)
         refuse("villagers-move", "First move the villager you rolled for.");
       const villager = at(play.open.villagers, id);
-      makeMove(play, seat, villager, moveFor(play, villager, reach, errand.aim));
+      makeMove(play, seat, villager, moveFor(play, villager, reach, assignment.aim));
     },
   },
 };

@@ -33,7 +33,7 @@ function nearestOf(open: Open, seat: Seat, square: Square, but: Figure): number 
   return Math.min(99, ...others.map((figure) => measure(figure.at, square)));
 }
 
-const LIKING: Record<Policy["retreat"], (open: Open, figure: Figure, square: Square) => number> = {
+const PREFERENCES: Record<Policy["retreat"], (open: Open, figure: Figure, square: Square) => number> = {
   safety: (open, figure, square) => nearestOf(open, rivalOf(figure.seat), square, figure),
   friends: (open, figure, square) => -nearestOf(open, figure.seat, square, figure),
   home: (_, figure, square) => (figure.seat === ATTACKER ? rowOf(square) : -rowOf(square)),
@@ -41,16 +41,16 @@ const LIKING: Record<Policy["retreat"], (open: Open, figure: Figure, square: Squ
 
 function usualWay(open: Open, step: Retreat, policy: Policy): Square | undefined {
   const figure = at(open.figures, step.figure);
-  return best(waysBack(open, step), (square) => LIKING[policy.retreat](open, figure, square));
+  return best(waysBack(open, step), (square) => PREFERENCES[policy.retreat](open, figure, square));
 }
 
-const prowess = (figure: Figure): number => attackOf(figure) + defenceOf(figure) + figure.leader;
+const strengthOf = (figure: Figure): number => attackOf(figure) + defenceOf(figure) + figure.leader;
 const isDown = (figure: Figure): number => (figure.status === "downed" ? 100 : 0);
 
 const FIRST_OUT: Record<Policy["eject"], (figure: Figure) => number> = {
-  weakest: (figure) => -prowess(figure) - isDown(figure),
-  strongest: (figure) => prowess(figure) - isDown(figure),
-  downed: (figure) => isDown(figure) - prowess(figure),
+  weakest: (figure) => -strengthOf(figure) - isDown(figure),
+  strongest: (figure) => strengthOf(figure) - isDown(figure),
+  downed: (figure) => isDown(figure) - strengthOf(figure),
 };
 
 /** The figures of which one must leave a square that cattle have overfilled. */

@@ -1,5 +1,5 @@
 import { cardName } from "#shared/engine/cards.ts";
-import { attempt, Refusal } from "#shared/engine/refusal.ts";
+import { unlessRefused } from "#shared/engine/refusal.ts";
 import { percent, signed } from "#shared/engine/words.ts";
 import { INCH } from "#shared/space/point.ts";
 import { nameOf } from "../../text/names.ts";
@@ -13,7 +13,7 @@ import { nameOfItem } from "./items.ts";
 import { type Work, worksOf } from "./tasks.ts";
 
 /** Something to do other than move, with what it costs or risks. */
-export interface Deed {
+export interface Action {
   name: string;
   /** Words, with each chance among them as a number. */
   note: readonly (string | number)[];
@@ -29,7 +29,7 @@ const JINX_NAMES: Readonly<Record<Jinx, string>> = {
 const points = (amount: number): string =>
   `${Math.round(amount / 10) / 10} ${amount === INCH ? "point" : "points"}`;
 
-function workDeed({ task, job, points: cost, carried }: Work): Deed {
+function workAction({ task, job, points: cost, carried }: Work): Action {
   const odds = job.chance === undefined ? [] : [", ", job.chance];
   const paid = cost === 0 ? "free" : points(cost);
   return {
@@ -39,19 +39,19 @@ function workDeed({ task, job, points: cost, carried }: Work): Deed {
   };
 }
 
-function violence(situation: Situation): Deed[] {
+function attacksOf(situation: Situation): Action[] {
   return targetsOf(situation).flatMap((target) => {
     const foe = nameOf(profileOf(situation, target)?.name ?? target.id);
-    const deeds: Deed[] = [];
+    const actions: Action[] = [];
     const items = [...new Set(situation.own.pack)];
-    const assault = attempt(() => judgeAttack(situation, target, null));
-    if (!(assault instanceof Refusal)) {
+    const assault = unlessRefused(() => judgeAttack(situation, target, null));
+    if (assault) {
       const name = `${assault.ambush ? "Ambush" : "Attack"} ${foe}`;
       const jump = assault.leap ? [assault.leap.chance, " to make the jump, then "] : [];
       const note = [...jump, `${assault.edges.map(signed).join(" against ")} on the dice`];
-      deeds.push({ name, note, order: { type: "attack", target, hurl: null } });
+      actions.push({ name, note, order: { type: "attack", target, hurl: null } });
       for (const hurl of assault.ambush ? [] : items) {
-        deeds.push({
+        actions.push({
           name: `${name}, first throwing ${nameOfItem(hurl)}`,
           note,
           order: { type: "attack", target, hurl },
@@ -59,35 +59,35 @@ function violence(situation: Situation): Deed[] {
       }
     }
     for (const item of items) {
-      const shot = attempt(() => judgeThrow(situation, item, target));
-      if (shot instanceof Refusal) break;
+      const shot = unlessRefused(() => judgeThrow(situation, item, target));
+      if (!shot) break;
       const note = [`${points(shot.cost)}, `, shot.chance, " to wound"];
-      deeds.push({
+      actions.push({
         name: `Throw ${nameOfItem(item)} at ${foe}`,
         note,
         order: { type: "throw", item, target },
       });
     }
-    return deeds;
+    return actions;
   });
 }
 
-function cardDeeds({ own }: Situation): Deed[] {
+function cardActions({ own }: Situation): Action[] {
   return own.held.flatMap((card) =>
     [null, ...JINXES]
-      .filter((jinx) => !(attempt(() => judgeCard(own, card, jinx)) instanceof Refusal))
-      .map((jinx): Deed => {
+      .filter((jinx) => unlessRefused(() => judgeCard(own, card, jinx)))
+      .map((jinx): Action => {
         const name = jinx ? `Make them re-roll their next good ${JINX_NAMES[jinx]}` : EFFECTS[effectOf(card)];
         return { name, note: [`play the ${cardName(card)}`], order: { type: "card", card, jinx } };
       }),
   );
 }
 
-export const noteOf = ({ note }: Deed): string =>
+export const noteOf = ({ note }: Action): string =>
   note.map((word) => (typeof word === "number" ? percent(word) : word)).join("");
 
-export const deedsOf = (situation: Situation): Deed[] => [
-  ...violence(situation),
-  ...cardDeeds(situation),
-  ...worksOf(situation).map(workDeed),
+export const actionsOf = (situation: Situation): Action[] => [
+  ...attacksOf(situation),
+  ...cardActions(situation),
+  ...worksOf(situation).map(workAction),
 ];

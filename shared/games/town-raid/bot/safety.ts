@@ -1,11 +1,11 @@
 import { best } from "#shared/engine/lists.ts";
 import { measure, type Square } from "#shared/space/grid.ts";
 import { sight } from "#shared/space/grid-sight.ts";
-import { type Figure, rivalOf, type Table } from "../../types.ts";
-import { groundOf } from "../ground.ts";
-import { destinations, paceOf } from "../movement.ts";
-import { figuresIn, hasReach, onBoard, standing } from "../zones.ts";
-import { rangeOf } from "./bows.ts";
+import { rangeOf } from "../rules/combat/bows.ts";
+import { groundOf } from "../rules/ground.ts";
+import { destinations, paceOf } from "../rules/movement.ts";
+import { figuresIn, hasReach, onBoard, standing } from "../rules/zones.ts";
+import { type Figure, rivalOf, type Table } from "../types.ts";
 
 /** Roughly the chance that a figure on a square is struck down in the enemy's next go. */
 function dangers(table: Table, figure: Figure): (square: Square) => number {
@@ -29,7 +29,7 @@ function dangers(table: Table, figure: Figure): (square: Square) => number {
 }
 
 /** The safest square within a move for a leader whose death would lose the game, and how much safer it is. */
-export function refuge(table: Table, figure: Figure): { to: Square; relief: number } | undefined {
+export function safestSquare(table: Table, figure: Figure): { to: Square; relief: number } | undefined {
   if (!onBoard(table.open, figure)) return undefined;
   const danger = dangers(table, figure);
   const now = danger(figure.at);
