@@ -26,7 +26,7 @@ export type Mark =
   /** A tinted circle, such as an objective. */
   | { type: "area"; at: Point; radius: number; colour: Colour }
   /** Areas that may be picked, such as where to deploy. */
-  | { type: "zone"; areas: Areas; tone?: Tone }
+  | { type: "zone"; areas: Areas; tone?: Tone; faint?: boolean }
   /** Ground that the enemy can see. Areas wound the same way merge where they overlap. */
   | { type: "hatch"; areas: Areas }
   /** Squares of the grid by their centres, each perhaps with a number or an arrow. A threat's are hatched. */

@@ -36,8 +36,3 @@ export interface Presentation<T extends Types = Types, S extends Selection<T> = 
   /** In rem: room for the fullest of its usual sheets, so that the board keeps its size from tap to tap. */
   sheetHeight?(seat: number | null): number;
 }
-
-/** Forgets a game's own types, so that the page can be handed any game's. */
-export const anyPresentation = <T extends Types, S extends Selection<T>>(
-  presentation: Presentation<T, S>,
-): Presentation => presentation as unknown as Presentation;

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { centredOn, closeUpOf, constrain, scaleToFit, showing, toPane, toTable } from "#web/board/view.ts";
-import { isAmbiguous, nearestFigure } from "#web/svg-board/nearest-figure.ts";
+import { nearestWithin } from "#shared/skirmish/prompt.ts";
+import { closeUpOf } from "#shared/skirmish/scene.ts";
+import { centredOn, constrain, isAmbiguous, scaleToFit, showing, toPane, toTable } from "#web/board/view.ts";
 
 const table = { w: 3600, h: 2400 };
 const pane = { w: 390, h: 560 };
@@ -70,8 +71,8 @@ test("a quarter turn clockwise puts the right edge at the bottom", () => {
 
 test("a tap snaps to the nearest figure within reach", () => {
   const figures = [{ at: { x: 0, y: 0 } }, { at: { x: 150, y: 0 } }];
-  expect(nearestFigure(figures, { x: 90, y: 0 }, 140)).toBe(figures[1]);
-  expect(nearestFigure(figures, { x: 300, y: 0 }, 140)).toBeUndefined();
+  expect(nearestWithin(figures, { x: 90, y: 0 }, 140)).toBe(figures[1]);
+  expect(nearestWithin(figures, { x: 300, y: 0 }, 140)).toBeUndefined();
 });
 
 test.each([
@@ -79,5 +80,5 @@ test.each([
   ["on one of them", { x: 90, y: 0 }, false],
   ["far from both", { x: 50, y: 400 }, false],
 ])("whether a tap %s is ambiguous", (_, point, expected) => {
-  expect(isAmbiguous([{ at: { x: 0, y: 0 } }, { at: { x: 100, y: 0 } }], point, 140, 30)).toBe(expected);
+  expect(isAmbiguous([{ at: { x: 0, y: 0 } }, { at: { x: 100, y: 0 } }], point, 1 / 6)).toBe(expected);
 });

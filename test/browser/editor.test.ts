@@ -13,8 +13,10 @@ async function openEditor(phone) {
 
 /** Drags a grip by some pixels, with a finger. */
 async function drag(phone, grip, [dx, dy]) {
-  const { x, y, width, height } = await phone.page.locator(`[data-grip=${grip}]`).boundingBox();
-  const at = (part) => [{ x: x + width / 2 + dx * part, y: y + height / 2 + dy * part }];
+  const place = await phone.page.getByRole("img", { name: `Grip to ${grip}` }).getAttribute("data-at");
+  const [across, down] = place.split(",").map(Number);
+  const { x, y } = await phone.pixelOf({ x: across, y: down });
+  const at = (part) => [{ x: x + dx * part, y: y + dy * part }];
   const touch = await phone.context.newCDPSession(phone.page);
   await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: at(0) });
   for (const part of [0.4, 0.8, 1])

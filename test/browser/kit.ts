@@ -77,14 +77,12 @@ function findMainButton(aside = 0) {
 
 /** Waits for the board to come to rest, and finds a point of the table on the screen. It runs in the page. */
 async function findPixel(table, point) {
-  const matrixOf = () =>
-    table.getScreenCTM ? DOMMatrix.fromMatrix(table.getScreenCTM()) : table.dataset.table;
-  for (let last = "", still = 0; still < 3; last = `${matrixOf()}`) {
+  for (let last = "", still = 0; still < 3; last = table.dataset.table) {
     await new Promise(requestAnimationFrame);
-    still = last === `${matrixOf()}` ? still + 1 : 0;
+    still = last === table.dataset.table ? still + 1 : 0;
   }
-  const corner = table.getScreenCTM ? { x: 0, y: 0 } : table.getBoundingClientRect();
-  const { x, y } = new DOMMatrix(`${matrixOf()}`).transformPoint(point);
+  const corner = table.getBoundingClientRect();
+  const { x, y } = new DOMMatrix(table.dataset.table).transformPoint(point);
   return { x: corner.x + x, y: corner.y + y };
 }
 

@@ -16,7 +16,7 @@ export interface Still extends Pick<Scene, "size" | "terrain"> {
   readonly extras?: readonly Layer[];
 }
 
-export function layersOfStill({ terrain, tokens = [], radius = 100, extras = [] }: Still): Layer[] {
+function layersOfStill({ terrain, tokens = [], radius = 100, extras = [] }: Still): Layer[] {
   const figures = tokens.flatMap(({ at, look, lying }) =>
     "kind" in look
       ? layersOf({ ...look, ...at })
@@ -24,6 +24,9 @@ export function layersOfStill({ terrain, tokens = [], radius = 100, extras = [] 
   );
   return [...terrain.flatMap((feature) => layersOf(feature)), ...extras, ...figures];
 }
+
+/** For use inside an SVG that is measured in table units. */
+export const StillLayers = (props: Still): JSX.Element => <Layers of={layersOfStill(props)} />;
 
 /** A table that stands still, filling its parent. */
 export function Picture(props: Still): JSX.Element {

@@ -5,7 +5,7 @@ import type { Tap } from "#shared/skirmish/offers.ts";
 import { nearestWithin } from "#shared/skirmish/prompt.ts";
 import type { Scene } from "#shared/skirmish/scene.ts";
 import { rotate } from "#shared/space/bearing.ts";
-import { clampToTable, distance, type Point } from "#shared/space/point.ts";
+import { clampToTable, type Point } from "#shared/space/point.ts";
 import { plus } from "#web/art/strokes.ts";
 import { createCamera } from "./camera.ts";
 import { createFrame } from "./frame.ts";
@@ -18,7 +18,7 @@ import type { ShownToken } from "./sprites.ts";
 import { Terrain } from "./terrain.tsx";
 import { isActive, TokenList } from "./token-list.tsx";
 import { spreadOut } from "./travel.ts";
-import { toPane, toTable } from "./view.ts";
+import { isAmbiguous, reachAt, toPane, toTable } from "./view.ts";
 import "./board.css";
 
 export interface ShownScene extends Scene {
@@ -39,17 +39,6 @@ interface BoardProps {
 
 /** From this scale up, one-inch bases are drawn at their true size and cannot overlap. */
 const UNCROWDED = 0.24;
-
-/** Half of a 44 px target, and never less than a base. */
-const reachAt = (scale: number): number => Math.round(Math.max(22 / scale, 60));
-
-/** Whether two tokens within reach of a tap are as near to it as each other, give or take five pixels. */
-export function isAmbiguous(tokens: readonly { at: Point }[], point: Point, scale: number): boolean {
-  const [first, second] = tokens.map(({ at }) => distance(point, at)).sort((a, b) => a - b);
-  return (
-    first !== undefined && second !== undefined && second <= reachAt(scale) && second - first < 5 / scale
-  );
-}
 
 /** A table in its tray. It draws the scene that it is given and reports where it was touched; it judges nothing. */
 export function Board(props: BoardProps): JSX.Element {

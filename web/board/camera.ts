@@ -1,18 +1,10 @@
 import { select } from "d3-selection";
 import { type D3ZoomEvent, ZoomTransform, zoom, zoomTransform } from "d3-zoom";
 import { type Accessor, batch, createEffect, createMemo, createSignal, on, onCleanup } from "solid-js";
+import type { Focus } from "#shared/skirmish/scene.ts";
 import type { Point } from "#shared/space/point.ts";
 import { moveDuration } from "./motion.ts";
-import {
-  centredOn,
-  constrain,
-  type Focus,
-  type Frame,
-  scaleToFit,
-  showing,
-  toTable,
-  type View,
-} from "./view.ts";
+import { centredOn, constrain, type Frame, scaleToFit, showing, toTable, type View } from "./view.ts";
 
 /** Close enough that an inch is 90 px. */
 const CLOSEST = 0.9;
@@ -39,7 +31,7 @@ interface CameraOptions {
   opening: () => { focus: Focus | undefined; least: number };
   /** While true, a press is not the start of a pan. */
   held: () => boolean;
-  onMove?: () => void;
+  onMove: () => void;
 }
 
 export function createCamera(element: HTMLElement, { frame, opening, held, onMove }: CameraOptions): Camera {
@@ -75,7 +67,7 @@ export function createCamera(element: HTMLElement, { frame, opening, held, onMov
     .on("start", (event: D3ZoomEvent<HTMLElement, unknown>) => event.sourceEvent && stopGliding())
     .on("zoom", (event: D3ZoomEvent<HTMLElement, unknown>) => {
       if (event.sourceEvent) shown = undefined;
-      onMove?.();
+      onMove();
       redraw ||= requestAnimationFrame(() => {
         redraw = 0;
         setView(latest());

@@ -1,7 +1,7 @@
 import { type Accessor, createMemo, createSignal, onCleanup, onMount } from "solid-js";
-import type { Scene } from "#shared/skirmish/scene.ts";
+import type { Scene, Turn } from "#shared/skirmish/scene.ts";
 import type { Size } from "#shared/space/point.ts";
-import type { Frame, Turn } from "./view.ts";
+import type { Frame } from "./view.ts";
 
 type Layout = Pick<Scene, "size" | "turn" | "autoTurn">;
 

@@ -162,8 +162,10 @@ export function markLayers(mark: Mark, lens: Lens, age = Number.POSITIVE_INFINIT
     case "zone": {
       const { tone = "act" } = mark;
       const d = merged(mark.areas, polygon);
-      const wash = fill(d, tone === "threat" ? "var(--fire)" : "var(--teal-wash)", { "fill-opacity": 0.4 });
-      return [...(tone === "plain" ? [] : [wash]), ...cased(lens, d, tone, 1.6, [6, 5])];
+      const wash = fill(d, tone === "threat" ? "var(--fire)" : "var(--teal-wash)", {
+        "fill-opacity": mark.faint ? 0.15 : 0.4,
+      });
+      return [wash, ...cased(lens, d, tone, 1.6, [6, 5])];
     }
     case "squares":
       return squareLayers(mark, lens);

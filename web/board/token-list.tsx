@@ -6,7 +6,13 @@ import type { ShownToken } from "./sprites.ts";
 export const isActive = ({ selectable, selected, threatened }: ShownToken): boolean =>
   Boolean(selectable || selected || threatened);
 
-const nameOf = (mark: Mark): string | undefined => ("name" in mark ? mark.name : undefined);
+function nameOf(mark: Mark): string | undefined {
+  if (mark.type === "grip") return `Grip to ${mark.grip} the piece`;
+  return "name" in mark ? mark.name : undefined;
+}
+
+const placeOf = (thing: ShownToken | Mark): string | undefined =>
+  "at" in thing ? `${thing.at.x},${thing.at.y}` : undefined;
 
 /** What the canvas shows, for a keyboard and a screen reader. Tab reaches the tokens that can be picked. */
 export function TokenList(props: {
@@ -23,7 +29,7 @@ export function TokenList(props: {
       <button
         type="button"
         data-figure={id}
-        data-at={`${token().at.x},${token().at.y}`}
+        data-at={placeOf(token())}
         data-selectable={token().selectable ? "" : undefined}
         data-threatened={token().threatened ? "" : undefined}
         tabindex={isActive(token()) ? 0 : -1}
@@ -43,7 +49,9 @@ export function TokenList(props: {
         }}
       </For>
       <Index each={props.marks.filter(nameOf)}>
-        {(mark) => <span role="img" aria-label={nameOf(mark())} data-mark={mark().type} />}
+        {(mark) => (
+          <span role="img" aria-label={nameOf(mark())} data-mark={mark().type} data-at={placeOf(mark())} />
+        )}
       </Index>
     </div>
   );

@@ -1,10 +1,7 @@
 // The arithmetic of looking at a table: table units are turned, then scaled and shifted into pixels.
 import type { Focus, Turn } from "#shared/skirmish/scene.ts";
 import { rotate } from "#shared/space/bearing.ts";
-import type { Point, Size } from "#shared/space/point.ts";
-
-export { closeUpOf } from "#shared/skirmish/scene.ts";
-export type { Focus, Turn };
+import { distance, type Point, type Size } from "#shared/space/point.ts";
 
 /** A table as it lies in a pane of the page. */
 export interface Frame {
@@ -97,4 +94,15 @@ export function showing(frame: Frame, view: View, focus: Focus, least: number): 
     Math.abs(middle - pane / 2) + Math.max(40, (length * k) / 2) <= pane / 2;
   const seen = k === scaleToFit(frame) || (inSight(at.x, w, frame.pane.w) && inSight(at.y, h, frame.pane.h));
   return k === view.k && seen ? view : centredOn(frame, focus, k);
+}
+
+/** Half of a 44 px target, and never less than a base. */
+export const reachAt = (scale: number): number => Math.round(Math.max(22 / scale, 60));
+
+/** Whether two tokens within reach of a tap are as near to it as each other, give or take five pixels. */
+export function isAmbiguous(tokens: readonly { at: Point }[], point: Point, scale: number): boolean {
+  const [first, second] = tokens.map(({ at }) => distance(point, at)).sort((a, b) => a - b);
+  return (
+    first !== undefined && second !== undefined && second <= reachAt(scale) && second - first < 5 / scale
+  );
 }

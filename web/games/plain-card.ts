@@ -12,7 +12,7 @@ export function plainCard<T extends Types>(
 ): GameCard {
   const rules = async (): Promise<Game> => anyGame((await load()).game);
   const screens: GameCard["screens"] = async () => {
-    const [{ screensOf }, { presentation }] = await Promise.all([import("#web/play/screens.tsx"), load()]);
+    const [{ screensOf }, { presentation }] = await Promise.all([import("./screens.ts"), load()]);
     return screensOf(presentation);
   };
   const Cover = lazy(async () => {

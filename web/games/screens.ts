@@ -1,23 +1,19 @@
 import type { Component } from "solid-js";
 import type { Game } from "#shared/engine/game.ts";
 import type { Rulebook } from "#shared/engine/rulebook.ts";
-import type { State } from "#shared/engine/state.ts";
 import type { Types } from "#shared/engine/types.ts";
-import type { Piece } from "#shared/space/piece.ts";
-import type { Size } from "#shared/space/point.ts";
+import type { Selection } from "#shared/skirmish/offers.ts";
+import { plainTerrain } from "#shared/skirmish/plain.ts";
+import type { Presentation } from "#shared/skirmish/presentation.ts";
+import type { Controller } from "#web/play/controller.ts";
 import type { Stage } from "#web/stage/stage.ts";
-import type { Beat } from "#web/stage/timeline.ts";
 
-/** The parts of one game's screen. They are made together, so that they can share a selection. */
-export interface Scenery {
-  /** A `StageBoard`. It is also drawn for spectators and in replays, where there is never a prompt. */
-  Board: Component;
-  /** The `Sheet` shown while `stage.prompt()` is set. */
-  Prompt: Component;
-  /** The `Sheet` shown while `stage.window()` is set. Without one, the answers are listed. */
-  Window?: Component;
-  /** Shown in the sheet while others play: my hand, say. */
-  Meanwhile?: Component;
+/** The few parts of a game's screen that plain data cannot describe. */
+export interface OwnParts<T extends Types> {
+  /** Laid over the board. */
+  Overlay?: Component;
+  /** By kind of step, a `Sheet` in place of the usual one: a posse builder, say. */
+  sheets?: Partial<Record<T["step"]["kind"], Component>>;
   /** How the scores are made up. A tap on them shows it. */
   Breakdown?: Component;
   /** Shown above the scores at the end. */
@@ -35,28 +31,27 @@ export interface DraftProps<T extends Types> {
   locked: readonly number[];
 }
 
-export interface GameScreens<T extends Types = Types> {
-  scenery(stage: Stage<T>): Scenery;
-  /** The ground and the terrain, in table units: for the board, thumbnails, the editor and printing. */
-  Terrain: Component<{ size: Size; pieces: readonly Piece[] }>;
-  /** The table in little, in table units, with its figures. */
-  Miniature: Component<{ state: State<T> }>;
-  /** One or two short lines for the top bar: "3 safe", "2 lost". */
-  tally(state: State<T>): readonly string[];
-  /** False where a row of running scores would mean nothing. */
-  showsScores: boolean;
-  /** How many milliseconds to dwell on a fact, where the usual time will not do. */
-  pace?(beat: Beat<T>): number | undefined;
-  /** By kind of step: what to tell a player the first time that it is theirs to decide. */
-  hints: Readonly<Partial<Record<T["step"]["kind"], string>>>;
-  /** A CSS length. */
-  sheetHeight?(seat: number | null): string;
+interface Own<T extends Types> {
+  parts?(stage: Stage<T>, controller: Controller): OwnParts<T>;
   /** Shown in the lobby, above the scenario's options: a force builder, say. */
   Lobby?: Component<DraftProps<T>>;
 }
 
-export const anyScreens = <T extends Types>(screens: GameScreens<T>): GameScreens =>
-  screens as unknown as GameScreens;
+const USUAL: Required<Pick<Presentation, "terrain" | "tally" | "hints" | "sheetHeight">> = {
+  terrain: plainTerrain,
+  tally: () => [],
+  hints: {},
+  sheetHeight: () => 13,
+};
+
+/** All that the page needs to show a game: its presentation with the gaps filled, and any components of its own. */
+export type GameScreens = Presentation & typeof USUAL & Own<Types>;
+
+/** Forgets a game's own types, so that the page can be handed any game's. */
+export const screensOf = <T extends Types, S extends Selection<T>>(
+  presentation: Presentation<T, S>,
+  own: Own<T> = {},
+): GameScreens => ({ ...USUAL, ...presentation, ...own }) as unknown as GameScreens;
 
 /** All that the home page knows of a game. The rest loads when it is wanted. */
 export interface GameCard {

@@ -1,4 +1,4 @@
-import { type Accessor, createMemo, type JSX, Show, useContext } from "solid-js";
+import { type Accessor, createMemo, type JSX, Show } from "solid-js";
 import type { Types } from "#shared/engine/types.ts";
 import { labelAbove, type Mark } from "#shared/skirmish/marks.ts";
 import { sightOf } from "#shared/skirmish/plain.ts";
@@ -6,10 +6,10 @@ import { type PlannedToken, type PlanScene, planScene } from "#shared/skirmish/p
 import type { Presentation } from "#shared/skirmish/presentation.ts";
 import { type Presented, tokenAt } from "#shared/skirmish/prompt.ts";
 import { type Focus, type Sight, type Turn, wholeOf } from "#shared/skirmish/scene.ts";
+import type { Point } from "#shared/space/point.ts";
 import { Board, type ShownScene } from "#web/board/board.tsx";
 import type { ShownToken } from "#web/board/sprites.ts";
 import type { Stage } from "#web/stage/stage.ts";
-import { OverlayContext } from "#web/stage/stage-board.tsx";
 import type { Controller } from "./controller.ts";
 import { Parts } from "./parts.tsx";
 
@@ -26,7 +26,15 @@ function highlighted(token: PlannedToken, { offers, preview }: Presented): Shown
   };
 }
 
+/** The players' own pins and arrows. */
+export interface Pins {
+  marks(): readonly Mark[];
+  /** True if it took the tap for itself. */
+  tap(point: Point, reach: number): boolean;
+}
+
 interface PlayBoardProps {
+  pins?: Pins;
   stage: Stage;
   presentation: Presentation;
   sight: Accessor<Sight<Types>>;
@@ -36,7 +44,6 @@ interface PlayBoardProps {
 /** A game's scene, with the decision in hand and the players' pins laid over it. */
 export function PlayBoard(props: PlayBoardProps): JSX.Element {
   const { stage, presentation, sight, controller } = props;
-  const overlay = useContext(OverlayContext);
   const real = createMemo(() => presentation.scene(sight()));
   const scene = createMemo((): PlanScene => {
     const plan = stage.plan();
@@ -79,7 +86,7 @@ export function PlayBoard(props: PlayBoardProps): JSX.Element {
         marks,
         now?.offers.marks ?? [],
         now?.preview.marks ?? [],
-        overlay.marks?.() ?? [],
+        props.pins?.marks() ?? [],
       ].flat(),
     };
   });
@@ -88,7 +95,7 @@ export function PlayBoard(props: PlayBoardProps): JSX.Element {
     <Board
       scene={shown()}
       onTap={({ point, reach, token }, drawn) => {
-        if (overlay.tap?.(point, reach)) return;
+        if (props.pins?.tap(point, reach)) return;
         const meant = token ?? tokenAt(drawn, controller.presented()?.offers, point, reach)?.id;
         controller.tap({ point, reach, token: meant && figureOf(meant) });
       }}

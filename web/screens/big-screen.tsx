@@ -19,6 +19,7 @@ import type { Place } from "#shared/room/protocol/entry.ts";
 import { EMPTY_STORE } from "#shared/room/replica/store.ts";
 import { keepAwake } from "#web/app/wake-lock.ts";
 import type { GameCard, GameScreens } from "#web/games/screens.ts";
+import { createScenery } from "#web/play/scenery.tsx";
 import { createSession, type Session } from "#web/session/session.ts";
 import { syncWords } from "#web/session/sync-words.ts";
 import { Announcer } from "#web/stage/announcer.tsx";
@@ -115,7 +116,7 @@ function UnderWay(props: Watched & { first: State }): JSX.Element {
   const { session, screens } = props;
   const [panel, show] = createSignal<string>();
   const stage = { ...createSpectatorStage(props, props.first), show };
-  const { Board } = screens.scenery(stage);
+  const { Board } = createScenery(stage, screens);
   const scores = () =>
     stage.state().flow.result?.scores ?? session.game.scores(stage.open(), stage.scenario());
   return (
@@ -130,7 +131,7 @@ function UnderWay(props: Watched & { first: State }): JSX.Element {
         </Show>
         <Players
           session={session}
-          scores={screens.showsScores ? scores() : undefined}
+          scores={screens.hidesScores ? undefined : scores()}
           active={stage.state().flow.go.seat}
         />
         <Show when={session.room().inherited > 0}>

@@ -1,10 +1,10 @@
 import { A } from "@solidjs/router";
 import { For, type JSX, Show } from "solid-js";
-import { Dynamic } from "solid-js/web";
 import { type Result, seatsOf } from "#shared/engine/types.ts";
 import { listed } from "#shared/engine/words.ts";
 import { playPath } from "#shared/room/protocol/api.ts";
-import type { GameScreens, Scenery } from "#web/games/screens.ts";
+import type { GameScreens } from "#web/games/screens.ts";
+import type { Scenery } from "#web/play/scenery.tsx";
 import type { Session } from "#web/session/session.ts";
 import { Button } from "#web/ui/button.tsx";
 import { Icon } from "#web/ui/icon.tsx";
@@ -52,8 +52,8 @@ export function EndSheet(props: EndProps): JSX.Element {
         </>
       }
     >
-      <Dynamic component={props.scenery.Outcome} />
-      <Show when={props.screens.showsScores}>
+      <props.scenery.Outcome />
+      <Show when={!props.screens.hidesScores}>
         <ol class="final-scores rows card" aria-label="Final scores">
           <For each={ranked()}>
             {(seat) => (

@@ -4,7 +4,9 @@ import type { State } from "#shared/engine/state.ts";
 import { listed } from "#shared/engine/words.ts";
 import { hasResigned, isLive, isOver } from "#shared/room/state/status.ts";
 import { keepAwake } from "#web/app/wake-lock.ts";
-import type { GameCard, GameScreens, Scenery } from "#web/games/screens.ts";
+import type { GameCard, GameScreens } from "#web/games/screens.ts";
+import type { Scenery } from "#web/play/scenery.tsx";
+import { createScenery } from "#web/play/scenery.tsx";
 import { PushOffer } from "#web/push/panel.tsx";
 import { createSaid } from "#web/session/said.ts";
 import type { Session } from "#web/session/session.ts";
@@ -33,8 +35,7 @@ import { PlanBar, PlanList, PlanReadySheet } from "./plan/plan-sheets.tsx";
 import { roomItems } from "./room-items.tsx";
 import { Scores } from "./scores.tsx";
 import { createSeatOffer } from "./seats/seat-offer.tsx";
-import { PassSheet, WaitingSheet, WindowSheet } from "./sheets.tsx";
-import { OverlayContext } from "./stage-board.tsx";
+import { PassSheet, WaitingSheet } from "./sheets.tsx";
 import { StandingOrders } from "./standing-orders.tsx";
 import { tableItems } from "./table-items.tsx";
 import { TableNotices } from "./table-notices.tsx";
@@ -123,7 +124,7 @@ export default function GameScreen(props: {
     screens,
     untrack(() => props.first),
   );
-  const scenery = screens.scenery(stage);
+  const scenery = createScenery(stage, screens);
   const said = createSaid(session);
   const marking = createMarking(session, stage.seat);
   const items = [
@@ -179,7 +180,7 @@ export default function GameScreen(props: {
       </Bar>
       <div class="stage-head">
         <div inert={Boolean(stage.plan())}>
-          <Show when={screens.showsScores}>
+          <Show when={!screens.hidesScores}>
             <Scores
               stage={stage}
               me={session.seats().length === 1 ? session.seats()[0] : undefined}
@@ -191,11 +192,9 @@ export default function GameScreen(props: {
         </div>
         <Show when={stage.plan()}>{(plan) => <PlanBar session={session} stage={stage} plan={plan()} />}</Show>
       </div>
-      <main class="with-sheet" style={{ "--sheet-height": screens.sheetHeight?.(stage.seat()) }}>
+      <main class="with-sheet" style={{ "--sheet-height": `${screens.sheetHeight(stage.seat())}rem` }}>
         <div class="stage-table">
-          <OverlayContext.Provider value={marking.overlay}>
-            <scenery.Board />
-          </OverlayContext.Provider>
+          <scenery.Board pins={marking.pins} />
           <div class="stage-notices">
             <Troubles session={session} />
             <OrderReport session={session} stage={stage} />
@@ -258,17 +257,12 @@ export default function GameScreen(props: {
               <seatOffer.Sheet />
             </Match>
             <Match when={passTo()}>{(name) => <PassSheet name={name()} onReveal={stage.reveal} />}</Match>
-            <Match when={stage.window()}>
-              <Show when={scenery.Window} fallback={<WindowSheet stage={stage} />}>
-                {(own) => <Dynamic component={own()} />}
-              </Show>
-            </Match>
             <Match when={!stage.prompt() && stage.plan()}>
               {(plan) => <PlanReadySheet session={session} stage={stage} plan={plan()} />}
             </Match>
-            <Match when={stage.prompt()}>
+            <Match when={stage.window() ?? stage.prompt()}>
               <SheetNote.Provider value={Hint}>
-                <scenery.Prompt />
+                <scenery.Decision />
               </SheetNote.Provider>
             </Match>
           </Switch>

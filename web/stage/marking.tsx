@@ -1,18 +1,17 @@
 import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
-import { type Accessor, createMemo, createSignal, For, type JSX, Show } from "solid-js";
+import { type Accessor, createMemo, createSignal, For, type JSX } from "solid-js";
 import { same } from "#shared/engine/same.ts";
 import { LIMITS } from "#shared/room/protocol/limits.ts";
 import { type Mark, marksIn } from "#shared/room/table/table.ts";
 import { colourOf } from "#shared/skirmish/looks.ts";
 import type { Mark as Drawn } from "#shared/skirmish/marks.ts";
 import type { Point } from "#shared/space/point.ts";
+import type { Pins } from "#web/play/play-board.tsx";
 import type { Session } from "#web/session/session.ts";
 import { createEnteredText } from "#web/storage/entered.ts";
 import { Button } from "#web/ui/button.tsx";
 import { Sheet } from "#web/ui/sheet.tsx";
-import { MapMark } from "./map-mark.tsx";
 import type { MenuItem } from "./menu.tsx";
-import type { Overlay } from "./stage-board.tsx";
 import "./marking.css";
 
 const TOOLS = [
@@ -22,7 +21,7 @@ const TOOLS = [
 ] as const;
 
 export interface Marking {
-  overlay: Overlay;
+  pins: Pins;
   item: MenuItem;
   /** Taps on the board make marks, not orders. */
   active: Accessor<boolean>;
@@ -93,18 +92,8 @@ export function createMarking(session: Session, viewer: Accessor<number | null>)
       },
     );
   });
-  const Marks = (): JSX.Element => (
-    <>
-      <For each={Object.values(marks())}>
-        {(mark) => <MapMark mark={mark} by={session.names()[mark.seat] ?? "Someone"} />}
-      </For>
-      <Show when={active() && tail()} keyed>
-        {(at) => <MapMark mark={{ seat: seat(), at, to: at }} by="You" />}
-      </Show>
-    </>
-  );
   return {
-    overlay: { Marks, marks: drawn, tap },
+    pins: { marks: drawn, tap },
     active,
     stop: () => pick(undefined),
     item: {

@@ -1,14 +1,12 @@
 import { createMemo, createSignal, For, type JSX, Show } from "solid-js";
-import { Dynamic } from "solid-js/web";
 import { promptOf } from "#shared/engine/prompts.ts";
 import { listed } from "#shared/engine/words.ts";
 import { deadlineOf, waitingOn } from "#shared/room/state/status.ts";
 import { createNow, spanOf } from "#web/app/now.ts";
 import { painted } from "#web/app/painted.ts";
-import type { Scenery } from "#web/games/screens.ts";
+import type { Scenery } from "#web/play/scenery.tsx";
 import type { Session } from "#web/session/session.ts";
 import { Button } from "#web/ui/button.tsx";
-import { Countdown } from "#web/ui/countdown.tsx";
 import { Sheet } from "#web/ui/sheet.tsx";
 import { createTapGuard } from "#web/ui/tap-guard.ts";
 import { CarryOnOffer } from "./carry-on-offer.tsx";
@@ -19,33 +17,6 @@ import type { Asked, Stage } from "./stage.ts";
 
 export const askOf = (stage: Stage, { view, step }: Asked): string =>
   promptOf(stage.game, view)?.rule.ask(view, step) ?? "";
-
-/** A live window, as a plain list of answers. */
-export function WindowSheet(props: { stage: Stage }): JSX.Element {
-  return (
-    <Show when={props.stage.window()}>
-      {(window) => (
-        <Sheet
-          steady
-          title={askOf(props.stage, window())}
-          hint="If time runs out, your standing answer applies."
-          aside={<Countdown until={window().until} total={window().total} />}
-          actions={
-            <Button variant="primary" onClick={() => props.stage.answer(null)}>
-              Let play go on
-            </Button>
-          }
-        >
-          <div class="choice-buttons stack">
-            <For each={window().choices}>
-              {({ label, order }) => <Button onClick={() => props.stage.answer(order)}>{label}</Button>}
-            </For>
-          </div>
-        </Sheet>
-      )}
-    </Show>
-  );
-}
 
 /** The latest lines of the log and their dice, under a title. */
 export function TellingSheet(props: {
@@ -179,7 +150,7 @@ export function WaitingSheet(props: { session: Session; stage: LiveStage; scener
         </>
       }
     >
-      <Dynamic component={props.scenery.Meanwhile} />
+      <props.scenery.Meanwhile />
     </TellingSheet>
   );
 }

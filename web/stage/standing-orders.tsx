@@ -6,7 +6,7 @@ import { viewOf } from "#shared/engine/state.ts";
 import { isLive } from "#shared/room/state/status.ts";
 import { SchemaForm } from "#web/forms/schema-form.tsx";
 import { withValue } from "#web/forms/with-value.ts";
-import type { Scenery } from "#web/games/screens.ts";
+import type { Scenery } from "#web/play/scenery.tsx";
 import type { Session } from "#web/session/session.ts";
 import { Button, IconButton } from "#web/ui/button.tsx";
 import { Section } from "#web/ui/section.tsx";

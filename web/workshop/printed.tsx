@@ -2,6 +2,7 @@ import { For, type JSX, Show } from "solid-js";
 import { fieldOf, titleOf, wordsFor } from "#shared/engine/field-of.ts";
 import type { Game } from "#shared/engine/game.ts";
 import { formatInches, INCH } from "#shared/space/point.ts";
+import { StillLayers } from "#web/art/picture.tsx";
 import { repeated } from "#web/art/strokes.ts";
 import type { GameScreens } from "#web/games/screens.ts";
 import { MAP_SEED } from "./editor/shaping.ts";
@@ -20,7 +21,7 @@ export function PrintedMap(props: { game: Game; screens: GameScreens; scenario: 
   return (
     <>
       <svg class="printed-map" viewBox={`0 0 ${size.w} ${size.h}`} role="img" aria-label="The map">
-        <props.screens.Terrain size={size} pieces={pieces} />
+        <StillLayers size={size} terrain={props.screens.terrain(size, pieces)} />
         <path d={lines} stroke="var(--soot)" stroke-opacity=".45" stroke-width={type / 14} />
         <For each={pieces}>
           {({ x, y }, index) => (

@@ -1,8 +1,8 @@
 import { Show } from "solid-js";
 import { presentation } from "#shared/games/gunfight/presentation.ts";
 import type { GameScreens } from "#web/games/screens.ts";
+import { screensOf } from "#web/games/screens.ts";
 import { StandingOrders } from "#web/mechanics/standing-orders.tsx";
-import { screensOf } from "#web/play/screens.tsx";
 import { CharacterCard } from "./character-card.tsx";
 import { createMuster, MusterSheet } from "./muster.tsx";
 import { Outcome } from "./outcome.tsx";

@@ -1,6 +1,6 @@
 import { presentation } from "#shared/games/town-raid/presentation.ts";
 import type { GameScreens } from "#web/games/screens.ts";
-import { screensOf } from "#web/play/screens.tsx";
+import { screensOf } from "#web/games/screens.ts";
 import { Breakdown } from "./breakdown.tsx";
 import { ForceBuilder } from "./force-builder.tsx";
 import "./town-raid.css";

@@ -7,6 +7,7 @@ import { entriesUpTo, isFinished, momentAfter, seenFrom } from "#shared/room/fil
 import { shareLink } from "#web/app/share.ts";
 import { cardOf } from "#web/games/list.ts";
 import type { GameCard, GameScreens } from "#web/games/screens.ts";
+import { createScenery } from "#web/play/scenery.tsx";
 import { saveGameFile } from "#web/session/files.ts";
 import { Bar } from "#web/stage/bar.tsx";
 import type { Eyes } from "#web/stage/lines.ts";
@@ -55,7 +56,7 @@ function Viewer(props: ReplayProps & { card: GameCard; game: Game; screens: Game
   reel.toMoment(props.at ?? 0);
   createEffect(on(reel.moment, (moment) => props.onMoment?.(moment), { defer: true }));
   const stage = { ...reel.stage, show };
-  const scenery = screens.scenery(stage);
+  const scenery = createScenery(stage, screens);
   const wide = createWide();
 
   const [kept, setKept] = createSignal(0);
@@ -128,10 +129,10 @@ function Viewer(props: ReplayProps & { card: GameCard; game: Game; screens: Game
           )}
         </Show>
       </Bar>
-      <Show when={screens.showsScores}>
+      <Show when={!screens.hidesScores}>
         <Scores stage={stage} isBot={(seat) => Boolean(file.seats[seat]?.bot)} />
       </Show>
-      <main class="with-sheet" style={{ "--sheet-height": screens.sheetHeight?.(stage.seat()) }}>
+      <main class="with-sheet" style={{ "--sheet-height": `${screens.sheetHeight(stage.seat())}rem` }}>
         <div class="stage-table">
           <scenery.Board />
         </div>

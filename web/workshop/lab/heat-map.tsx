@@ -3,6 +3,7 @@ import type { Game } from "#shared/engine/game.ts";
 import { best } from "#shared/engine/lists.ts";
 import { same } from "#shared/engine/same.ts";
 import { formatInches, INCH, type Point } from "#shared/space/point.ts";
+import { StillLayers } from "#web/art/picture.tsx";
 import type { GameScreens } from "#web/games/screens.ts";
 
 /** Where figures fell, over the map. Where each game rolls its own map, over bare ground. */
@@ -25,7 +26,10 @@ export function HeatMap(props: {
   return (
     <figure class="histogram">
       <svg class="heat-map" viewBox={`0 0 ${size.w} ${size.h}`} aria-hidden="true">
-        <props.screens.Terrain size={size} pieces={fixed ? map.pieces(props.scenario, 1) : []} />
+        <StillLayers
+          size={size}
+          terrain={props.screens.terrain(size, fixed ? map.pieces(props.scenario, 1) : [])}
+        />
         <For each={[...cells.values()]}>
           {({ x, y, count }) => (
             <circle
