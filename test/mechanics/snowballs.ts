@@ -18,6 +18,7 @@ import {
   blankActivation,
   evolveActivation,
   evolveHand,
+  guessHand,
   retire,
   seatsLeft,
   withdraw,
@@ -86,13 +87,10 @@ const action = v.variant("type", [
   v.strictObject({ type: v.literal("throw"), target: unitSchema }),
 ]);
 
-function imagine({ open, own, seat, seats }, rng) {
-  const guess = ({ unseen, secret }) => ({ ...BLANK_HAND, cards: rng.shuffled(unseen).slice(0, secret) });
-  return {
-    own: seatsOf(seats).map((other) => (other === seat ? own : guess(open.initiative.holdings[other]))),
-    hidden: null,
-  };
-}
+const imagine = (view, rng) => ({
+  own: seatsOf(view.seats).map((seat) => (seat === view.seat ? view.own : guessHand(view, seat, rng))),
+  hidden: null,
+});
 
 export const snowballs = {
   id: "snowballs",

@@ -9,7 +9,7 @@ import type {
   ActivationStep,
   Reaction,
 } from "#shared/mechanics/activation/types.ts";
-import type { Nerves } from "#shared/mechanics/control/nerves.ts";
+import type { Memory } from "#shared/mechanics/control/memory.ts";
 import type { Grade, Ratings } from "#shared/mechanics/control/ratings.ts";
 import type { Failure, Severity } from "#shared/mechanics/control/tests.ts";
 import type { Path } from "#shared/space/path.ts";
@@ -61,19 +61,10 @@ export interface Bystander {
 export type Figure = Man | Bystander;
 
 /** A man as only his owner knows him. */
-export interface ManSecrets {
-  nerves: Nerves;
+export interface ManSecrets extends Memory {
   wounds: readonly Severity[];
   /** The seat that dealt him a mortal wound. */
   slayer: Seat | null;
-  /** The enemies that he has seen, and the enemies and strangers that he has seen close to. */
-  seen: readonly number[];
-  met: readonly number[];
-  /** Who frightened him last. */
-  threat: number | null;
-  /** The target of the order to fire or aim that he obeyed in his last phase. */
-  steady: number | null;
-  fumbled: { task: Task; times: number } | null;
 }
 
 interface Payroll {

@@ -1,5 +1,7 @@
 // The systems' part of a game's state, and the events by which a game tells them of its losses.
+
 import { at } from "#shared/engine/lists.ts";
+import type { Rng } from "#shared/engine/rng.ts";
 import { type Seat, seatsOf } from "#shared/engine/types.ts";
 import { blankInitiative, evolveInitiative } from "./cards/deck.ts";
 import { blankFateDeck, evolveFateDeck } from "./fate/deck.ts";
@@ -65,6 +67,16 @@ export function evolveHand<Own extends ActivationOwn<unknown>>(own: Own, told: {
   const event = told as ActivationEvent<unknown>;
   if (event.type === "secret-cards") return { ...own, cards: event.cards };
   return event.type === "order-written" ? { ...own, orders: evolveSheet(own.orders, event) } : own;
+}
+
+/** For a game's `imagine`: secret cards that fit what the table has seen, and no orders. */
+export function guessHand(
+  { scenario, open }: { scenario: ActivationScenario; open: ActivationOpen },
+  seat: Seat,
+  rng: Rng,
+): ActivationOwn<never> {
+  const { unseen, secret } = at(open.initiative.holdings, seat);
+  return { cards: scenario.activation === "cards" ? rng.shuffled(unseen).slice(0, secret) : [], orders: {} };
 }
 
 export const seatsLeft = ({ fate, beaten }: ActivationOpen): Seat[] =>

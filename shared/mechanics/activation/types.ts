@@ -106,7 +106,7 @@ export interface Unit {
 
 type Table<T extends Hosting> = Pick<View<T>, "scenario" | "open">;
 
-/** What a game supplies. Its rulebook needs the sections "actions" and "winning". */
+/** What a game supplies. Its rulebook needs the sections "actions" and "winning". Four seats at most can have a suit. */
 export interface Host<T extends Hosting = Activated, U extends Unit = Unit> {
   /** By id, including those that are out. */
   units(open: T["open"]): readonly U[];

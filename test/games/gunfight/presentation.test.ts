@@ -8,7 +8,13 @@ import { checkChance, testPresentation } from "#test/kit/presentation.ts";
 import { act, at, felled, fight, man, piece } from "./kit.ts";
 import { samples } from "./samples.ts";
 
-testPresentation(gunfight, presentation, { samples, rulebook });
+// Checking a chance takes up to thousands of phases, so the whole list of samples is left to the soak.
+const QUICK = ["hold the street", "cards without control", "a written payroll without control"];
+
+testPresentation(gunfight, presentation, {
+  samples: samples.filter(({ name }) => process.env.SOAK || QUICK.includes(name)),
+  rulebook,
+});
 
 const askedAt = (table) => askedOf(gunfight, table.view(0), table.step, ["Ann", "Bo"]);
 const sheetOf = (table, selection = {}) => present(presentation, askedAt(table), selection);

@@ -1,7 +1,8 @@
 // A guess at the rivals' secrets that fits all that one seat has seen.
-import { at } from "#shared/engine/lists.ts";
+
 import type { Rng } from "#shared/engine/rng.ts";
 import { type Seat, seatsOf } from "#shared/engine/types.ts";
+import { guessHand } from "#shared/mechanics/activation/state.ts";
 import { CALM } from "#shared/mechanics/control/nerves.ts";
 import { guideRatings } from "#shared/mechanics/control/ratings.ts";
 import type { Severity } from "#shared/mechanics/control/tests.ts";
@@ -36,12 +37,10 @@ function guess(view: GunView, seat: Seat, rng: Rng): Own {
   const model = alike.length > 0 ? rng.pick(alike).posse : [];
   const usual = { grade: "average", ratings: guideRatings("average", "steady") } as const;
   const posse = men.map(({ name, weapon, slot }): Character => ({ ...(model[slot] ?? usual), name, weapon }));
-  const { unseen, secret } = at(open.initiative.holdings, seat);
   return {
     posse,
     minds: Object.fromEntries(men.map((man) => [man.id, guessSecrets(view, man, rng)])),
-    cards: scenario.activation === "cards" ? rng.shuffled(unseen).slice(0, secret) : [],
-    orders: {},
+    ...guessHand(view, seat, rng),
   };
 }
 

@@ -1,8 +1,9 @@
 // Finding figures on the table, and what their owners know of them.
+
 import { at } from "#shared/engine/lists.ts";
 import { same } from "#shared/engine/same.ts";
 import type { Seat } from "#shared/engine/types.ts";
-import { CALM } from "#shared/mechanics/control/nerves.ts";
+import { BLANK_MEMORY } from "#shared/mechanics/control/memory.ts";
 import type { Subject } from "#shared/mechanics/control/tests.ts";
 import { nearest, type Point } from "#shared/space/point.ts";
 import type { Character, Figure, GunPlay, Man, ManSecrets, Open, Own } from "../types.ts";
@@ -32,16 +33,7 @@ export const enemiesOf = ({ men }: Open, seat: Seat): Man[] =>
 export const closest = <Item extends Figure>(to: Point, figures: readonly Item[]): Item | undefined =>
   nearest(to, figures, (figure) => figure.at)[0];
 
-export const FRESH: ManSecrets = {
-  nerves: CALM,
-  wounds: [],
-  slayer: null,
-  seen: [],
-  met: [],
-  threat: null,
-  steady: null,
-  fumbled: null,
-};
+export const FRESH: ManSecrets = { ...BLANK_MEMORY, wounds: [], slayer: null };
 
 export const secretsOf = (own: Own, man: Pick<Man, "id">): ManSecrets => own.minds[man.id] ?? FRESH;
 

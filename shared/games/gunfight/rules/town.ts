@@ -1,4 +1,5 @@
 // What the rules need to know of a map, worked out once.
+import { memo, memoBy } from "#shared/engine/memo.ts";
 import { type Piece, pointOn, shapeOf } from "#shared/space/piece.ts";
 import { onTable, type Point, type Size } from "#shared/space/point.ts";
 import { contains, type Shape } from "#shared/space/shape.ts";
@@ -118,27 +119,22 @@ function buildTown(pieces: readonly TownPiece[], size: Size, collapsed: readonly
   return { ...town, shelters: shelters.filter((point) => hasFooting(town, point)) };
 }
 
-const towns = new WeakMap<readonly TownPiece[], Map<string, Town>>();
-const intact = new WeakMap<Scenario, Town>();
+/** Scenarios that share a map share its town. The key stands for the other arguments. */
+const knownTown = memoBy(
+  (pieces: readonly TownPiece[], _key: string, size: Size, collapsed: readonly number[]) =>
+    buildTown(pieces, size, collapsed),
+);
 
-function townWith(scenario: Scenario, collapsed: readonly number[]): Town {
-  const pieces = piecesOf(scenario);
-  const known = towns.get(pieces) ?? new Map<string, Town>();
-  const key = `${scenario.table.w}/${scenario.table.h}/${collapsed}`;
-  const town = known.get(key) ?? buildTown(pieces, scenario.table, collapsed);
-  towns.set(pieces, known.set(key, town));
-  return town;
-}
+const townWith = (scenario: Scenario, collapsed: readonly number[]): Town =>
+  knownTown(
+    piecesOf(scenario),
+    `${scenario.table.w}/${scenario.table.h}/${collapsed}`,
+    scenario.table,
+    collapsed,
+  );
 
 /** The town before the fight. */
-export function townAtStart(scenario: Scenario): Town {
-  let town = intact.get(scenario);
-  if (!town) {
-    town = townWith(scenario, []);
-    intact.set(scenario, town);
-  }
-  return town;
-}
+export const townAtStart: (scenario: Scenario) => Town = memo((scenario) => townWith(scenario, []));
 
 export const townOf = ({ scenario, open }: Table): Town =>
   open.collapsed.length === 0 ? townAtStart(scenario) : townWith(scenario, open.collapsed);

@@ -1,7 +1,9 @@
 // Each player owns a suit. A flipped card is used for a chain of actions, or banked to interrupt with.
+
 import { at, patch, sum, without } from "#shared/engine/lists.ts";
 import type { Roller } from "#shared/engine/steps.ts";
 import { REFEREE, type Seat, seatsOf } from "#shared/engine/types.ts";
+import { waysOf } from "#shared/skirmish/dice-totals.ts";
 
 export const RANKS: readonly number[] = [5, 6, 7, 8, 9];
 const STARTING_HAND = 2;
@@ -152,11 +154,7 @@ export const deckSize = ({ holdings }: Initiative): number =>
   sum(holdings.map(({ unseen, secret, retired }) => (retired ? 0 : unseen.length - secret)));
 
 /** The chance that two dice total `needs` or less. */
-export function chanceOfAtMost(needs: number): number {
-  let ways = 0;
-  for (let first = 1; first <= 6; first++) ways += Math.max(0, Math.min(6, needs - first));
-  return ways / 36;
-}
+export const chanceOfAtMost = (needs: number): number => sum(waysOf(2, 6).slice(0, needs + 1)) / 36;
 
 export function deal(table: CardTable): void {
   table.initiative().holdings.forEach(({ unseen, secret }, seat) => {

@@ -1,6 +1,7 @@
-// What makes a man owe a Reaction or a Panic test. He pays at his next phase.
+// What makes a man owe a Reaction or a Panic test. He takes it in his next phase.
+
 import type { Seat } from "#shared/engine/types.ts";
-import { rattle, startle } from "#shared/mechanics/control/nerves.ts";
+import { noticing, shotAt } from "#shared/mechanics/control/memory.ts";
 import { within } from "#shared/space/point.ts";
 import type { GunPlay, Man } from "../../types.ts";
 import { changeSecrets, figureOf, figuresOf, isUp, readSecrets } from "../figures.ts";
@@ -13,26 +14,22 @@ const PANIC_RANGE = 500;
 export function comeUnderFire(play: GunPlay, who: number, shooter: Man, close: boolean): void {
   const man = figureOf(play.open, who);
   if (!play.scenario.control || man.seat === null || !isUp(man)) return;
-  const { nerves, seen } = readSecrets(play, man);
-  const unseen = shooter.seat !== man.seat && !seen.includes(shooter.id);
-  const shaken = close ? rattle(nerves) : nerves;
-  if (unseen) changeSecrets(play, man, { nerves: startle(shaken), seen: [...seen, shooter.id] });
-  if (close) changeSecrets(play, man, { threat: shooter.id, ...(!unseen && { nerves: shaken }) });
+  const from = { id: shooter.id, enemy: shooter.seat !== man.seat };
+  for (const change of shotAt(readSecrets(play, man), from, close)) changeSecrets(play, man, change);
 }
 
 function lookAround(play: GunPlay, man: Man, calmly: boolean): void {
+  const others = figuresOf(play.open).filter((other) => other.seat !== man.seat && isUp(other));
+  const sightings = others.map(({ id, seat, at }) => ({
+    id,
+    enemy: seat !== null,
+    close: within(man.at, at, PANIC_RANGE),
+    inSight: () => inSight(play, man.at, at),
+  }));
   const before = readSecrets(play, man);
-  let { nerves, seen, met, threat } = before;
-  for (const other of figuresOf(play.open)) {
-    if (other.seat === man.seat || !isUp(other)) continue;
-    const fresh = other.seat !== null && !seen.includes(other.id);
-    const close = !met.includes(other.id) && within(man.at, other.at, PANIC_RANGE);
-    if (!(fresh || close) || !inSight(play, man.at, other.at)) continue;
-    if (fresh) [nerves, seen] = [startle(nerves), [...seen, other.id]];
-    if (close) [nerves, met, threat] = [rattle(nerves), [...met, other.id], other.id];
-  }
-  if (nerves !== before.nerves)
-    changeSecrets(play, man, calmly ? { seen, met } : { nerves, seen, met, threat });
+  const after = noticing(before, sightings);
+  if (after.nerves !== before.nerves)
+    changeSecrets(play, man, calmly ? { seen: after.seen, met: after.met } : after);
 }
 
 /** Each man with his head up notices whoever has come into view. What he sees at the start is no surprise. */

@@ -2,8 +2,8 @@
 
 import { at } from "#shared/engine/lists.ts";
 import { limitsOf } from "#shared/mechanics/control/fields.ts";
-import { comeRound, openPhase } from "#shared/mechanics/control/nerves.ts";
-import { testOrder } from "#shared/mechanics/control/orders.ts";
+import { comeRound } from "#shared/mechanics/control/nerves.ts";
+import { testPhase } from "#shared/mechanics/control/phase.ts";
 import { testRecognition } from "#shared/mechanics/control/tests.ts";
 import type { GunPlay, Man } from "../../types.ts";
 import type { LegalAction } from "../actions.ts";
@@ -11,7 +11,7 @@ import { changeSecrets, closest, figuresOf, isUp, readSecrets, subjectOf } from 
 import { inCover } from "../sight.ts";
 import { roomAt, townOf } from "../town.ts";
 import { disobey, fall, type Intent, intentOfLapse } from "./lapses.ts";
-import { demandsOf, firesAt, fumblesAt } from "./obedience.ts";
+import { demandsOf, firesAt } from "./obedience.ts";
 
 function asOrdered({ action, path }: LegalAction): Intent {
   switch (action.type) {
@@ -55,23 +55,15 @@ export function intentOf(play: GunPlay, who: number, legal: LegalAction): Intent
   const man = at(play.open.men, who);
   const { action } = legal;
   const secrets = readSecrets(play, man);
-  const subject = subjectOf(play, man);
-  const sheltered = (): boolean => inCover(play, man.at);
-  const opened = openPhase(
-    subject,
-    secrets.nerves,
-    secrets.nerves.rattled && sheltered(),
-    limitsOf(play.scenario),
+  const [demands, limits] = [demandsOf(play, man, secrets, legal), limitsOf(play.scenario)];
+  const { change, failure } = testPhase(
+    subjectOf(play, man),
+    secrets,
+    demands,
+    inCover(play, man.at),
+    limits,
   );
-  const failure = opened.failure ?? testOrder(subject, demandsOf(play, man, secrets, legal), sheltered);
-  const fumbling = failure?.lapse === "fumble" && action.type === "task";
-  changeSecrets(play, man, {
-    nerves: opened.nerves,
-    steady: failure ? null : firesAt(action),
-    ...(!opened.failure && {
-      fumbled: fumbling ? { task: action.task, times: fumblesAt(secrets, action.task) + 1 } : null,
-    }),
-  });
+  changeSecrets(play, man, change);
   if (!failure) return asOrdered(legal);
   disobey(play, man, failure, action);
   if (failure.lapse === "fall") fall(play, who);

@@ -15,7 +15,7 @@ export interface Intent {
   aim?: number;
   task?: Task;
   fumble?: Task;
-  /** A `null` target is thin air. A `wild` shot is fired even out of range. */
+  /** A `null` target is nobody. A `wild` shot is fired even out of range. */
   fire?: { target: number | null; snap?: true; wild?: true; shots?: number };
   brawl?: number;
 }
@@ -42,7 +42,7 @@ function applyDisaster(play: GunPlay, man: Man, disaster: Disaster, action?: Act
   pose(play, who, "prone");
 }
 
-/** Tells his owner of a failed test, and visits any disaster on him. */
+/** Tells his owner of a failed test, and applies any disaster. */
 export function disobey(play: GunPlay, man: Man, failure: Failure, action?: Action): void {
   play.tell(man.seat, { type: "disobeyed", who: man.id, ...failure });
   if (failure.disaster) applyDisaster(play, man, failure.disaster, action);
@@ -65,7 +65,7 @@ function wrongTarget(play: GunPlay, man: Man, ordered: number | null): number | 
     : null;
 }
 
-/** What he does instead of `action`. `mark` is whom he was told to fire or aim at. */
+/** What he does instead of `action`. `target` is whom he was told to fire or aim at. */
 export function intentOfLapse(
   play: GunPlay,
   man: Man,

@@ -1,10 +1,10 @@
 // What an order asks of a man, which decides the control tests that he takes.
 import { limitsOf } from "#shared/mechanics/control/fields.ts";
 import { chanceToPass, type PendingTest } from "#shared/mechanics/control/nerves.ts";
-import { type Demands, testsBefore } from "#shared/mechanics/control/orders.ts";
+import { type Demands, testsBefore } from "#shared/mechanics/control/phase.ts";
 import { endOf } from "#shared/space/path.ts";
 import { squaredDistance } from "#shared/space/point.ts";
-import type { Action, Man, ManSecrets, Own, Table, Task } from "../../types.ts";
+import type { Action, Man, ManSecrets, Own, Table } from "../../types.ts";
 import type { LegalAction } from "../actions.ts";
 import { characterOf, closest, enemiesOf, isUp, secretsOf } from "../figures.ts";
 import { TASKS } from "../tasks.ts";
@@ -23,16 +23,13 @@ function advances({ open, scenario }: Table, man: Man, secrets: ManSecrets, { pa
 export const firesAt = (action: Action): number | null =>
   action.type === "fire" || action.type === "aim" || action.type === "walk" ? (action.target ?? null) : null;
 
-export const fumblesAt = ({ fumbled }: ManSecrets, task: Task): number =>
-  fumbled?.task === task ? fumbled.times : 0;
-
 export function demandsOf(table: Table, man: Man, secrets: ManSecrets, legal: LegalAction): Demands {
   const { action } = legal;
-  const task = action.type === "task" ? action.task : undefined;
   return {
     advances: advances(table, man, secrets, legal),
-    newTarget: ![null, secrets.steady].includes(firesAt(action)),
-    task: task && { difficulty: TASKS[task].difficulty, fumbles: fumblesAt(secrets, task) },
+    target: firesAt(action),
+    task:
+      action.type === "task" ? { name: action.task, difficulty: TASKS[action.task].difficulty } : undefined,
   };
 }
 
@@ -47,9 +44,9 @@ export function obedienceOf(
   const [{ ratings }, secrets] = [characterOf(own, man), secretsOf(own, man)];
   const tests = testsBefore(
     ratings,
-    secrets.nerves,
-    limitsOf(table.scenario),
+    secrets,
     demandsOf(table, man, secrets, legal),
+    limitsOf(table.scenario),
   );
   return { chance: chanceToPass(tests), tests };
 }
