@@ -3,11 +3,11 @@ import { Route, Router } from "@solidjs/router";
 import { lazy } from "solid-js";
 import { render } from "solid-js/web";
 import { watchForInstall } from "./app/install.ts";
+import { Lost } from "./app/lost.tsx";
 import { precacheInTurn } from "./app/precache.ts";
 import { Shell } from "./app/shell.tsx";
-import { Lost } from "./screens/lost.tsx";
 import Play from "./screens/play.tsx";
-import { keepFocus } from "./ui/focus.ts";
+import { keepFocus } from "./ui/behaviour/focus.ts";
 
 const root = document.getElementById("app");
 if (!root) throw new Error("The page has no #app");
@@ -19,7 +19,7 @@ render(
       <Route path="/new/:game" component={lazy(() => import("./screens/new-game.tsx"))} />
       <Route path="/solo/:game" component={lazy(() => import("./screens/solo.tsx"))} />
       <Route path="/play/:game/:id" component={Play} />
-      <Route path="/seat/:game/:id" component={lazy(() => import("./screens/seat/open-seat.tsx"))} />
+      <Route path="/seat/:game/:id" component={lazy(() => import("./screens/open-seat.tsx"))} />
       <Route path="/join" component={lazy(() => import("./screens/join/join.tsx"))} />
       <Route path="/move" component={lazy(() => import("./screens/move/move.tsx"))} />
       <Route path="/import" component={lazy(() => import("./screens/import/import.tsx"))} />

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { covers, place, regionOf, wholeRegion } from "#web/board/region.ts";
-import { spreadOut, Travel } from "#web/board/travel.ts";
+import { covers, place, regionOf, wholeRegion } from "#web/board/paint/region.ts";
+import { spreadOut, Travel } from "#web/board/paint/travel.ts";
 
 const frame = { table: { w: 3600, h: 4800 }, turn: 90, pane: { w: 390, h: 560 } };
 

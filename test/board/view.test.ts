@@ -1,7 +1,15 @@
 import { describe, expect, test } from "vitest";
 import { nearestWithin } from "#shared/skirmish/prompt.ts";
 import { closeUpOf } from "#shared/skirmish/scene.ts";
-import { centredOn, constrain, isAmbiguous, scaleToFit, showing, toPane, toTable } from "#web/board/view.ts";
+import {
+  centredOn,
+  constrain,
+  isAmbiguous,
+  scaleToFit,
+  showing,
+  toPane,
+  toTable,
+} from "#web/board/camera/view.ts";
 
 const table = { w: 3600, h: 2400 };
 const pane = { w: 390, h: 560 };

@@ -217,7 +217,7 @@ describe("the audit passes", () => {
     await audit(ann, "pins");
     const wall = await hall.phone("Wall", { viewport: { width: 1280, height: 720 }, isMobile: false });
     await wall.open(ann.page.url());
-    await wall.page.locator(".stage-log").waitFor();
+    await wall.page.locator(".play-log").waitFor();
     await audit(wall, "desktop");
     await wall.open(`${ann.page.url()}?screen=big`);
     await wall.page.locator(".big-log").waitFor();

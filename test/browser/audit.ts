@@ -45,12 +45,12 @@ function misfits() {
     control.scrollIntoView({ block: "center" });
     const { x, y, width, height } = control.getBoundingClientRect();
     const hit = document.elementFromPoint(x + width / 2, y + height / 2);
-    if (!control.contains(hit) && !hit?.closest(".toasts, .stage-notices"))
+    if (!control.contains(hit) && !hit?.closest(".toasts, .play-notices"))
       found.push(`out of reach: ${control.ariaLabel ?? control.textContent}`);
   }
   for (const [box, top] of scrolled) box.scrollTop = top;
   if (document.documentElement.scrollWidth > innerWidth) found.push("the page scrolls sideways");
-  if (document.querySelector(".stage-table")?.clientHeight < 250) found.push("the board is squeezed");
+  if (document.querySelector(".play-table")?.clientHeight < 250) found.push("the board is squeezed");
   return found.slice(0, 6);
 }
 

@@ -140,7 +140,7 @@ export class Phone {
     const candidates = named("button").or(named("link")).or(named("switch")).or(option);
     const reachable = this.page.locator("dialog[open] *, body:not(:has(dialog[open])) *");
     const target = candidates.and(reachable).last();
-    const inSheet = await target.evaluate((element) => element.closest(".stage-side") !== null);
+    const inSheet = await target.evaluate((element) => element.closest(".play-side") !== null);
     if (inSheet) await this.page.waitForTimeout(Math.max(0, this.#lastTap + DOUBLE_TAP - Date.now()));
     await target.tap();
     // The privacy screen takes a moment to lift, and a check for secrets means nothing until it has.

@@ -1,7 +1,7 @@
 import type { RouteSectionProps } from "@solidjs/router";
 import { createEffect, createSignal, ErrorBoundary, type JSX, Show, Suspense } from "solid-js";
 import { messageOf } from "#shared/room/protocol/json.ts";
-import { Loading, Lost } from "#web/screens/lost.tsx";
+import { Loading, Lost } from "#web/app/lost.tsx";
 import { preferences } from "#web/storage/preferences.ts";
 import { Button } from "#web/ui/button.tsx";
 import { Notice } from "#web/ui/notice.tsx";

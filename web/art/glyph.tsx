@@ -1,6 +1,6 @@
 import { For, type JSX } from "solid-js";
 import type { Point } from "#shared/space/point.ts";
-import "#web/ui/icon.css";
+import "#web/styles/icon.css";
 
 /** A silhouette in a square box whose corner is at the origin. */
 export interface Glyph {

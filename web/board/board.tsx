@@ -7,18 +7,18 @@ import type { Scene } from "#shared/skirmish/scene.ts";
 import { rotate } from "#shared/space/bearing.ts";
 import { clampToTable, type Point } from "#shared/space/point.ts";
 import { plus } from "#web/art/strokes.ts";
-import { createCamera } from "./camera.ts";
-import { createFrame } from "./frame.ts";
-import { type Drag, watchGestures } from "./gestures.ts";
-import { handleKey, KEY_HELP } from "./keys.ts";
+import { createCamera } from "./camera/camera.ts";
+import { createFrame } from "./camera/frame.ts";
+import { type Drag, watchGestures } from "./camera/gestures.ts";
+import { handleKey, KEY_HELP } from "./camera/keys.ts";
+import { isAmbiguous, reachAt, toPane, toTable } from "./camera/view.ts";
 import { Labels, labelsOf } from "./labels.tsx";
 import { Overview } from "./overview.tsx";
-import { Painter } from "./painter.ts";
-import type { ShownToken } from "./sprites.ts";
-import { Terrain } from "./terrain.tsx";
+import { Painter } from "./paint/painter.ts";
+import type { ShownToken } from "./paint/sprites.ts";
+import { Terrain } from "./paint/terrain.tsx";
+import { spreadOut } from "./paint/travel.ts";
 import { isActive, TokenList } from "./token-list.tsx";
-import { spreadOut } from "./travel.ts";
-import { isAmbiguous, reachAt, toPane, toTable } from "./view.ts";
 import "./board.css";
 
 export interface ShownScene extends Scene {

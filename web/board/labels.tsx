@@ -4,9 +4,9 @@ import type { Label, Mark } from "#shared/skirmish/marks.ts";
 import { along } from "#shared/space/bearing.ts";
 import { onTable, type Point, within } from "#shared/space/point.ts";
 import { Icon } from "#web/ui/icon.tsx";
-import { Worded } from "#web/ui/worded.tsx";
-import type { Lens } from "./marks.ts";
-import { type Frame, toPane, type View } from "./view.ts";
+import { Worded } from "#web/ui/pieces/worded.tsx";
+import { type Frame, toPane, type View } from "./camera/view.ts";
+import type { Lens } from "./paint/marks.ts";
 
 /** Pixels between two points that can both have a label. */
 const ELBOW_ROOM = 44;

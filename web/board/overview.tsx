@@ -5,9 +5,9 @@ import type { Token } from "#shared/skirmish/scene.ts";
 import { contextOf, paintLayers } from "#web/art/canvas.ts";
 import { outlined } from "#web/art/drawing.ts";
 import { merged, oval } from "#web/art/strokes.ts";
-import { drawInTableUnits, place, wholeRegion } from "./region.ts";
-import { TerrainLayer } from "./terrain-layer.tsx";
-import { type Frame, turnedSize, type View } from "./view.ts";
+import { type Frame, turnedSize, type View } from "./camera/view.ts";
+import { drawInTableUnits, place, wholeRegion } from "./paint/region.ts";
+import { TerrainLayer } from "./paint/terrain-layer.tsx";
 
 const LONGER_SIDE = 72;
 

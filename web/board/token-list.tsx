@@ -1,7 +1,7 @@
 import { createMemo, For, Index, type JSX, untrack } from "solid-js";
 import { same } from "#shared/engine/same.ts";
 import type { Mark } from "#shared/skirmish/marks.ts";
-import type { ShownToken } from "./sprites.ts";
+import type { ShownToken } from "./paint/sprites.ts";
 
 export const isActive = ({ selectable, selected, threatened }: ShownToken): boolean =>
   Boolean(selectable || selected || threatened);

@@ -5,10 +5,10 @@ import type { Path } from "#shared/engine/fields.ts";
 import type { Problem } from "#shared/engine/game.ts";
 import { capitalised } from "#shared/engine/words.ts";
 import { Button } from "#web/ui/button.tsx";
-import { Choice } from "#web/ui/choice.tsx";
+import { Choice } from "#web/ui/fields/choice.tsx";
+import { Stepper } from "#web/ui/fields/stepper.tsx";
+import { Switch as Toggle } from "#web/ui/fields/switch.tsx";
 import { Notice } from "#web/ui/notice.tsx";
-import { Stepper } from "#web/ui/stepper.tsx";
-import { Switch as Toggle } from "#web/ui/switch.tsx";
 import { toast } from "#web/ui/toast.tsx";
 import "./schema-form.css";
 

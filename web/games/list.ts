@@ -1,6 +1,6 @@
+import type { GameCard } from "#web/play/contract.ts";
 import { gunfightCard } from "./gunfight/card.ts";
 import { runForYourLifeCard } from "./run-for-your-life/card.ts";
-import type { GameCard } from "./screens.ts";
 import { tearsLikeRainCard } from "./tears-like-rain/card.ts";
 import { townRaidCard } from "./town-raid/card.ts";
 

@@ -3,7 +3,7 @@ import { anyGame, type Game } from "#shared/engine/game.ts";
 import type { Rulebook } from "#shared/engine/rulebook.ts";
 import type { Types } from "#shared/engine/types.ts";
 import type { Presentation } from "#shared/skirmish/presentation.ts";
-import type { GameCard } from "./screens.ts";
+import type { GameCard } from "#web/play/contract.ts";
 
 /** The card of a game with no screen code of its own. Its cover is its map. */
 export function plainCard<T extends Types>(
@@ -12,7 +12,7 @@ export function plainCard<T extends Types>(
 ): GameCard {
   const rules = async (): Promise<Game> => anyGame((await load()).game);
   const screens: GameCard["screens"] = async () => {
-    const [{ screensOf }, { presentation }] = await Promise.all([import("./screens.ts"), load()]);
+    const [{ screensOf }, { presentation }] = await Promise.all([import("#web/play/contract.ts"), load()]);
     return screensOf(presentation);
   };
   const Cover = lazy(async () => {

@@ -8,9 +8,9 @@ import { chanceOfAtMost } from "#shared/mechanics/activation/cards/deck.ts";
 import { reactionInWords } from "#shared/mechanics/activation/reactions.ts";
 import { cardsOf } from "#shared/mechanics/activation/screen/hands.ts";
 import type { Hosting, Reaction } from "#shared/mechanics/activation/types.ts";
-import type { Stage } from "#web/stage/stage.ts";
-import { type CardFace, PlayingCard } from "#web/ui/playing-card.tsx";
-import { Switch } from "#web/ui/switch.tsx";
+import { Switch } from "#web/ui/fields/switch.tsx";
+import { type CardFace, PlayingCard } from "#web/ui/pieces/playing-card.tsx";
+import type { Viewer } from "#web/viewer/viewer.ts";
 import "./standing-orders.css";
 
 /** 0 stands for a wild card. */
@@ -23,14 +23,14 @@ interface Row {
   when: Reaction | undefined;
 }
 
-export function StandingOrders<T extends Hosting>(props: { stage: Stage<T> }): JSX.Element {
-  const { stage } = props;
+export function StandingOrders<T extends Hosting>(props: { viewer: Viewer<T> }): JSX.Element {
+  const { viewer } = props;
   const rows = createMemo((): Row[] => {
-    const seat = stage.seat();
+    const seat = viewer.seat();
     if (seat === null) return [];
-    const view = viewOf(stage.real(), seat);
-    const offered = stage.game.reactions?.offered(view, stage.names()) ?? [];
-    const unplaced = stage.armed().map(({ when }) => when);
+    const view = viewOf(viewer.real(), seat);
+    const offered = viewer.game.reactions?.offered(view, viewer.names()) ?? [];
+    const unplaced = viewer.armed().map(({ when }) => when);
     return cardsOf({ ...view, own: () => view.own }, seat).map((face) => {
       const rank = typeof face === "string" ? 0 : face.rank;
       const index = unplaced.findIndex((when) => rankOf(when) === rank);
@@ -38,9 +38,9 @@ export function StandingOrders<T extends Hosting>(props: { stage: Stage<T> }): J
       return { rank, face, when, offered: offered.filter((reaction) => rankOf(reaction) === rank) };
     });
   });
-  const handMe = (): boolean => stage.armed().every((armed) => armed.handMe);
+  const handMe = (): boolean => viewer.armed().every((armed) => armed.handMe);
   const arm = (whens: readonly (Reaction | undefined)[], handed = handMe()): void =>
-    stage.arm(whens.flatMap((when) => (when ? [{ when, handMe: handed, repeat: false }] : [])));
+    viewer.arm(whens.flatMap((when) => (when ? [{ when, handMe: handed, repeat: false }] : [])));
   const whens = (): (Reaction | undefined)[] => rows().map(({ when }) => when);
   return (
     <>
@@ -60,7 +60,7 @@ export function StandingOrders<T extends Hosting>(props: { stage: Stage<T> }): J
               <Index each={row().offered}>
                 {(reaction) => (
                   <option selected={same(reaction(), row().when)}>
-                    {reactionInWords(reaction(), stage.names())}
+                    {reactionInWords(reaction(), viewer.names())}
                   </option>
                 )}
               </Index>
@@ -68,7 +68,7 @@ export function StandingOrders<T extends Hosting>(props: { stage: Stage<T> }): J
           </label>
         )}
       </Index>
-      <Show when={stage.armed().length > 0}>
+      <Show when={viewer.armed().length > 0}>
         <Switch
           label="Hand me play"
           detail="Otherwise a bot gives the orders that my card wins, and nobody waits for me."

@@ -9,10 +9,10 @@ import type { Asked, Effect, Selection, Tap } from "#shared/skirmish/offers.ts";
 import type { Presentation } from "#shared/skirmish/presentation.ts";
 import { askedOf, checked, type Presented, present } from "#shared/skirmish/prompt.ts";
 import type { Sight } from "#shared/skirmish/scene.ts";
-import { painted } from "#web/app/painted.ts";
-import type { Drag } from "#web/board/gestures.ts";
-import type { Stage } from "#web/stage/stage.ts";
+import type { Drag } from "#web/board/camera/gestures.ts";
 import { createEntered } from "#web/storage/entered.ts";
+import { painted } from "#web/ui/behaviour/painted.ts";
+import type { Viewer } from "#web/viewer/viewer.ts";
 
 export interface Controller {
   /** The decision or the live window in hand, as the game presents it. */
@@ -33,14 +33,14 @@ const NOTHING: Selection<Types> = {};
 const OVERTAKEN = new Refusal("turn", "Play moved on just before that order, so it was not given.");
 
 export function createController(
-  stage: Stage,
+  viewer: Viewer,
   presentation: Presentation,
   sight: Accessor<Sight<Types>>,
 ): Controller {
   const asked = createMemo(
-    on([stage.window, stage.prompt], ([window, prompt]) => {
+    on([viewer.window, viewer.prompt], ([window, prompt]) => {
       const now = window ?? prompt;
-      return now && askedOf(stage.game, now.view, now.step, stage.names(), () => sight().recent);
+      return now && askedOf(viewer.game, now.view, now.step, viewer.names(), () => sight().recent);
     }),
   );
   const occasionOf = (now: Asked<Types>): string => {
@@ -62,8 +62,8 @@ export function createController(
     }),
   );
   const [selection, select] = createEntered<Selection<Types>>({
-    name: createMemo(() => `selection.${stage.seat()}`),
-    schema: v.looseObject({ order: v.optional(stage.game.order) }),
+    name: createMemo(() => `selection.${viewer.seat()}`),
+    schema: v.looseObject({ order: v.optional(viewer.game.order) }),
     usual: carried,
     occasion,
   });
@@ -90,11 +90,11 @@ export function createController(
     await painted();
     batch(() => {
       setGiving(false);
-      if (occasion() !== meantFor) return stage.explain(OVERTAKEN);
+      if (occasion() !== meantFor) return viewer.explain(OVERTAKEN);
       select(undefined);
       next = { selection: selected, stretch: stretchOf(now) };
-      if (stage.window()) stage.answer(order);
-      else if (!order || !stage.act(order)) next = undefined;
+      if (viewer.window()) viewer.answer(order);
+      else if (!order || !viewer.act(order)) next = undefined;
     });
   }
 
@@ -104,10 +104,10 @@ export function createController(
     if (!now || giving()) return false;
     const effect = checked(now, wanted);
     if (effect instanceof Refusal) {
-      if (!quietly) stage.explain(effect);
+      if (!quietly) viewer.explain(effect);
       return false;
     }
-    stage.explain(undefined);
+    viewer.explain(undefined);
     if ("select" in effect) select(effect.select);
     else void give(now, effect.order, effect.next);
     return true;
@@ -124,7 +124,7 @@ export function createController(
     tap: (tap) =>
       batch(() => {
         const effect = presented()?.offers.tap?.(tap);
-        stage.explain(undefined);
+        viewer.explain(undefined);
         const taken = effect && apply(effect);
         inspect(taken || tap.token === inspected() ? undefined : tap.token);
       }),
@@ -134,6 +134,6 @@ export function createController(
         phase === "cancel" ? { select: beforeDrag } : presented()?.offers.drag?.(id, to, phase === "drop");
       if (effect) batch(() => apply(effect, phase !== "drop"));
     },
-    undo: () => void (giving() || stage.undo()),
+    undo: () => void (giving() || viewer.undo()),
   };
 }

@@ -8,10 +8,10 @@ import { type Presented, tokenAt } from "#shared/skirmish/prompt.ts";
 import { type Focus, type Sight, type Turn, wholeOf } from "#shared/skirmish/scene.ts";
 import type { Point } from "#shared/space/point.ts";
 import { Board, type ShownScene } from "#web/board/board.tsx";
-import type { ShownToken } from "#web/board/sprites.ts";
-import type { Stage } from "#web/stage/stage.ts";
+import type { ShownToken } from "#web/board/paint/sprites.ts";
+import type { Viewer } from "#web/viewer/viewer.ts";
 import type { Controller } from "./controller.ts";
-import { Parts } from "./parts.tsx";
+import { Parts } from "./sheet/parts.tsx";
 
 function highlighted(token: PlannedToken, { offers, preview }: Presented): ShownToken {
   const among = (ids: readonly string[] | undefined): true | undefined =>
@@ -35,7 +35,7 @@ export interface Pins {
 
 interface PlayBoardProps {
   pins?: Pins;
-  stage: Stage;
+  viewer: Viewer;
   presentation: Presentation;
   sight: Accessor<Sight<Types>>;
   controller: Controller;
@@ -43,13 +43,13 @@ interface PlayBoardProps {
 
 /** A game's scene, with the decision in hand and the players' pins laid over it. */
 export function PlayBoard(props: PlayBoardProps): JSX.Element {
-  const { stage, presentation, sight, controller } = props;
+  const { viewer, presentation, sight, controller } = props;
   const real = createMemo(() => presentation.scene(sight()));
   const scene = createMemo((): PlanScene => {
-    const plan = stage.plan();
+    const plan = viewer.plan();
     if (!plan) return real();
     const { names, seat } = sight();
-    const assumed = sightOf(stage.state(), { names, seat, own: stage.own, deciding: true });
+    const assumed = sightOf(viewer.state(), { names, seat, own: viewer.own, deciding: true });
     return planScene(real(), presentation.scene(assumed), plan.steps);
   });
   /** The game knows nothing of ghosts, so it is told the figure that one stands for. */

@@ -3,16 +3,16 @@ import * as v from "valibot";
 import { isUninstalledIos } from "#web/app/install.ts";
 import { call, Unreachable } from "#web/connection/api.ts";
 import { inTime } from "#web/storage/database.ts";
-import { kept } from "#web/storage/kept.ts";
 import type { Listing } from "#web/storage/library.ts";
+import { persisted } from "#web/storage/persisted.ts";
 import { currentSubscription, enrol, gamesToHearFrom } from "./enrol.ts";
 
 /** "install": an iPhone or iPad, where only the installed app has push. */
 export type PushState = "on" | "off" | "blocked" | "install" | "unsupported";
 
-const [wanted, setWanted] = kept("push", v.nullable(v.boolean()), null);
+const [wanted, setWanted] = persisted("push", v.nullable(v.boolean()), null);
 /** The endpoint that each game's room was last given. */
-const [told, setTold] = kept("push.told", v.record(v.string(), v.string()), {});
+const [told, setTold] = persisted("push.told", v.record(v.string(), v.string()), {});
 const [asked, askedAgain] = createSignal(undefined, { equals: false });
 /** Checked against the server's key once for each opening of the page. */
 let subscription: PushSubscription | undefined;

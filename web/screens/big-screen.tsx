@@ -17,27 +17,27 @@ import type { State } from "#shared/engine/state.ts";
 import { playPath } from "#shared/room/protocol/api.ts";
 import type { Place } from "#shared/room/protocol/entry.ts";
 import { EMPTY_STORE } from "#shared/room/replica/store.ts";
+import { Loading, Lost } from "#web/app/lost.tsx";
 import { keepAwake } from "#web/app/wake-lock.ts";
-import type { GameCard, GameScreens } from "#web/games/screens.ts";
-import { createScenery } from "#web/play/scenery.tsx";
+import { createComponents } from "#web/play/components.tsx";
+import type { GameCard, GameScreens } from "#web/play/contract.ts";
+import { Log } from "#web/play/menu/log.tsx";
+import { Menu } from "#web/play/menu/menu.tsx";
+import { Rules } from "#web/play/menu/rules.tsx";
+import { Announcer } from "#web/play/status/announcer.tsx";
+import { Bar } from "#web/play/status/bar.tsx";
+import { headline } from "#web/replay/headline.ts";
+import { Invitation } from "#web/seating/invitation.tsx";
 import { createSession, type Session } from "#web/session/session.ts";
 import { syncWords } from "#web/session/sync-words.ts";
-import { Announcer } from "#web/stage/announcer.tsx";
-import { Bar } from "#web/stage/bar.tsx";
-import { Log } from "#web/stage/log.tsx";
-import { Menu } from "#web/stage/menu.tsx";
-import { createPlayback } from "#web/stage/playback.ts";
-import { Rules } from "#web/stage/rules.tsx";
-import type { Stage } from "#web/stage/stage.ts";
-import { Timeline } from "#web/stage/timeline.ts";
-import { paceOf, watchingStage } from "#web/stage/watching.ts";
+import { reachableIfScrolling } from "#web/ui/behaviour/scrolling.ts";
 import { Notice } from "#web/ui/notice.tsx";
-import { reachableIfScrolling } from "#web/ui/scrolling.ts";
-import { SeatBadge } from "#web/ui/seat-badge.tsx";
-import { Invitation } from "./lobby/invitation.tsx";
-import { Loading, Lost } from "./lost.tsx";
-import { headline } from "./replay/headline.ts";
-import "#web/stage/game-screen.css";
+import { SeatBadge } from "#web/ui/pieces/seat-badge.tsx";
+import { createPlayback } from "#web/viewer/playback.ts";
+import { Timeline } from "#web/viewer/timeline.ts";
+import type { Viewer } from "#web/viewer/viewer.ts";
+import { paceOf, watchingViewer } from "#web/viewer/watching.ts";
+import "#web/play/game-screen.css";
 import "./big-screen.css";
 
 interface Watched {
@@ -47,20 +47,29 @@ interface Watched {
 }
 
 /** Opens at the present, and plays out whatever follows. */
-function createSpectatorStage({ session, screens }: Watched, first: State): Stage {
+function createSpectatorViewer({ session, screens }: Watched, first: State): Viewer {
   const { game, names, replica } = session;
   const timeline = new Timeline(game, first.scenario, first.seats);
-  const { beats } = timeline;
+  const { transitions } = timeline;
   timeline.follow(replica().items, []);
-  const { played, beat, resume } = createPlayback(beats, beats.length, (next) =>
+  const { played, transition, resume } = createPlayback(transitions, transitions.length, (next) =>
     paceOf(game, screens, next, names(), null),
   );
   createComputed(on(session.room, () => resume(timeline.follow(replica().items, []))));
   const state = createMemo(() => {
     const now = session.room().state ?? first;
-    return played() >= beats.length ? now : (beats[played() - 1]?.after ?? timeline.start);
+    return played() >= transitions.length ? now : (transitions[played() - 1]?.after ?? timeline.start);
   });
-  return watchingStage({ game, state, names, seat: () => null, eyes: () => null, beats, played, beat });
+  return watchingViewer({
+    game,
+    state,
+    names,
+    seat: () => null,
+    eyes: () => null,
+    transitions,
+    played,
+    transition,
+  });
 }
 
 function Players(props: {
@@ -115,33 +124,33 @@ function Frame(props: Watched & { tally?: readonly string[]; children: JSX.Eleme
 function UnderWay(props: Watched & { first: State }): JSX.Element {
   const { session, screens } = props;
   const [panel, show] = createSignal<string>();
-  const stage = { ...createSpectatorStage(props, props.first), show };
-  const { Board } = createScenery(stage, screens);
+  const viewer = { ...createSpectatorViewer(props, props.first), show };
+  const { Board } = createComponents(viewer, screens);
   const scores = () =>
-    stage.state().flow.result?.scores ?? session.game.scores(stage.open(), stage.scenario());
+    viewer.state().flow.result?.scores ?? session.game.scores(viewer.open(), viewer.scenario());
   return (
-    <Frame {...props} tally={screens.tally(stage.state())}>
-      <div class="stage-table">
+    <Frame {...props} tally={screens.tally(viewer.state())}>
+      <div class="play-table">
         <Board />
       </div>
       <div class="big-side" ref={reachableIfScrolling}>
-        <h2>{headline(stage)}</h2>
+        <h2>{headline(viewer)}</h2>
         <Show when={session.sync().refused}>
           {(refused) => <Notice tone="problem">{refused().why}</Notice>}
         </Show>
         <Players
           session={session}
           scores={screens.hidesScores ? undefined : scores()}
-          active={stage.state().flow.go.seat}
+          active={viewer.state().flow.go.seat}
         />
         <Show when={session.room().inherited > 0}>
           <p class="hint">Continued from unverified history.</p>
         </Show>
         <div class="big-log">
-          <Log stage={stage} />
+          <Log viewer={viewer} />
         </div>
         <Invitation session={session} distant />
-        <Announcer stage={stage} held={panel() !== undefined} />
+        <Announcer viewer={viewer} held={panel() !== undefined} />
       </div>
       <Menu
         items={[

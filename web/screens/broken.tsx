@@ -1,13 +1,13 @@
 import { createSignal, For, type JSX, Show } from "solid-js";
 import { hasResigned, isOver } from "#shared/room/state/status.ts";
-import type { GameCard } from "#web/games/screens.ts";
+import type { GameCard } from "#web/play/contract.ts";
+import { Resigning } from "#web/play/menu/leaving.tsx";
+import { Menu } from "#web/play/menu/menu.tsx";
+import { roomItems } from "#web/play/menu/room-items.tsx";
+import { Bar } from "#web/play/status/bar.tsx";
 import { createSaid } from "#web/session/said.ts";
 import type { Session } from "#web/session/session.ts";
 import { syncWords } from "#web/session/sync-words.ts";
-import { Bar } from "#web/stage/bar.tsx";
-import { Resigning } from "#web/stage/leaving.tsx";
-import { Menu } from "#web/stage/menu.tsx";
-import { roomItems } from "#web/stage/room-items.tsx";
 import { Button } from "#web/ui/button.tsx";
 
 /** A game that cannot be drawn. Nothing here runs its rules, so it can still be resigned, exported or deleted. */

@@ -1,7 +1,7 @@
 import { useNavigate } from "@solidjs/router";
 import { createSignal, type JSX, onCleanup, Show } from "solid-js";
 import { messageOf } from "#shared/room/protocol/json.ts";
-import { Loading, Lost } from "./lost.tsx";
+import { Loading, Lost } from "#web/app/lost.tsx";
 
 /** Makes a game and goes to it, leaving no page behind that would make another. */
 export function Going(props: { title?: string; make(): Promise<string> }): JSX.Element {

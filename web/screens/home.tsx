@@ -3,9 +3,9 @@ import { createEffect, createMemo, createSignal, For, type JSX, Show, Suspense }
 import { canInstall, promptToInstall } from "#web/app/install.ts";
 import { checkForUpdate } from "#web/app/updates.ts";
 import { CARDS } from "#web/games/list.ts";
+import { Menu } from "#web/play/menu/menu.tsx";
+import { SETTINGS_ITEM } from "#web/play/menu/settings-item.tsx";
 import { createMyGames } from "#web/session/my-games.ts";
-import { Menu } from "#web/stage/menu.tsx";
-import { SETTINGS_ITEM } from "#web/stage/settings-item.tsx";
 import { Button, IconButton } from "#web/ui/button.tsx";
 import { Icon } from "#web/ui/icon.tsx";
 import { Notice } from "#web/ui/notice.tsx";

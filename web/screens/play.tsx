@@ -13,22 +13,22 @@ import {
 } from "solid-js";
 import type { Game } from "#shared/engine/game.ts";
 import { messageOf } from "#shared/room/protocol/json.ts";
-import { painted } from "#web/app/painted.ts";
+import { Loading, Lost } from "#web/app/lost.tsx";
 import { precache } from "#web/app/precache.ts";
 import { applyUpdate } from "#web/app/updates.ts";
 import { cardOf } from "#web/games/list.ts";
-import type { GameCard } from "#web/games/screens.ts";
+import type { GameCard } from "#web/play/contract.ts";
 import { createSession, type Loaded, loadStore } from "#web/session/session.ts";
 import { createTabLock } from "#web/session/tab-lock.ts";
 import { isLocal } from "#web/storage/library.ts";
+import { painted } from "#web/ui/behaviour/painted.ts";
 import { Button } from "#web/ui/button.tsx";
 import { Lobby } from "./lobby/lobby.tsx";
-import { Loading, Lost } from "./lost.tsx";
 
-const GameScreen = lazy(() => import("#web/stage/game-screen.tsx"));
+const GameScreen = lazy(() => import("#web/play/game-screen.tsx"));
 const Broken = lazy(async () => ({ default: (await import("./broken.tsx")).Broken }));
 const BigScreen = lazy(() => import("./big-screen.tsx"));
-const Replay = lazy(async () => ({ default: (await import("./replay/of-session.tsx")).SessionReplay }));
+const Replay = lazy(async () => ({ default: (await import("#web/replay/of-session.tsx")).SessionReplay }));
 
 /** True once some milliseconds have passed: what usually ends sooner should not flash on screen. */
 function createDelay(milliseconds: number): () => boolean {

@@ -1,5 +1,5 @@
 import type { JSX } from "solid-js";
-import { Bar } from "#web/stage/bar.tsx";
+import { Bar } from "#web/play/status/bar.tsx";
 import "./task-page.css";
 
 /** A page for one small job, a tap away from home. */

@@ -6,8 +6,8 @@ import { SettingsSchema } from "#shared/room/protocol/settings.ts";
 import { call, callJson, Refused } from "#web/connection/api.ts";
 import { callLocal } from "#web/connection/local/link.ts";
 import { clearStore } from "#web/storage/game-store.ts";
-import { forgetKeptOf } from "#web/storage/kept.ts";
 import { isLocal, unlist } from "#web/storage/library.ts";
+import { forgetPersistedOf } from "#web/storage/persisted.ts";
 import { ownToken, tokenFor } from "#web/storage/player.ts";
 
 /** Makes a room, and returns the path of its page. */
@@ -44,7 +44,7 @@ export async function fileOf(id: string, patience?: number): Promise<GameFile> {
 
 /** Removes a game from this phone. */
 export async function forgetGame(id: string): Promise<void> {
-  forgetKeptOf(id);
+  forgetPersistedOf(id);
   await Promise.all([unlist(id), clearStore(id)]);
 }
 

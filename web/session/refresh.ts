@@ -6,6 +6,7 @@ import {
   type StatusRequest,
 } from "#shared/room/protocol/api.ts";
 import { callJson, Unreachable } from "#web/connection/api.ts";
+// biome-ignore lint/plugin: the one way to any game's rules, which load only when they are asked for.
 import { cardOf } from "#web/games/list.ts";
 import {
   allListings,

@@ -1,15 +1,15 @@
 import * as v from "valibot";
 import { counted } from "#shared/engine/words.ts";
-import { kept } from "#web/storage/kept.ts";
 import type { Listing } from "#web/storage/library.ts";
+import { persisted } from "#web/storage/persisted.ts";
 
-type Count = ReturnType<typeof kept<number>>;
+type Count = ReturnType<typeof persisted<number>>;
 
 /** How many of a game's set-aside rows the player has been told of. */
-export const keptAside = (id: string): Count => kept(`aside.${id}`, v.number(), 0);
+export const keptAside = (id: string): Count => persisted(`aside.${id}`, v.number(), 0);
 
 /** The same, for the orders that were played from plans. */
-export const keptPlayed = (id: string): Count => kept(`played.${id}`, v.number(), 0);
+export const keptPlayed = (id: string): Count => persisted(`played.${id}`, v.number(), 0);
 
 export const untoldAside = ({ id, aside, gone }: Listing): number =>
   gone || !aside ? 0 : Math.max(0, aside.count - keptAside(id)[0]());

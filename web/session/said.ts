@@ -1,7 +1,7 @@
 import { createMemo } from "solid-js";
 import * as v from "valibot";
 import type { Item } from "#shared/room/protocol/entry.ts";
-import { kept } from "#web/storage/kept.ts";
+import { persisted } from "#web/storage/persisted.ts";
 import type { Session } from "./session.ts";
 
 export interface Said {
@@ -25,7 +25,8 @@ export function saidIn({ notes = [] }: Item): Said[] {
 export const fromOthers = (said: readonly Said[]): Said[] => said.filter(({ mine }) => !mine);
 
 /** How many lines from others I have read in a game's chat. */
-export const keptRead = (id: string): ReturnType<typeof kept<number>> => kept(`read.${id}`, v.number(), 0);
+export const keptRead = (id: string): ReturnType<typeof persisted<number>> =>
+  persisted(`read.${id}`, v.number(), 0);
 
 /** All that has been said at a table, with my unsent lines last. */
 export function createSaid(session: Session): () => readonly Said[] {

@@ -1,7 +1,7 @@
 import { useLocation } from "@solidjs/router";
 import { type Accessor, createMemo, untrack } from "solid-js";
 import * as v from "valibot";
-import { kept } from "./kept.ts";
+import { persisted } from "./persisted.ts";
 
 interface Field<Value> {
   /** Unique on its page. Where seats share a phone, it should include the seat. */
@@ -23,10 +23,10 @@ export function createEntered<Value>({
   usual,
   occasion = () => "",
 }: Field<Value>): [Accessor<Value>, (value: Value | undefined) => void] {
-  // A game's path ends in its id, so `forgetKeptOf` finds these too.
+  // A game's path ends in its id, so `forgetPersistedOf` finds these too.
   const page = untrack(() => useLocation().pathname);
   const stored = v.optional(v.object({ occasion: v.string(), value: schema }));
-  const store = createMemo(() => kept(`entered.${name()}.${page}`, stored, undefined));
+  const store = createMemo(() => persisted(`entered.${name()}.${page}`, stored, undefined));
   const value = createMemo(() => {
     const entry = store()[0]();
     return entry?.occasion === occasion() ? entry.value : usual();

@@ -1,9 +1,9 @@
 import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
 import { Token } from "#shared/room/protocol/messages.ts";
-import { kept } from "./kept.ts";
 import { listingOf } from "./library.ts";
+import { persisted } from "./persisted.ts";
 
-const [token, keepToken] = kept("token", Token, "");
+const [token, keepToken] = persisted("token", Token, "");
 
 /** This phone's player. There are no accounts: whoever has the token is the player. */
 export function ownToken(): string {

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { oneOf, shortText, toggle } from "#shared/engine/fields.ts";
 import { LIMITS } from "#shared/room/protocol/limits.ts";
-import { kept } from "./kept.ts";
+import { persisted } from "./persisted.ts";
 
 export interface Preferences {
   name: string;
@@ -23,7 +23,7 @@ export const PreferencesSchema: v.GenericSchema<unknown, Preferences> = v.object
   hints: toggle(true, { title: "Hints", help: "Explains each kind of decision the first time it comes up." }),
 });
 
-const [stored, store] = kept("preferences", PreferencesSchema, v.parse(PreferencesSchema, {}));
+const [stored, store] = persisted("preferences", PreferencesSchema, v.parse(PreferencesSchema, {}));
 
 export const preferences: () => Preferences = stored;
 export const prefer = (change: Partial<Preferences>): void => store({ ...stored(), ...change });

@@ -1,7 +1,8 @@
 import * as v from "valibot";
-import { kept } from "./kept.ts";
+import { persisted } from "./persisted.ts";
 
-const sealKept = (id: string): [() => string, (seal: string) => void] => kept(`seal.${id}`, v.string(), "");
+const sealKept = (id: string): [() => string, (seal: string) => void] =>
+  persisted(`seal.${id}`, v.string(), "");
 
 /** The first seal that this phone saw of a game. It is kept apart from the record, which a room can replace. */
 export const sealSeen = (id: string): string | undefined => sealKept(id)[0]() || undefined;

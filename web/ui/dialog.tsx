@@ -1,7 +1,7 @@
 import { createEffect, createMemo, createUniqueId, type JSX, on, onCleanup, Show } from "solid-js";
+import { focusOn } from "./behaviour/focus.ts";
+import { reachableIfScrolling } from "./behaviour/scrolling.ts";
 import { IconButton } from "./button.tsx";
-import { focusOn } from "./focus.ts";
-import { reachableIfScrolling } from "./scrolling.ts";
 import { toastsIn } from "./toast.tsx";
 import "./dialog.css";
 

@@ -1,5 +1,5 @@
 import type { JSX } from "solid-js";
-import "./icon.css";
+import "#web/styles/icon.css";
 
 const RING = "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18z";
 const CLOUD = "M7 18.5a4.5 4.5 0 0 1-.6-9 6 6 0 0 1 11.5 1.1 4 4 0 0 1-.4 7.9z";

@@ -7,7 +7,7 @@ import {
   Show,
   useContext,
 } from "solid-js";
-import { reachableIfScrolling } from "./scrolling.ts";
+import { reachableIfScrolling } from "./behaviour/scrolling.ts";
 import "./sheet.css";
 
 interface SheetProps {

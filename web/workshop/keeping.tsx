@@ -3,9 +3,9 @@ import type { ScenarioFile } from "#shared/room/files/scenario-file.ts";
 import { download } from "#web/app/download.ts";
 import { telling } from "#web/app/problems.ts";
 import { shareLink } from "#web/app/share.ts";
+import { saveScenario } from "#web/storage/my-scenarios.ts";
 import { Button } from "#web/ui/button.tsx";
 import { toast } from "#web/ui/toast.tsx";
-import { saveScenario } from "./my-scenarios.ts";
 import { scenarioPath } from "./scenario-link.ts";
 
 const fileNameOf = ({ name }: ScenarioFile): string =>

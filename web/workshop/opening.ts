@@ -4,7 +4,7 @@ import { gameOfScenario, type ScenarioFile, ScenarioFileSchema } from "#shared/r
 import type { Parsed } from "#shared/room/protocol/json.ts";
 import { LIMITS } from "#shared/room/protocol/limits.ts";
 import { CARDS } from "#web/games/list.ts";
-import type { GameCard } from "#web/games/screens.ts";
+import type { GameCard } from "#web/play/contract.ts";
 
 export interface OpenedScenario {
   /** Its scenario has every default filled in, unless there are misfits. */

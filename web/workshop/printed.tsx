@@ -4,7 +4,7 @@ import type { Game } from "#shared/engine/game.ts";
 import { formatInches, INCH } from "#shared/space/point.ts";
 import { StillLayers } from "#web/art/picture.tsx";
 import { repeated } from "#web/art/strokes.ts";
-import type { GameScreens } from "#web/games/screens.ts";
+import type { GameScreens } from "#web/play/contract.ts";
 import { MAP_SEED } from "./editor/shaping.ts";
 
 const GRID = 6 * INCH;

@@ -2,11 +2,11 @@ import { useLocation, useNavigate } from "@solidjs/router";
 import { createResource, For, type JSX, Show } from "solid-js";
 import { checkScenario } from "#shared/engine/scenario.ts";
 import { messageOf } from "#shared/room/protocol/json.ts";
+import { Lost } from "#web/app/lost.tsx";
 import { telling } from "#web/app/problems.ts";
-import type { GameScreens } from "#web/games/screens.ts";
-import { Lost } from "#web/screens/lost.tsx";
-import { Bar } from "#web/stage/bar.tsx";
-import { Rules } from "#web/stage/rules.tsx";
+import type { GameScreens } from "#web/play/contract.ts";
+import { Rules } from "#web/play/menu/rules.tsx";
+import { Bar } from "#web/play/status/bar.tsx";
 import { Button } from "#web/ui/button.tsx";
 import { Notice } from "#web/ui/notice.tsx";
 import { Section } from "#web/ui/section.tsx";
@@ -15,7 +15,7 @@ import { lobbyFor } from "./lobby-for.ts";
 import { type OpenedScenario, openScenario } from "./opening.ts";
 import { PrintedMap, PrintedNumbers } from "./printed.tsx";
 import { parseScenarioHash, scenarioPath } from "./scenario-link.ts";
-import "#web/stage/menu.css";
+import "#web/play/menu/menu.css";
 import "./workshop.css";
 
 const editorFor = async ({ game, file }: OpenedScenario): Promise<string> =>

@@ -7,7 +7,7 @@ import type { Character, Gunfight, Man, ManSecrets } from "#shared/games/gunfigh
 import { GRADE_NAMES, type Ratings, temperOf } from "#shared/mechanics/control/ratings.ts";
 import { woundsInWords } from "#shared/mechanics/control/words.ts";
 import { FigureIcon } from "#web/art/picture.tsx";
-import type { Stage } from "#web/stage/stage.ts";
+import type { Viewer } from "#web/viewer/viewer.ts";
 
 function RatingsRow(props: { ratings: Ratings }): JSX.Element {
   const cells = (): { name: string; values: number[]; note?: string }[] => {
@@ -48,21 +48,21 @@ const secretsInWords = ({ grade }: Character, { wounds, nerves }: ManSecrets): s
     .join(", ");
 
 /** All that the onlooker may know of a man. It floats over whichever end of the board he is not at. */
-export function CharacterCard(props: { stage: Stage<Gunfight>; man: Man }): JSX.Element {
-  const { stage } = props;
+export function CharacterCard(props: { viewer: Viewer<Gunfight>; man: Man }): JSX.Element {
+  const { viewer } = props;
   const nearMyEdge = (): boolean => {
-    const down = props.man.at.y / stage.scenario().table.h;
-    return (isUpsideDown(stage.real(), stage.seat()) ? 1 - down : down) > 0.62;
+    const down = props.man.at.y / viewer.scenario().table.h;
+    return (isUpsideDown(viewer.real(), viewer.seat()) ? 1 - down : down) > 0.62;
   };
   const known = (): { character: Character; words: string } | undefined => {
-    const own = stage.own(props.man.seat);
-    const shown = stage.open().unmasked?.[props.man.id];
+    const own = viewer.own(props.man.seat);
+    const shown = viewer.open().unmasked?.[props.man.id];
     if (shown)
       return { character: shown, words: `${GRADE_NAMES[shown.grade]}, ${woundsInWords(shown.wounds)}` };
     const character = own && characterOf(own, props.man);
     return character && { character, words: secretsInWords(character, secretsOf(own, props.man)) };
   };
-  const secret = (): boolean => stage.eyes() === props.man.seat && !stage.open().unmasked;
+  const secret = (): boolean => viewer.eyes() === props.man.seat && !viewer.open().unmasked;
   return (
     <section
       class="card gun-character"
@@ -70,16 +70,16 @@ export function CharacterCard(props: { stage: Stage<Gunfight>; man: Man }): JSX.
       aria-label={props.man.name}
     >
       <header>
-        <FigureIcon look={lookOf(props.man, stage.seat())} />
+        <FigureIcon look={lookOf(props.man, viewer.seat())} />
         <div>
           <b class="display gun-name">{props.man.name}</b>
-          <span class="hint">{secret() ? "Only you see this" : `${stage.names()[props.man.seat]}'s`}</span>
+          <span class="hint">{secret() ? "Only you see this" : `${viewer.names()[props.man.seat]}'s`}</span>
           <span class="hint gun-state">
             {known()?.words ?? "Ratings unknown"}; {stateInWords(props.man)}
           </span>
         </div>
       </header>
-      <Show when={stage.scenario().control && known()}>
+      <Show when={viewer.scenario().control && known()}>
         {(it) => <RatingsRow ratings={it().character.ratings} />}
       </Show>
     </section>

@@ -12,10 +12,10 @@ import { lookOf } from "#shared/games/gunfight/screen/tokens.ts";
 import type { Character, Gunfight } from "#shared/games/gunfight/types.ts";
 import { GRADE_NAMES, temperOf } from "#shared/mechanics/control/ratings.ts";
 import { FigureIcon } from "#web/art/picture.tsx";
-import type { Stage } from "#web/stage/stage.ts";
 import { createEntered } from "#web/storage/entered.ts";
 import { Button } from "#web/ui/button.tsx";
 import { Sheet } from "#web/ui/sheet.tsx";
+import type { Viewer } from "#web/viewer/viewer.ts";
 
 interface Muster {
   ready(): readonly ReadyPosse[];
@@ -26,12 +26,12 @@ interface Muster {
 }
 
 /** It lives outside the sheet, so that a half-built posse outlasts a rival's mustering, but not a change of seat. */
-export function createMuster(stage: Stage<Gunfight>): Muster {
-  const ready = createMemo(() => readyPosses(stage.scenario(), stage.seat() ?? 0));
+export function createMuster(viewer: Viewer<Gunfight>): Muster {
+  const ready = createMemo(() => readyPosses(viewer.scenario(), viewer.seat() ?? 0));
   // Drawn like any other secret, or rivals would know what the usual tap buys.
   const usual = createMemo(() => new Rng(bytesToHex(randomBytes(32))).pick(ready()).posse);
   const [posse, setPosse] = createEntered({
-    name: () => `posse.${stage.seat()}`,
+    name: () => `posse.${viewer.seat()}`,
     schema: posseSchema,
     usual,
   });
@@ -40,13 +40,17 @@ export function createMuster(stage: Stage<Gunfight>): Muster {
   return { ready, posse, setPosse, building, setBuilding };
 }
 
-export type MusterProps = { stage: Stage<Gunfight>; muster: Muster };
+export type MusterProps = { viewer: Viewer<Gunfight>; muster: Muster };
 
 const summaryOf = ({ grade, weapon, ratings }: Character, { control }: Scenario): string =>
   [GRADE_NAMES[grade], weapon, ...(control ? [temperOf(ratings.bravery)] : [])].join(", ");
 
-export function Recruit(props: { stage: Stage<Gunfight>; character: Character; slot: number }): JSX.Element {
-  const seat = (): number => props.stage.seat() ?? 0;
+export function Recruit(props: {
+  viewer: Viewer<Gunfight>;
+  character: Character;
+  slot: number;
+}): JSX.Element {
+  const seat = (): number => props.viewer.seat() ?? 0;
   return (
     <>
       <FigureIcon
@@ -54,8 +58,8 @@ export function Recruit(props: { stage: Stage<Gunfight>; character: Character; s
         size={28}
       />
       <b>{props.character.name}</b>
-      <span class="hint">{summaryOf(props.character, props.stage.scenario())}</span>
-      <b class="display">{costOf(props.character, props.stage.scenario())}</b>
+      <span class="hint">{summaryOf(props.character, props.viewer.scenario())}</span>
+      <b class="display">{costOf(props.character, props.viewer.scenario())}</b>
     </>
   );
 }
@@ -80,11 +84,11 @@ function ReadyPicker(props: MusterProps): JSX.Element {
   );
 }
 
-export const spent = ({ stage, muster }: MusterProps): string =>
-  `${posseCost(muster.posse(), stage.scenario())} of ${stage.scenario().points} points`;
+export const spent = ({ viewer, muster }: MusterProps): string =>
+  `${posseCost(muster.posse(), viewer.scenario())} of ${viewer.scenario().points} points`;
 
 export function MusterSheet(props: MusterProps): JSX.Element {
-  const { stage, muster } = props;
+  const { viewer, muster } = props;
   return (
     <Sheet
       steady
@@ -95,7 +99,7 @@ export function MusterSheet(props: MusterProps): JSX.Element {
           <Button variant="stacked" icon="edit" onClick={() => muster.setBuilding(true)}>
             Build my own
           </Button>
-          <Button variant="primary" onClick={() => stage.act({ type: "muster", posse: muster.posse() })}>
+          <Button variant="primary" onClick={() => viewer.act({ type: "muster", posse: muster.posse() })}>
             Take this posse
           </Button>
         </>
@@ -106,7 +110,7 @@ export function MusterSheet(props: MusterProps): JSX.Element {
         <Index each={muster.posse()}>
           {(character, slot) => (
             <li class="gun-recruit">
-              <Recruit stage={stage} character={character()} slot={slot} />
+              <Recruit viewer={viewer} character={character()} slot={slot} />
             </li>
           )}
         </Index>

@@ -4,20 +4,20 @@ import type { Gunfight } from "#shared/games/gunfight/types.ts";
 import { GRADE_NAMES } from "#shared/mechanics/control/ratings.ts";
 import { woundsInWords } from "#shared/mechanics/control/words.ts";
 import { FigureIcon } from "#web/art/picture.tsx";
-import type { Stage } from "#web/stage/stage.ts";
+import type { Viewer } from "#web/viewer/viewer.ts";
 
 /** Everyone's grade and wounds, at the end. */
-export function Outcome(props: { stage: Stage<Gunfight>; onPick(token: string): void }): JSX.Element {
-  const { stage } = props;
+export function Outcome(props: { viewer: Viewer<Gunfight>; onPick(token: string): void }): JSX.Element {
+  const { viewer } = props;
   return (
     <details>
       <summary class="gun-recruit">Who they really were</summary>
-      <For each={stage.open().men}>
+      <For each={viewer.open().men}>
         {(man) => (
-          <Show when={stage.open().unmasked?.[man.id]}>
+          <Show when={viewer.open().unmasked?.[man.id]}>
             {(truth) => (
               <button type="button" class="gun-recruit" onClick={() => props.onPick(`${man.id}`)}>
-                <FigureIcon look={lookOf(man, stage.seat())} size={28} />
+                <FigureIcon look={lookOf(man, viewer.seat())} size={28} />
                 <b>{man.name}</b>
                 <span class="hint">
                   {GRADE_NAMES[truth().grade]}, {woundsInWords(truth().wounds)}

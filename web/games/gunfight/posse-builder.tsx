@@ -22,8 +22,8 @@ import {
 } from "#shared/mechanics/control/ratings.ts";
 import { formatInches } from "#shared/space/point.ts";
 import { Button } from "#web/ui/button.tsx";
-import { Choice } from "#web/ui/choice.tsx";
 import { Dialog } from "#web/ui/dialog.tsx";
+import { Choice } from "#web/ui/fields/choice.tsx";
 import { Notice } from "#web/ui/notice.tsx";
 import { type MusterProps, Recruit, spent } from "./muster.tsx";
 
@@ -92,12 +92,12 @@ function CharacterForm(props: {
 }
 
 export function PosseBuilder(props: MusterProps): JSX.Element {
-  const { stage, muster } = props;
-  const trouble = (): string | undefined => posseTrouble(muster.posse(), stage.scenario());
+  const { viewer, muster } = props;
+  const trouble = (): string | undefined => posseTrouble(muster.posse(), viewer.scenario());
   const close = (): void => muster.setBuilding(false);
   return (
     <Dialog
-      open={muster.building() && stage.real().open.round === 0}
+      open={muster.building() && viewer.real().open.round === 0}
       title={`Your posse: ${spent(props)}`}
       onClose={close}
       actions={
@@ -114,12 +114,12 @@ export function PosseBuilder(props: MusterProps): JSX.Element {
           {(character, slot) => (
             <details class="card gun-form" name="recruit" open={slot === 0}>
               <summary class="gun-recruit">
-                <Recruit stage={stage} character={character()} slot={slot} />
+                <Recruit viewer={viewer} character={character()} slot={slot} />
               </summary>
               <div class="stack">
                 <CharacterForm
                   character={character()}
-                  control={stage.scenario().control}
+                  control={viewer.scenario().control}
                   onChange={(change) => muster.setPosse(patch(muster.posse(), slot, change))}
                 />
                 <Button
@@ -136,7 +136,7 @@ export function PosseBuilder(props: MusterProps): JSX.Element {
         <Button
           icon="plus"
           disabled={muster.posse().length >= MOST_MEN}
-          onClick={() => muster.setPosse([...muster.posse(), recruitFor(muster.posse(), stage.seat() ?? 0)])}
+          onClick={() => muster.setPosse([...muster.posse(), recruitFor(muster.posse(), viewer.seat() ?? 0)])}
         >
           Hire another man
         </Button>

@@ -4,9 +4,9 @@ import { counted } from "#shared/engine/words.ts";
 import { scenarioSchema } from "#shared/games/run-for-your-life/scenario/scenario.ts";
 import type { Chase } from "#shared/games/run-for-your-life/types.ts";
 import { shareLink } from "#web/app/share.ts";
-import type { Stage } from "#web/stage/stage.ts";
 import { Button } from "#web/ui/button.tsx";
-import { OddsTile } from "#web/ui/odds-tile.tsx";
+import { OddsTile } from "#web/ui/pieces/odds-tile.tsx";
+import type { Viewer } from "#web/viewer/viewer.ts";
 import { pathOf, todaysPath } from "./links.ts";
 import "./outcome.css";
 
@@ -18,8 +18,8 @@ function comparison(moves: number | undefined, toBeat: number): string | undefin
 }
 
 /** How the run went, and the link that lets a friend try the same map. */
-export function Outcome(props: { stage: Stage<Chase> }): JSX.Element {
-  const { open, scenario } = props.stage;
+export function Outcome(props: { viewer: Viewer<Chase> }): JSX.Element {
+  const { open, scenario } = props.viewer;
   const crossedIn = (): number | undefined =>
     open().outcome?.ending === "escaped" ? open().move : undefined;
   const path = (): string =>

@@ -1,8 +1,8 @@
 import { presentation } from "#shared/games/run-for-your-life/presentation.ts";
-import type { GameScreens } from "#web/games/screens.ts";
-import { screensOf } from "#web/games/screens.ts";
+import type { GameScreens } from "#web/play/contract.ts";
+import { screensOf } from "#web/play/contract.ts";
 import { Outcome } from "./outcome.tsx";
 
 export const screens: GameScreens = screensOf(presentation, {
-  parts: (stage) => ({ Outcome: () => <Outcome stage={stage} /> }),
+  parts: (viewer) => ({ Outcome: () => <Outcome viewer={viewer} /> }),
 });

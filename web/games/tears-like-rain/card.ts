@@ -1,6 +1,6 @@
 import { lazy } from "solid-js";
 import { anyGame } from "#shared/engine/game.ts";
-import type { GameCard } from "#web/games/screens.ts";
+import type { GameCard } from "#web/play/contract.ts";
 
 export const tearsLikeRainCard: GameCard = {
   id: "tears-like-rain",

@@ -1,5 +1,5 @@
 import { presentation } from "#shared/games/tears-like-rain/presentation.ts";
-import type { GameScreens } from "#web/games/screens.ts";
-import { screensOf } from "#web/games/screens.ts";
+import type { GameScreens } from "#web/play/contract.ts";
+import { screensOf } from "#web/play/contract.ts";
 
 export const screens: GameScreens = screensOf(presentation);

@@ -18,11 +18,11 @@ import { MOST_TROOPS } from "#shared/games/town-raid/scenario/scenario.ts";
 import { lookOf } from "#shared/games/town-raid/scene/looks.ts";
 import { ATTACKER, type Raid, SEATS } from "#shared/games/town-raid/types.ts";
 import { FigureIcon } from "#web/art/picture.tsx";
-import type { DraftProps } from "#web/games/screens.ts";
+import type { DraftProps } from "#web/play/contract.ts";
 import { Button, IconButton } from "#web/ui/button.tsx";
-import { Choice } from "#web/ui/choice.tsx";
+import { Choice } from "#web/ui/fields/choice.tsx";
+import { Stepper } from "#web/ui/fields/stepper.tsx";
 import { Notice } from "#web/ui/notice.tsx";
-import { Stepper } from "#web/ui/stepper.tsx";
 
 const RECRUIT: Troop = { count: 1, weapon: "hand", armour: "light", shield: false, leader: 0 };
 

@@ -1,14 +1,14 @@
 import { presentation } from "#shared/games/town-raid/presentation.ts";
-import type { GameScreens } from "#web/games/screens.ts";
-import { screensOf } from "#web/games/screens.ts";
+import type { GameScreens } from "#web/play/contract.ts";
+import { screensOf } from "#web/play/contract.ts";
 import { Breakdown } from "./breakdown.tsx";
 import { ForceBuilder } from "./force-builder.tsx";
 import "./town-raid.css";
 
 export const screens: GameScreens = screensOf(presentation, {
   Lobby: ForceBuilder,
-  parts: (stage) => ({
-    Breakdown: () => <Breakdown table={stage.real()} />,
-    Outcome: () => <Breakdown table={stage.real()} brief />,
+  parts: (viewer) => ({
+    Breakdown: () => <Breakdown table={viewer.real()} />,
+    Outcome: () => <Breakdown table={viewer.real()} brief />,
   }),
 });

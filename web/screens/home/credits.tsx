@@ -1,7 +1,7 @@
 import { createResource, For, type JSX, Suspense } from "solid-js";
 import { CARDS } from "#web/games/list.ts";
-import type { GameCard } from "#web/games/screens.ts";
-import type { MenuItem } from "#web/stage/menu.tsx";
+import type { GameCard } from "#web/play/contract.ts";
+import type { MenuItem } from "#web/play/menu/menu.tsx";
 
 function Source(props: { card: GameCard }): JSX.Element {
   // With no signal and no copy of the rules, the rest of the credits still show.

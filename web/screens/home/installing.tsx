@@ -2,12 +2,12 @@ import { A } from "@solidjs/router";
 import { type JSX, Show } from "solid-js";
 import * as v from "valibot";
 import { browserOffers, canInstall, isUninstalledIos } from "#web/app/install.ts";
-import type { MenuItem } from "#web/stage/menu.tsx";
-import { kept } from "#web/storage/kept.ts";
+import type { MenuItem } from "#web/play/menu/menu.tsx";
+import { persisted } from "#web/storage/persisted.ts";
 import { Button } from "#web/ui/button.tsx";
 import { Notice } from "#web/ui/notice.tsx";
 
-const [declined, setDeclined] = kept("install.declined", v.boolean(), false);
+const [declined, setDeclined] = persisted("install.declined", v.boolean(), false);
 
 export function InstallOffer(props: { onInstall(): void }): JSX.Element {
   return (

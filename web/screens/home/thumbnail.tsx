@@ -1,6 +1,6 @@
 import { createMemo, createSignal, ErrorBoundary, type JSX, lazy, onCleanup, Show, Suspense } from "solid-js";
 import { same } from "#shared/engine/same.ts";
-import type { GameCard, GameScreens } from "#web/games/screens.ts";
+import type { GameCard, GameScreens } from "#web/play/contract.ts";
 import type { Listing } from "#web/storage/library.ts";
 
 const Miniature = lazy(() => import("./miniature.tsx"));

@@ -12,7 +12,7 @@ import { Section } from "#web/ui/section.tsx";
 import { toast } from "#web/ui/toast.tsx";
 import { TaskPage } from "../task-page.tsx";
 
-const Replay = lazy(async () => ({ default: (await import("../replay/replay.tsx")).Replay }));
+const Replay = lazy(async () => ({ default: (await import("#web/replay/replay.tsx")).Replay }));
 
 async function read(picked: File): Promise<GameFile> {
   // One byte past the limit is enough to be refused, so a video picked by mistake is never read whole.

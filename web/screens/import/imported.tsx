@@ -1,13 +1,13 @@
 import { useNavigate, useParams } from "@solidjs/router";
 import { createResource, type JSX, Show } from "solid-js";
 import { isFinished } from "#shared/room/files/moments.ts";
+import { Lost } from "#web/app/lost.tsx";
 import { telling } from "#web/app/problems.ts";
-import type { MenuItem } from "#web/stage/menu.tsx";
+import type { MenuItem } from "#web/play/menu/menu.tsx";
+import { createMomentInAddress } from "#web/replay/moment-in-address.ts";
+import { Replay } from "#web/replay/replay.tsx";
 import { forgetImport, importedFile } from "#web/storage/imports.ts";
 import { Button } from "#web/ui/button.tsx";
-import { Lost } from "../lost.tsx";
-import { createMomentInAddress } from "../replay/moment-in-address.ts";
-import { Replay } from "../replay/replay.tsx";
 
 export default function Imported(): JSX.Element {
   const params = useParams<{ id: string }>();

@@ -7,8 +7,8 @@ import { callJson } from "#web/connection/api.ts";
 import { createEnteredText } from "#web/storage/entered.ts";
 import { ownToken } from "#web/storage/player.ts";
 import { Button } from "#web/ui/button.tsx";
+import { Scanner } from "#web/ui/fields/scanner.tsx";
 import { Notice } from "#web/ui/notice.tsx";
-import { Scanner } from "#web/ui/scanner.tsx";
 
 /** One server can have several names, so a link under another name may still be to a game here. */
 async function isHere(id: string): Promise<boolean> {

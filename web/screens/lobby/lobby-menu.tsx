@@ -1,9 +1,9 @@
 import type { JSX } from "solid-js";
-import type { GameCard } from "#web/games/screens.ts";
+import type { GameCard } from "#web/play/contract.ts";
+import { Menu } from "#web/play/menu/menu.tsx";
+import { roomItems } from "#web/play/menu/room-items.tsx";
 import type { Said } from "#web/session/said.ts";
 import type { Session } from "#web/session/session.ts";
-import { Menu } from "#web/stage/menu.tsx";
-import { roomItems } from "#web/stage/room-items.tsx";
 
 interface LobbyMenuProps {
   session: Session;

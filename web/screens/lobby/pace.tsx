@@ -3,10 +3,10 @@ import { type JSX, Show } from "solid-js";
 import { HOST } from "#shared/room/protocol/entry.ts";
 import type { Sitter } from "#shared/room/protocol/rows.ts";
 import { telling } from "#web/app/problems.ts";
+import type { Drafting } from "#web/draft/drafting.ts";
 import { createLocal, createOnline, deleteGame, forgetGame } from "#web/session/games.ts";
 import type { Session } from "#web/session/session.ts";
-import { Choice } from "#web/ui/choice.tsx";
-import type { Drafting } from "./drafting.ts";
+import { Choice } from "#web/ui/fields/choice.tsx";
 
 const DEADLINES = [
   [4, "4 hours"],

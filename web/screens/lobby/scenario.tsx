@@ -5,14 +5,14 @@ import type { Path } from "#shared/engine/fields.ts";
 import { HOST } from "#shared/room/protocol/entry.ts";
 import { SettingsSchema } from "#shared/room/protocol/settings.ts";
 import { nearestPreset } from "#shared/room/table/forces.ts";
-import type { GameScreens } from "#web/games/screens.ts";
+import type { Drafting } from "#web/draft/drafting.ts";
+import { ReplacingDialog } from "#web/draft/replacing.tsx";
+import type { GameScreens } from "#web/play/contract.ts";
 import type { Session } from "#web/session/session.ts";
-import { Afterwards } from "#web/ui/afterwards.tsx";
+import { Afterwards } from "#web/ui/behaviour/afterwards.tsx";
 import { Button } from "#web/ui/button.tsx";
-import { Choice } from "#web/ui/choice.tsx";
+import { Choice } from "#web/ui/fields/choice.tsx";
 import { Icon } from "#web/ui/icon.tsx";
-import type { Drafting } from "./drafting.ts";
-import { ReplacingDialog } from "./replacing.tsx";
 
 interface ScenarioProps {
   session: Session;

@@ -6,12 +6,12 @@ import { messageOf } from "#shared/room/protocol/json.ts";
 import type { Mover } from "#shared/room/protocol/move.ts";
 import { createNow, spanOf } from "#web/app/now.ts";
 import { shareLink } from "#web/app/share.ts";
+import { QrCode } from "#web/seating/invitation.tsx";
 import { allListings, isLocal } from "#web/storage/library.ts";
 import { Button } from "#web/ui/button.tsx";
 import { Notice } from "#web/ui/notice.tsx";
 import { Section } from "#web/ui/section.tsx";
 import { CodeForm } from "../join/code-form.tsx";
-import { QrCode } from "../lobby/invitation.tsx";
 import { TaskPage } from "../task-page.tsx";
 import { type Arrival, collectMove, type Offer, offerMove, settleIn } from "./moving.ts";
 

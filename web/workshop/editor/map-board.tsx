@@ -6,8 +6,8 @@ import type { Tap } from "#shared/skirmish/offers.ts";
 import { type Piece, pointOn, shapeOf } from "#shared/space/piece.ts";
 import { distanceTo } from "#shared/space/shape.ts";
 import { Board } from "#web/board/board.tsx";
-import type { Drag } from "#web/board/gestures.ts";
-import type { GameScreens } from "#web/games/screens.ts";
+import type { Drag } from "#web/board/camera/gestures.ts";
+import type { GameScreens } from "#web/play/contract.ts";
 import type { Mapping } from "./mapping.ts";
 import { dragged, type Grip } from "./shaping.ts";
 

@@ -4,9 +4,9 @@ import type { Piece } from "#shared/space/piece.ts";
 import { formatInches } from "#shared/space/point.ts";
 import { Button } from "#web/ui/button.tsx";
 import { Dialog } from "#web/ui/dialog.tsx";
+import { Stepper } from "#web/ui/fields/stepper.tsx";
 import { Notice } from "#web/ui/notice.tsx";
 import { Sheet } from "#web/ui/sheet.tsx";
-import { Stepper } from "#web/ui/stepper.tsx";
 import type { Mapping } from "./mapping.ts";
 import { snapped } from "./shaping.ts";
 

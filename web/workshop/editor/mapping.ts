@@ -4,7 +4,7 @@ import type { Path } from "#shared/engine/fields.ts";
 import type { Game } from "#shared/engine/game.ts";
 import { same } from "#shared/engine/same.ts";
 import { type Piece, pieceSchema } from "#shared/space/piece.ts";
-import type { Drafting } from "#web/screens/lobby/drafting.ts";
+import type { Drafting } from "#web/draft/drafting.ts";
 import { MAP_SEED, type Shaping, snapped } from "./shaping.ts";
 
 const TERRAIN = ["terrain"];

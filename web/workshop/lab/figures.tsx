@@ -1,5 +1,5 @@
 import { For, type JSX } from "solid-js";
-import { reachableIfScrolling } from "#web/ui/scrolling.ts";
+import { reachableIfScrolling } from "#web/ui/behaviour/scrolling.ts";
 
 /** A table of names and figures. */
 export function Figures(props: {

@@ -4,7 +4,7 @@ import { best } from "#shared/engine/lists.ts";
 import { same } from "#shared/engine/same.ts";
 import { formatInches, INCH, type Point } from "#shared/space/point.ts";
 import { StillLayers } from "#web/art/picture.tsx";
-import type { GameScreens } from "#web/games/screens.ts";
+import type { GameScreens } from "#web/play/contract.ts";
 
 /** Where figures fell, over the map. Where each game rolls its own map, over bare ground. */
 export function HeatMap(props: {

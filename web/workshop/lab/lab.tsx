@@ -8,26 +8,26 @@ import type { GameFile } from "#shared/room/files/game-file.ts";
 import { makeScenarioFile } from "#shared/room/files/scenario-file.ts";
 import { messageOf } from "#shared/room/protocol/json.ts";
 import { download } from "#web/app/download.ts";
+import { Loading, Lost } from "#web/app/lost.tsx";
 import { telling } from "#web/app/problems.ts";
-import type { GameScreens } from "#web/games/screens.ts";
-import { Loading, Lost } from "#web/screens/lost.tsx";
-import { Bar } from "#web/stage/bar.tsx";
+import type { GameScreens } from "#web/play/contract.ts";
+import { Bar } from "#web/play/status/bar.tsx";
 import { createEntered } from "#web/storage/entered.ts";
+import { myScenarios } from "#web/storage/my-scenarios.ts";
 import { Button } from "#web/ui/button.tsx";
 import { Notice } from "#web/ui/notice.tsx";
 import { Sheet } from "#web/ui/sheet.tsx";
-import { myScenarios } from "../my-scenarios.ts";
 import { type OpenedScenario, openScenario } from "../opening.ts";
 import { parseScenarioHash } from "../scenario-link.ts";
 import { People } from "./people.tsx";
 import { createRunning, type Experiment, type Version } from "./running.ts";
 import { SetUp } from "./set-up.tsx";
-import "#web/stage/menu.css";
+import "#web/play/menu/menu.css";
 import "../workshop.css";
 import "./lab.css";
 
 const Results = lazy(() => import("./results.tsx"));
-const Replay = lazy(async () => ({ default: (await import("#web/screens/replay/replay.tsx")).Replay }));
+const Replay = lazy(async () => ({ default: (await import("#web/replay/replay.tsx")).Replay }));
 
 type Bench = OpenedScenario & { screens: GameScreens; others: Version[] };
 

@@ -5,7 +5,7 @@ import { percent } from "#shared/engine/words.ts";
 import { compare, type Difference } from "#shared/lab/comparison.ts";
 import { finishedOf, neverMet, outliersOf, placeName, spreadOf } from "#shared/lab/findings.ts";
 import { statisticsOf } from "#shared/lab/statistics.ts";
-import type { GameScreens } from "#web/games/screens.ts";
+import type { GameScreens } from "#web/play/contract.ts";
 import { Button } from "#web/ui/button.tsx";
 import { Notice } from "#web/ui/notice.tsx";
 import { Section } from "#web/ui/section.tsx";

@@ -1,7 +1,7 @@
 import { For, type JSX, Show } from "solid-js";
 import type { Game } from "#shared/engine/game.ts";
-import { Choice } from "#web/ui/choice.tsx";
-import { Stepper } from "#web/ui/stepper.tsx";
+import { Choice } from "#web/ui/fields/choice.tsx";
+import { Stepper } from "#web/ui/fields/stepper.tsx";
 import type { Experiment, Version } from "./running.ts";
 
 interface SetUpProps {

@@ -1,0 +1,21 @@
+// Paints terrain off the page's thread: a whole table takes longer than a tap may.
+import type { Feature } from "#shared/skirmish/looks.ts";
+import { contextOf, paintLayers } from "#web/art/canvas.ts";
+import { layersOf } from "#web/art/terrain/all.ts";
+import type { Frame } from "../camera/view.ts";
+import { drawInTableUnits, type Region } from "./region.ts";
+
+export interface Bake {
+  terrain: readonly Feature[];
+  frame: Frame;
+  region: Region;
+}
+
+addEventListener("message", ({ data: { terrain, frame, region } }: MessageEvent<Bake>) => {
+  const canvas = new OffscreenCanvas(region.w, region.h);
+  const context = contextOf(canvas);
+  drawInTableUnits(context, frame, region);
+  for (const feature of terrain) paintLayers(context, layersOf(feature, frame.turn));
+  const bitmap = canvas.transferToImageBitmap();
+  postMessage(bitmap, { transfer: [bitmap] });
+});

@@ -1,0 +1,286 @@
+import { createEffect, createMemo, type JSX, Match, on, onMount, Show, Switch, untrack } from "solid-js";
+import { Dynamic } from "solid-js/web";
+import type { State } from "#shared/engine/state.ts";
+import { listed } from "#shared/engine/words.ts";
+import { hasResigned, isLive, isOver } from "#shared/room/state/status.ts";
+import { keepAwake } from "#web/app/wake-lock.ts";
+import type { GameComponents } from "#web/play/components.tsx";
+import { createComponents } from "#web/play/components.tsx";
+import type { GameCard, GameScreens } from "#web/play/contract.ts";
+import { PushOffer } from "#web/play/status/push-offer.tsx";
+import { createSaid } from "#web/session/said.ts";
+import type { Session } from "#web/session/session.ts";
+import { syncWords } from "#web/session/sync-words.ts";
+import { preferences } from "#web/storage/preferences.ts";
+import { focusOn } from "#web/ui/behaviour/focus.ts";
+import { dropSecondTaps } from "#web/ui/behaviour/tap-guard.ts";
+import { Button } from "#web/ui/button.tsx";
+import { Notice } from "#web/ui/notice.tsx";
+import { SheetNote } from "#web/ui/sheet.tsx";
+import { createLiveViewer, type LiveViewer } from "#web/viewer/live-viewer.ts";
+import { createMarking } from "./marking.tsx";
+import { Choices } from "./menu/choices.tsx";
+import { DicePanel, DiceProposal } from "./menu/dice-agreement.tsx";
+import { Resigning } from "./menu/leaving.tsx";
+import { Log } from "./menu/log.tsx";
+import { Menu, type MenuItem } from "./menu/menu.tsx";
+import { roomItems } from "./menu/room-items.tsx";
+import { StandingOrders } from "./menu/standing-orders.tsx";
+import { tableItems } from "./menu/table-items.tsx";
+import { OrderReport } from "./plan/order-report.tsx";
+import { PlanBar, PlanList, PlanReadySheet } from "./plan/plan-sheets.tsx";
+import { createSeatOffer } from "./seats/seat-offer.tsx";
+import { EndSheet } from "./sheet/end-sheet.tsx";
+import { createHint } from "./sheet/hint.tsx";
+import { PassSheet, WaitingSheet } from "./sheet/waiting-sheets.tsx";
+import { Announcer } from "./status/announcer.tsx";
+import { Bar } from "./status/bar.tsx";
+import { createCue } from "./status/cue.ts";
+import { Deadline } from "./status/deadline.tsx";
+import { Scores } from "./status/scores.tsx";
+import { TableNotices } from "./status/table-notices.tsx";
+import { Troubles } from "./status/troubles.tsx";
+import { Unread } from "./status/unread.tsx";
+import { createWide } from "./wide.ts";
+import "./game-screen.css";
+
+function playItems(session: Session, viewer: LiveViewer, components: GameComponents): MenuItem[] {
+  const { game } = session;
+  const playing = (): boolean =>
+    viewer.seat() !== null && !isOver(session.room()) && !hasResigned(session.room(), viewer.seat() ?? 0);
+  return [
+    { id: "log", title: "Log", icon: "log", panel: () => <Log viewer={viewer} /> },
+    {
+      id: "scores",
+      title: "Scores",
+      icon: "chart",
+      when: () => components.Breakdown,
+      panel: () => <Dynamic component={components.Breakdown} />,
+    },
+    {
+      id: "choices",
+      title: "List my choices",
+      icon: "target",
+      when: playing,
+      panel: () => <Choices viewer={viewer} />,
+    },
+    {
+      id: "plan",
+      title: "My plan",
+      icon: "edit",
+      when: viewer.plan,
+      panel: () => (
+        <Show when={viewer.plan()}>
+          {(plan) => <PlanList session={session} viewer={viewer} plan={plan()} />}
+        </Show>
+      ),
+    },
+    {
+      id: "fair-dice",
+      title: "Dice",
+      icon: "dice",
+      when: () => playing() && !session.local,
+      panel: () => <DicePanel session={session} />,
+    },
+    {
+      id: "standing",
+      title: "Standing orders",
+      icon: "bell",
+      when: () => playing() && (game.policy || game.reactions),
+      panel: () => (
+        <StandingOrders session={session} viewer={viewer} components={components} seat={viewer.seat() ?? 0} />
+      ),
+    },
+    {
+      id: "resign",
+      title: "Resign",
+      icon: "flag",
+      when: () => playing() && !session.room().places[viewer.seat() ?? 0]?.owner,
+      panel: () => <Resigning session={session} seat={viewer.seat() ?? 0} onDone={viewer.closePanel} />,
+    },
+  ];
+}
+
+function settledWords(session: Session): string {
+  const { places } = session.room();
+  const { present, player } = session.replica();
+  if (session.seats().length === 0) return "Watching";
+  const company = places.filter(
+    (place) => place.player && place.player !== player && present.includes(place.player),
+  );
+  if (!isLive(session.room()) || company.length === 0) return "Saved and sent";
+  return `Live with ${company.length > 2 ? `${company.length} others` : listed(company.map(({ name }) => name))}`;
+}
+
+export default function GameScreen(props: {
+  session: Session;
+  card: GameCard;
+  screens: GameScreens;
+  first: State;
+}): JSX.Element {
+  const { session, card, screens } = props;
+  const viewer = createLiveViewer(
+    session,
+    screens,
+    untrack(() => props.first),
+  );
+  const components = createComponents(viewer, screens);
+  const said = createSaid(session);
+  const marking = createMarking(session, viewer.seat);
+  const items = [
+    ...playItems(session, viewer, components),
+    marking.item,
+    ...tableItems(session),
+    ...roomItems(session, card, said),
+  ];
+  const Hint = createHint(viewer, screens);
+  const cue = createCue(session, viewer);
+  const wide = createWide();
+  const seatOffer = createSeatOffer(session);
+  keepAwake(() => isLive(session.room()) && !isOver(session.room()));
+  const result = createMemo(() => viewer.caughtUp() && viewer.real().flow.result);
+  const passTo = createMemo(() => (viewer.caughtUp() ? session.names()[viewer.passTo() ?? -1] : undefined));
+  const isAway = (seat: number): boolean => {
+    const { player } = session.room().places[seat] ?? {};
+    return (
+      Boolean(player) && session.sync().link === "synced" && !session.replica().present.includes(player ?? 0)
+    );
+  };
+
+  const myGo = createMemo(
+    () => (viewer.plan()?.next ? undefined : viewer.prompt()?.view.flow.go.number) ?? viewer.window()?.until,
+  );
+  let lastBuzz: number | undefined;
+  createEffect(
+    on(myGo, (go) => {
+      if (go === undefined || go === lastBuzz) return;
+      lastBuzz = go;
+      if (preferences().vibrate) navigator.vibrate?.(60);
+    }),
+  );
+  // A countdown must never run out behind a dialog.
+  createEffect(() => viewer.window() && viewer.closePanel());
+  createEffect(() => viewer.window() && marking.stop());
+
+  return (
+    <div class="screen game-screen" data-over={result() ? "" : undefined}>
+      <Bar
+        title={card.name}
+        state={viewer.plan() ? "Planning" : viewer.prompt() ? "Your go" : undefined}
+        status={syncWords(session.sync(), session.local, settledWords(session))}
+        tally={screens.tally(viewer.real())}
+        onMenu={() => viewer.show("menu")}
+      >
+        <Unread
+          session={session}
+          said={said()}
+          reading={viewer.panel() === "chat"}
+          onOpen={() => viewer.show("chat")}
+        />
+      </Bar>
+      <div class="play-head">
+        <div inert={Boolean(viewer.plan())}>
+          <Show when={!screens.hidesScores}>
+            <Scores
+              viewer={viewer}
+              me={session.seats().length === 1 ? session.seats()[0] : undefined}
+              isBot={(seat) => Boolean(session.room().places[seat]?.bot)}
+              isAway={isAway}
+              onOpen={components.Breakdown && (() => viewer.show("scores"))}
+            />
+          </Show>
+        </div>
+        <Show when={viewer.plan()}>
+          {(plan) => <PlanBar session={session} viewer={viewer} plan={plan()} />}
+        </Show>
+      </div>
+      <main class="with-sheet" style={{ "--sheet-height": `${screens.sheetHeight(viewer.seat())}rem` }}>
+        <div class="play-table">
+          <components.Board pins={marking.pins} />
+          <div class="play-notices">
+            <Troubles session={session} />
+            <OrderReport session={session} viewer={viewer} />
+            <DiceProposal session={session} />
+            <TableNotices session={session} viewer={viewer} />
+            <Show when={viewer.caughtUp() && !marking.active()}>
+              <PushOffer session={session} onExplain={() => viewer.show("push")} />
+            </Show>
+            <Show when={viewer.explained()}>
+              {(refusal) => (
+                <Notice
+                  tone="problem"
+                  onDismiss={viewer.dismissRefusal}
+                  action={
+                    <Button variant="quiet" onClick={() => viewer.show(`rules#${refusal().rule}`)}>
+                      Rule
+                    </Button>
+                  }
+                >
+                  {refusal().why}
+                </Notice>
+              )}
+            </Show>
+          </div>
+        </div>
+        {/* Sheets come and go, so the focus rests here between them and speech is not cut short. */}
+        <section
+          class="play-side"
+          aria-label="Play"
+          data-keeps-focus
+          ref={(side) => {
+            onMount(() => focusOn(side));
+            dropSecondTaps(side, () => viewer.window() ?? viewer.prompt() ?? viewer.caughtUp());
+          }}
+        >
+          <Show when={viewer.prompt()}>
+            <Deadline session={session} />
+          </Show>
+          <Show when={session.seats().length > 0 && !result()}>
+            <Button class="skip-link" onClick={() => viewer.show("choices")}>
+              List my choices
+            </Button>
+          </Show>
+          <Switch fallback={<WaitingSheet session={session} viewer={viewer} components={components} />}>
+            <Match when={marking.active()}>
+              <marking.Sheet />
+            </Match>
+            <Match when={result()}>
+              {(ended) => (
+                <EndSheet
+                  session={session}
+                  viewer={viewer}
+                  screens={screens}
+                  components={components}
+                  result={ended()}
+                />
+              )}
+            </Match>
+            <Match when={seatOffer.made()}>
+              <seatOffer.Sheet />
+            </Match>
+            <Match when={passTo()}>{(name) => <PassSheet name={name()} onReveal={viewer.reveal} />}</Match>
+            <Match when={!viewer.prompt() && viewer.plan()}>
+              {(plan) => <PlanReadySheet session={session} viewer={viewer} plan={plan()} />}
+            </Match>
+            <Match when={viewer.window() ?? viewer.prompt()}>
+              <SheetNote.Provider value={Hint}>
+                <components.Decision />
+              </SheetNote.Provider>
+            </Match>
+          </Switch>
+          <Show when={wide()}>
+            <div class="play-log">
+              <Log viewer={viewer} />
+            </div>
+          </Show>
+        </section>
+        <Announcer viewer={viewer} from={viewer.opensAt} cue={cue()} held={viewer.panel() !== undefined} />
+      </main>
+      <Menu
+        items={items}
+        open={viewer.panel()}
+        onOpen={(id) => (id ? viewer.show(id) : viewer.closePanel())}
+      />
+    </div>
+  );
+}

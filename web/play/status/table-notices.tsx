@@ -1,0 +1,38 @@
+import { createSignal, type JSX, Show } from "solid-js";
+import * as v from "valibot";
+import { listed } from "#shared/engine/words.ts";
+import { isOver } from "#shared/room/state/status.ts";
+import { LinkOffer } from "#web/seating/link-offer.tsx";
+import type { Session } from "#web/session/session.ts";
+import { persisted } from "#web/storage/persisted.ts";
+import { Button } from "#web/ui/button.tsx";
+import { Notice } from "#web/ui/notice.tsx";
+import type { Viewer } from "#web/viewer/viewer.ts";
+import { openSeatsOf } from "../seats/seat-offer.tsx";
+import { SeatRequests } from "../seats/seat-requests.tsx";
+
+/** What a player should know of where this game came from, and who is missing. */
+export function TableNotices(props: { session: Session; viewer: Viewer }): JSX.Element {
+  const { session } = props;
+  const [told, setTold] = persisted(`continued.${session.id}`, v.boolean(), false);
+  const [invited, setInvited] = createSignal(false);
+  const atTable = (): boolean => !session.local && session.seats().length > 0 && !isOver(session.room());
+  const missing = (): string[] => openSeatsOf(session).map((seat) => session.names()[seat] ?? "");
+  return (
+    <>
+      <SeatRequests session={session} />
+      <LinkOffer session={session} onOpen={() => props.viewer.show("seat-link")} />
+      <Show when={session.room().inherited > 0 && !told()}>
+        <Notice onDismiss={() => setTold(true)}>Continued from unverified history.</Notice>
+      </Show>
+      <Show when={atTable() && missing().length > 0 && !invited()}>
+        <Notice
+          onDismiss={() => setInvited(true)}
+          action={<Button onClick={() => props.viewer.show("invite")}>Invite</Button>}
+        >
+          {listed(missing())} can sit down by link or code.
+        </Notice>
+      </Show>
+    </>
+  );
+}
