@@ -27,6 +27,10 @@ export function without<Item>(list: readonly Item[], item: Item): Item[] {
   return index < 0 ? [...list] : list.toSpliced(index, 1);
 }
 
+/** The first item of each sort. */
+export const oneOfEach = <Item>(items: readonly Item[], sortOf: (item: Item) => string): Item[] =>
+  items.filter((item, index) => items.findIndex((other) => sortOf(other) === sortOf(item)) === index);
+
 export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
 /** The first item with the highest score. */

@@ -1,4 +1,4 @@
-import { at, patch } from "#shared/engine/lists.ts";
+import { at, changed, patch } from "#shared/engine/lists.ts";
 import { bearingOf } from "#shared/space/bearing.ts";
 import { endOf, type Path } from "#shared/space/path.ts";
 import { type Scenario, sizeOf } from "../scenario/scenario.ts";
@@ -44,26 +44,23 @@ function trailed(me: Pursuer, trail: "on" | "lost" | "ended" | "left"): Partial<
   return { trail: trail === "on" ? trail : "none", lostAt: null, deadEnds };
 }
 
-/** Applies a public event. The runner's secret ones are for `evolveRunner`. */
-export function evolve(open: Open, event: Chase["event"]): Open {
-  const one = (id: number, change: (me: Pursuer) => Partial<Pursuer>): Open => ({
-    ...open,
+function changeBy(open: Open, event: Chase["event"]): Partial<Open> | undefined {
+  const one = (id: number, change: (me: Pursuer) => Partial<Pursuer>): Partial<Open> => ({
     pursuers: patch(open.pursuers, id, change(at(open.pursuers, id))),
   });
   const each = (change: (me: Pursuer) => Partial<Pursuer> | undefined): Pursuer[] =>
     open.pursuers.map((me) => {
-      const changed = change(me);
-      return changed ? { ...me, ...changed } : me;
+      const fields = change(me);
+      return fields ? changed(me, fields) : me;
     });
 
   switch (event.type) {
     case "laid":
-      return { ...open, seed: event.seed, pieces: event.pieces };
+      return { seed: event.seed, pieces: event.pieces };
     case "turned":
-      return { ...open, move: event.move };
+      return { move: event.move };
     case "entered":
       return {
-        ...open,
         pursuers: [...open.pursuers, { ...NEWCOMER, id: event.id, at: event.at, weapon: event.weapon }],
       };
     case "glimpsed": {
@@ -71,7 +68,7 @@ export function evolve(open: Open, event: Chase["event"]): Open {
         const mark = event.marks.find((other) => other.id === id);
         return mark && { mark: { at: mark.at, by: "sight" } };
       });
-      return { ...open, pursuers, lastSeen: event.paths.at(-1)?.at(-1) ?? at(event.marks, 0).at };
+      return { pursuers, lastSeen: event.paths.at(-1)?.at(-1) ?? at(event.marks, 0).at };
     }
     case "sighted": {
       const { quarry, seers } = event;
@@ -80,22 +77,18 @@ export function evolve(open: Open, event: Chase["event"]): Open {
           ? { sees: true, mark: { at: quarry.at, by: "sight" }, news: Math.max(news, open.move - 1) }
           : { sees: false },
       );
-      return { ...open, pursuers, quarry, lastSeen: quarry?.at ?? open.lastSeen };
+      return { pursuers, quarry, lastSeen: quarry?.at ?? open.lastSeen };
     }
     case "alerted": {
       const alert = { mark: { at: event.at, by: event.by }, urged: true };
-      return {
-        ...open,
-        pursuers: each(({ id }) => (event.ids.includes(id) ? alert : undefined)),
-        lastSeen: event.at,
-      };
+      return { pursuers: each(({ id }) => (event.ids.includes(id) ? alert : undefined)), lastSeen: event.at };
     }
     case "shouted": {
       const pursuers = each(({ id }) => {
         if (id === event.to) return { mark: { at: event.at, by: "shout" }, urged: true, news: event.news };
         return id === event.id ? { news: event.news } : undefined;
       });
-      return { ...open, pursuers };
+      return { pursuers };
     }
     case "mourned":
       return one(event.id, (me) => ({
@@ -125,13 +118,16 @@ export function evolve(open: Open, event: Chase["event"]): Open {
     case "felled":
       return one(event.id, () => ({ at: event.at, aloft: null, mark: null }));
     case "beasts":
-      return { ...open, beasts: event.seen };
+      return { beasts: event.seen };
     case "ended":
-      return {
-        ...open,
-        outcome: { ending: event.ending, at: event.at, wounds: event.wounds, route: event.route },
-      };
+      return { outcome: { ending: event.ending, at: event.at, wounds: event.wounds, route: event.route } };
     default:
-      return open;
+      return undefined;
   }
+}
+
+/** Applies a public event. The runner's secret ones are for `evolveRunner`. */
+export function evolve(open: Open, event: Chase["event"]): Open {
+  const change = changeBy(open, event);
+  return change ? changed(open, change) : open;
 }

@@ -1,5 +1,5 @@
 // Putting things on the table: terrain and figures at set-up, and soldiers on the flank.
-import { at } from "#shared/engine/lists.ts";
+import { at, oneOfEach } from "#shared/engine/lists.ts";
 import { capitalised, counted } from "#shared/engine/words.ts";
 import { CLEAR, giving, selecting } from "#shared/skirmish/offers.ts";
 import { closeUpOf } from "#shared/skirmish/scene.ts";
@@ -61,12 +61,9 @@ export const placeOffers: Offering<"place" | "flank"> = ({ view }, picked, step)
   const flanking = step.kind === "flank";
   const zone = flanking ? flankZone(view.open) : deploymentZone(view, step.side);
   const waiting: Figure[] = flanking ? nextFlankers(view.open) : toPlace(view, step.side);
-  const sorts = waiting
-    .filter(
-      (one) =>
-        one === waiting.find((other) => sortOf(other) === sortOf(one) && other.mounted === one.mounted),
-    )
-    .sort((a, b) => sortOf(a).localeCompare(sortOf(b)));
+  const sorts = oneOfEach(waiting, (one) => `${sortOf(one)}${one.mounted}`).sort((a, b) =>
+    sortOf(a).localeCompare(sortOf(b)),
+  );
   const chosen = sorts.find(({ id }) => id === picked.figure) ?? at(sorts, 0);
   const spot = picked.order?.type === "place" ? picked.order.at : undefined;
   const placing = ({ id }: Figure, at?: Point): Picked => ({

@@ -1,4 +1,4 @@
-import { at, without } from "#shared/engine/lists.ts";
+import { at, oneOfEach, without } from "#shared/engine/lists.ts";
 import { refuse } from "#shared/engine/refusal.ts";
 import { Rng } from "#shared/engine/rng.ts";
 import type { Play, Rules } from "#shared/engine/steps.ts";
@@ -26,11 +26,7 @@ export function toPlace(field: Field, side: Side): Figure[] {
   const zone = deploymentZone(field, side);
   const sortOf = (figure: Figure): string =>
     `${figure.mounted}${"weapon" in figure ? figure.weapon : figure.group}`;
-  return unplaced(field, side).filter(
-    (figure, index, all) =>
-      all.findIndex((other) => sortOf(other) === sortOf(figure)) === index &&
-      hasRoom(field.open, zone, figure),
-  );
+  return oneOfEach(unplaced(field, side), sortOf).filter((figure) => hasRoom(field.open, zone, figure));
 }
 
 function nextSeat({ open }: Field, { seat }: Round): number {

@@ -1,5 +1,5 @@
 // Deployment by hand.
-import { best } from "#shared/engine/lists.ts";
+import { best, oneOfEach } from "#shared/engine/lists.ts";
 import { type Asked, drafting, giving, type Offer, type Offers } from "#shared/skirmish/offers.ts";
 import { closeUpOf } from "#shared/skirmish/scene.ts";
 import { centreOf, SQUARE } from "#shared/space/grid.ts";
@@ -16,14 +16,12 @@ import type { Picked } from "./go.ts";
 
 /** A button for each kind of figure that is still to be placed. */
 function reserveOf(waiting: readonly Figure[], order: OrderOf<"place">): Offer<Raid, Picked>[] {
-  return waiting.flatMap((figure) => {
-    const alike = waiting.filter((other) => kitWords(other) === kitWords(figure));
-    if (alike[0] !== figure) return [];
+  const sorts = oneOfEach(waiting, kitWords);
+  return sorts.map((figure) => {
+    const sharesRole = sorts.some((other) => other !== figure && roleOf(other) === roleOf(figure));
     return {
-      label: `${alike.length} × ${roleOf(figure)}`,
-      detail: waiting.some((other) => !alike.includes(other) && roleOf(other) === roleOf(figure))
-        ? kitWords(figure)
-        : undefined,
+      label: `${waiting.filter((other) => kitWords(other) === kitWords(figure)).length} × ${roleOf(figure)}`,
+      detail: sharesRole ? kitWords(figure) : undefined,
       look: lookOf(figure),
       pressed: order.figure === figure.id,
       does: drafting({ ...order, figure: figure.id }),

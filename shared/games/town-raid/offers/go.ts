@@ -93,7 +93,6 @@ function meaningsOf(table: Table, actor: Figure, point: Point): Action[] {
 
 function tapped(
   table: Table,
-  go: Go,
   acting: Acting | undefined,
   picked: Picked,
   point: Point,
@@ -105,14 +104,10 @@ function tapped(
   if (arrow && !same(arrow, picked.order)) return choosing(arrow);
 
   const gapTo = ({ id }: Figure): number => distance(point, figureAt(open, id));
-  const nearest = best(
-    [...figuresIn(open, square, go.seat), ...figuresIn(open, square, rivalOf(go.seat))],
-    (one) => -gapTo(one),
-  );
-  if (
-    nearest?.seat === go.seat &&
-    cowsIn(open, square).every(({ id }) => distance(point, cowAt(open, id)) >= gapTo(nearest))
-  ) {
+  const here = open.figures.filter((one) => one.at === square && one.status !== "killed");
+  const nearest = best(here, (one) => -gapTo(one));
+  const cowGap = Math.min(...cowsIn(open, square).map(({ id }) => distance(point, cowAt(open, id))));
+  if (nearest && nearest.seat === open.go?.seat && gapTo(nearest) <= cowGap) {
     if (nearest === acting?.figure && picked.order) return undefined;
     if (canAct(open, nearest)) return { select: { figure: nearest.id, earlier: picked.figure } };
     const joinable = acting && destinations(table, acting.figure).some(({ to }) => to === square);
@@ -195,7 +190,7 @@ export function goOffers(asked: Asked<Raid>, picked: Picked, go: Go): Offers<Rai
     draggable: ready,
     marks: [zones],
     hidesCorner: picked.order !== undefined,
-    tap: ({ point }) => tapped(view, go, acting, picked, point),
+    tap: ({ point }) => tapped(view, acting, picked, point),
     drag(token, point, dropped) {
       const move: Action = { type: "move", figure: Number(token), to: squareTapped(open, point) };
       const stays = move.to === at(open.figures, move.figure).at;

@@ -1,6 +1,6 @@
 import { at, best } from "#shared/engine/lists.ts";
 import type { Choice, Seat } from "#shared/engine/types.ts";
-import { counted } from "#shared/engine/words.ts";
+import { capitalised, counted } from "#shared/engine/words.ts";
 import { directionName, directionTo, STRAIGHT, squareName } from "#shared/space/grid.ts";
 import { survey } from "../bot/aims.ts";
 import { firstOrder, plansOf } from "../bot/plans.ts";
@@ -14,24 +14,14 @@ function actionLabel(table: Table, action: Action): string {
   const { open } = table;
   const figure = at(open.figures, action.figure);
   const who = figureName(figure);
-  switch (action.type) {
-    case "move":
-      return `Move ${who} to ${squareName(action.to)} for ${counted(moveCost(table, figure) ?? 0, "point")}`;
-    case "attack":
-      return `Attack ${figureName(at(open.figures, action.target))} with ${who}`;
-    case "shoot":
-      return `Shoot ${figureName(at(open.figures, action.target))} with ${who}`;
-    case "dispatch":
-      return `Dispatch ${figureName(at(open.figures, action.target))} with ${who}`;
-    case "slaughter":
-      return `Attack ${cowName(at(open.cows, action.cow))} with ${who}`;
-    case "drive":
-      return `Drive ${cowName(at(open.cows, action.cow))} ${directionName(action.direction)} with ${who}`;
-    case "torch":
-      return `Set fire to ${buildingName(open, action.building)} with ${who}`;
-    case "douse":
-      return `Douse ${buildingName(open, action.building)} with ${who}`;
-  }
+  if (action.type === "move")
+    return `Move ${who} to ${squareName(action.to)} for ${counted(moveCost(table, figure) ?? 0, "point")}`;
+  if ("target" in action)
+    return `${capitalised(action.type)} ${figureName(at(open.figures, action.target))} with ${who}`;
+  if ("building" in action)
+    return `${action.type === "torch" ? "Set fire to" : "Douse"} ${buildingName(open, action.building)} with ${who}`;
+  const cow = cowName(at(open.cows, action.cow));
+  return `${action.type === "drive" ? `Drive ${cow} ${directionName(action.direction)}` : `Attack ${cow}`} with ${who}`;
 }
 
 /** Every action but moves, each figure's moves towards what matters, and then his longest to each quarter. */

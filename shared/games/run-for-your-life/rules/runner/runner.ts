@@ -1,9 +1,9 @@
-import { at, best, without } from "#shared/engine/lists.ts";
+import { at, best, changed, without } from "#shared/engine/lists.ts";
 import { endOf, type Path, pathLength } from "#shared/space/path.ts";
 import { distance, samePoint } from "#shared/space/point.ts";
 import type { Animal, Body, Chase, Move, Runner } from "../../types.ts";
-import type { SecretEvent } from "../events.ts";
 import { facingAfter, TO_THE_RIVER } from "../evolve.ts";
+import type { Task } from "../orders.ts";
 import { STUMBLE } from "./gaits.ts";
 
 const STANDING: Move = {
@@ -54,8 +54,9 @@ function extended(tracks: readonly Path[], fresh: Path): readonly Path[] {
     : [...tracks, fresh];
 }
 
-const withBody = (own: Runner, id: number, change: (body: Body) => Partial<Body>): Runner => ({
-  ...own,
+type Change = Partial<Runner>;
+
+const withBody = (own: Runner, id: number, change: (body: Body) => Partial<Body>): Change => ({
   bodies: own.bodies.map((body) => (body.id === id ? { ...body, ...change(body) } : body)),
 });
 
@@ -63,49 +64,45 @@ const withAnimals = (
   own: Runner,
   ids: readonly number[],
   change: (animal: Animal) => Partial<Animal>,
-): Runner => ({
-  ...own,
+): Change => ({
   animals: own.animals.map((animal) => (ids.includes(animal.id) ? { ...animal, ...change(animal) } : animal)),
 });
 
-function did(before: Runner, { task, gains, loses }: SecretEvent & { type: "did" }): Runner {
-  const pack = [...loses.reduce(without, before.pack), ...gains];
-  const own = { ...before, pack, unfinished: task.kind === "drop" ? before.unfinished : null };
+function changeByTask(own: Runner, task: Task): Change {
   switch (task.kind) {
     case "hide":
-      return { ...own, hidden: true };
+      return { hidden: true };
     case "bind":
-      return { ...own, wounds: own.wounds - 1 };
+      return { wounds: own.wounds - 1 };
     case "search":
-      return { ...own, searched: [...own.searched, task.piece] };
+      return { searched: [...own.searched, task.piece] };
     case "wear":
-      return { ...own, shod: task.item === "sandals" ? "sandals" : "riggedSandals" };
+      return { shod: task.item === "sandals" ? "sandals" : "riggedSandals" };
     case "take": {
       const taken = best(
         own.lying.filter(({ item }) => item === task.item),
         (thing) => -distance(own.at, thing.at),
       );
-      return { ...own, lying: own.lying.filter((thing) => thing !== taken) };
+      return { lying: own.lying.filter((thing) => thing !== taken) };
     }
     case "drop":
-      return { ...own, lying: [...own.lying, { item: task.item, at: own.at }] };
+      return { lying: [...own.lying, { item: task.item, at: own.at }] };
     case "strip":
       return withBody(own, task.body, ({ kit }) => ({ kit: without(kit, task.item) }));
     case "conceal":
       return withBody(own, task.body, () => ({ concealed: true }));
     default:
-      return own;
+      return {};
   }
 }
 
-export function evolveRunner(own: Runner, event: Chase["event"]): Runner {
+function changeBy(own: Runner, event: Chase["event"]): Change {
   const { move } = own;
   switch (event.type) {
     case "started":
-      return { ...own, at: event.at, route: [event.at] };
+      return { at: event.at, route: [event.at] };
     case "rolled":
       return {
-        ...own,
         move: { ...STANDING, dice: event.dice, watchers: event.watchers, extra: own.stumbled ? -STUMBLE : 0 },
         stumbled: false,
         stitch: Math.max(0, own.stitch - 1),
@@ -113,7 +110,6 @@ export function evolveRunner(own: Runner, event: Chase["event"]): Runner {
       };
     case "went":
       return {
-        ...own,
         at: endOf(event.path),
         facing: facingAfter(event.path),
         hidden: false,
@@ -129,7 +125,6 @@ export function evolveRunner(own: Runner, event: Chase["event"]): Runner {
       };
     case "shifted":
       return {
-        ...own,
         at: event.at,
         aloft: event.aloft,
         hidden: false,
@@ -137,57 +132,49 @@ export function evolveRunner(own: Runner, event: Chase["event"]): Runner {
         route: [...own.route, event.at],
       };
     case "halted":
-      return { ...own, move: { ...move, halted: true }, wet: event.wet ? THROUGH_NEXT_MOVE : own.wet };
+      return { move: { ...move, halted: true }, wet: event.wet ? THROUGH_NEXT_MOVE : own.wet };
     case "paid":
-      return { ...own, move: { ...move, spent: move.spent + event.points } };
+      return { move: { ...move, spent: move.spent + event.points } };
     case "toiled":
-      return { ...own, unfinished: { task: event.task, paid: event.paid } };
+      return { unfinished: { task: event.task, paid: event.paid } };
     case "did":
-      return did(own, event);
+      return {
+        pack: [...event.loses.reduce(without, own.pack), ...event.gains],
+        unfinished: event.task.kind === "drop" ? own.unfinished : null,
+        ...changeByTask(own, event.task),
+      };
     case "found":
-      return { ...own, pack: [...own.pack, event.item] };
+      return { pack: [...own.pack, event.item] };
     case "landed": {
       const pack = event.his ? without(own.pack, event.item) : own.pack;
-      return { ...own, pack, lying: [...own.lying, { item: event.item, at: event.at }] };
+      return { pack, lying: [...own.lying, { item: event.item, at: event.at }] };
     }
     case "exposed":
-      return { ...own, hidden: false };
+      return { hidden: false };
     case "fumbled":
-      return { ...own, stumbled: true };
+      return { stumbled: true };
     case "hurt":
-      return { ...own, wounds: own.wounds + 1, poisoned: own.poisoned + Number(event.by === "poison") };
+      return { wounds: own.wounds + 1, poisoned: own.poisoned + Number(event.by === "poison") };
     case "drew":
-      return {
-        ...own,
-        drawn: [...own.drawn, event.card],
-        held: event.held ? [...own.held, event.card] : own.held,
-      };
+      return { drawn: [...own.drawn, event.card], held: event.held ? [...own.held, event.card] : own.held };
     case "ailed":
-      return {
-        ...own,
-        [event.ailment]: event.ailment === "stitch" ? THROUGH_NEXT_MOVE : own[event.ailment] + 1,
-      };
+      return { [event.ailment]: event.ailment === "stitch" ? THROUGH_NEXT_MOVE : own[event.ailment] + 1 };
     case "played":
       return {
-        ...own,
         held: without(own.held, event.card),
         move: { ...move, extra: move.extra + event.extra },
         jinxes: event.jinx ? [...own.jinxes, event.jinx] : own.jinxes,
       };
     case "refreshed":
-      return { ...own, stitch: 0, exhausted: 0, dehydrated: 0 };
+      return { stitch: 0, exhausted: 0, dehydrated: 0 };
     case "jinxed":
-      return { ...own, jinxes: without(own.jinxes, event.jinx) };
+      return { jinxes: without(own.jinxes, event.jinx) };
     case "bodyLeft":
-      return {
-        ...own,
-        bodies: [...own.bodies, { id: event.id, at: event.at, kit: event.kit, concealed: false }],
-      };
+      return { bodies: [...own.bodies, { id: event.id, at: event.at, kit: event.kit, concealed: false }] };
     case "bodyBared":
       return withBody(own, event.id, () => ({ concealed: false }));
     case "appeared":
       return {
-        ...own,
         animals: [...own.animals, ...event.animals],
         animalsMet: own.animalsMet + event.animals.length,
       };
@@ -200,8 +187,11 @@ export function evolveRunner(own: Runner, event: Chase["event"]): Runner {
     case "animalHurt":
       return withAnimals(own, [event.id], ({ wounds }) => ({ wounds: wounds + 1 }));
     case "gone":
-      return { ...own, animals: own.animals.filter(({ id }) => !event.ids.includes(id)) };
+      return { animals: own.animals.filter(({ id }) => !event.ids.includes(id)) };
     default:
-      return own;
+      return {};
   }
 }
+
+export const evolveRunner = (own: Runner, event: Chase["event"]): Runner =>
+  changed(own, changeBy(own, event));
