@@ -27,7 +27,11 @@ const GAMES = readdirSync(join(import.meta.dirname, "shared/games"), { withFileT
 const CHUNKS = [
   { name: "boot", tags: ["$initial" as const] },
   { name: "app", test: /web\/main\.tsx$/ },
-  { name: "space", test: /shared\/(space\/(?!grid)|engine\/(cards|rng))/ },
+  // What several games' rules import. Otherwise the first game's chunk takes it, and the others load that game.
+  {
+    name: "space",
+    test: /shared\/(space\/(?!grid)|engine\/(cards|memo|plans\/plans|rng|rulebook)|skirmish\/(dice-totals|modifiers|schemas))/,
+  },
   ...GAMES.map((id) => ({ name: id, test: `shared/games/${id}/game.ts` })),
 ];
 

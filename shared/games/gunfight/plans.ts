@@ -1,11 +1,9 @@
 // Planning a go: men obey, shots miss and brawls are drawn.
 
-import { isEngineEvent } from "#shared/engine/facts.ts";
 import { at } from "#shared/engine/lists.ts";
-import type { PlanMark, Plans } from "#shared/engine/plans/plans.ts";
+import { arrowAlong, type Plans } from "#shared/engine/plans/plans.ts";
 import { Refusal } from "#shared/engine/refusal.ts";
 import type { Automatic, StepOf } from "#shared/engine/steps.ts";
-import { endOf } from "#shared/space/path.ts";
 import { checkAction, targetOf } from "./rules/actions.ts";
 import { pose } from "./rules/control/lapses.ts";
 import { figureOf } from "./rules/figures.ts";
@@ -34,9 +32,7 @@ export const plans: Plans<Gunfight> = {
   marks({ open }, order, facts) {
     if (order.type !== "act") return [];
     const from = at(open.men, order.who).at;
-    const moves = facts.flatMap((fact): PlanMark[] =>
-      !isEngineEvent(fact) && fact.type === "moved" ? [{ kind: "move", from, to: endOf(fact.path) }] : [],
-    );
+    const moves = facts.flatMap((fact) => (fact.type === "moved" ? arrowAlong(fact.path) : []));
     const target = targetOf(order.action);
     if (target === undefined) return moves;
     return [...moves, { kind: "aim", from: moves[0]?.to ?? from, to: figureOf(open, target).at }];

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { type Field, listOf, oneOf, toggle, whole } from "#shared/engine/fields.ts";
+import { integer, orderOf } from "#shared/skirmish/schemas.ts";
 import { RANKS } from "./cards/deck.ts";
 import type { ActivationOrder, ActivationScenario, Reaction } from "./types.ts";
 
@@ -17,12 +18,7 @@ export const handFields: { limitHands: Field<boolean>; handLimit: Field<number> 
   handLimit: whole(3, [2, 9], { title: "Cards in a full hand" }),
 };
 
-export const unitSchema: v.GenericSchema<number> = v.pipe(
-  v.number(),
-  v.integer(),
-  v.minValue(0),
-  v.maxValue(99),
-);
+export const unitSchema: v.GenericSchema<number> = integer(0, 99);
 
 const rank = v.picklist(RANKS);
 
@@ -30,21 +26,17 @@ const rank = v.picklist(RANKS);
 export const orderSchemaOf = <Action>(action: v.GenericSchema<unknown, Action>, most: number) =>
   v.variant("type", [
     v.strictObject({ type: v.picklist(["use", "bank", "stop", "wild"]) }),
-    v.strictObject({ type: v.literal("interrupt"), card: rank }),
-    v.strictObject({ type: v.literal("act"), who: unitSchema, action }),
-    v.strictObject({
-      type: v.literal("write"),
-      orders: listOf(v.strictObject({ who: unitSchema, action }), most),
-    }),
+    orderOf("interrupt", { card: rank }),
+    orderOf("act", { who: unitSchema, action }),
+    orderOf("write", { orders: listOf(v.strictObject({ who: unitSchema, action }), most) }),
   ]) satisfies v.GenericSchema<unknown, ActivationOrder<unknown>>;
 
 export const reactionSchema: v.GenericSchema<unknown, Reaction> = v.variant("type", [
-  v.strictObject({
-    type: v.literal("interrupt"),
+  orderOf("interrupt", {
     card: rank,
     against: v.nullable(v.picklist([0, 1, 2, 3])),
     atLeast: rank,
     moment: v.picklist(["any", "card", "follow-on", "counter"]),
   }),
-  v.strictObject({ type: v.literal("wild"), when: v.picklist(["next", "target"]) }),
+  orderOf("wild", { when: v.picklist(["next", "target"]) }),
 ]);

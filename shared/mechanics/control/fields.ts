@@ -1,6 +1,8 @@
 // The control rules' part of a scenario, and of a character.
+
 import * as v from "valibot";
 import { type Field, toggle } from "#shared/engine/fields.ts";
+import { integer } from "#shared/skirmish/schemas.ts";
 import { HOUSE_LIMITS, type Limits, NO_LIMITS } from "./nerves.ts";
 import { HIGHEST_RATING, LOWEST_RATING, RATINGS, type Ratings } from "./ratings.ts";
 
@@ -23,8 +25,6 @@ export const controlOptions: Readonly<Record<"limitPhases" | "wary", Field<boole
 export const limitsOf = ({ limitPhases }: { limitPhases: boolean }): Limits =>
   limitPhases ? HOUSE_LIMITS : NO_LIMITS;
 
-const rating = v.pipe(v.number(), v.integer(), v.minValue(LOWEST_RATING), v.maxValue(HIGHEST_RATING));
-
 export const ratingsSchema: v.GenericSchema<unknown, Ratings> = v.strictObject(
-  v.entriesFromList([...RATINGS], rating),
+  v.entriesFromList([...RATINGS], integer(LOWEST_RATING, HIGHEST_RATING)),
 );

@@ -1,6 +1,7 @@
 // Each man rolls a d100 in secret and adds his skill. The loser is knocked over and hurt.
-import type { Modifier } from "#shared/engine/facts.ts";
+
 import { at } from "#shared/engine/lists.ts";
+import { modifiers } from "#shared/skirmish/modifiers.ts";
 import type { GunPlay, Man } from "../types.ts";
 import { pose } from "./control/lapses.ts";
 import { characterOf, isUp, secretsOf } from "./figures.ts";
@@ -11,12 +12,12 @@ const OFF_HIS_FEET = -20;
 
 function brawlRoll(play: GunPlay, man: Man): number {
   const own = play.own(man.seat);
-  const modifiers: Modifier[] = [
+  const bonuses = modifiers(
     ["skill", SKILL[characterOf(own, man).grade]],
     ...woundModifiers(secretsOf(own, man)),
-  ];
-  if (man.stance !== "standing") modifiers.push(["off his feet", OFF_HIS_FEET]);
-  return play.roll({ check: "brawl", subject: man.id, sides: 100, modifiers, secretTo: man.seat });
+    ["off his feet", OFF_HIS_FEET, man.stance !== "standing"],
+  );
+  return play.roll({ check: "brawl", subject: man.id, sides: 100, modifiers: bonuses, secretTo: man.seat });
 }
 
 /** A man who is down cannot fight back. Returns the blow, which may wait until every brawl is fought. */

@@ -3,13 +3,13 @@ import { listOf } from "#shared/engine/fields.ts";
 import { orderSchemaOf, unitSchema } from "#shared/mechanics/activation/schemas.ts";
 import { ratingsSchema } from "#shared/mechanics/control/fields.ts";
 import { GRADES } from "#shared/mechanics/control/ratings.ts";
+import { orderOf, pointWithin } from "#shared/skirmish/schemas.ts";
 import { LONGEST_NAME, MOST_MEN } from "../scenario/posses.ts";
 import type { Action, Character, Order } from "../types.ts";
 import { TASK_NAMES } from "./tasks.ts";
 import { WEAPON_NAMES } from "./weapons.ts";
 
-const coordinate = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(6000));
-const point = v.strictObject({ x: coordinate, y: coordinate });
+const point = pointWithin(0, 6000);
 
 const character = v.strictObject({
   name: v.pipe(v.string(), v.maxLength(LONGEST_NAME), v.regex(/^\P{Cc}*$/u, "A name is one line of text.")),
@@ -21,14 +21,14 @@ const character = v.strictObject({
 export const posseSchema: v.GenericSchema<unknown, readonly Character[]> = listOf(character, 2 * MOST_MEN);
 
 const actionSchema: v.GenericSchema<unknown, Action> = v.variant("type", [
-  v.strictObject({ type: v.literal("walk"), to: point, target: v.optional(unitSchema) }),
-  v.strictObject({ type: v.literal("run"), to: point }),
+  orderOf("walk", { to: point, target: v.optional(unitSchema) }),
+  orderOf("run", { to: point }),
   v.strictObject({ type: v.picklist(["aim", "fire", "brawl"]), target: unitSchema }),
-  v.strictObject({ type: v.literal("task"), task: v.picklist(TASK_NAMES) }),
+  orderOf("task", { task: v.picklist(TASK_NAMES) }),
   v.strictObject({ type: v.picklist(["duck", "prone", "rise", "hold"]) }),
 ]);
 
 export const orderSchema: v.GenericSchema<unknown, Order> = v.variant("type", [
-  v.strictObject({ type: v.literal("muster"), posse: posseSchema }),
+  orderOf("muster", { posse: posseSchema }),
   orderSchemaOf(actionSchema, MOST_MEN),
 ]);

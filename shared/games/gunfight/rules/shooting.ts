@@ -1,6 +1,7 @@
 import type { Modifier } from "#shared/engine/facts.ts";
-import { at, sum } from "#shared/engine/lists.ts";
+import { at } from "#shared/engine/lists.ts";
 import type { Grade } from "#shared/mechanics/control/ratings.ts";
+import { bonusOf, modifiers } from "#shared/skirmish/modifiers.ts";
 import { distance, formatInches, type Point } from "#shared/space/point.ts";
 import type { Cover } from "../scenario/terrain.ts";
 import type { Figure, GunPlay, Location, Man, Own, Table } from "../types.ts";
@@ -46,20 +47,21 @@ export function shotOdds(
   from = man.at,
 ): ShotOdds {
   const band = rangeModifier(man.weapon, distance(from, target.at));
-  const modifiers: Modifier[] = [["skill", SKILL[characterOf(own, man).grade]]];
-  if (band) modifiers.push(["range", band]);
-  if (snap) modifiers.push(["snap shot", SNAP]);
-  else if (man.aim === target.id) modifiers.push(["aimed", AIMED]);
-  if (target.stance === "prone" || target.stance === "down") modifiers.push(["target lying", HARD_TARGET]);
-  else if (target.seat !== null && target.ran) modifiers.push(["target ran", HARD_TARGET]);
-  modifiers.push(...woundModifiers(secretsOf(own, man)));
-
-  const total = sum(modifiers.map(([, amount]) => amount));
-  const needs = band === undefined ? LEAST : Math.max(LEAST, Math.min(MOST, total));
+  const lying = target.stance === "prone" || target.stance === "down";
+  const reckoning = modifiers(
+    ["skill", SKILL[characterOf(own, man).grade]],
+    ["range", band ?? 0],
+    ["snap shot", SNAP, snap],
+    ["aimed", AIMED, !snap && man.aim === target.id],
+    ["target lying", HARD_TARGET, lying],
+    ["target ran", HARD_TARGET, !lying && target.seat !== null && target.ran],
+    ...woundModifiers(secretsOf(own, man)),
+  );
+  const needs = band === undefined ? LEAST : Math.max(LEAST, Math.min(MOST, bonusOf(reckoning)));
   const cover = coverAgainst(table, target.at, from);
   const hidden = target.stance === "ducked" && cover !== "none" ? LOCATIONS : HIDDEN[cover];
   const exposed = LOCATIONS.filter((location) => !hidden.includes(location)).length / LOCATIONS.length;
-  return { needs, modifiers, cover, hidden, wounds: (needs / 100) * exposed };
+  return { needs, modifiers: reckoning, cover, hidden, wounds: (needs / 100) * exposed };
 }
 
 /** Why he cannot fire at all, if he cannot. */
@@ -92,14 +94,14 @@ export function shotTrouble(table: Table, man: Man, target: Figure, from = man.a
 export function shoot(play: GunPlay, who: number, targetId: number, snap: boolean): () => void {
   const man = at(play.open.men, who);
   const target = figureOf(play.open, targetId);
-  const { needs, hidden, modifiers } = shotOdds(play, play.own(man.seat), man, target, snap);
+  const { needs, hidden, modifiers: reckoning } = shotOdds(play, play.own(man.seat), man, target, snap);
   // What he needed would betray his skill and his wounds.
   const roll = play.test({
     check: "hit",
     subject: who,
     sides: 100,
     needs: { atMost: needs },
-    reckoning: modifiers,
+    reckoning,
     secretTo: man.seat,
   });
   const shot = { type: "shot", who, target: targetId } as const;

@@ -1,6 +1,5 @@
 // The table sees where a man is hit and whether he falls. How badly he is hurt is his owner's secret.
 
-import type { Modifier } from "#shared/engine/facts.ts";
 import { at } from "#shared/engine/lists.ts";
 import type { Seat } from "#shared/engine/types.ts";
 import { withdraw } from "#shared/mechanics/activation/state.ts";
@@ -26,7 +25,7 @@ const SEVERITY: Readonly<Record<Location | "blow", readonly [light: number, seri
 
 const PENALTY: Readonly<Record<Severity, number>> = { light: -10, serious: -25, dead: -25 };
 
-export const woundModifiers = ({ wounds }: ManSecrets): Modifier[] =>
+export const woundModifiers = ({ wounds }: ManSecrets): [label: string, amount: number][] =>
   wounds.map((wound) => [`${wound === "dead" ? "mortal" : wound} wound`, PENALTY[wound]]);
 
 /** Tells the table that a man is dead. */

@@ -1,9 +1,9 @@
 import * as v from "valibot";
-import { group, listOf, oneOf, toggle, whole, worded } from "#shared/engine/fields.ts";
+import { group, oneOf, toggle, whole } from "#shared/engine/fields.ts";
 import type { Preset } from "#shared/engine/game.ts";
 import { activationField, handFields } from "#shared/mechanics/activation/schemas.ts";
 import { controlField, controlOptions } from "#shared/mechanics/control/fields.ts";
-import { pieceSchema } from "#shared/space/piece.ts";
+import { terrainField } from "#shared/skirmish/schemas.ts";
 import { KINDS } from "./terrain.ts";
 
 const MOST_PIECES = 80;
@@ -44,8 +44,6 @@ const scoring = group(
   { title: "Points" },
 );
 
-const terrain = listOf(pieceSchema(KINDS), MOST_PIECES, "pieces");
-
 export const scenarioSchema = v.strictObject({
   objective: oneOf(
     "street",
@@ -62,7 +60,7 @@ export const scenarioSchema = v.strictObject({
   table,
   distances,
   scoring,
-  terrain: v.optional(worded(v.nullable(terrain), { title: "Terrain", map: true }), null),
+  terrain: terrainField(KINDS, MOST_PIECES),
 });
 
 export type Scenario = v.InferOutput<typeof scenarioSchema>;

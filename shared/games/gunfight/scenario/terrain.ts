@@ -1,5 +1,5 @@
 // The kinds of terrain, and the house town.
-import type { Outline, Piece } from "#shared/space/piece.ts";
+import type { Piece, PieceKind } from "#shared/space/piece.ts";
 import type { Size } from "#shared/space/point.ts";
 
 export const KINDS = [
@@ -19,12 +19,7 @@ export type TownPiece = Piece<Kind>;
 
 export type Cover = "none" | "low" | "high";
 
-interface TerrainKind {
-  name: string;
-  outline: Outline;
-  w: number;
-  h: number;
-  turn: number;
+interface TerrainKind extends PieceKind {
   /** Whatever gives cover also stands in the way. The rest only mark a place. */
   cover: Cover;
   blocksSight?: true;

@@ -1,5 +1,6 @@
 import type { Line, Scene } from "#shared/engine/game.ts";
 import { at } from "#shared/engine/lists.ts";
+import { checksUnder } from "#shared/engine/rulebook.ts";
 import { capitalised, counted, listed } from "#shared/engine/words.ts";
 import { CONTROL_CHECKS, storyOf } from "#shared/mechanics/control/words.ts";
 import { directionOf } from "#shared/space/bearing.ts";
@@ -137,9 +138,10 @@ export function narrate(event: GunEvent, scene: Scene<Gunfight>): Line | null {
 export const CHECKS: Readonly<Record<string, Line>> = {
   ...activation.checks,
   ...CONTROL_CHECKS,
-  "wrong-target": { text: "Which wrong target", rule: "firing" },
-  hit: { text: "To hit", rule: "shooting" },
-  location: { text: "Where it hits", rule: "wounds" },
-  severity: { text: "How bad the wound is", rule: "wounds" },
-  brawl: { text: "Brawl", rule: "brawls" },
+  ...checksUnder({
+    firing: { "wrong-target": "Which wrong target" },
+    shooting: { hit: "To hit" },
+    wounds: { location: "Where it hits", severity: "How bad the wound is" },
+    brawls: { brawl: "Brawl" },
+  }),
 };
