@@ -30,7 +30,7 @@ const CHUNKS = [
   // What several games' rules import. Otherwise the first game's chunk takes it, and the others load that game.
   {
     name: "space",
-    test: /shared\/(space\/(?!grid)|engine\/(cards|memo|plans\/plans|rng|rulebook)|skirmish\/(dice-totals|modifiers|schemas))/,
+    test: /shared\/(space\/(?!grid)|engine\/(cards|memo|plans\/plans|rng)|skirmish\/(dice-totals|modifiers|schemas))/,
   },
   ...GAMES.map((id) => ({ name: id, test: `shared/games/${id}/game.ts` })),
 ];

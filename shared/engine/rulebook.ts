@@ -1,5 +1,3 @@
-import type { Line } from "./game.ts";
-
 export interface RuleSection {
   /** What refusals and log lines point to. */
   id: string;
@@ -29,11 +27,3 @@ export function section(
   const table = content.filter((item) => typeof item !== "string");
   return { id, title, standing, paragraphs, ...(table.length > 0 && { table }) };
 }
-
-/** A game's `checks`, from the names of its rolls under each section of its rulebook. */
-export const checksUnder = (sections: Record<string, Record<string, string>>): Record<string, Line> =>
-  Object.fromEntries(
-    Object.entries(sections).flatMap(([rule, names]) =>
-      Object.entries(names).map(([check, text]) => [check, { text, rule }]),
-    ),
-  );

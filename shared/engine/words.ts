@@ -1,3 +1,5 @@
+import type { Line } from "./game.ts";
+
 /** "1 cow", "3 cows". */
 export const counted = (count: number, one: string, many = `${one}s`): string =>
   `${count} ${count === 1 ? one : many}`;
@@ -11,3 +13,11 @@ export const capitalised = (text: string): string => text.charAt(0).toUpperCase(
 export const percent = (chance: number): string => `${Math.round(chance * 100)}%`;
 
 export const signed = (amount: number): string => (amount < 0 ? `−${-amount}` : `+${amount}`);
+
+/** A game's `checks`, from the names of its rolls under each section of its rulebook. */
+export const checksUnder = (sections: Record<string, Record<string, string>>): Record<string, Line> =>
+  Object.fromEntries(
+    Object.entries(sections).flatMap(([rule, names]) =>
+      Object.entries(names).map(([check, text]) => [check, { text, rule }]),
+    ),
+  );

@@ -1,7 +1,6 @@
 import type { Line, Scene } from "#shared/engine/game.ts";
 import { at } from "#shared/engine/lists.ts";
-import { checksUnder } from "#shared/engine/rulebook.ts";
-import { capitalised, counted, listed } from "#shared/engine/words.ts";
+import { capitalised, checksUnder, counted, listed } from "#shared/engine/words.ts";
 import { CONTROL_CHECKS, storyOf } from "#shared/mechanics/control/words.ts";
 import { directionOf } from "#shared/space/bearing.ts";
 import { endOf, pathLength } from "#shared/space/path.ts";

@@ -1,5 +1,5 @@
 import type { Line } from "#shared/engine/game.ts";
-import { checksUnder } from "#shared/engine/rulebook.ts";
+import { checksUnder } from "#shared/engine/words.ts";
 import type { Ending } from "../types.ts";
 
 export const CHECKS: Readonly<Record<string, Line>> = checksUnder({

@@ -1,8 +1,7 @@
 import type { Line, Scene } from "#shared/engine/game.ts";
 import { at } from "#shared/engine/lists.ts";
-import { checksUnder } from "#shared/engine/rulebook.ts";
 import type { Seat } from "#shared/engine/types.ts";
-import { capitalised, counted, listed } from "#shared/engine/words.ts";
+import { capitalised, checksUnder, counted, listed } from "#shared/engine/words.ts";
 import { endOf, type Path, pathLength } from "#shared/space/path.ts";
 import { formatInches } from "#shared/space/point.ts";
 import { toSafety } from "../rules/edges.ts";
