@@ -20,18 +20,17 @@ const GAMES = readdirSync(join(import.meta.dirname, "shared/games"), { withFileT
   .filter((entry) => entry.isDirectory())
   .map(({ name }) => name);
 
+/** What several games' rules import. In the first game's chunk, it would make every other game load that one. */
+const SHARED_RULES =
+  /shared\/(space\/(?!grid)|engine\/(cards|memo|plans\/plans|rng)|skirmish\/(dice-totals|modifiers|schemas))/;
+
 /**
  * Each chunk takes the modules that match, and all that they import and no earlier chunk has taken. Left to
  * itself the bundler makes a hundred small files, which compress badly and queue for connections.
  */
 const CHUNKS = [
   { name: "boot", tags: ["$initial" as const] },
-  { name: "app", test: /web\/main\.tsx$/ },
-  // What several games' rules import. Otherwise the first game's chunk takes it, and the others load that game.
-  {
-    name: "space",
-    test: /shared\/(space\/(?!grid)|engine\/(cards|memo|plans\/plans|rng)|skirmish\/(dice-totals|modifiers|schemas))/,
-  },
+  { name: "app", test: (id: string) => id.endsWith("web/main.tsx") || SHARED_RULES.test(id) },
   ...GAMES.map((id) => ({ name: id, test: `shared/games/${id}/game.ts` })),
 ];
 
