@@ -8,11 +8,11 @@ import { checkChance, testPresentation } from "#test/kit/presentation.ts";
 import { act, at, felled, fight, man, piece } from "./kit.ts";
 import { samples } from "./samples.ts";
 
-// Checking a chance takes up to thousands of phases, so the whole list of samples is left to the soak.
+// Checking a chance takes up to thousands of phases. test/mechanics covers the sheets of the fate deck.
 const QUICK = ["hold the street", "cards without control", "a written payroll without control"];
 
 testPresentation(gunfight, presentation, {
-  samples: samples.filter(({ name }) => process.env.SOAK || QUICK.includes(name)),
+  samples: samples.filter(({ name }) => QUICK.includes(name)),
   rulebook,
 });
 

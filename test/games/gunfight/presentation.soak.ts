@@ -1,2 +1,0 @@
-// The same checks on every sample, ten times as deep.
-import "./presentation.test.ts";
