@@ -1,5 +1,6 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import type { Plugin } from "vite";
 import { DIST, NO_CALLS_OUT, ROOT, runTool, WORKER_OPTIONS } from "./command.ts";
 import { makeIfStale } from "./stamp.ts";
 
@@ -36,6 +37,7 @@ export async function buildThread(
   name: string,
   entry: string,
   inputs: readonly string[] = [],
+  plugins: Plugin[] = [],
 ): Promise<string> {
   const outDir = join(DIST, name);
   await makeIfStale(outDir, [...COMMON, entry, ...inputs], async () => {
@@ -44,6 +46,7 @@ export async function buildThread(
       configFile: false,
       root: ROOT,
       logLevel: "error",
+      plugins,
       ssr: { noExternal: true },
       build: { ssr: entry, outDir, target: "node20" },
     });

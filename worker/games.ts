@@ -42,6 +42,7 @@ export const games: Hono<App> = new Hono<App>()
     const answer = granted(await roomCalled(c).sync(whoCalls(c), body));
     return new Response(answer, { headers: { "content-type": PACKED } });
   })
+  .post("/:id/loan", async (c) => await roomCalled(c).loan(whoCalls(c), c.req.raw))
   .get("/:id/file", async (c) => {
     const who = c.req.header("authorization") === undefined ? undefined : whoCalls(c);
     return await roomCalled(c).file(who);

@@ -3,6 +3,7 @@ import { OURS } from "#shared/room/protocol/api.ts";
 import { codes } from "./codes.ts";
 import { directoryOf } from "./env.ts";
 import { games } from "./games.ts";
+import { loans } from "./loans.ts";
 import { push } from "./push/routes.ts";
 import { Rebuff, refusal } from "./refusals.ts";
 import type { App } from "./requests.ts";
@@ -34,6 +35,7 @@ export default new Hono<App>()
     }
   })
   .route("/api/games", games)
+  .route("/api/loans", loans)
   .route("/api", codes)
   .route("/api", push)
   .all("/api/*", () => refusal({ cause: "unreadable", why: "The API has no such request." }, 404))

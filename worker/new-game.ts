@@ -3,8 +3,9 @@ import * as v from "valibot";
 import { listOf } from "#shared/engine/fields.ts";
 import { GAMES } from "#shared/games/list.ts";
 import { HistorySchema } from "#shared/room/files/game-file.ts";
+import { LoanId } from "#shared/room/nearby/terms.ts";
 import { LIMITS } from "#shared/room/protocol/limits.ts";
-import { SitterSchema } from "#shared/room/protocol/rows.ts";
+import { ChatLine, FounderSchema, GameId, Name } from "#shared/room/protocol/rows.ts";
 import { SettingsSchema } from "#shared/room/protocol/settings.ts";
 import type { Opening } from "#shared/room/referee/opening.ts";
 import { readJson } from "./bodies.ts";
@@ -13,11 +14,19 @@ const GAME_IDS = GAMES.map(({ id }) => id);
 
 const NewGameSchema = v.object({
   game: v.picklist(GAME_IDS, `the games are ${GAME_IDS.join(", ")}`),
-  sitters: listOf(SitterSchema, 32, "seats"),
+  sitters: listOf(FounderSchema, 32, "seats"),
   scenario: v.optional(v.looseObject({}), {}),
   settings: v.optional(SettingsSchema, {}),
   start: v.optional(v.boolean()),
   history: v.optional(HistorySchema),
+  origin: v.optional(
+    v.object({
+      loan: LoanId,
+      from: v.optional(GameId),
+      why: v.optional(v.pipe(v.string(), v.maxLength(LIMITS.chat))),
+      chat: listOf(v.object({ name: Name, text: ChatLine }), LIMITS.entries, "lines"),
+    }),
+  ),
 });
 
 /** Run it in the room: a long history takes more than the 10 ms of CPU that the free plan gives the Worker. */

@@ -1,6 +1,9 @@
 import { DurableObject } from "cloudflare:workers";
 import type { Game } from "#shared/engine/game.ts";
+import { Refusal } from "#shared/engine/refusal.ts";
 import { GAMES } from "#shared/games/list.ts";
+import { Loans } from "#shared/room/nearby/loans.ts";
+import { LOAN_LIMITS, LoanRequestSchema } from "#shared/room/nearby/terms.ts";
 import {
   API_LIMITS,
   type Created,
@@ -16,6 +19,7 @@ import { Referee } from "#shared/room/referee/referee.ts";
 import { Throttle } from "#shared/room/referee/throttle.ts";
 import { headFor, lengthFor } from "#shared/room/referee/transaction.ts";
 import { Alarm } from "./alarm.ts";
+import { readJson } from "./bodies.ts";
 import { type Card, cardOf } from "./card.ts";
 import type { Env } from "./env.ts";
 import { Guests } from "./guests.ts";
@@ -56,6 +60,7 @@ export class Room extends DurableObject<Env> {
   /** Nothing, if there is no game here. */
   #referee: Referee | undefined;
   #notifier: Notifier | undefined;
+  #loans: Loans | undefined;
   readonly #alarm = new Alarm(this.ctx);
   /** The answer to every request while there is no referee. */
   #closed: Refused = GONE;
@@ -73,6 +78,8 @@ export class Room extends DurableObject<Env> {
   async open(host: string, request: Request): Promise<Response> {
     try {
       const { game, ...opening } = await readNewGame(request, host);
+      // A game that goes on from a loan has a fixed address, so asking twice makes one game.
+      if (this.#referee) return this.created();
       const referee = this.#refereeOf(game);
       const refused = referee.open(opening);
       if (refused) return refusal({ cause: "unreadable", why: refused.why });
@@ -83,6 +90,31 @@ export class Room extends DurableObject<Env> {
       if (thrown instanceof Rebuff) return thrown.response;
       throw thrown;
     }
+  }
+
+  created(): Response {
+    return this.#referee
+      ? Response.json({ id: gameIdOf(this.ctx.id) } satisfies Created)
+      : refusal(this.#closed);
+  }
+
+  /** Takes the request unread, and answers it. */
+  async loan(who: string, request: Request): Promise<Response> {
+    const asked = await readJson(request, LoanRequestSchema, LOAN_LIMITS.request).catch((thrown: unknown) => {
+      if (thrown instanceof Rebuff) return thrown;
+      throw thrown;
+    });
+    if (asked instanceof Rebuff) return asked.response;
+    const referee = this.#referee;
+    if (!referee) return refusal(this.#closed);
+    const player = referee.playerOf(who);
+    if (!this.#allows(player, FILE_COST)) return refusal(TOO_FAST);
+    this.#loans ??= new Loans(referee, this.#ledger, Date.now);
+    const status = this.#loans.handle(player, asked);
+    this.#settle(referee);
+    return status instanceof Refusal
+      ? refusal({ cause: "forbidden", why: status.why })
+      : Response.json(status);
   }
 
   sync(who: string, body: Uint8Array): Uint8Array | Refused {
@@ -268,6 +300,7 @@ export class Room extends DurableObject<Env> {
 
   async #erase(why: string): Promise<void> {
     this.#referee = undefined;
+    this.#loans = undefined;
     this.#closed = GONE;
     this.#guests.dismissAll({ cause: "gone", why });
     await this.#alarm.cancel();

@@ -43,6 +43,10 @@ export type EngineEvent<T extends Types = Types> =
   | { type: "$reacted"; seat: Seat }
   | { type: "$steps"; keep: number; push: Frame<T>[] }
   | { type: "$resigned"; seat: Seat }
+  /** A phone referees from here. It cannot know of earlier secret rolls, so they are numbered afresh. */
+  | { type: "$lent" }
+  /** Replaces the secrets of the seat that it is secret to. */
+  | { type: "$secrets"; own: T["own"] }
   | { type: "$end"; result: Result };
 
 /** An event with its address: public, unless it is `secretTo` a seat or the referee. */

@@ -97,6 +97,8 @@ export function useOf({ check, subject, room, secretTo }: Use): string {
 
 export const labelFor = (go: number, use: string, nth: number): string => `${go}/${use}/${nth}`;
 
+export const nthIn = (label: string): number => Number(label.slice(label.lastIndexOf("/") + 1));
+
 /** What the next such roll is keyed by. Other rolls do not move it, so the order of play steers nothing. */
 export function labelOf<T extends Types>(state: State<T>, roll: Use): string {
   const use = useOf(roll);
@@ -122,6 +124,8 @@ function evolveFlow<T extends Types>(state: State<T>, event: EngineEvent<T>): Fl
     case "$roll":
       return flowWith(flow, { rolled: [...flow.rolled, useOf(event)] });
     case "$check":
+    case "$lent":
+    case "$secrets":
       return flow;
     case "$go": {
       const go = { number: flow.go.number + 1, seat: event.seat, seized: event.seized ?? false };
@@ -147,6 +151,9 @@ export function apply<T extends Types>(game: Game<T>, state: State<T>, fact: Fac
   const to = fact.secretTo;
   if (isEngineEvent(fact)) {
     if (to !== undefined) {
+      if (fact.type === "$lent") return stateWith(state, { rolledSecretly: [] });
+      if (fact.type === "$secrets" && to !== REFEREE)
+        return stateWith(state, { own: state.own.with(to, fact.own) });
       if (fact.type !== "$roll") return state;
       return stateWith(state, { rolledSecretly: [...state.rolledSecretly, useOf(fact)] });
     }

@@ -24,7 +24,8 @@ export class Device {
     this.open();
   }
 
-  open() {
+  /** `ports` replace the usual ones. */
+  open(ports = {}) {
     const { world } = this;
     const replica = new Replica({
       game: world.game,
@@ -39,6 +40,7 @@ export class Device {
       after: (wait, act) =>
         world.timers.push({ at: world.now + wait, act: () => this.replica === replica && act() }),
       changed: () => this.#noteSaved(),
+      ...ports,
     });
     this.replica = replica;
     this.planner = new Planner(world.game, replica);

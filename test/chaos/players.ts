@@ -39,7 +39,14 @@ export function giveOrder(world, device, seat) {
   if (refusal) throw new Error(`${JSON.stringify(order)} was offered, but: ${refusal.why}`);
   const id = replica.shown.given[seat];
   const planned = replica.shown.planned.some((row) => row.id === id);
-  device.did(id, { shown: planned ? undefined : replica.shown.facts.slice(facts.length), planned, offline });
+  device.did(id, {
+    shown: planned ? undefined : replica.shown.facts.slice(facts.length),
+    planned,
+    offline,
+    order,
+    go: state.flow.go.number,
+    loan: replica.room.nearby?.loan,
+  });
 }
 
 /** Takes an order out of a plan, or changes whether the stand-in is to finish it. */

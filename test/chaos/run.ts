@@ -6,7 +6,6 @@ import { allowance, SettingsSchema } from "#shared/room/protocol/settings.ts";
 import { whoIs } from "#shared/room/protocol/token.ts";
 import { tokenOf } from "#test/kit/table.ts";
 import { DETECTORS } from "./detectors.ts";
-import { Device } from "./device.ts";
 import { gatherEvidence } from "./evidence.ts";
 import { lie } from "./liar.ts";
 import {
@@ -30,7 +29,7 @@ const MOST_TICKS = 250;
 const POOLED_GAMES = 2;
 
 /** Where a run starts: 1 in 200 plays a whole game, 12 its start, 16 its end, and the rest some of its middle. */
-function spanOf(game, sample, seed, rng) {
+export function spanOf(game, sample, seed, rng) {
   const lot = rng.between(1, 200);
   if (lot <= 13) return { toEnd: lot === 1 };
   const whole = pooledGame(game, sample, `${seed}/${rng.between(1, POOLED_GAMES)}`);
@@ -39,7 +38,7 @@ function spanOf(game, sample, seed, rng) {
   return { toEnd, history: condensed(whole.slice(0, entries)) };
 }
 
-function seatPlayers(world, { seats, scenario }, history, dice) {
+export function seatPlayers(world, { seats, scenario }, history, dice) {
   const { game, rng } = world;
   const people = NAMES.slice(0, Math.min(seats, rng.pick([2, 2, 3, 4])));
   // The host sits first. The seats left over go to bots, or are shared with the host's phone.
@@ -62,7 +61,7 @@ function seatPlayers(world, { seats, scenario }, history, dice) {
   if (refusal) throw new Error(`${game.name} would not open: ${refusal.why}`);
 
   const arrive = (name, store) => {
-    const device = new Device(world, name, store);
+    const device = world.newDevice(name, store);
     world.devices.push(device);
     device.connect();
     return device;
@@ -111,7 +110,7 @@ function misfortunes(world) {
   if (world.strikes("deadline", 0.25)) world.now += allowance(world.room.settings);
 }
 
-function tick(world) {
+export function tick(world) {
   const { rng } = world;
   world.tick++;
   world.now += rng.between(100, 2000);
@@ -136,8 +135,7 @@ function tick(world) {
 }
 
 /** The network mends. With no help but time, every phone must get its rows judged. */
-function* mend(world) {
-  const wasRough = world.rough > 0;
+export function* mend(world, wasRough = world.rough > 0) {
   world.rough = 0;
   for (const device of world.devices) if (!device.link) device.connect();
   world.settle();
@@ -161,7 +159,7 @@ function* mend(world) {
 }
 
 /** Everyone but the host walks away, and the host does nothing but call the stand-in. Play must go on. */
-function* desert(world, toEnd) {
+export function* desert(world, toEnd) {
   const [host, ...others] = world.devices;
   for (const device of others) device.disconnect();
   for (let calls = 0; !world.room.state.flow.result && (toEnd || calls === 0); calls++) {

@@ -1,5 +1,6 @@
 import { Referee } from "#shared/room/referee/referee.ts";
 import { TextLedger } from "#test/kit/table.ts";
+import { Device } from "./device.ts";
 
 /** One room, its devices, and the bad network between them. Everything in it follows from one seed. */
 export class World {
@@ -36,6 +37,10 @@ export class World {
 
   get room() {
     return this.referee.room;
+  }
+
+  newDevice(name, store) {
+    return new Device(this, name, store);
   }
 
   count(fault) {
@@ -100,7 +105,7 @@ export class World {
   }
 
   /** Delivers what is waiting in one direction, badly. */
-  #carry(queue, deliver) {
+  carry(queue, deliver) {
     for (const bytes of queue.splice(0)) {
       if (this.strikes("dropped", 0.4)) continue;
       if (this.strikes("delayed", 0.5)) queue.push(bytes);
@@ -133,12 +138,12 @@ export class World {
       busy ||= Boolean(device.write || link?.up.length || link?.down.length);
       if (device.write && prompt()) device.finishWrite(this.strikes("phone write failed"));
       if (link?.up.length && prompt()) {
-        this.#carry(link.up, (bytes) => this.toRoom(link.peer, bytes));
+        this.carry(link.up, (bytes) => this.toRoom(link.peer, bytes));
         // Between storing a verdict and delivering it, which is the worst moment.
         if (this.strikes("room crash", 0.08)) this.crashRoom();
       }
       if (device.link?.down.length && prompt())
-        this.#carry(link.down, (bytes) => device.replica.receive(bytes));
+        this.carry(link.down, (bytes) => device.replica.receive(bytes));
     }
     if (this.stragglers.length > 0 && (this.rough === 0 || this.rng.chance(0.1))) {
       const { peer, up } = this.stragglers.shift();

@@ -10,12 +10,14 @@ export async function visitRoom(listing: Listing, rules: number): Promise<Delive
   const { id, game, token } = listing;
   const store = new GameStore(id);
   try {
+    const stored = await store.load();
+    if (stored.lent) return { unsent: 0, outdated: false };
     const delivered = await syncInBackground({
       game,
       rules,
       token,
       random: crypto.getRandomValues(new Uint32Array(1))[0] ?? 0,
-      stored: await store.load(),
+      stored,
       exchange: (messages) => exchangeMessages(id, token, messages),
       async store(writes) {
         // The player may have removed the game while its room was answering.

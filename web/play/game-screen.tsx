@@ -2,7 +2,7 @@ import { createEffect, createMemo, type JSX, Match, on, onMount, Show, Switch, u
 import { Dynamic } from "solid-js/web";
 import type { State } from "#shared/engine/state.ts";
 import { listed } from "#shared/engine/words.ts";
-import { hasResigned, isLive, isOver } from "#shared/room/state/status.ts";
+import { hasResigned, isLive, isOver, loanOut, nameOfPlayer } from "#shared/room/state/status.ts";
 import { keepAwake } from "#web/app/wake-lock.ts";
 import type { GameComponents } from "#web/play/components.tsx";
 import { createComponents } from "#web/play/components.tsx";
@@ -79,7 +79,7 @@ function playItems(session: Session, viewer: LiveViewer, components: GameCompone
       id: "fair-dice",
       title: "Dice",
       icon: "dice",
-      when: () => playing() && !session.local,
+      when: () => playing() && !session.local && !session.room().nearby,
       panel: () => <DicePanel session={session} />,
     },
     {
@@ -104,6 +104,8 @@ function playItems(session: Session, viewer: LiveViewer, components: GameCompone
 function settledWords(session: Session): string {
   const { places } = session.room();
   const { present, player } = session.replica();
+  const loan = loanOut(session.room());
+  if (loan) return `${nameOfPlayer(session.room(), loan.referee)}'s phone has the game`;
   if (session.seats().length === 0) return "Watching";
   const company = places.filter(
     (place) => place.player && place.player !== player && present.includes(place.player),
@@ -167,7 +169,9 @@ export default function GameScreen(props: {
       <Bar
         title={card.name}
         state={viewer.plan() ? "Planning" : viewer.prompt() ? "Your go" : undefined}
-        status={syncWords(session.sync(), session.local, settledWords(session))}
+        status={
+          session.nearby.view()?.words() ?? syncWords(session.sync(), session.local, settledWords(session))
+        }
         tally={screens.tally(viewer.real())}
         onMenu={() => viewer.show("menu")}
       >

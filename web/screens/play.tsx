@@ -11,19 +11,19 @@ import {
   Suspense,
   Switch,
 } from "solid-js";
-import type { Game } from "#shared/engine/game.ts";
 import { messageOf } from "#shared/room/protocol/json.ts";
 import { Loading, Lost } from "#web/app/lost.tsx";
 import { precache } from "#web/app/precache.ts";
 import { applyUpdate } from "#web/app/updates.ts";
 import { cardOf } from "#web/games/list.ts";
 import type { GameCard } from "#web/play/contract.ts";
-import { createSession, type Loaded, loadStore } from "#web/session/session.ts";
+import type { Session } from "#web/session/session.ts";
 import { createTabLock } from "#web/session/tab-lock.ts";
 import { isLocal } from "#web/storage/library.ts";
 import { painted } from "#web/ui/behaviour/painted.ts";
 import { Button } from "#web/ui/button.tsx";
 import { Lobby } from "./lobby/lobby.tsx";
+import { createOpenGame } from "./open-game.ts";
 
 const GameScreen = lazy(() => import("#web/play/game-screen.tsx"));
 const Broken = lazy(async () => ({ default: (await import("./broken.tsx")).Broken }));
@@ -38,9 +38,8 @@ function createDelay(milliseconds: number): () => boolean {
   return passed;
 }
 
-function Room(props: { id: string; card: GameCard; game: Game; loaded: Loaded }): JSX.Element {
-  const { card } = props;
-  const session = createSession(props.id, props.game, props.loaded);
+function Room(props: { card: GameCard; session: Session }): JSX.Element {
+  const { card, session } = props;
   // The lobby is usable before the board's code is asked for, and the rest of the app follows that.
   const [screens] = createResource(
     () => session.room().game !== "",
@@ -117,11 +116,19 @@ function Room(props: { id: string; card: GameCard; game: Game; loaded: Loaded })
 }
 
 function Opened(props: { id: string; card: GameCard }): JSX.Element {
-  const [loaded] = createResource(() => Promise.all([props.card.rules(), loadStore(props.id)]));
+  const { opening, nearby } = createOpenGame(props.id, props.card);
   return (
-    <Show when={loaded()} keyed>
-      {([game, loaded]) => <Room id={props.id} card={props.card} game={game} loaded={loaded} />}
-    </Show>
+    <>
+      <Show when={opening()} keyed fallback={<Loading />}>
+        {(open) => {
+          const session = open();
+          return <Room card={props.card} session={session} />;
+        }}
+      </Show>
+      <Show when={nearby()} keyed>
+        {({ Dialog }) => <Dialog />}
+      </Show>
+    </>
   );
 }
 

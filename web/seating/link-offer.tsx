@@ -31,6 +31,7 @@ export function LinkOffer(props: { session: Session; onOpen(): void }): JSX.Elem
       when={
         !done() &&
         !session.local &&
+        !session.room().nearby &&
         session.seats().length > 0 &&
         !isOver(session.room()) &&
         (long() || isInChatApp())

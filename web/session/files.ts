@@ -12,7 +12,9 @@ export const ownFile = ({ game, replica }: Session): GameFile =>
 
 /** The referee's file, or with no signal this phone's own. */
 export const bestFile = (session: Session): Promise<GameFile> =>
-  fileOf(session.id, PATIENCE).catch(() => ownFile(session));
+  session.room().nearby
+    ? Promise.resolve(ownFile(session))
+    : fileOf(session.id, PATIENCE).catch(() => ownFile(session));
 
 export const nameOfFile = (file: GameFile): string => `${file.game}-${file.seal.slice(0, 6)}`;
 

@@ -4,7 +4,8 @@ import { blankState, type State } from "#shared/engine/state.ts";
 import { counted, listed } from "#shared/engine/words.ts";
 import { recordOf } from "#shared/room/protocol/messages.ts";
 import { Replica } from "#shared/room/replica/replica.ts";
-import { deadlineOf, waitingOn } from "#shared/room/state/status.ts";
+import type { RoomState } from "#shared/room/state/room-state.ts";
+import { deadlineOf, loanOut, waitingOn } from "#shared/room/state/status.ts";
 import { readSettings } from "#shared/room/table/table.ts";
 import { GameStore } from "#web/storage/game-store.ts";
 import type { Listing } from "#web/storage/library.ts";
@@ -25,6 +26,17 @@ function lineOf(game: Game, { room, shown, player, deciding }: Replica): string 
   if (company.length > 0) return `With ${listed(company)}`;
   return room.state ? "On this phone" : "Not started yet";
 }
+
+function labelOf(room: RoomState): string {
+  if (room.nearby || loanOut(room)) return "Phone to phone · ";
+  return room.origin ? "Went on without signal · " : "";
+}
+
+/** A loan has gone on as a game of its own, and nobody has played in this one since. */
+const isLeftBehind = ({ room, items }: Replica): boolean =>
+  room.loans.length > 0 &&
+  items.findLastIndex(({ notes }) => notes?.some((note) => note.type === "loan" && note.game)) >
+    items.findLastIndex(({ facts }) => facts);
 
 /** The latest go that another person finished, and when the next began. */
 function movedOf({ room, items, player }: Replica): Listing["moved"] {
@@ -63,14 +75,17 @@ export function listingFor(id: string, game: Game, token: string, replica: Repli
     game: game.id,
     token,
     phase: shown ? playing : "lobby",
-    yourGo: replica.deciding.length > 0 && !(sync.unsent > 0 && shown?.planned.length),
-    line: lineOf(game, replica),
+    yourGo:
+      !isLeftBehind(replica) && replica.deciding.length > 0 && !(sync.unsent > 0 && shown?.planned.length),
+    line: isLeftBehind(replica)
+      ? "Left behind: play went on in a new game"
+      : `${labelOf(room)}${lineOf(game, replica)}`,
     alone,
-    unsent: room.local ? 0 : sync.unsent,
+    unsent: room.local || room.nearby ? 0 : sync.unsent,
     at: items.at(-1)?.at ?? 0,
     record: recordOf(player),
     length: items.length,
-    head: room.local || sync.link === "offline" ? undefined : replica.head,
+    head: room.local || room.nearby || sync.link === "offline" ? undefined : replica.head,
     aside: lastAside && { count: replica.setAside.length, why: lastAside.why },
     played: replica.played.length,
     rules: game.version,
@@ -79,7 +94,7 @@ export function listingFor(id: string, game: Game, token: string, replica: Repli
     overDays,
     deadline: (overDays && deadlineOf(room)) || undefined,
     heard: room.local ? 0 : fromOthers(items.flatMap(saidIn)).length,
-    unconfirmed: !room.local && (sync.tableUnsent || sync.link !== "synced"),
+    unconfirmed: !room.local && !room.nearby && (sync.tableUnsent || sync.link !== "synced"),
     gone: sync.refused?.cause === "gone",
   };
 }
@@ -89,6 +104,7 @@ export async function listingFromStore(before: Listing, game: Game): Promise<Lis
   const { id, token, unconfirmed, gone } = before;
   const store = new GameStore(id);
   const stored = await store.load().finally(() => store.close());
+  if (stored.lent) return { ...before, lent: true, stale: false, pushed: false };
   const nothing = (): void => undefined;
   const idle = { write: nothing, send: nothing, after: nothing, changed: nothing };
   const replica = new Replica({ game, token, random: 0, stored, now: Date.now, ...idle });

@@ -1,4 +1,5 @@
 import { type Accessor, createSignal, onCleanup } from "solid-js";
+import type { Game } from "#shared/engine/game.ts";
 import { backoff } from "#web/connection/backoff.ts";
 import { renewPush } from "#web/push/subscription.ts";
 import { showBadge } from "#web/storage/badge.ts";
@@ -27,6 +28,9 @@ function rank(listing: Listing): number {
   return listing.gone || listing.phase === "over" ? 3 : 2;
 }
 
+const rulesOf = async (game: string): Promise<Game | undefined> =>
+  (await import("#web/games/list.ts")).cardOf(game)?.rules();
+
 const byUrgency = (a: Listing, b: Listing): number => rank(a) - rank(b) || b.at - a.at;
 
 /** My games, kept fresh for as long as they are on screen. */
@@ -46,6 +50,16 @@ export function createMyGames(): MyGames {
     setStorage(stored ? "working" : "broken");
   }
 
+  /** A game that is being played phone to phone can go back while only this page is open. */
+  async function attend({ id, game }: Listing): Promise<void> {
+    try {
+      const [rules, { visitLoan }] = await Promise.all([rulesOf(game), import("#web/nearby/visit.ts")]);
+      if (rules && (await visitLoan(id, rules, listening.signal))) ifSeen();
+    } catch (fault) {
+      console.warn("A lent game could not report to its room.", fault);
+    }
+  }
+
   async function refresh(): Promise<void> {
     await show();
     wanted = true;
@@ -56,6 +70,7 @@ export function createMyGames(): MyGames {
       await refreshListings(show).then(setReach, () => setStorage("broken"));
     }
     busy = false;
+    for (const listing of listings().filter(({ lent }) => lent)) void attend(listing);
     failures = reach() === "offline" || listings().some(owesRoom) ? failures + 1 : 0;
     clearTimeout(timer);
     if (!listening.signal.aborted)

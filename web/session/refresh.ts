@@ -25,7 +25,12 @@ const AFTERMATH = 7 * 86_400_000;
 
 function isActive(listing: Listing): boolean {
   const { id, gone, phase, at } = listing;
-  return !isLocal(id) && !gone && (phase !== "over" || owesRoom(listing) || Date.now() - at < AFTERMATH);
+  return (
+    !isLocal(id) &&
+    !listing.lent &&
+    !gone &&
+    (phase !== "over" || owesRoom(listing) || Date.now() - at < AFTERMATH)
+  );
 }
 
 /** One request for all of a player's games. Games that were moved here belong to another player. */

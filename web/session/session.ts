@@ -5,7 +5,7 @@ import type { Seat } from "#shared/engine/types.ts";
 import { SPECTATOR } from "#shared/room/protocol/entry.ts";
 import type { Row } from "#shared/room/protocol/rows.ts";
 import type { Projection } from "#shared/room/replica/projection.ts";
-import { Replica, type Sync } from "#shared/room/replica/replica.ts";
+import { Replica, type ReplicaPorts, type Sync } from "#shared/room/replica/replica.ts";
 import { EMPTY_STORE, type StoredGame } from "#shared/room/replica/store.ts";
 import type { RoomState } from "#shared/room/state/room-state.ts";
 import { isOver } from "#shared/room/state/status.ts";
@@ -19,6 +19,7 @@ import { tokenFor } from "#web/storage/player.ts";
 import { witnessSeal } from "#web/storage/seals.ts";
 import { toast } from "#web/ui/toast.tsx";
 import { listingFor } from "./listing.ts";
+import type { NearbyDoor } from "./nearby.ts";
 import { keepUp } from "./upkeep.ts";
 
 /** One open game: a replica, its storage and its link, as signals. */
@@ -35,6 +36,11 @@ export interface Session {
   /** This phone's seats. */
   seats: Accessor<readonly Seat[]>;
   names: Accessor<readonly string[]>;
+  readonly nearby: NearbyDoor;
+  /** Resolves once it has ended, and has stored all that it could. */
+  readonly closed: Promise<void>;
+  /** Leaves its referee, for good. */
+  disconnect(): void;
   /** Writes a row to the outbox, or says why not. */
   post(row: Exclude<Row, { type: "order" }>): boolean;
 }
@@ -44,6 +50,10 @@ export interface Loaded {
   store: Pick<GameStore, "write" | "close">;
   stored: StoredGame;
   failure: string | null;
+  local?: boolean;
+  /** Where a phone is the referee, these take the place of the usual ones. */
+  ports?: Partial<ReplicaPorts>;
+  connect?(replica: Replica): Link | undefined;
 }
 
 /** Reads what this phone has of a game. Without storage the game still opens, and the player is told. */
@@ -53,13 +63,19 @@ export async function loadStore(id: string): Promise<Loaded> {
     (stored) => ({ stored, failure: null }),
     (fault: unknown) => ({ stored: EMPTY_STORE, failure: storageWords(fault) }),
   );
-  return { store, token: await tokenFor(id), ...(await loading) };
+  return { store, local: isLocal(id), token: await tokenFor(id), ...(await loading) };
 }
 
 const RETRY_STORAGE = 5000;
+const NO_DOOR: NearbyDoor = { view: () => undefined, open: () => undefined };
 
-export function createSession(id: string, game: Game, { token, store, stored, failure }: Loaded): Session {
-  const local = isLocal(id);
+export function createSession(
+  id: string,
+  game: Game,
+  { token, store, stored, failure, ports, connect }: Loaded,
+  nearby: NearbyDoor = NO_DOOR,
+): Session {
+  const local = isLocal(id) && !ports;
   const [changes, changed] = createSignal(undefined, { equals: false });
   const [ledgerFailure, setLedgerFailure] = createSignal(local ? failure : null);
   let link: Link | undefined;
@@ -76,16 +92,26 @@ export function createSession(id: string, game: Game, { token, store, stored, fa
     now: Date.now,
     after: (wait, act) => setTimeout(act, wait),
     changed: () => changed(),
+    ...ports,
   });
-  link = local ? linkLocally(id, replica, setLedgerFailure) : linkToRoom(id, token, replica);
+  if (connect) link = connect(replica);
+  else link = local ? linkLocally(id, replica, setLedgerFailure) : linkToRoom(id, token, replica);
   const retry = setInterval(() => replica.save(), RETRY_STORAGE);
-  onCleanup(() => {
-    clearInterval(retry);
+  const disconnect = (): void => {
     link?.close();
     link = undefined;
     replica.disconnected();
-    store.close();
-  });
+  };
+  const closed = new Promise<void>((resolve) =>
+    onCleanup(async () => {
+      clearInterval(retry);
+      disconnect();
+      while (!replica.sync.saved && !replica.sync.storageFailure)
+        await new Promise((later) => setTimeout(later, 10));
+      store.close();
+      resolve();
+    }),
+  );
 
   const watched = (): Replica => {
     changes();
@@ -103,7 +129,9 @@ export function createSession(id: string, game: Game, { token, store, stored, fa
   createEffect(() => seal() && witnessSeal(id, seal()));
 
   const listing = steady(() =>
-    watched().player === SPECTATOR ? undefined : listingFor(id, game, token, replica),
+    watched().player === SPECTATOR
+      ? undefined
+      : { ...listingFor(id, game, token, replica), lent: connect !== undefined },
   );
   keepUp(id, () => (room().game ? listing() : undefined), sync);
 
@@ -112,6 +140,9 @@ export function createSession(id: string, game: Game, { token, store, stored, fa
     game,
     local,
     token,
+    nearby,
+    closed,
+    disconnect,
     replica: watched,
     room,
     shown: createMemo(() => watched().shown),

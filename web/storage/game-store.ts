@@ -7,7 +7,7 @@ import { Database, inTime, STORAGE, storageWords } from "./database.ts";
 /** y-indexeddb's own layout. No other file knows it, and test/browser/game-store.test.ts guards it. */
 interface DocumentSchema extends DBSchema {
   updates: { key: number; value: Uint8Array };
-  custom: { key: string; value: Staged };
+  custom: { key: string; value: unknown };
 }
 
 const DOCUMENTS = ["record", "outbox", "table"] as const;
@@ -35,13 +35,28 @@ export class GameStore {
   }
 
   async load(): Promise<StoredGame> {
-    const [record, outbox, table, staged] = await Promise.all([
+    const [record, outbox, table, staged, loans] = await Promise.all([
       this.#read("record"),
       this.#read("outbox"),
       this.#read("table"),
-      this.#databases.outbox.use((database) => database.getAll("custom")),
+      this.#databases.outbox.use((database) => database.getAll("custom") as Promise<Staged[]>),
+      this.#databases.record.use((database) => database.count("custom", "loan")),
     ]);
-    return { record, outbox, table, staged };
+    return { record, outbox, table, staged, lent: loans > 0 };
+  }
+
+  /** What phone-to-phone play has stored beside the record. */
+  kept<Value>(name: "loan" | "record"): Promise<Value | undefined> {
+    return this.#databases.record.use(
+      (database) => database.get("custom", name) as Promise<Value | undefined>,
+    );
+  }
+
+  async keep(name: "loan" | "record", value: object | undefined): Promise<void> {
+    await this.#databases.record.use((database) => {
+      const { store, done } = database.transaction("custom", "readwrite", { durability: "strict" });
+      return Promise.all([done, value ? store.put(value, name) : store.delete(name)]);
+    });
   }
 
   readonly write: WriteStore = (writes, done) => {

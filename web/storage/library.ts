@@ -47,6 +47,8 @@ export interface Listing {
   stale?: boolean;
   /** A notification came for it after it was listed. */
   pushed?: boolean;
+  /** It is being played phone to phone. */
+  lent?: boolean;
   /** Its room no longer exists. */
   gone?: boolean;
 }

@@ -1,12 +1,14 @@
 // Lays a plan out on assumed results. Nothing here has happened, and no real die is touched.
+
 import { decide, type Outcome, runOn } from "../decide.ts";
 import type { Dice, Throw } from "../dice.ts";
+import { keyedDice } from "../dice.ts";
 import type { Game } from "../game.ts";
 import { deciders } from "../prompts.ts";
 import { attempt, Refusal } from "../refusal.ts";
 import { Rng } from "../rng.ts";
 import { type Authority, Run } from "../run.ts";
-import { flowWith, type State, stateWith, viewOf } from "../state.ts";
+import { flowWith, nthIn, type State, stateWith, viewOf } from "../state.ts";
 import type { Seat, Types } from "../types.ts";
 import { chooseFromPlan } from "./choose.ts";
 import type { Luck, PlanMark, PlanStep } from "./plans.ts";
@@ -39,10 +41,15 @@ function facesFor(luck: Luck, { count, sides, needs }: Throw): number[] {
   );
 }
 
+/** Rules that roll again until a tie is broken would never stop on assumed dice, so in the end they get imagined ones. */
+const MOST_REPEATS = 40;
+
 const assumedDice =
   <T extends Types>({ plans }: Game<T>): Dice =>
   (wanted) =>
-    facesFor(plans?.luck?.(wanted) ?? (wanted.needs ? "fail" : "average"), wanted);
+    nthIn(wanted.label) > MOST_REPEATS
+      ? keyedDice("plan")(wanted)
+      : facesFor(plans?.luck?.(wanted) ?? (wanted.needs ? "fail" : "average"), wanted);
 
 function withAssumedSecrets<T extends Types>(game: Game<T>, state: State<T>, seat: Seat): State<T> {
   const view = viewOf(state, seat);

@@ -3,7 +3,7 @@ import { type Fact, isRoll, passes, type Rolled } from "#shared/engine/facts.ts"
 import { same } from "#shared/engine/same.ts";
 import { labelFor, useOf } from "#shared/engine/state.ts";
 import { counted } from "#shared/engine/words.ts";
-import { type GameFile, historyOf } from "./game-file.ts";
+import type { GameFile } from "./game-file.ts";
 import { marksMoment } from "./moments.ts";
 
 /** A roll that is not as the secret says. */
@@ -50,10 +50,11 @@ export function checkDice(file: GameFile, seal: string = file.seal): DiceCheck {
       text: "The secret is not the one that was sealed at the start.",
     };
   }
-  const box = diceBox(file.secret);
+  const { secret } = file;
+  const usual = diceBox(secret);
   const problems: DiceProblem[] = [];
   const uses = new Map<string, number>();
-  let [go, facts, checked, unverified] = [0, 0, 0, 0];
+  let [go, facts, checked, unverified, nearby] = [0, 0, 0, 0, 0];
   let inGo = false;
 
   const examine = (fact: Fact, entry: number): void => {
@@ -64,6 +65,7 @@ export function checkDice(file: GameFile, seal: string = file.seal): DiceCheck {
       inGo = fact.type === "$go";
       uses.clear();
     }
+    if (fact.type === "$lent") for (const use of uses.keys()) if (use.startsWith("secret")) uses.delete(use);
     if (!isRoll(fact)) return;
     const use = useOf(fact);
     const nth = uses.get(use) ?? 0;
@@ -74,6 +76,9 @@ export function checkDice(file: GameFile, seal: string = file.seal): DiceCheck {
     }
     checked++;
     const { check, sides } = fact;
+    const lent = file.entries[entry]?.dice;
+    if (lent) nearby++;
+    const box = lent ? diceBox(lent) : usual;
     const dice = fact.room || !inGo || "secretTo" in fact ? box.room : box.go(go);
     const flaw = flawIn(
       fact,
@@ -88,7 +93,9 @@ export function checkDice(file: GameFile, seal: string = file.seal): DiceCheck {
   const found =
     problems.length > 0
       ? `The record has been altered: ${problems.length} of ${counted(checked, "roll")} did not match the sealed secret.`
-      : `${counted(checked, "roll")} checked: each matches the secret that was sealed at the start.`;
+      : nearby > 0
+        ? `${counted(checked, "roll")} checked: each matches its secret. ${counted(nearby, "was", "were")} made phone to phone, from secrets that the room checked when it took the game back.`
+        : `${counted(checked, "roll")} checked: each matches the secret that was sealed at the start.`;
   const rest =
     unverified > 0 ? ` ${counted(unverified, "roll")} from before the game was moved cannot be checked.` : "";
   return {
@@ -100,7 +107,11 @@ export function checkDice(file: GameFile, seal: string = file.seal): DiceCheck {
   };
 }
 
-const publicEvents = (file: GameFile): Fact[] => historyOf(file).flat().filter(marksMoment);
+/** Each public event, and whether it was rolled phone to phone. */
+const publicEvents = ({ entries }: GameFile): [Fact, boolean][] =>
+  entries.flatMap(({ facts = [], dice }) =>
+    facts.filter(marksMoment).map((fact): [Fact, boolean] => [fact, isRoll(fact) && dice !== undefined]),
+  );
 
 /** Checks the referee's file, and that it tells the story that one reader was told as the game went. */
 export function checkAgainst(file: GameFile, record: GameFile, seal: string = record.seal): DiceCheck {

@@ -4,7 +4,7 @@ import { listOf } from "#shared/engine/fields.ts";
 import type { Game } from "#shared/engine/game.ts";
 import type { Item } from "../protocol/entry.ts";
 import { LIMITS } from "../protocol/limits.ts";
-import { Count, Name } from "../protocol/rows.ts";
+import { Count, Hex, Name } from "../protocol/rows.ts";
 import { type Settings, SettingsSchema } from "../protocol/settings.ts";
 import type { RoomState } from "../state/room-state.ts";
 
@@ -16,6 +16,8 @@ export interface FileEntry {
   chat?: { name: string; text: string }[];
   /** Who sits where from here on, and why that changed. Absent from a game whose seats never did. */
   seating?: { names: string[]; why?: string };
+  /** Present if its rolls were made phone to phone: the secret that they came from, once the game is over. */
+  dice?: string | null;
 }
 
 export function seatingIn({ notes }: Item): FileEntry["seating"] {
@@ -46,7 +48,6 @@ export interface GameFile {
   entries: FileEntry[];
 }
 
-const Hex = v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/, "must be 64 hex digits"));
 const FactSchema: v.GenericSchema<unknown, Fact> = v.looseObject({
   type: v.string(),
   secretTo: v.optional(v.pipe(v.number(), v.integer(), v.minValue(-1))),
@@ -77,6 +78,7 @@ export const GameFileSchema: v.GenericSchema<unknown, GameFile> = v.object({
     v.object({
       at: Count,
       seating: v.optional(v.object({ names: listOf(Name, 32), why: v.optional(v.string()) })),
+      dice: v.nullish(Hex),
       facts: v.optional(FactsSchema),
       chat: v.optional(
         listOf(v.object({ name: v.string(), text: v.string() }), LIMITS.rowsInMessage, "lines"),
@@ -108,7 +110,11 @@ export function makeGameFile(
       note.type === "chat" ? [{ name: note.name, text: note.text }] : [],
     );
     if (!facts && !seating && chat.length === 0) return [];
-    return [{ at, ...(seating && { seating }), ...(facts && { facts }), ...(chat.length > 0 && { chat }) }];
+    const rolled = notes.findLast((note) => note.type === "phoneDice");
+    const dice = rolled && { dice: (room.state?.flow.result && rolled.secret) || null };
+    return [
+      { at, ...(seating && { seating }), ...dice, ...(facts && { facts }), ...(chat.length > 0 && { chat }) },
+    ];
   });
   return {
     ...GAME_FILE,

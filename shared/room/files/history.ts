@@ -47,6 +47,8 @@ function engineSchemas(game: Game, seats: number): Schemas {
     $reacted: v.object({ seat }),
     $steps: v.object({ keep: Count, push: listOf(frame, PILE) }),
     $resigned: v.object({ seat }),
+    $lent: v.object({}),
+    $secrets: v.object({ own: v.unknown(), secretTo: seat }),
     $end: v.object({ result: v.object({ winners: listOf(seat, seats), scores, ending: v.string() }) }),
   };
 }

@@ -38,6 +38,8 @@ function engineWords(game: Game, event: EngineEvent, names: readonly string[]): 
     case "$go":
     case "$handover":
     case "$steps":
+    case "$lent":
+    case "$secrets":
     case "$end":
       return undefined;
   }

@@ -1,6 +1,6 @@
 import type { Fact } from "#shared/engine/facts.ts";
 import type { Cause } from "./messages.ts";
-import type { Sitter } from "./rows.ts";
+import type { Founder } from "./rows.ts";
 import type { Settings } from "./settings.ts";
 
 /** Every answer under /api has this header. One without it is a captive portal's, or a proxy's. */
@@ -49,9 +49,18 @@ export interface Refused {
   why: string;
 }
 
+/** The loan that a new game goes on from. `from` is the game that did not take it back, and `why`. */
+export interface Origin {
+  loan: string;
+  from?: string;
+  why?: string;
+  chat: { name: string; text: string }[];
+}
+
 export interface NewGame {
   game: string;
-  sitters: Sitter[];
+  sitters: Founder[];
+  origin?: Origin;
   scenario?: object;
   settings?: Partial<Settings>;
   start?: boolean;

@@ -14,7 +14,7 @@ export interface Head {
 export const NO_HEAD: Head = { open: "", own: "" };
 
 /** The end of a chain after one more item. */
-export const chained = (end: string, item: Item): string =>
+export const chained = (end: string, item: object): string =>
   bytesToHex(sha256(UTF8.encode(end + JSON.stringify(item))).subarray(0, 15));
 
 export const isPrivate = ({ notes, facts }: Item): boolean =>

@@ -1,6 +1,7 @@
 import type { Fact } from "#shared/engine/facts.ts";
 import type { Seat, Types } from "#shared/engine/types.ts";
 import type { PlannedRow, Reaction } from "./rows.ts";
+import type { SeatProgress } from "./seat-progress.ts";
 import type { Settings } from "./settings.ts";
 
 /** The version of stored entries. */
@@ -37,6 +38,23 @@ export interface SeatRequest {
 export type PlanOutcome =
   { how: "played"; why?: string } | { how: "aside"; rule: string; why: string } | { how: "withdrawn" };
 
+/**
+ * What became of a loan. "moved": it went on as a game of its own, which a "refused" or "recalled" one may
+ * yet do. "replaced": a later loan took its place.
+ */
+export type LoanFate = "out" | "adopted" | "recalled" | "refused" | "moved" | "replaced";
+
+/** A time that the game was lent to a player's phone. */
+export interface Loan {
+  id: string;
+  number: number;
+  referee: Player;
+  fate: LoanFate;
+  why?: string;
+  /** The game that it went on as. */
+  game?: string;
+}
+
 export interface Armed extends Reaction {
   id: number;
   /** The go during which it was armed. It is frozen for every later one. */
@@ -69,6 +87,21 @@ export type RoomEvent =
   | { type: "dice"; dice: Settings["dice"] }
   /** The room was away, so it waits for its players afresh. */
   | { type: "resumed" }
+  /** The public key that a player signs with, phone to phone. */
+  | { type: "signer"; player: Player; key: string }
+  /** The token with this hash has a signer. */
+  | { type: "signs"; who: string }
+  | ({ type: "loan" } & Loan)
+  /** A phone's last word on a loan under which the game ended. */
+  | { type: "vouched"; player: Player; report: unknown }
+  /** A phone referees from here on. With `trust`, each go's key is given out. */
+  | { type: "nearby"; loan: string; referee: Player; trust: boolean }
+  /** A seat goes on as another referee had it. */
+  | { type: "progress"; seat: Seat; progress: Partial<SeatProgress> }
+  /** This entry's rolls were made phone to phone. */
+  | { type: "phoneDice"; secret?: string }
+  /** This game goes on from a loan of the game `from`, which did not take it back. */
+  | { type: "origin"; from: string; why: string }
   | { type: "planned"; row: PlannedRow }
   /** `go` is the one that it was for, as far as that is known. */
   | ({ type: "unplanned"; seat: Seat; id: string; go: number } & PlanOutcome)

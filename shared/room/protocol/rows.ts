@@ -8,6 +8,8 @@ import { LIMITS } from "./limits.ts";
 interface Stamped {
   /** How many public events the phone had been sent. After a restore, the row waits until there are as many. */
   seen?: number;
+  /** The loan that it was written under. */
+  loan?: string;
 }
 
 export interface OrderRow extends Stamped {
@@ -53,6 +55,17 @@ export interface Reaction {
 export type Sitter =
   { kind: "open"; name?: string } | { kind: "mine"; name: string } | { kind: "bot"; bot: string };
 
+/** How far a person's orders had got in the game that a new one goes on from. */
+export interface Brought {
+  /** Their seat's plan, standing orders and latest order. */
+  progress?: unknown;
+  /** How many rows of each of their lists have a verdict. */
+  judged?: [list: number, rows: number][];
+}
+
+/** A sitter of a new game, who may also be another person: the one whose token has the hash `who`. */
+export type Founder = (Sitter | { kind: "theirs"; name: string; who: string }) & Brought;
+
 /** One line of an outbox. */
 export type Row = OrderRow | (OtherRow & Stamped);
 
@@ -95,31 +108,53 @@ function words(what: string, longest: number): v.GenericSchema<string> {
 
 export const Name: v.GenericSchema<string> = words("A name", LIMITS.name);
 
-export const SitterSchema: v.GenericSchema<Sitter> = v.variant("kind", [
+const SitterSchema: v.GenericSchema<Sitter> = v.variant("kind", [
   v.object({ kind: v.literal("open"), name: v.optional(Name) }),
   v.object({ kind: v.literal("mine"), name: Name }),
   v.object({ kind: v.literal("bot"), bot: Id }),
 ]);
 
+export const Hex: v.GenericSchema<string> = v.pipe(
+  v.string(),
+  v.regex(/^[0-9a-f]{64}$/, "must be 64 hex digits"),
+);
+export const GameId: v.GenericSchema<string> = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
+export const JudgedSchema: v.GenericSchema<unknown, [number, number][]> = listOf(
+  v.tuple([Count, Count]),
+  1000,
+);
+export const ChatLine: v.GenericSchema<string> = words("A chat line", LIMITS.chat);
+
+const brought = { progress: v.optional(v.unknown()), judged: v.optional(JudgedSchema) };
+
+export const FounderSchema: v.GenericSchema<unknown, Founder> = v.variant("kind", [
+  v.object({ kind: v.literal("open"), name: v.optional(Name) }),
+  v.object({ kind: v.literal("mine"), name: Name, ...brought }),
+  v.object({ kind: v.literal("theirs"), name: Name, who: Hex, ...brought }),
+  v.object({ kind: v.literal("bot"), bot: Id }),
+]);
+
 const row = <Entries extends v.ObjectEntries>(entries: Entries) =>
-  v.object({ ...entries, seen: v.optional(Count) });
+  v.object({ ...entries, seen: v.optional(Count), loan: v.optional(Id) });
+
+export const OrderRowSchema = row({
+  type: v.literal("order"),
+  id: v.pipe(Id, v.nonEmpty()),
+  after: Id,
+  seat: SeatNumber,
+  go: Count,
+  breaks: Count,
+  digest: Count,
+  live: v.optional(listOf(SeatNumber, 32)),
+  together: v.optional(v.literal(true)),
+  at: v.optional(Id),
+  planned: v.optional(v.literal(true)),
+  next: v.optional(v.literal(true)),
+  order: v.unknown(),
+});
 
 export const RowSchema: v.GenericSchema<unknown, Row> = v.variant("type", [
-  row({
-    type: v.literal("order"),
-    id: v.pipe(Id, v.nonEmpty()),
-    after: Id,
-    seat: SeatNumber,
-    go: Count,
-    breaks: Count,
-    digest: Count,
-    live: v.optional(listOf(SeatNumber, 32)),
-    together: v.optional(v.literal(true)),
-    at: v.optional(Id),
-    planned: v.optional(v.literal(true)),
-    next: v.optional(v.literal(true)),
-    order: v.unknown(),
-  }),
+  OrderRowSchema,
   row({ type: v.literal("answer"), seat: SeatNumber, window: Count, order: v.unknown() }),
   row({ type: v.literal("policy"), seat: SeatNumber, policy: v.unknown() }),
   row({
@@ -132,7 +167,7 @@ export const RowSchema: v.GenericSchema<unknown, Row> = v.variant("type", [
     ),
   }),
   row({ type: v.literal("listen"), seat: SeatNumber, on: v.boolean() }),
-  row({ type: v.literal("chat"), text: words("A chat line", LIMITS.chat) }),
+  row({ type: v.literal("chat"), text: ChatLine }),
   row({ type: v.literal("addSeat"), sitter: SitterSchema }),
   row({ type: v.literal("setSeat"), seat: SeatNumber, sitter: SitterSchema }),
   row({ type: v.literal("removeSeat"), seat: SeatNumber }),
@@ -140,10 +175,10 @@ export const RowSchema: v.GenericSchema<unknown, Row> = v.variant("type", [
   row({ type: v.literal("unplan"), seat: SeatNumber, id: Id }),
   row({ type: v.literal("trust"), agrees: v.boolean() }),
   row({ type: v.literal("approve"), player: Count, agrees: v.boolean() }),
-  row({ type: v.literal("link"), who: v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/)) }),
+  row({ type: v.literal("link"), who: Hex }),
   row({ type: v.literal("standIn"), seat: SeatNumber }),
   row({ type: v.literal("resign"), seat: SeatNumber }),
-  row({ type: v.literal("rematch"), id: v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/)) }),
+  row({ type: v.literal("rematch"), id: GameId }),
 ]);
 
 export const parseRow = (text: string): Parsed<Row> =>

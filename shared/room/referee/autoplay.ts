@@ -6,7 +6,7 @@ import { type State, viewOf } from "#shared/engine/state.ts";
 import type { Types } from "#shared/engine/types.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import type { LiveWindow, RoomState } from "../state/room-state.ts";
-import { actingBot, deadlineOf, waitingOn } from "../state/status.ts";
+import { actingBot, deadlineOf, loanOut, waitingOn } from "../state/status.ts";
 import { playPlan, wantsStandIn } from "./plans.ts";
 import { patienceOf } from "./restore.ts";
 import type { BotTurn, Thinker } from "./thinker.ts";
@@ -56,7 +56,7 @@ function nextTask(
 ): { cost: number; search?: BotTurn; run(thinker: Thinker): void } | undefined {
   const { game, room, now } = tx;
   const { state, window } = room;
-  if (!state || state.flow.result || room.broken !== null) return undefined;
+  if (!state || state.flow.result || room.broken !== null || loanOut(room)) return undefined;
   if (tx.tally.entries >= LIMITS.entries) return undefined;
   if (window) {
     const open = now < window.closes && window.answers.length < window.listeners.length;
@@ -98,7 +98,8 @@ export function autoplay(tx: Transaction, unhurried: boolean, thinker: Thinker):
 export function nextAlarm(tx: Transaction): number | null {
   const { room, now } = tx;
   if (nextTask(tx)) return now;
-  if (room.broken !== null || tx.tally.entries >= LIMITS.entries || room.state?.flow.result) return null;
+  if (room.broken !== null || tx.tally.entries >= LIMITS.entries || room.state?.flow.result || loanOut(room))
+    return null;
   return room.window?.closes ?? standInTimeOf(room);
 }
 

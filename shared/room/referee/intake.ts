@@ -6,7 +6,7 @@ import type { Slice } from "../protocol/list.ts";
 import type { ToPhone } from "../protocol/messages.ts";
 import { parseRow, type Row } from "../protocol/rows.ts";
 import { cursorOf, type RoomState } from "../state/room-state.ts";
-import { hasResigned, isOver } from "../state/status.ts";
+import { hasResigned, isOver, lentWords, loanOut } from "../state/status.ts";
 import { waitForOthers } from "./restore.ts";
 import { handleRow } from "./row-handlers.ts";
 import type { Transaction } from "./transaction.ts";
@@ -47,8 +47,12 @@ export function takeIn(
   const unjudged = rows.slice(first - from).map(parseRow);
   for (const [offset, row] of unjudged.entries()) {
     if (!intake.allowed()) return { t: "later", wait: 250 };
+    const loan = loanOut(tx.room);
+    // No verdict is given, since the phone that has the game may be giving one.
+    if (loan && !(row.ok && row.value.type === "chat"))
+      return { t: "refused", cause: "forbidden", why: lentWords(tx.room, loan) };
     const rest = readable(unjudged.slice(offset));
-    const wait = row.ok && working ? waitForOthers(tx, player, rest) : 0;
+    const wait = row.ok && working && !loan ? waitForOthers(tx, player, rest) : 0;
     if (wait !== 0)
       return { t: "later", wait: wait === "stand-in" ? 0 : Math.min(wait, RETRY), restored: true };
 

@@ -3,7 +3,7 @@ import { type Entry, itemFor, type Player } from "../protocol/entry.ts";
 import { makeSlice } from "../protocol/list.ts";
 import { recordOf } from "../protocol/messages.ts";
 import { BLANK_ROOM, enter, type RoomState } from "../state/room-state.ts";
-import type { Ledger, Tally } from "./ledger.ts";
+import type { Ledger, Snapshot, Tally } from "./ledger.ts";
 import { BLANK_TALLY, lengthFor, type Transaction, tallied } from "./transaction.ts";
 
 /** Raise it whenever `RoomState`, `Tally` or the engine's state change shape. */
@@ -11,6 +11,14 @@ const SNAPSHOT_VERSION = 2;
 /** The longest tail of entries that waking has to fold. */
 const SNAPSHOT_EVERY = 25;
 const SLICE_CHARACTERS = 200_000;
+
+const stampOf = (game: Game): string => `${SNAPSHOT_VERSION}/${game.version}`;
+
+export const snapshotOf = ({ game, room, tally }: Transaction): Snapshot => ({
+  stamp: stampOf(game),
+  room,
+  tally,
+});
 
 /** The id of the game that a ledger holds, if it holds one. */
 export function gameIn(ledger: Ledger): string | undefined {
@@ -44,14 +52,12 @@ export class Journal {
   room: RoomState = BLANK_ROOM;
   tally: Tally = BLANK_TALLY;
   readonly #ledger: Ledger;
-  readonly #stamp: string;
   #snapshotAt = 0;
 
   constructor(game: Game, ledger: Ledger) {
     this.#ledger = ledger;
-    this.#stamp = `${SNAPSHOT_VERSION}/${game.version}`;
     const snapshot = ledger.snapshot();
-    if (snapshot?.stamp === this.#stamp) ({ room: this.room, tally: this.tally } = snapshot);
+    if (snapshot?.stamp === stampOf(game)) ({ room: this.room, tally: this.tally } = snapshot);
     this.#snapshotAt = this.tally.entries;
     for (const entry of ledger.entries(this.tally.entries)) {
       this.room = enter(game, this.room, entry);
@@ -59,11 +65,12 @@ export class Journal {
     }
   }
 
-  /** Stores a sitting's entries, and only then adopts its books. */
-  commit({ entries, room, tally }: Transaction, table?: Uint8Array): void {
+  /** Stores a transaction's entries, and only then adopts its state. */
+  commit(tx: Transaction, table?: Uint8Array): void {
+    const { entries, room, tally } = tx;
     if (entries.length === 0 && !table) return;
     const due = tally.entries - this.#snapshotAt >= SNAPSHOT_EVERY && room.broken === null;
-    const snapshot = due ? { stamp: this.#stamp, room, tally } : undefined;
+    const snapshot = due ? snapshotOf(tx) : undefined;
     this.#ledger.write({ from: this.tally.entries, entries, snapshot, table });
     this.room = room;
     this.tally = tally;

@@ -7,7 +7,7 @@ import { type Seat, seatsOf, type Types } from "#shared/engine/types.ts";
 import { parseValue } from "../protocol/json.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import { isAsShown, type OrderRow, type PlannedRow } from "../protocol/rows.ts";
-import { follows, isExpired } from "../state/plans.ts";
+import { follows, isExpired, isFromElsewhere } from "../state/plans.ts";
 import { actingBot } from "../state/status.ts";
 import type { Ruling, Transaction } from "./transaction.ts";
 import { authorityOf, listenersAt, preparedAnswers, rulingOf } from "./windows.ts";
@@ -111,7 +111,7 @@ export function judgeOrder(tx: Transaction, state: State, row: OrderRow): Judged
 
   // A rival's reaction changes what the phone showed, but not what the player meant.
   const { go, breaks } = state.flow;
-  if (!order || row.planned || row.breaks !== breaks || row.go !== go.number) {
+  if (!order || row.planned || row.breaks !== breaks || row.go !== go.number || isFromElsewhere(row, room)) {
     if (at(room.seatStates, seat).plan.length >= LIMITS.plan)
       refuse("sync", `A plan holds at most ${LIMITS.plan} orders.`);
     const planned = { ...row, order };

@@ -3,10 +3,21 @@ import type { Fact } from "#shared/engine/facts.ts";
 import { refuse } from "#shared/engine/refusal.ts";
 import { checkScenario } from "#shared/engine/scenario.ts";
 import { foldHistory, hitchIn } from "../files/history.ts";
-import { ENTRY_FORMAT, HOST, NOBODY, type Note, type Place } from "../protocol/entry.ts";
-import type { Sitter } from "../protocol/rows.ts";
+import type { Origin } from "../protocol/api.ts";
+import {
+  ENTRY_FORMAT,
+  HOST,
+  NOBODY,
+  type Note,
+  type Place,
+  type Player,
+  SPECTATOR,
+} from "../protocol/entry.ts";
+import type { Founder } from "../protocol/rows.ts";
+import { parseProgress } from "../protocol/seat-progress.ts";
 import type { Settings } from "../protocol/settings.ts";
 import { agreedDice } from "../state/people.ts";
+import { progressNotes } from "./plans.ts";
 import { placeFor } from "./seating.ts";
 import type { Ruling, Transaction } from "./transaction.ts";
 
@@ -17,13 +28,14 @@ export interface Opening {
   /** 32 random bytes, in hex. */
   secret: string;
   local: boolean;
-  sitters: readonly Sitter[];
+  sitters: readonly Founder[];
   scenario: object;
   settings: Settings;
   /** Skips the lobby. */
   start?: boolean;
   /** The facts of another game, entry by entry, to carry on from. Open seats then stay open. */
   history?: readonly Fact[][];
+  origin?: Origin;
 }
 
 function startNote(tx: Transaction, draft: unknown, settings: Settings): Note & { type: "started" } {
@@ -61,14 +73,14 @@ export function start(tx: Transaction, draft: unknown, settings: Settings): Ruli
   return { notes: [{ type: "seating", places }, startNote(tx, draft, settings)] };
 }
 
-function inherit(tx: Transaction, { scenario, settings }: Opening, history: readonly Fact[][]): void {
+function inherit(tx: Transaction, { scenario, settings, origin }: Opening, history: readonly Fact[][]): void {
   const { game, room } = tx;
   const started = startNote(tx, scenario, settings);
   const folded = foldHistory(game, started.scenario, room.places.length, history);
   if (!folded.ok) refuse("file", `That game cannot be played on: ${folded.why}.`);
   const { flow } = folded.value;
-  if (flow.result) refuse("file", "That game is over. Pick an earlier moment to play on from.");
-  const hitch = hitchIn(game, folded.value);
+  if (flow.result && !origin) refuse("file", "That game is over. Pick an earlier moment to play on from.");
+  const hitch = !flow.result && hitchIn(game, folded.value);
   if (hitch) refuse("file", `That game cannot be played on: ${hitch}.`);
 
   // It must end on a public fact, for every reader to tell from their count where it ends.
@@ -80,6 +92,27 @@ function inherit(tx: Transaction, { scenario, settings }: Opening, history: read
   const policies = flow.policies.map((policy, seat) => tx.toSeat(seat, { type: "policy", seat, policy }));
   tx.add({ notes: [{ ...started, inherited }, ...(game.policy ? policies : [])] });
   for (const facts of entries) if (facts.length > 0) tx.add({ facts });
+}
+
+/** What a game that was played phone to phone brings besides its events, so that no row is judged twice. */
+function broughtNotes(
+  tx: Transaction,
+  sitters: readonly Founder[],
+  { loan, from, why = "", chat }: Origin,
+): Note[] {
+  const { places } = tx.room;
+  const seats = sitters.flatMap(({ progress, judged = [] }, seat): Note[] => [
+    ...(progress === undefined ? [] : progressNotes(tx, seat, parseProgress(tx.game, seat, progress))),
+    ...judged.map(([outbox, rows]) => tx.toSeat(seat, { type: "verdict", outbox, row: rows - 1 })),
+  ]);
+  const playerCalled = (name: string): Player =>
+    places.find((place) => place.name === name)?.player ?? SPECTATOR;
+  return [
+    { type: "loan", id: loan, number: 0, referee: HOST, fate: "adopted" },
+    ...(from === undefined ? [] : [{ type: "origin", from, why } as const]),
+    ...seats,
+    ...chat.map((line): Note => ({ type: "chat", player: playerCalled(line.name), ...line })),
+  ];
 }
 
 /** Makes a game's first entries. */
@@ -94,23 +127,26 @@ export function open(tx: Transaction, opening: Opening): void {
     );
   }
   const places: Place[] = [];
-  for (const sitter of sitters)
-    places.push(
-      placeFor(
-        game,
-        sitter,
-        HOST,
-        places.filter(({ player, bot }) => player || bot),
-      ),
-    );
+  const players = [
+    ...new Set([host, ...sitters.flatMap((sitter) => (sitter.kind === "theirs" ? sitter.who : []))]),
+  ];
+  for (const sitter of sitters) {
+    const taken = places.filter(({ player, bot }) => player || bot);
+    if (sitter.kind !== "theirs") places.push(placeFor(game, sitter, HOST, taken));
+    else
+      places.push(
+        placeFor(game, { kind: "mine", name: sitter.name }, players.indexOf(sitter.who) + 1, taken),
+      );
+  }
   tx.add({
     notes: [
       { type: "opened", format: ENTRY_FORMAT, game: game.id, seal: sealOf(secret), local },
       { type: "secret", secret, to: NOBODY },
-      { type: "player", who: host, to: NOBODY },
+      ...players.map((who): Note => ({ type: "player", who, to: NOBODY })),
       { type: "seating", places },
     ],
   });
   if (history) inherit(tx, opening, history);
   else if (opening.start) tx.add(start(tx, opening.scenario, opening.settings));
+  if (history && opening.origin) tx.add({ notes: broughtNotes(tx, sitters, opening.origin) });
 }

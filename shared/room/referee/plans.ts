@@ -8,6 +8,7 @@ import { type State, viewOf } from "#shared/engine/state.ts";
 import type { Seat, Types } from "#shared/engine/types.ts";
 import type { Note, PlanOutcome } from "../protocol/entry.ts";
 import type { OrderRow, PlannedRow } from "../protocol/rows.ts";
+import type { SeatProgress } from "../protocol/seat-progress.ts";
 import { isDue, isExpired } from "../state/plans.ts";
 import type { RoomState } from "../state/room-state.ts";
 import { faultIn, hasResigned } from "../state/status.ts";
@@ -96,3 +97,9 @@ export function expiredPlans(tx: Transaction, facts: readonly Fact[]): Note[] {
       .map((row) => setAside(tx, row, whyUnreached(tx, state, row, facts))),
   );
 }
+
+/** Has a seat go on as another referee had it. Everyone knows whether a seat listens. */
+export const progressNotes = (tx: Transaction, seat: Seat, progress: SeatProgress): Note[] => [
+  tx.toSeat(seat, { type: "progress", seat, progress }),
+  { type: "listening", seat, on: progress.listening },
+];

@@ -4,7 +4,7 @@ import { type DiceBox, diceBox } from "#shared/engine/dice.ts";
 import type { Game } from "#shared/engine/game.ts";
 import { attempt, Refusal } from "#shared/engine/refusal.ts";
 import { type GameFile, makeGameFile } from "../files/game-file.ts";
-import { HOST, itemFor, type Player, SPECTATOR } from "../protocol/entry.ts";
+import { HOST, itemFor, NOBODY, type Player, SPECTATOR } from "../protocol/entry.ts";
 import { messageOf } from "../protocol/json.ts";
 import { FULL, LIMITS } from "../protocol/limits.ts";
 import { makeSlice, parseSlice, type Slice } from "../protocol/list.ts";
@@ -17,6 +17,7 @@ import {
   type ToRoom,
 } from "../protocol/messages.ts";
 import type { Settings } from "../protocol/settings.ts";
+import { Signer } from "../protocol/signing.ts";
 import { whoIs } from "../protocol/token.ts";
 import { playerWith, type RoomState } from "../state/room-state.ts";
 import { deadlineOf, faultIn, isOver, seatsHeldBy } from "../state/status.ts";
@@ -46,6 +47,8 @@ export interface RefereePorts {
   ledger: Ledger;
   peers(): Iterable<Peer>;
   now(): number;
+  /** The dice to roll just now, if they are not those of the room's secret. */
+  dice?(): DiceBox;
   /** Told of rules that throw and of storage that fails, neither of which stops the room. */
   report(fault: unknown): void;
 }
@@ -148,6 +151,13 @@ export class Referee {
     this.#commit(tx);
   }
 
+  /** Stores and sends whatever `change` adds. If it throws, nothing has happened. */
+  transact(change: (tx: Transaction) => void): void {
+    const tx = this.#begin();
+    change(tx);
+    this.#commit(tx);
+  }
+
   /** Tells everyone who is connected. Call it when a peer has gone. */
   announce(): void {
     const message = makeMessage({ t: "present", players: [...this.#present()].sort((a, b) => a - b) });
@@ -217,6 +227,27 @@ export class Referee {
     else peer.send(makeMessage({ t: "present", players: [...known].sort((a, b) => a - b) }));
     const fault = this.room.broken ?? this.#stuck;
     if (fault !== null) refuse(peer, "fault", stuckWords(game, fault));
+    if (reader !== SPECTATOR) this.#noteSigner(reader, peer.who, hello.token);
+  }
+
+  /** The record holds each player's public key before the signal can go. The next hello tries again if this fails. */
+  #noteSigner(player: Player, who: string, token: string): void {
+    const { local, nearby, signing, seal } = this.room;
+    if (local || nearby || signing.includes(who) || isOver(this.room) || this.tally.entries >= LIMITS.entries)
+      return;
+    const { key } = new Signer(token, seal);
+    try {
+      this.transact((tx) =>
+        tx.copy({
+          notes: [
+            { type: "signer", player, key },
+            { type: "signs", who, to: NOBODY },
+          ],
+        }),
+      );
+    } catch (thrown) {
+      this.#ports.report(thrown);
+    }
   }
 
   #join(peer: Peer, who: string, { name, seat, dice }: ToRoom & { t: "join" }): void {
@@ -304,6 +335,7 @@ export class Referee {
   }
 
   readonly #diceOf = (secret: string): DiceBox => {
+    if (this.#ports.dice) return this.#ports.dice();
     if (this.#box?.secret !== secret) this.#box = { secret, dice: diceBox(secret) };
     return this.#box.dice;
   };

@@ -20,7 +20,8 @@ function mustWait(
   player: Player,
   [row, ...later]: readonly Row[],
 ): boolean {
-  if (!row || isOver(room)) return false;
+  if (!row || isOver(room) || room.nearby) return false;
+  if (room.loans.some(({ id, fate }) => id === row.loan && fate !== "adopted")) return false;
   if (!room.state) return isAhead(room, row) && (player !== HOST || row.type === "start");
   // Countdowns open only for those who are connected, so a live table is played again with everyone there.
   const someoneAway = room.places.some(

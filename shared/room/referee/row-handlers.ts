@@ -9,7 +9,7 @@ import { type Parsed, parseValue } from "../protocol/json.ts";
 import { LIMITS, TOO_CHATTY } from "../protocol/limits.ts";
 import { isNeeded, type OrderRow, type Row } from "../protocol/rows.ts";
 import { follows, isExpired } from "../state/plans.ts";
-import { playerWith } from "../state/room-state.ts";
+import { playerWith, type RoomState } from "../state/room-state.ts";
 import {
   deadlineOf,
   faultIn,
@@ -116,6 +116,15 @@ function link({ room }: Transaction, player: Player, who: string): Ruling {
   return { notes: [{ type: "link", player, who, to: NOBODY }] };
 }
 
+const NEEDS_THE_ROOM: readonly Row["type"][] = ["standIn", "setSeat", "approve", "link", "trust", "rematch"];
+
+function checkLoan({ nearby, loans }: RoomState, { type, loan }: Row): void {
+  if (nearby && NEEDS_THE_ROOM.includes(type))
+    refuse("loan", "That has to wait until the game is online again.");
+  if (!nearby && type !== "chat" && loans.some(({ id, fate }) => id === loan && fate !== "adopted"))
+    refuse("loan", "It was given phone to phone, and this game went on without what was played there.");
+}
+
 function rule(tx: Transaction, { player, table, stuck, mayBeUndone }: RowContext, row: Row): Judged {
   const { game, room } = tx;
   const [held] = seatsHeldBy(room, player);
@@ -127,6 +136,7 @@ function rule(tx: Transaction, { player, table, stuck, mayBeUndone }: RowContext
     refuse("seats", "You no longer have a seat at this table.");
   }
   if (!isNeeded(row) && (tx.tally.chatter[player] ?? 0) >= LIMITS.chatter) refuse("sync", TOO_CHATTY);
+  checkLoan(room, row);
   switch (row.type) {
     case "order": {
       const state = playing(tx, player, row.seat);

@@ -8,7 +8,7 @@ import { LIMITS } from "../protocol/limits.ts";
 import type { Sitter } from "../protocol/rows.ts";
 import { approversOf, isAbsent } from "../state/people.ts";
 import { playerWith, type RoomState } from "../state/room-state.ts";
-import { hasResigned, isOver, nameOfPlayer, seatsHeldBy } from "../state/status.ts";
+import { hasResigned, isOver, lentWords, loanOut, nameOfPlayer, seatsHeldBy } from "../state/status.ts";
 import { type Claim, checkedName, numberedName } from "./names.ts";
 import { setAside } from "./plans.ts";
 import type { Ruling, Transaction } from "./transaction.ts";
@@ -132,6 +132,8 @@ function claim(tx: Transaction, player: Player, seat: Seat, wanted: string, trus
 
 /** Sits someone down, or asks the table for them. Asking twice changes nothing. */
 export function join(tx: Transaction, { who, name, seat: wanted, trusts }: Joining): Ruling | undefined {
+  const loan = loanOut(tx.room);
+  if (loan) refuse("seats", lentWords(tx.room, loan));
   const { game, room } = tx;
   const { players, places, state } = room;
   const known = playerWith(room, who);

@@ -64,7 +64,7 @@ export function tallied(tally: Tally, entry: Entry): Tally {
 }
 
 /**
- * The referee at work on one message or alarm. Entries gather here against a private copy of the books,
+ * The referee at work on one message or alarm. Entries gather here against a private copy of the room,
  * and count for nothing until the ledger has stored them all.
  */
 export class Transaction {
@@ -125,24 +125,43 @@ export class Transaction {
     return { ...event, to: this.room.places[seat]?.player ?? NOBODY };
   }
 
-  add({ notes = [], facts = [], state }: Ruling): void {
-    const entry: Entry = { at: this.now };
-    if (notes.length > 0) entry.notes = notes;
-    if (facts.length > 0) entry.facts = facts;
+  /** Adds an entry, with all that it brings due. */
+  add(ruling: Ruling): void {
     const before = this.room;
-    this.room = enter(this.game, before, entry, state);
-    if (facts.some(({ secretTo }) => secretTo !== undefined)) {
-      entry.holders = this.room.places.map(({ player }) => player);
-    }
+    const entry = this.#enter(ruling);
     const append = (due: Note[]): void => {
       if (due.length === 0) return;
       entry.notes = [...(entry.notes ?? []), ...due];
       this.room = enter(this.game, this.room, { at: this.now, notes: due });
     };
-    append([...this.#dismissals(before), ...expiredPlans(this, facts), ...this.#diceChange(before)]);
+    append([
+      ...this.#dismissals(before),
+      ...expiredPlans(this, entry.facts ?? []),
+      ...this.#diceChange(before),
+    ]);
     append(this.#due(before));
+    this.#keep(entry);
+  }
+
+  /** Adds an entry that another referee made, and which already holds all that it brought due. */
+  copy(ruling: Ruling): void {
+    this.#keep(this.#enter(ruling));
+  }
+
+  #keep(entry: Entry): void {
     this.entries.push(entry);
     this.tally = tallied(this.tally, entry);
+  }
+
+  #enter({ notes = [], facts = [], state }: Ruling): Entry {
+    const entry: Entry = { at: this.now };
+    if (notes.length > 0) entry.notes = notes;
+    if (facts.length > 0) entry.facts = facts;
+    this.room = enter(this.game, this.room, entry, state);
+    if (facts.some(({ secretTo }) => secretTo !== undefined)) {
+      entry.holders = this.room.places.map(({ player }) => player);
+    }
+    return entry;
   }
 
   /** A stand-in leaves when the go or the decision that it was called for is over, whoever ended it. */
@@ -160,8 +179,8 @@ export class Transaction {
 
   /** The dice change only between goes. */
   #diceChange(before: RoomState): Note[] {
-    const { state, settings, local } = this.room;
-    if (!state || local || state.flow.result) return [];
+    const { state, settings, local, nearby } = this.room;
+    if (!state || local || nearby || state.flow.result) return [];
     const { go } = state.flow;
     if (go.seat !== null && go.number === before.state?.flow.go.number) return [];
     const dice = agreedDice(this.room);
@@ -170,9 +189,10 @@ export class Transaction {
 
   /** What any entry may bring due: the secret at the end, or a go's key once its start is settled. */
   #due(before: RoomState): Note[] {
-    const { state, places, key, window } = this.room;
+    const { state, places, key, window, nearby } = this.room;
     if (!state) return [];
-    if (state.flow.result) return before.state?.flow.result ? [] : [{ type: "secret", secret: this.secret }];
+    if (state.flow.result)
+      return before.state?.flow.result || nearby ? [] : [{ type: "secret", secret: this.secret }];
     const { seat, number } = state.flow.go;
     const player = seat === null ? null : places[seat]?.player;
     if (!player || window || !mayHoldKey(this.room, player)) return [];

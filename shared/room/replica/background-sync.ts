@@ -42,7 +42,8 @@ export async function syncInBackground({
   const cursor = (list: number): number => cursors.get(list) ?? 0;
   const record = new RecordList(stored.record, {
     read({ notes = [] }) {
-      for (const note of notes) if (note.type === "verdict") cursors.set(note.outbox, note.row + 1);
+      for (const note of notes)
+        if (note.type === "verdict") cursors.set(note.outbox, Math.max(note.row + 1, cursor(note.outbox)));
     },
     reset: () => cursors.clear(),
   });

@@ -1,6 +1,6 @@
 import type * as Y from "yjs";
 import { LIMITS } from "../protocol/limits.ts";
-import { listsIn, makeSlice, rowsOf } from "../protocol/list.ts";
+import { listsIn, makeSlice, rowsOf, type Slice } from "../protocol/list.ts";
 import type { OrderRow, Row } from "../protocol/rows.ts";
 import { docFrom, type Staged, Unsaved } from "./store.ts";
 
@@ -77,22 +77,36 @@ export class Outbox {
     cursor: (list: number) => number,
     sent: ReadonlyMap<number, number>,
   ): { list: number; to: number; update: Uint8Array } | undefined {
-    for (const [list, all] of this.#lists) {
-      if (cursor(list) >= all.length) continue;
-      const from = Math.max(cursor(list), sent.get(list) ?? 0);
-      const rows: string[] = [];
-      let size = 0;
-      for (const row of all.slice(from, from + LIMITS.rowsInMessage)) {
-        const text = JSON.stringify(row);
-        size += text.length;
-        // A character may take three bytes.
-        if (rows.length > 0 && size > LIMITS.message / 4) break;
-        rows.push(text);
-      }
-      return rows.length > 0
-        ? { list, to: from + rows.length, update: makeSlice({ list, from, rows }) }
-        : undefined;
+    const [list] = [...this.#lists].find(([list, all]) => cursor(list) < all.length) ?? [];
+    const slice =
+      list === undefined ? undefined : this.#slice(list, Math.max(cursor(list), sent.get(list) ?? 0));
+    return slice && { list: slice.list, to: slice.from + slice.rows.length, update: makeSlice(slice) };
+  }
+
+  /** Every row with no verdict, in slices that each fit a message. */
+  slices(cursor: (list: number) => number): Slice[] {
+    const slices: Slice[] = [];
+    for (const list of this.#lists.keys()) {
+      for (
+        let slice = this.#slice(list, cursor(list));
+        slice;
+        slice = this.#slice(list, slice.from + slice.rows.length)
+      )
+        slices.push(slice);
     }
-    return undefined;
+    return slices;
+  }
+
+  #slice(list: number, from: number): Slice | undefined {
+    const rows: string[] = [];
+    let size = 0;
+    for (const row of this.#lists.get(list)?.slice(from, from + LIMITS.rowsInMessage) ?? []) {
+      const text = JSON.stringify(row);
+      size += text.length;
+      // A character may take three bytes.
+      if (rows.length > 0 && size > LIMITS.message / 4) break;
+      rows.push(text);
+    }
+    return rows.length > 0 ? { list, from, rows } : undefined;
   }
 }

@@ -11,7 +11,7 @@ import type { Player } from "../protocol/entry.ts";
 import { messageOf } from "../protocol/json.ts";
 import { isAsShown, type OrderRow, type PlannedRow } from "../protocol/rows.ts";
 import { mayHoldKey } from "../state/people.ts";
-import { follows, isExpired } from "../state/plans.ts";
+import { follows, isExpired, isFromElsewhere } from "../state/plans.ts";
 import type { RoomState } from "../state/room-state.ts";
 
 /** What a phone shows: the record, with its own unsettled orders played on top. */
@@ -108,7 +108,7 @@ export function replayed(
   const { go, breaks, result } = shown.state.flow;
   const inLine = follows(row, { last: shown.last[seat] ?? "", given: shown.given[seat] ?? "" });
   if (result || !inLine || isExpired(row, go, seatState)) return undefined;
-  if (row.planned || row.breaks !== breaks)
+  if (row.planned || row.breaks !== breaks || isFromElsewhere(row, room))
     return { ...after(before, row), planned: [...before.planned, row as PlannedRow] };
   if (shown.stopped || row.go !== go.number) return undefined;
   const outcome = tryOrder(game, room, shown, seat, row.order as Types["order"], row.live);

@@ -34,10 +34,10 @@ export class RecordList {
   #check: Check | undefined;
   #seat: ToRoom | undefined;
 
-  constructor(stored: readonly Uint8Array[], reader: RecordReader) {
+  constructor(stored: readonly Uint8Array[], reader: RecordReader, id = 0) {
     const doc = docFrom(stored);
     this.#reader = reader;
-    this.id = Math.max(0, ...listsIn(doc));
+    this.id = Math.max(id, ...listsIn(doc));
     this.#read(rowsOf(doc, this.id).toArray().map(parseItem));
   }
 

@@ -34,8 +34,13 @@ export class RecordCopy implements RecordReader {
   readonly #game: Game;
   readonly #planned = new Map<string, PlannedRow>();
 
-  constructor(game: Game) {
+  readonly #past: readonly Item[];
+
+  /** `past` is what came before the record's first item. */
+  constructor(game: Game, past: readonly Item[] = []) {
     this.#game = game;
+    this.#past = past;
+    this.reset();
   }
 
   reset(): void {
@@ -46,6 +51,7 @@ export class RecordCopy implements RecordReader {
     this.judged.clear();
     this.#planned.clear();
     this.chatter = 0;
+    for (const item of this.#past) this.read(item);
   }
 
   read(item: Item): void {
@@ -60,6 +66,8 @@ export class RecordCopy implements RecordReader {
     if (note.type === "planned") {
       this.judged.add(note.row.id);
       this.#planned.set(note.row.id, note.row);
+    } else if (note.type === "progress") {
+      for (const row of note.progress.plan ?? []) this.#planned.set(row.id, row);
     } else if (note.type === "unplanned") {
       const row = this.#planned.get(note.id);
       this.#planned.delete(note.id);

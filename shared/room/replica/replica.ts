@@ -9,7 +9,8 @@ import { showHead } from "../protocol/chain.ts";
 import { HOST, type Item, type Player, SPECTATOR } from "../protocol/entry.ts";
 import { parseValue } from "../protocol/json.ts";
 import { LIMITS, TOO_CHATTY } from "../protocol/limits.ts";
-import { makeMessage } from "../protocol/messages.ts";
+import { makeSlice, type Slice } from "../protocol/list.ts";
+import { makeMessage, recordOf } from "../protocol/messages.ts";
 import { isNeeded, type OrderRow, type Row, RowSchema } from "../protocol/rows.ts";
 import { cursorOf, type RoomState } from "../state/room-state.ts";
 import { deadlineOf, isLive, seatsHeldBy, waitingOn } from "../state/status.ts";
@@ -29,6 +30,8 @@ export interface ReplicaPorts extends ConnectionPorts {
   random: number;
   stored: StoredGame;
   write: WriteStore;
+  /** Present if a phone is the referee. The stored record is then what has happened since `past`. */
+  loan?: { id: string; player: Player; past: readonly Item[] };
   /** Something that the screen shows has changed. */
   changed(): void;
 }
@@ -68,10 +71,10 @@ export class Replica {
   #pressedOn = false;
 
   constructor(ports: ReplicaPorts) {
-    const { game, stored, random } = ports;
+    const { game, stored, random, loan } = ports;
     this.#ports = ports;
-    this.#record = new RecordCopy(game);
-    const record = new RecordList(stored.record, this.#record);
+    this.#record = new RecordCopy(game, loan?.past);
+    const record = new RecordList(stored.record, this.#record, loan && recordOf(loan.player));
     const outbox = new Outbox(stored.outbox, stored.staged, random);
     const table = new TableCopy(stored.table, () => this.#settle());
     [this.#list, this.#outbox, this.#table] = [record, outbox, table];
@@ -127,6 +130,10 @@ export class Replica {
   get unjudged(): Row[] {
     return this.#outbox.unjudged(this.#cursor);
   }
+  /** The same, as the referee is sent them. */
+  get outgoing(): Slice[] {
+    return this.#outbox.slices(this.#cursor);
+  }
   /** The orders that are still on this phone alone, oldest first. */
   get staged(): readonly OrderRow[] {
     return this.#outbox.staged;
@@ -177,6 +184,15 @@ export class Replica {
     this.#settle();
   }
 
+  /** Takes some of the record that came by code. False if none of it was new. */
+  deliver(from: number, items: readonly Item[]): boolean {
+    const { id: list, length } = this.#list;
+    this.#list.extend(makeSlice({ list, from, rows: items.map((item) => JSON.stringify(item)) }));
+    this.#project();
+    this.#settle();
+    return this.#list.length > length;
+  }
+
   /** Asks for a seat, and agrees to the dice that this phone shows. It needs signal, and asking twice does no harm. */
   join(name: string, seat?: Seat): void {
     const { dice } = this.room.state ? this.room.settings : readSettings(this.table);
@@ -208,7 +224,7 @@ export class Replica {
       ...(live && { live }),
       ...(deciders(game, shown.state).length > 1 && { together: true }),
       at: step && promptKeyOf(game, step),
-      seen: room.events,
+      ...this.#stamp,
       order: parsed.value,
     };
     this.#outbox.stage(row);
@@ -235,7 +251,7 @@ export class Replica {
       at,
       planned: true,
       ...(next && { next }),
-      seen: room.events,
+      ...this.#stamp,
       order,
     });
     this.#project();
@@ -248,7 +264,7 @@ export class Replica {
   unplan(row: OrderRow): void {
     const staged = this.staged.find(({ id }) => id === row.id);
     if (staged) this.#outbox.unstage(staged);
-    else this.#outbox.append({ type: "unplan", seat: row.seat, id: row.id, seen: this.room.events });
+    else this.#outbox.append({ type: "unplan", seat: row.seat, id: row.id, ...this.#stamp });
     this.#project();
     this.#settle();
   }
@@ -278,7 +294,7 @@ export class Replica {
     const players = row.type === "start" && {
       players: Math.max(...this.room.places.map(({ player }) => player ?? HOST)),
     };
-    this.#outbox.append({ ...parsed.value, ...players, seen: this.room.events });
+    this.#outbox.append({ ...parsed.value, ...players, ...this.#stamp });
     this.#settle();
     return undefined;
   }
@@ -289,6 +305,11 @@ export class Replica {
   }
 
   readonly #cursor = (list: number): number => cursorOf(this.room, this.player, list);
+
+  get #stamp(): { seen: number; loan?: string } {
+    const { loan } = this.#ports;
+    return { seen: this.room.events, ...(loan && { loan: loan.id }) };
+  }
 
   #listeners(actor: Seat): Seat[] {
     return this.room.places.flatMap(({ player }, seat) =>

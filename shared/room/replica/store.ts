@@ -10,6 +10,8 @@ export interface StoredGame {
   outbox: readonly Uint8Array[];
   table: readonly Uint8Array[];
   staged: readonly Staged[];
+  /** It is being played phone to phone, so nothing of it may go to the room. */
+  lent?: boolean;
 }
 
 export const EMPTY_STORE: StoredGame = { record: [], outbox: [], table: [], staged: [] };

@@ -25,6 +25,7 @@ export const agreedDice = (room: RoomState): Settings["dice"] =>
 /** Whether a player may be sent their go's key, with which they can roll offline, and foresee. */
 export function mayHoldKey(room: RoomState, player: Player): boolean {
   if (room.local) return true;
+  if (room.nearby) return room.nearby.trust;
   if (room.settings.dice === "phone") return doubters(room).every((other) => other === player);
   const awaitsSomeone = room.places.some((place) => !place.player && !place.bot);
   return !awaitsSomeone && peopleAt(room).every((other) => other === player);

@@ -7,38 +7,26 @@ import { same } from "#shared/engine/same.ts";
 import { apply, blankState, type State } from "#shared/engine/state.ts";
 import type { Seat, Types } from "#shared/engine/types.ts";
 import {
-  type Armed,
   ENTRY_FORMAT,
   type Item,
+  type Loan,
   type Note,
   type Place,
   type Player,
   type SeatRequest,
 } from "../protocol/entry.ts";
 import { messageOf } from "../protocol/json.ts";
-import type { PlannedRow } from "../protocol/rows.ts";
+import type { SeatProgress } from "../protocol/seat-progress.ts";
 import { type Settings, SettingsSchema } from "../protocol/settings.ts";
 
 /** What the room knows of one seat, besides the game's state. */
-export interface SeatState {
-  /** The id of its latest order. */
-  last: string;
-  /** The same, leaving out those that a bot gave. */
-  given: string;
-  /** Its orders that wait to be played, by priority. */
-  plan: readonly PlannedRow[];
+export interface SeatState extends SeatProgress {
   /** What has become of the plan for the latest go that had one. */
   report: { inGo: number; next: boolean; played: number; aside: number } | null;
   /** The number of its latest go that is over. */
   endedGo: number;
   /** Its holder let a deadline pass, and has given no order since. */
   missed: boolean;
-  /** The latest policy, which may not have taken hold yet. */
-  policy: unknown;
-  armed: readonly Armed[];
-  listening: boolean;
-  /** The normal bot makes the choices that follow its latest reaction. */
-  proxy: boolean;
   standIn: boolean;
 }
 
@@ -90,6 +78,16 @@ export interface RoomState {
   /** The next row expected of each outbox. */
   cursors: Readonly<Record<string, number>>;
   rematch: string | null;
+  signers: readonly { player: Player; key: string }[];
+  /** The hashes of the tokens that those keys came from. */
+  signing: readonly string[];
+  loans: readonly Loan[];
+  /** By player. */
+  vouched: Readonly<Record<Player, unknown>>;
+  /** The loan that is being played under, if a phone is the referee. */
+  nearby: { loan: string; referee: Player; trust: boolean } | null;
+  /** The game that this one split off from. */
+  origin: { from: string; why: string } | null;
   /** Why the state cannot be trusted, if the rules failed to fold it. */
   broken: string | null;
 }
@@ -118,6 +116,12 @@ export const BLANK_ROOM: RoomState = {
   key: null,
   cursors: {},
   rematch: null,
+  signers: [],
+  signing: [],
+  loans: [],
+  vouched: {},
+  nearby: null,
+  origin: null,
   broken: null,
 };
 
@@ -179,6 +183,16 @@ function reseated(room: RoomState, places: readonly Place[]): RoomState {
   return { ...room, places, seatStates, reseats: room.reseats + 1 };
 }
 
+/** One loan is out at most. When a game comes back, its deadline starts afresh. */
+function withLoan(room: RoomState, { type: _, ...loan }: Loan & { type: "loan" }, time: number): RoomState {
+  const takesOver = loan.fate === "out" || loan.fate === "adopted";
+  const wasOut = room.loans.some(({ id, fate }) => id === loan.id && fate === "out");
+  const others = room.loans
+    .filter(({ id }) => id !== loan.id)
+    .map((other): Loan => (takesOver && other.fate === "out" ? { ...other, fate: "replaced" } : other));
+  return { ...room, loans: [...others, loan], since: wasOut ? time : room.since };
+}
+
 function noted(game: Game, room: RoomState, note: Note, time: number): RoomState {
   const seatState = (seat: Seat, change: Partial<SeatState>): RoomState => ({
     ...room,
@@ -218,12 +232,31 @@ function noted(game: Game, room: RoomState, note: Note, time: number): RoomState
       return seatState(note.seat, { missed: false });
     case "started":
       return started(game, room, note, time);
+    case "signer":
+      return { ...room, signers: [...room.signers, { player: note.player, key: note.key }] };
+    case "signs":
+      return { ...room, signing: [...room.signing, note.who] };
+    case "loan":
+      return withLoan(room, note, time);
+    case "vouched":
+      return { ...room, vouched: { ...room.vouched, [note.player]: note.report } };
+    case "nearby": {
+      const nearby = { loan: note.loan, referee: note.referee, trust: note.trust };
+      return { ...room, nearby, key: null, window: null, windows: 0 };
+    }
+    case "progress":
+      return seatState(note.seat, note.progress);
+    case "origin":
+      return { ...room, origin: { from: note.from, why: note.why } };
+    case "phoneDice":
     case "chat":
       return room;
     case "rematch":
       return { ...room, rematch: note.id };
     case "verdict": {
-      const cursors = { ...room.cursors, [`${note.to}/${note.outbox}`]: note.row + 1 };
+      // A phone that refereed may have judged rows again which the room had judged before.
+      const judged = Math.max(note.row + 1, cursorOf(room, note.to ?? 0, note.outbox));
+      const cursors = { ...room.cursors, [`${note.to}/${note.outbox}`]: judged };
       const { took, passed } = note;
       if (took) return { ...seatState(took.seat, { last: took.id, given: took.id }), cursors };
       return { ...(passed ? seatState(passed.seat, { given: passed.id }) : room), cursors };

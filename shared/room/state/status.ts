@@ -1,7 +1,7 @@
 import type { Game } from "#shared/engine/game.ts";
 import { deciders, stepOf } from "#shared/engine/prompts.ts";
 import type { Seat } from "#shared/engine/types.ts";
-import type { Player } from "../protocol/entry.ts";
+import type { Loan, Player } from "../protocol/entry.ts";
 import { messageOf } from "../protocol/json.ts";
 import { allowance } from "../protocol/settings.ts";
 import type { RoomState } from "./room-state.ts";
@@ -14,7 +14,15 @@ export const nameOfPlayer = ({ places, names }: RoomState, player: Player): stri
   (places.find((place) => place.player === player) ?? names.findLast((former) => former.player === player))
     ?.name ?? "The host";
 
-export const isLive = (room: RoomState): boolean => room.local || room.settings.hours === 0;
+export const isLive = (room: RoomState): boolean =>
+  room.local || room.nearby !== null || room.settings.hours === 0;
+
+/** The loan under which a phone has the game, so that this referee must leave it alone. */
+export const loanOut = ({ loans, nearby }: RoomState): Loan | undefined =>
+  nearby ? undefined : loans.find(({ fate }) => fate === "out");
+
+export const lentWords = (room: RoomState, { referee }: Loan): string =>
+  `The game is being played phone to phone, and ${nameOfPlayer(room, referee)}'s phone has it.`;
 
 export const isOver = (room: RoomState): boolean => Boolean(room.state?.flow.result);
 
@@ -37,7 +45,7 @@ export function actingBot(room: RoomState, seat: Seat): string | null {
 
 /** The seats at which a person owes an order. */
 export function waitingOn(game: Game, room: RoomState): Seat[] {
-  if (!room.state || room.broken !== null) return [];
+  if (!room.state || room.broken !== null || loanOut(room)) return [];
   try {
     return deciders(game, room.state).filter((seat) => !actingBot(room, seat));
   } catch {
@@ -50,6 +58,8 @@ export function waitingOn(game: Game, room: RoomState): Seat[] {
 export const faultIn = (game: Game, thrown: unknown): string =>
   game.secrets ? "" : ` (${messageOf(thrown).slice(0, 120)})`;
 
-/** When rivals may call the stand-in. A game on one phone has no deadline. */
+/** When rivals may call the stand-in. A game that a phone referees has no deadline. */
 export const deadlineOf = (room: RoomState): number | null =>
-  room.local || !room.state || isOver(room) ? null : room.since + allowance(room.settings);
+  room.local || room.nearby || loanOut(room) || !room.state || isOver(room)
+    ? null
+    : room.since + allowance(room.settings);

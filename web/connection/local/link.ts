@@ -7,7 +7,7 @@ let worker: Worker | undefined;
 const NOT_LOADED = "The rules for playing on one phone have not been downloaded yet. Connect, and try again.";
 
 /** Games on this phone are refereed in a Web Worker, so a bot that thinks never blocks the page. */
-export function loadLocalReferee(): Worker {
+function loadLocalReferee(): Worker {
   if (worker) return worker;
   worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
   worker.addEventListener("error", () => {

@@ -46,7 +46,10 @@ export function roomItems(session: Session, card: GameCard, said: () => readonly
       id: "seat-link",
       title: "A link to my seat",
       icon: "copy",
-      when: () => !session.local && (session.seats().length > 0 || session.replica().player === HOST),
+      when: () =>
+        !session.local &&
+        !session.room().nearby &&
+        (session.seats().length > 0 || session.replica().player === HOST),
       panel: () => (
         <Suspense>
           <SeatLink session={session} />
@@ -72,7 +75,7 @@ export function roomItems(session: Session, card: GameCard, said: () => readonly
       id: "delete",
       title: "Delete the game",
       icon: "trash",
-      when: () => session.replica().player === HOST,
+      when: () => session.replica().player === HOST && !session.room().nearby,
       panel: () => <Deleting session={session} />,
     },
   ];

@@ -4,9 +4,7 @@ import { historyOf } from "#shared/room/files/game-file.ts";
 import { playPath } from "#shared/room/protocol/api.ts";
 import { messageOf } from "#shared/room/protocol/json.ts";
 import { isOver } from "#shared/room/state/status.ts";
-import { loadLocalReferee } from "#web/connection/local/link.ts";
 import { Invitation } from "#web/seating/invitation.tsx";
-import { ownFile } from "#web/session/files.ts";
 import { fileOf } from "#web/session/games.ts";
 import type { Session } from "#web/session/session.ts";
 import { Notice } from "#web/ui/notice.tsx";
@@ -24,14 +22,6 @@ function Patiently(props: { children: JSX.Element }): JSX.Element {
       <Suspense fallback={<p class="hint">Reading the game…</p>}>{props.children}</Suspense>
     </ErrorBoundary>
   );
-}
-
-/** From the table as this phone shows it, so orders that the room never got are kept. */
-function CarryOn(props: { session: Session }): JSX.Element {
-  const { game, shown, seats } = props.session;
-  const file = () => ownFile(props.session);
-  const history = () => [...historyOf(file()), [...(shown()?.facts ?? [])]];
-  return <PlayOn game={game} file={file()} history={history()} seat={seats()[0]} paces={["phone"]} />;
 }
 
 function PutOnline(props: { session: Session }): JSX.Element {
@@ -59,15 +49,19 @@ function PutOnline(props: { session: Session }): JSX.Element {
 /** The lines of a game's menu for bringing people to the table, moving it, and looking back over it. */
 export function tableItems(session: Session): MenuItem[] {
   const [, setQuery] = useSearchParams();
-  // Plain http has no service worker, so what carrying on needs is fetched while there is signal.
-  if (!("serviceWorker" in navigator) && !session.game.secrets) loadLocalReferee();
+  // Plain http has no service worker, so what playing on without signal needs is fetched while there is signal.
+  if (!("serviceWorker" in navigator) && !session.local) {
+    Promise.all([import("#web/nearby/nearby.tsx"), import("qr/decode.js")]).catch((fault) =>
+      console.warn("Not fetched ahead.", fault),
+    );
+  }
   const movable = (): boolean => session.seats().length > 0 && !isOver(session.room());
   return [
     {
       id: "invite",
       title: "Invite",
       icon: "share",
-      when: () => !session.local,
+      when: () => !session.local && !session.room().nearby,
       panel: () => (
         <>
           <Invitation session={session} />
@@ -95,7 +89,7 @@ export function tableItems(session: Session): MenuItem[] {
       id: "dice",
       title: "Check the dice",
       icon: "dice",
-      when: () => isOver(session.room()),
+      when: () => isOver(session.room()) && !session.room().nearby,
       panel: () => (
         <Patiently>
           <Dice session={session} />
@@ -103,11 +97,11 @@ export function tableItems(session: Session): MenuItem[] {
       ),
     },
     {
-      id: "carry-on",
-      title: "Carry on with one phone",
+      id: "nearby",
+      title: session.room().nearby ? "Phone to phone" : "Play on without signal",
       icon: "offline",
-      when: () => movable() && !session.local,
-      panel: () => <CarryOn session={session} />,
+      when: () => session.room().nearby ?? (movable() && !session.local),
+      act: session.nearby.open,
     },
     {
       id: "put-online",

@@ -8,6 +8,7 @@ import { Icon } from "#web/ui/icon.tsx";
 import { Sheet } from "#web/ui/sheet.tsx";
 import type { LiveViewer } from "#web/viewer/live-viewer.ts";
 import { orderWords } from "#web/viewer/planning.ts";
+import { NearbyOffer } from "../sheet/nearby-offer.tsx";
 import "./plan.css";
 
 interface PlanProps {
@@ -106,7 +107,7 @@ export function PlanReadySheet(props: PlanProps): JSX.Element {
             Undo
           </Button>
           <Button onClick={() => viewer.show("plan")}>Change the plan</Button>
-          <Show when={viewer.planning.opened()}>
+          <Show when={viewer.planning.opened()} fallback={<NearbyOffer session={props.session} />}>
             <Button variant="primary" onClick={viewer.planning.close}>
               Done
             </Button>

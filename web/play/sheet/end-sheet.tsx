@@ -48,7 +48,9 @@ export function EndSheet(props: EndProps): JSX.Element {
             <Icon name="play" />
             Replay
           </A>
-          <Rematch session={session} />
+          <Show when={session.room().nearby} fallback={<Rematch session={session} />}>
+            <Button onClick={session.nearby.open}>{session.nearby.view()?.wait()?.action ?? "Phone to phone"}</Button>
+          </Show>
         </>
       }
     >

@@ -1,7 +1,7 @@
 import { createMemo, createSignal, For, type JSX, Show } from "solid-js";
 import { promptOf } from "#shared/engine/prompts.ts";
 import { listed } from "#shared/engine/words.ts";
-import { deadlineOf, waitingOn } from "#shared/room/state/status.ts";
+import { deadlineOf, loanOut, waitingOn } from "#shared/room/state/status.ts";
 import { createNow, spanOf } from "#web/app/now.ts";
 import type { GameComponents } from "#web/play/components.tsx";
 import type { Session } from "#web/session/session.ts";
@@ -12,7 +12,7 @@ import { Sheet } from "#web/ui/sheet.tsx";
 import type { LiveViewer } from "#web/viewer/live-viewer.ts";
 import type { Asked, Viewer } from "#web/viewer/viewer.ts";
 import { linesOf } from "../menu/log.tsx";
-import { CarryOnOffer } from "./carry-on-offer.tsx";
+import { NearbyOffer } from "./nearby-offer.tsx";
 import { Dice } from "./rolls.tsx";
 
 export const askOf = (viewer: Viewer, { view, step }: Asked): string =>
@@ -82,6 +82,7 @@ export function WaitingSheet(props: {
     listed(seats.map((seat) => session.names()[seat] ?? ""));
   const left = (): number => (deadlineOf(session.room()) ?? Number.POSITIVE_INFINITY) - now();
   const cutOff = (): boolean => !session.local && session.sync().link !== "synced";
+  const nearby = createMemo(() => session.nearby.view()?.wait());
   const words = (): { title: string; hint?: string } => {
     const { go } = viewer.state().flow;
     const whose =
@@ -89,6 +90,10 @@ export function WaitingSheet(props: {
     if (viewer.recapping())
       return { title: "Since you last looked", hint: go.seat === null ? undefined : whose };
     if (!viewer.caughtUp()) return { title: go.seat === null ? "Meanwhile…" : whose };
+    const held = nearby();
+    if (held) return held;
+    if (loanOut(session.room()))
+      return { title: "Playing phone to phone", hint: "It goes on here once those phones have signal." };
     if (cutOff() && session.sync().unsent > 0) {
       if (session.sync().refused?.cause === "fault") {
         return { title: "Waiting for the server", hint: "Your moves are sent once it is working again." };
@@ -109,6 +114,7 @@ export function WaitingSheet(props: {
     if (awaited().length === 0) return { title: "One moment…" };
     const title = `Waiting for ${names(awaited())}`;
     if (cutOff()) return { title, hint: "That was so when this phone last had signal." };
+    if (session.room().nearby) return { title };
     return { title, hint: left() > 0 ? `They have ${spanOf(left())} left.` : "Their time is up." };
   };
   const mayCall = (): boolean =>
@@ -143,8 +149,8 @@ export function WaitingSheet(props: {
               {viewer.planning.waiting() > 0 ? `My plan (${viewer.planning.waiting()})` : "Plan ahead"}
             </Button>
           </Show>
-          <Show when={viewer.caughtUp() && cutOff()}>
-            <CarryOnOffer session={session} viewer={viewer} />
+          <Show when={viewer.caughtUp()}>
+            <NearbyOffer session={session} />
           </Show>
           <Show when={mayCall()}>
             <Button variant="primary" data-aside onClick={callStandIn}>

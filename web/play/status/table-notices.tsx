@@ -10,6 +10,7 @@ import { Notice } from "#web/ui/notice.tsx";
 import type { Viewer } from "#web/viewer/viewer.ts";
 import { openSeatsOf } from "../seats/seat-offer.tsx";
 import { SeatRequests } from "../seats/seat-requests.tsx";
+import { LoanNotices } from "./loan-notices.tsx";
 
 /** What a player should know of where this game came from, and who is missing. */
 export function TableNotices(props: { session: Session; viewer: Viewer }): JSX.Element {
@@ -22,7 +23,12 @@ export function TableNotices(props: { session: Session; viewer: Viewer }): JSX.E
     <>
       <SeatRequests session={session} />
       <LinkOffer session={session} onOpen={() => props.viewer.show("seat-link")} />
-      <Show when={session.room().inherited > 0 && !told()}>
+      <LoanNotices session={session} />
+      <Show
+        when={
+          session.room().inherited > 0 && !session.room().loans.some(({ number }) => number === 0) && !told()
+        }
+      >
         <Notice onDismiss={() => setTold(true)}>Continued from unverified history.</Notice>
       </Show>
       <Show when={atTable() && missing().length > 0 && !invited()}>

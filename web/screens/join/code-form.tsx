@@ -1,5 +1,6 @@
 import { useNavigate } from "@solidjs/router";
 import { createSignal, type JSX, Show } from "solid-js";
+import { Refusal } from "#shared/engine/refusal.ts";
 import { type GameAddress, playPath, type Statuses } from "#shared/room/protocol/api.ts";
 import { CODE_SHAPE, findInvitation, movePath } from "#shared/room/protocol/codes.ts";
 import { messageOf } from "#shared/room/protocol/json.ts";
@@ -18,6 +19,7 @@ async function isHere(id: string): Promise<boolean> {
 
 /** Where some typed, pasted or scanned text leads: a path, or the address of another Sandtable. */
 async function destinationOf(text: string): Promise<string | URL> {
+  if (text.startsWith("SANDTABLE:")) return (await import("#web/nearby/scanned.ts")).pathOfOffer(text);
   const found = findInvitation(text);
   if (!found) throw new Error(`There is no code or link in that. ${CODE_SHAPE}`);
   if (found.kind === "move") return movePath(found.code);
@@ -50,7 +52,7 @@ export function CodeForm(props: { label: string; example: string; action: string
       if (destination instanceof URL) setElsewhere(destination);
       else navigate(destination, { replace: true });
     } catch (fault) {
-      setFailure(messageOf(fault));
+      setFailure(fault instanceof Refusal ? fault.why : messageOf(fault));
     }
     setBusy(false);
   }

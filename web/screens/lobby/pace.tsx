@@ -6,6 +6,7 @@ import { telling } from "#web/app/problems.ts";
 import type { Drafting } from "#web/draft/drafting.ts";
 import { createLocal, createOnline, deleteGame, forgetGame } from "#web/session/games.ts";
 import type { Session } from "#web/session/session.ts";
+import { Button } from "#web/ui/button.tsx";
 import { Choice } from "#web/ui/fields/choice.tsx";
 
 const DEADLINES = [
@@ -59,6 +60,11 @@ export function Pace(props: { session: Session; drafting: Drafting; disabled: bo
           { value: "phone", label: "One phone", detail: "Works offline", disabled: !alone() },
         ]}
       />
+      <Show when={session.local && session.room().places.some(({ player, bot }) => !player && !bot)}>
+        <Button icon="scan" onClick={session.nearby.open}>
+          Play phone to phone
+        </Button>
+      </Show>
       <Show when={pace() === "days"}>
         <Choice
           label="Time for each go"

@@ -1,4 +1,4 @@
-import { createSignal, type JSX, onCleanup, Show } from "solid-js";
+import { createEffect, createSignal, type JSX, onCleanup, Show } from "solid-js";
 import { Button } from "../button.tsx";
 import { Notice } from "../notice.tsx";
 import { FileButton } from "./file-button.tsx";
@@ -29,10 +29,12 @@ function faultWords(fault: unknown, otherwise: string): string {
 
 /**
  * Shows the camera, and reports each QR code that comes into its view. Where the camera cannot be had, it says
- * what to do and reads a photo instead. The camera is on for as long as this is on screen.
+ * what to do and reads a photo instead. The camera is on for as long as this is on screen. `onReady` is called once
+ * it has opened or failed.
  */
-export function Scanner(props: { onRead(text: string): void }): JSX.Element {
+export function Scanner(props: { onRead(text: string): void; onReady?(): void }): JSX.Element {
   const [failure, setFailure] = createSignal(isSecureContext ? undefined : PLAIN_HTTP);
+  createEffect(() => failure() && props.onReady?.());
   let open = true;
   onCleanup(() => {
     open = false;
@@ -43,6 +45,7 @@ export function Scanner(props: { onRead(text: string): void }): JSX.Element {
     const camera = await navigator.mediaDevices.getUserMedia({ video: wanted });
     try {
       video.srcObject = camera;
+      props.onReady?.();
       for (let last = ""; open; await new Promise((resolve) => setTimeout(resolve, LOOK_EVERY))) {
         if (!camera.active) throw new Error("The camera has stopped");
         const text = video.readyState >= video.HAVE_CURRENT_DATA ? await readCode(video) : undefined;

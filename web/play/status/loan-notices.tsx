@@ -1,0 +1,67 @@
+import { A } from "@solidjs/router";
+import { createSignal, type JSX, Show } from "solid-js";
+import * as v from "valibot";
+import { listOf } from "#shared/engine/fields.ts";
+import { playPath } from "#shared/room/protocol/api.ts";
+import { lentWords, loanOut, nameOfPlayer } from "#shared/room/state/status.ts";
+import { telling } from "#web/app/problems.ts";
+import { callJson } from "#web/connection/api.ts";
+import type { Session } from "#web/session/session.ts";
+import { persisted } from "#web/storage/persisted.ts";
+import { Button } from "#web/ui/button.tsx";
+import { Notice } from "#web/ui/notice.tsx";
+
+/** Says that a phone has this game, or that the game has split in two, and links the halves. */
+export function LoanNotices(props: { session: Session }): JSX.Element {
+  const { id, game, token, room, seats, sync } = props.session;
+  const [told, setTold] = persisted(`split.${id}`, listOf(v.string(), 1000), []);
+  const [asking, setAsking] = createSignal(false);
+  const moved = () => room().loans.findLast((loan) => loan.game !== undefined && !told().includes(loan.game));
+  const origin = () => !told().includes(room().origin?.from ?? "") && room().origin;
+  const recall = (loan: string) =>
+    telling(() =>
+      callJson(`/games/${id}/loan`, { token, json: { t: "recall", loan } }).finally(() => setAsking(false)),
+    );
+  const link = (to: string, words: string): JSX.Element => (
+    <A class="button" href={playPath(game.id, to)}>
+      {words}
+    </A>
+  );
+  return (
+    <>
+      <Show when={loanOut(room())}>
+        {(loan) => (
+          <Notice
+            onDismiss={asking() ? () => setAsking(false) : undefined}
+            action={
+              <Show when={seats().length > 0 && sync().link === "synced"}>
+                <Button onClick={() => (asking() ? recall(loan().id) : setAsking(true))}>
+                  {asking() ? "Yes, call it back" : "Call it back"}
+                </Button>
+              </Show>
+            }
+          >
+            {asking()
+              ? "It would go on from this table. What they have played since would become a game of its own."
+              : lentWords(room(), loan())}
+          </Notice>
+        )}
+      </Show>
+      <Show when={moved()} keyed>
+        {({ game: to = "", referee, why }) => (
+          <Notice action={link(to, "Go there")} onDismiss={() => setTold([...told(), to])}>
+            <b>{nameOfPlayer(room(), referee)} played on without signal, in what is now another game.</b>{" "}
+            {why}
+          </Notice>
+        )}
+      </Show>
+      <Show when={origin()} keyed>
+        {({ from, why }) => (
+          <Notice action={link(from, "The old game")} onDismiss={() => setTold([...told(), from])}>
+            <b>What you played without signal goes on here, as a new game.</b> {why}
+          </Notice>
+        )}
+      </Show>
+    </>
+  );
+}

@@ -1,0 +1,22 @@
+// What the rest of the page knows of phone-to-phone play, whose code is in web/nearby and loads when it is wanted.
+import type { Accessor } from "solid-js";
+import type { SyncWords } from "./sync-words.ts";
+
+/** What to say while play waits for another phone, and the button that helps. */
+export interface NearbyWait {
+  title: string;
+  hint: string;
+  action?: string;
+}
+
+export interface NearbyView {
+  /** The sync line, unless the room has the game. */
+  words(): SyncWords | undefined;
+  wait(): NearbyWait | undefined;
+}
+
+export interface NearbyDoor {
+  view: Accessor<NearbyView | undefined>;
+  /** Shows whatever is to be done next: offering, pairing or swapping codes. */
+  open(): void;
+}
