@@ -42,7 +42,10 @@ describe.each(readdirSync(fixtures).filter((name) => name.startsWith("release-")
       await hall.server.stop();
       cpSync(join(folder, "rooms"), hall.server.dataDir, { recursive: true });
       await hall.server.restart();
-      const phone = await hall.phone("Ann", { storage });
+      const phone = await hall.phone("Ann", {
+        storage,
+        kept: Object.fromEntries(online.map(({ id }) => [`link.${id}`, true])),
+      });
       await phone.open(local.path);
       await expect.poll(() => phone.table()).toEqual(local.table);
       await expect.poll(() => phone.deciding()).toBe(true);

@@ -1,6 +1,5 @@
 import { type Accessor, createEffect, onCleanup } from "solid-js";
 import type { Sync } from "#shared/room/replica/replica.ts";
-import { renewPush } from "#web/push/subscription.ts";
 import { showBadge } from "#web/storage/badge.ts";
 import { isLocal, type Listing, saveListing } from "#web/storage/library.ts";
 
@@ -36,7 +35,11 @@ export function keepUp(id: string, listing: Accessor<Listing | undefined>, sync:
       () => {
         if (!changed) return;
         void showBadge();
-        if (latest.overDays) void renewPush();
+        if (latest.overDays)
+          import("#web/push/subscription.ts").then(
+            ({ renewPush }) => renewPush(),
+            (fault) => console.warn("Notifications were not renewed.", fault),
+          );
         if (!document.hidden) closeNotifications(id);
       },
       // The sync indicator already tells the player when storage fails.

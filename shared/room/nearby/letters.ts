@@ -2,8 +2,8 @@
 import { xchacha20poly1305 } from "@noble/ciphers/chacha.js";
 import { managedNonce } from "@noble/ciphers/utils.js";
 import { bytesToHex, concatBytes, hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
+import { base64 } from "@scure/base";
 import { deflateSync, inflateSync } from "fflate";
-import { fromBase64, toBase64 } from "lib0/buffer";
 import * as v from "valibot";
 import { listOf } from "#shared/engine/fields.ts";
 import { refuse } from "#shared/engine/refusal.ts";
@@ -131,7 +131,7 @@ export function parseOffer(bytes: Uint8Array): Offer | undefined {
 /** The loan that a sealed letter belongs to, and the key of its sender. Nobody has vouched for either yet. */
 export function addressOf(bytes: Uint8Array): { loan: string; key: string } {
   if (bytes[0] !== SEALED || bytes.length <= HEAD) damaged();
-  return { loan: bytesToHex(bytes.subarray(1, 9)), key: toBase64(bytes.subarray(9, HEAD)) };
+  return { loan: bytesToHex(bytes.subarray(1, 9)), key: base64.encode(bytes.subarray(9, HEAD)) };
 }
 
 /** Seals and opens the letters of one loan. */
@@ -147,7 +147,12 @@ export class Post {
 
   seal(to: string, letter: Letter, ...parts: Uint8Array[]): Uint8Array {
     const sealed = this.#cipher(to).encrypt(squeeze(letter, parts));
-    return concatBytes(Uint8Array.of(SEALED), hexToBytes(this.#loan), fromBase64(this.#signer.key), sealed);
+    return concatBytes(
+      Uint8Array.of(SEALED),
+      hexToBytes(this.#loan),
+      base64.decode(this.#signer.key),
+      sealed,
+    );
   }
 
   /** Only the holder of the key `from` can have sealed what this returns. */

@@ -73,7 +73,10 @@ export class Returner {
       return;
     }
     const [{ stopped }, latest] = [this, report()];
-    if (!latest) { this.#again(CLOSING); return; }
+    if (!latest) {
+      this.#again(CLOSING);
+      return;
+    }
     if (latest.over && !lender) this.#stoppedUntil = Number.POSITIVE_INFINITY;
     else if (stopped && !lender) this.#stoppedUntil = now() + STOPPED_FOR;
     const request =

@@ -88,7 +88,7 @@ export type RoomEvent =
   /** The room was away, so it waits for its players afresh. */
   | { type: "resumed" }
   /** The public key that a player signs with, phone to phone. */
-  | { type: "signer"; player: Player; key: string }
+  | { type: "signer"; player: Player; publicKey: string }
   /** The token with this hash has a signer. */
   | { type: "signs"; who: string }
   | ({ type: "loan" } & Loan)

@@ -3,7 +3,7 @@ import { ed25519, x25519 } from "@noble/curves/ed25519.js";
 import { hkdf } from "@noble/hashes/hkdf.js";
 import { sha256 } from "@noble/hashes/sha2.js";
 import { utf8ToBytes } from "@noble/hashes/utils.js";
-import { fromBase64, toBase64 } from "lib0/buffer";
+import { base64 } from "@scure/base";
 
 export class Signer {
   /** The public key, in base64. */
@@ -13,17 +13,17 @@ export class Signer {
   /** A game is known by the seal of its dice. */
   constructor(token: string, seal: string) {
     this.#secret = hkdf(sha256, utf8ToBytes(token), undefined, utf8ToBytes(`sandtable/sign/${seal}`), 32);
-    this.key = toBase64(ed25519.getPublicKey(this.#secret));
+    this.key = base64.encode(ed25519.getPublicKey(this.#secret));
   }
 
   sign(statement: string): string {
-    return toBase64(ed25519.sign(utf8ToBytes(statement), this.#secret));
+    return base64.encode(ed25519.sign(utf8ToBytes(statement), this.#secret));
   }
 
   /** A secret that only this signer and the holder of another key can work out. */
   secretWith(key: string, purpose: string): Uint8Array {
     const { toMontgomery, toMontgomerySecret } = ed25519.utils;
-    const shared = x25519.getSharedSecret(toMontgomerySecret(this.#secret), toMontgomery(fromBase64(key)));
+    const shared = x25519.getSharedSecret(toMontgomerySecret(this.#secret), toMontgomery(base64.decode(key)));
     return hkdf(sha256, shared, undefined, utf8ToBytes(purpose), 32);
   }
 }
@@ -31,13 +31,11 @@ export class Signer {
 /** Strict, and in one spelling only: dice are made from signatures, so a second form of one would be a second roll. */
 export function isSignedBy(key: string, statement: string, signature: string): boolean {
   try {
-    const bytes = fromBase64(signature);
-    return (
-      toBase64(bytes) === signature &&
-      ed25519.verify(bytes, utf8ToBytes(statement), fromBase64(key), { zip215: false })
-    );
+    return ed25519.verify(base64.decode(signature), utf8ToBytes(statement), base64.decode(key), {
+      zip215: false,
+    });
   } catch {
-    // The library throws for a key or a signature of the wrong length, which is as false as any other.
+    // The libraries throw for a key or a signature that is misspelt or of the wrong length, which is as false as any other.
     return false;
   }
 }

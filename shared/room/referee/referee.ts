@@ -240,7 +240,7 @@ export class Referee {
       this.transact((tx) =>
         tx.copy({
           notes: [
-            { type: "signer", player, key },
+            { type: "signer", player, publicKey: key },
             { type: "signs", who, to: NOBODY },
           ],
         }),

@@ -233,7 +233,7 @@ function noted(game: Game, room: RoomState, note: Note, time: number): RoomState
     case "started":
       return started(game, room, note, time);
     case "signer":
-      return { ...room, signers: [...room.signers, { player: note.player, key: note.key }] };
+      return { ...room, signers: [...room.signers, { player: note.player, key: note.publicKey }] };
     case "signs":
       return { ...room, signing: [...room.signing, note.who] };
     case "loan":

@@ -49,7 +49,9 @@ export function EndSheet(props: EndProps): JSX.Element {
             Replay
           </A>
           <Show when={session.room().nearby} fallback={<Rematch session={session} />}>
-            <Button onClick={session.nearby.open}>{session.nearby.view()?.wait()?.action ?? "Phone to phone"}</Button>
+            <Button onClick={session.nearby.open}>
+              {session.nearby.view()?.wait()?.action ?? "Phone to phone"}
+            </Button>
           </Show>
         </>
       }

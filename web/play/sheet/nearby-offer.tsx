@@ -10,7 +10,9 @@ const BLIP = 2000;
 export function NearbyOffer(props: { session: Session }): JSX.Element {
   const { room, seats, sync, local, nearby } = props.session;
   // Only at a live table are the others likely to be in the same room.
-  const cutOff = createMemo(() => !local && !room().nearby && isLive(room()) && seats().length > 0 && sync().link !== "synced");
+  const cutOff = createMemo(
+    () => !local && !room().nearby && isLive(room()) && seats().length > 0 && sync().link !== "synced",
+  );
   const [lasting, setLasting] = createSignal(false);
   createEffect(() => {
     const timer = cutOff() ? setTimeout(() => setLasting(true), BLIP) : undefined;

@@ -6,11 +6,8 @@ import { Loading } from "#web/app/lost.tsx";
 import { createDrafting, type Drafting } from "#web/draft/drafting.ts";
 import type { GameCard, GameScreens } from "#web/play/contract.ts";
 import { Bar } from "#web/play/status/bar.tsx";
-import { PushOffer } from "#web/play/status/push-offer.tsx";
 import { Troubles } from "#web/play/status/troubles.tsx";
-import { Unread } from "#web/play/status/unread.tsx";
 import { Invitation } from "#web/seating/invitation.tsx";
-import { LinkOffer } from "#web/seating/link-offer.tsx";
 import { NameForm } from "#web/seating/name-form.tsx";
 import { Seats } from "#web/seating/seats.tsx";
 import { TRUST_WORDS, TrustQuestion } from "#web/seating/trust.tsx";
@@ -28,6 +25,11 @@ import { Scenario } from "./scenario.tsx";
 import "./lobby.css";
 
 const LobbyMenu = lazy(() => import("./lobby-menu.tsx"));
+const PushOffer = lazy(async () => ({
+  default: (await import("#web/play/status/push-offer.tsx")).PushOffer,
+}));
+const LinkOffer = lazy(async () => ({ default: (await import("#web/seating/link-offer.tsx")).LinkOffer }));
+const Unread = lazy(async () => ({ default: (await import("#web/play/status/unread.tsx")).Unread }));
 const Editor = lazy(() => import("#web/workshop/editor/editor.tsx"));
 
 interface LobbyProps {
@@ -76,7 +78,11 @@ function Gathering(props: LobbyProps & { drafting: Drafting }): JSX.Element {
     session.post({ type: "setSeat", seat: unnamed(), sitter: { kind: "mine", name } });
     prefer({ name });
   };
-  const linkOffer = (): JSX.Element => <LinkOffer session={session} onOpen={() => setPanel("seat-link")} />;
+  const linkOffer = (): JSX.Element => (
+    <Afterwards>
+      <LinkOffer session={session} onOpen={() => setPanel("seat-link")} />
+    </Afterwards>
+  );
   const rules = (): JSX.Element => <Button onClick={() => setPanel("rules")}>Rules</Button>;
   const onTrust = (): boolean => !session.local && drafting.settings().dice === "phone";
   const [declined, setDeclined] = createSignal(false);
@@ -100,12 +106,14 @@ function Gathering(props: LobbyProps & { drafting: Drafting }): JSX.Element {
         status={syncWords(session.sync(), session.local, "Online, table open")}
         onMenu={() => setPanel("menu")}
       >
-        <Unread
-          session={session}
-          said={said()}
-          reading={panel() === "chat"}
-          onOpen={() => setPanel("chat")}
-        />
+        <Afterwards>
+          <Unread
+            session={session}
+            said={said()}
+            reading={panel() === "chat"}
+            onOpen={() => setPanel("chat")}
+          />
+        </Afterwards>
       </Bar>
       <main class="with-sheet">
         <div class="page">
@@ -194,7 +202,9 @@ function Gathering(props: LobbyProps & { drafting: Drafting }): JSX.Element {
                 <TrustQuestion session={session} asker={host()} onAnswer={(agrees) => setDeclined(!agrees)} />
               </Show>
               {linkOffer()}
-              <PushOffer session={session} onExplain={() => setPanel("push")} />
+              <Afterwards>
+                <PushOffer session={session} onExplain={() => setPanel("push")} />
+              </Afterwards>
             </Sheet>
           </Match>
         </Switch>

@@ -4,7 +4,6 @@ import { HOST } from "#shared/room/protocol/entry.ts";
 import type { Sitter } from "#shared/room/protocol/rows.ts";
 import { telling } from "#web/app/problems.ts";
 import type { Drafting } from "#web/draft/drafting.ts";
-import { createLocal, createOnline, deleteGame, forgetGame } from "#web/session/games.ts";
 import type { Session } from "#web/session/session.ts";
 import { Button } from "#web/ui/button.tsx";
 import { Choice } from "#web/ui/fields/choice.tsx";
@@ -28,6 +27,7 @@ export function Pace(props: { session: Session; drafting: Drafting; disabled: bo
     session.room().places.every(({ player }) => !player || player === HOST);
 
   async function move(hours: number): Promise<void> {
+    const { createLocal, createOnline, deleteGame, forgetGame } = await import("#web/session/games.ts");
     const sitters = session.room().places.map(({ name, player, bot }): Sitter => {
       if (bot) return { kind: "bot", bot };
       return player ? { kind: "mine", name } : { kind: "open" };
