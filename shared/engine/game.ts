@@ -14,6 +14,8 @@ export type Bot<T extends Types = Types> = (view: View<T>, step: T["step"], rng:
 export interface Line {
   text: string;
   rule?: string;
+  /** The subjects whose rolls belong under it, where several figures roll before any of them acts. */
+  subjects?: readonly (string | number)[];
 }
 
 export interface Scene<T extends Types = Types> {

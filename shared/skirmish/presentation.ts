@@ -2,6 +2,7 @@ import type { State } from "#shared/engine/state.ts";
 import type { Types } from "#shared/engine/types.ts";
 import type { Piece } from "#shared/space/piece.ts";
 import type { Size } from "#shared/space/point.ts";
+import type { Guide } from "./guide.ts";
 import type { Feature } from "./looks.ts";
 import type { Asked, Offers, Preview, Selection } from "./offers.ts";
 import type { Part } from "./parts.ts";
@@ -19,6 +20,8 @@ export interface Presentation<T extends Types = Types, S extends Selection<T> = 
 
   /** A map with no game on it, for the editor and for printing. Otherwise each kind of piece names its drawing. */
   terrain?(size: Size, pieces: readonly Piece[]): readonly Feature[];
+  /** The opening card, the names of terrain, and the lines of the score. */
+  guide?: Guide<T>;
   /** A selection lasts while this stays the same. Otherwise it lasts until anything at all changes. */
   occasion?(asked: Asked<T>): string | undefined;
   /** Shown in the sheet while others play: my hand, say. */

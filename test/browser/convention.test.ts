@@ -233,7 +233,7 @@ describe("at the table", () => {
     await mine.tap("Carry on with one phone");
     await mine.tap("Carry on here");
     await mine.sees("sync", /Saved on this phone/);
-    await mine.sees("notices", /Continued from unverified history/);
+    await mine.sees("notices", /Carried on from another game, whose dice cannot be checked/);
     await expect.poll(() => mine.table()).toEqual(reached);
 
     await mine.menu("Put this game online");
@@ -243,7 +243,7 @@ describe("at the table", () => {
     await mine.sees("dialog", /no connection/);
     await mine.regainSignal();
     await mine.tap("Put it online");
-    await mine.sees("notices", new RegExp(`unverified history.*${rival} can sit down`));
+    await mine.sees("notices", new RegExp(`dice cannot be checked.*${rival} can sit down`));
 
     const theirs = await hall.phone("A visitor");
     await theirs.open(mine.page.url());
@@ -413,7 +413,7 @@ describe("afterwards", () => {
     const from = await tableOn(cy);
     await cy.tap("Carry on here");
     await cy.sees("title", /^Your go/);
-    await cy.sees("notices", /Continued from unverified history/);
+    await cy.sees("notices", /Carried on from another game, whose dice cannot be checked/);
     expect(await tableOn(cy)).toEqual(from);
   });
 });

@@ -343,7 +343,8 @@ test("chat, pins and arrows are written offline, and what was missed is played b
   await bo.sees("title", "Since you last looked");
   await bo.sees("notices", "Ann: Over to you");
   await bo.sees("sync", "Saved and sent");
-  await bo.tap("Skip");
+  await bo.page.getByRole("button", { name: "Skip" }).tap();
+  await bo.page.clock.runFor(50);
   await bo.page.getByRole("timer").waitFor();
   await bo.tap("Chat, 1 unread");
   await bo.sees("dialog", "Ann Over to you");

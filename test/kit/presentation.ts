@@ -176,6 +176,12 @@ function checkScenes({ game, presentation, isDue }, { blank, facts }) {
     checkWords(shown, `The scene after ${fact.type}`);
   }
   checkWords(presentation.outcome?.(sightOf(state, { names: NAMES })), "The outcome");
+  const { guide } = presentation;
+  for (const [seat, score] of game.scores(state.open, state.scenario).entries()) {
+    checkWords(guide?.briefing(state.scenario, seat), "The briefing");
+    const lines = guide?.score?.(state, seat, facts);
+    if (lines) expect(sum(lines.map(({ points }) => points)), "The lines of a score").toBe(score);
+  }
 }
 
 /**

@@ -13,8 +13,8 @@ function share(file: File): void {
 }
 
 /** Hands the player a file. */
-export function download(name: string, type: string, text: string): void {
-  const file = new File([text], name, { type });
+export function download(name: string, type: string, content: string | Blob): void {
+  const file = new File([content], name, { type });
   if (isInstalledOnIos()) {
     share(file);
     return;

@@ -16,7 +16,7 @@ export interface Still extends Pick<Scene, "size" | "terrain"> {
   readonly extras?: readonly Layer[];
 }
 
-function layersOfStill({ terrain, tokens = [], radius = 100, extras = [] }: Still): Layer[] {
+export function layersOfStill({ terrain, tokens = [], radius = 100, extras = [] }: Still): Layer[] {
   const figures = tokens.flatMap(({ at, look, lying }) =>
     "kind" in look
       ? layersOf({ ...look, ...at })

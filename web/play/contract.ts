@@ -14,8 +14,6 @@ export interface OwnParts<T extends Types> {
   Overlay?: Component;
   /** By kind of step, a `Sheet` in place of the usual one: a posse builder, say. */
   sheets?: Partial<Record<T["step"]["kind"], Component>>;
-  /** How the scores are made up. A tap on them shows it. */
-  Breakdown?: Component;
   /** Shown above the scores at the end. */
   Outcome?: Component;
   /** Sets armed reactions, in place of the plain list of those on offer. */

@@ -4,11 +4,13 @@ import { type Accessor, batch, createEffect, createMemo, createSignal, on } from
 import * as v from "valibot";
 import { digestOf } from "#shared/engine/facts.ts";
 import { Refusal } from "#shared/engine/refusal.ts";
+import { same } from "#shared/engine/same.ts";
 import type { Types } from "#shared/engine/types.ts";
 import type { Asked, Effect, Selection, Tap } from "#shared/skirmish/offers.ts";
 import type { Presentation } from "#shared/skirmish/presentation.ts";
 import { askedOf, checked, type Presented, present } from "#shared/skirmish/prompt.ts";
 import type { Sight } from "#shared/skirmish/scene.ts";
+import type { Point } from "#shared/space/point.ts";
 import type { Drag } from "#web/board/camera/gestures.ts";
 import { createEntered } from "#web/storage/entered.ts";
 import { painted } from "#web/ui/behaviour/painted.ts";
@@ -17,11 +19,15 @@ import type { Viewer } from "#web/viewer/viewer.ts";
 export interface Controller {
   /** The decision or the live window in hand, as the game presents it. */
   presented: Accessor<Presented | undefined>;
+  /** The main button would give an order that the player has had no hand in. */
+  suggested: Accessor<boolean>;
   /** An order has been confirmed, and is given as soon as that has been painted. */
   giving: Accessor<boolean>;
   /** The token that the player asked about, by a tap that did nothing else. */
   inspected: Accessor<string | undefined>;
   inspect(token: string | undefined): void;
+  /** Where such a tap fell, if not on a token. */
+  inspectedGround: Accessor<Point | undefined>;
   /** Carries out what a button offers. */
   take(effect: Effect<Types>): void;
   tap(tap: Tap): void;
@@ -75,9 +81,16 @@ export function createController(
     return present(presentation, now, stale ? NOTHING : selection());
   });
 
+  const suggested = createMemo(() => {
+    const [does, picked] = [presented()?.main.does, selection()];
+    if (!does || !("order" in does) || !does.order || picked.order) return false;
+    return same(picked, carried()) || same(does.order, asked()?.suggestion);
+  });
+
   const [giving, setGiving] = createSignal(false);
-  const [inspected, inspect] = createSignal<string>();
-  createEffect(on(occasion, () => inspect(undefined)));
+  const [asking, ask] = createSignal<Partial<Tap>>({});
+  const inspected = createMemo(() => asking().token);
+  createEffect(on(occasion, () => ask({})));
 
   async function give(
     now: Asked<Types>,
@@ -117,16 +130,18 @@ export function createController(
   let beforeDrag = NOTHING;
   return {
     presented,
+    suggested,
     giving,
     inspected,
-    inspect,
+    inspect: (token) => ask({ token }),
+    inspectedGround: () => (inspected() ? undefined : asking().point),
     take: (effect) => void batch(() => apply(effect)),
     tap: (tap) =>
       batch(() => {
         const effect = presented()?.offers.tap?.(tap);
         viewer.explain(undefined);
         const taken = effect && apply(effect);
-        inspect(taken || tap.token === inspected() ? undefined : tap.token);
+        ask(taken || (tap.token && tap.token === inspected()) ? {} : tap);
       }),
     drag({ id, to, phase }) {
       if (phase === "start") beforeDrag = selection();

@@ -1,10 +1,8 @@
 import { createEffect, createMemo, type JSX, Match, on, onMount, Show, Switch, untrack } from "solid-js";
-import { Dynamic } from "solid-js/web";
 import type { State } from "#shared/engine/state.ts";
 import { listed } from "#shared/engine/words.ts";
-import { hasResigned, isLive, isOver, loanOut, nameOfPlayer } from "#shared/room/state/status.ts";
+import { isLive, isOver, loanOut, nameOfPlayer } from "#shared/room/state/status.ts";
 import { keepAwake } from "#web/app/wake-lock.ts";
-import type { GameComponents } from "#web/play/components.tsx";
 import { createComponents } from "#web/play/components.tsx";
 import type { GameCard, GameScreens } from "#web/play/contract.ts";
 import { PushOffer } from "#web/play/status/push-offer.tsx";
@@ -14,21 +12,22 @@ import { syncWords } from "#web/session/sync-words.ts";
 import { preferences } from "#web/storage/preferences.ts";
 import { focusOn } from "#web/ui/behaviour/focus.ts";
 import { dropSecondTaps } from "#web/ui/behaviour/tap-guard.ts";
+import { keepUpWhenTranslated } from "#web/ui/behaviour/translation.ts";
 import { Button } from "#web/ui/button.tsx";
 import { Notice } from "#web/ui/notice.tsx";
+import { Countdown } from "#web/ui/pieces/countdown.tsx";
 import { SheetNote } from "#web/ui/sheet.tsx";
-import { createLiveViewer, type LiveViewer } from "#web/viewer/live-viewer.ts";
+import { createLiveViewer } from "#web/viewer/live-viewer.ts";
 import { createMarking } from "./marking.tsx";
-import { Choices } from "./menu/choices.tsx";
-import { DicePanel, DiceProposal } from "./menu/dice-agreement.tsx";
-import { Resigning } from "./menu/leaving.tsx";
+import { DiceProposal } from "./menu/dice-agreement.tsx";
 import { Log } from "./menu/log.tsx";
-import { Menu, type MenuItem } from "./menu/menu.tsx";
+import { Menu } from "./menu/menu.tsx";
 import { roomItems } from "./menu/room-items.tsx";
-import { StandingOrders } from "./menu/standing-orders.tsx";
 import { tableItems } from "./menu/table-items.tsx";
 import { OrderReport } from "./plan/order-report.tsx";
-import { PlanBar, PlanList, PlanReadySheet } from "./plan/plan-sheets.tsx";
+import { PlanBar, PlanReadySheet } from "./plan/plan-sheets.tsx";
+import { playItems } from "./play-items.tsx";
+import { OpeningCard } from "./reading/briefing.tsx";
 import { createSeatOffer } from "./seats/seat-offer.tsx";
 import { EndSheet } from "./sheet/end-sheet.tsx";
 import { createHint } from "./sheet/hint.tsx";
@@ -38,68 +37,12 @@ import { Bar } from "./status/bar.tsx";
 import { createCue } from "./status/cue.ts";
 import { Deadline } from "./status/deadline.tsx";
 import { Scores } from "./status/scores.tsx";
+import { sound } from "./status/sounds.ts";
 import { TableNotices } from "./status/table-notices.tsx";
 import { Troubles } from "./status/troubles.tsx";
 import { Unread } from "./status/unread.tsx";
 import { createWide } from "./wide.ts";
 import "./game-screen.css";
-
-function playItems(session: Session, viewer: LiveViewer, components: GameComponents): MenuItem[] {
-  const { game } = session;
-  const playing = (): boolean =>
-    viewer.seat() !== null && !isOver(session.room()) && !hasResigned(session.room(), viewer.seat() ?? 0);
-  return [
-    { id: "log", title: "Log", icon: "log", panel: () => <Log viewer={viewer} /> },
-    {
-      id: "scores",
-      title: "Scores",
-      icon: "chart",
-      when: () => components.Breakdown,
-      panel: () => <Dynamic component={components.Breakdown} />,
-    },
-    {
-      id: "choices",
-      title: "List my choices",
-      icon: "target",
-      when: playing,
-      panel: () => <Choices viewer={viewer} />,
-    },
-    {
-      id: "plan",
-      title: "My plan",
-      icon: "edit",
-      when: viewer.plan,
-      panel: () => (
-        <Show when={viewer.plan()}>
-          {(plan) => <PlanList session={session} viewer={viewer} plan={plan()} />}
-        </Show>
-      ),
-    },
-    {
-      id: "fair-dice",
-      title: "Dice",
-      icon: "dice",
-      when: () => playing() && !session.local && !session.room().nearby,
-      panel: () => <DicePanel session={session} />,
-    },
-    {
-      id: "standing",
-      title: "Standing orders",
-      icon: "bell",
-      when: () => playing() && (game.policy || game.reactions),
-      panel: () => (
-        <StandingOrders session={session} viewer={viewer} components={components} seat={viewer.seat() ?? 0} />
-      ),
-    },
-    {
-      id: "resign",
-      title: "Resign",
-      icon: "flag",
-      when: () => playing() && !session.room().places[viewer.seat() ?? 0]?.owner,
-      panel: () => <Resigning session={session} seat={viewer.seat() ?? 0} onDone={viewer.closePanel} />,
-    },
-  ];
-}
 
 function settledWords(session: Session): string {
   const { places } = session.room();
@@ -130,7 +73,7 @@ export default function GameScreen(props: {
   const said = createSaid(session);
   const marking = createMarking(session, viewer.seat);
   const items = [
-    ...playItems(session, viewer, components),
+    ...playItems(session, viewer, screens, components),
     marking.item,
     ...tableItems(session),
     ...roomItems(session, card, said),
@@ -158,11 +101,30 @@ export default function GameScreen(props: {
       if (go === undefined || go === lastBuzz) return;
       lastBuzz = go;
       if (preferences().vibrate) navigator.vibrate?.(60);
+      sound("go");
     }),
   );
-  // A countdown must never run out behind a dialog.
-  createEffect(() => viewer.window() && viewer.closePanel());
-  createEffect(() => viewer.window() && marking.stop());
+  keepUpWhenTranslated(document.body);
+
+  /** A countdown must neither run out unseen behind what the player has open, nor close that. */
+  const Call = (): JSX.Element => (
+    <Show when={viewer.window()}>
+      {(window) => (
+        <div class="row play-call">
+          <Countdown until={window().until} total={window().total} />
+          <Button
+            variant="primary"
+            onClick={() => {
+              viewer.closePanel();
+              marking.stop();
+            }}
+          >
+            You may react now
+          </Button>
+        </div>
+      )}
+    </Show>
+  );
 
   return (
     <div class="screen game-screen" data-over={result() ? "" : undefined}>
@@ -190,7 +152,7 @@ export default function GameScreen(props: {
               me={session.seats().length === 1 ? session.seats()[0] : undefined}
               isBot={(seat) => Boolean(session.room().places[seat]?.bot)}
               isAway={isAway}
-              onOpen={components.Breakdown && (() => viewer.show("scores"))}
+              onOpen={screens.guide?.score && (() => viewer.show("scores"))}
             />
           </Show>
         </div>
@@ -201,7 +163,11 @@ export default function GameScreen(props: {
       <main class="with-sheet" style={{ "--sheet-height": `${screens.sheetHeight(viewer.seat())}rem` }}>
         <div class="play-table">
           <components.Board pins={marking.pins} />
+          <Show when={screens.guide}>{(guide) => <OpeningCard viewer={viewer} guide={guide()} />}</Show>
           <div class="play-notices">
+            <Show when={marking.active()}>
+              <Call />
+            </Show>
             <Troubles session={session} />
             <OrderReport session={session} viewer={viewer} />
             <DiceProposal session={session} />
@@ -262,7 +228,9 @@ export default function GameScreen(props: {
             <Match when={seatOffer.made()}>
               <seatOffer.Sheet />
             </Match>
-            <Match when={passTo()}>{(name) => <PassSheet name={name()} onReveal={viewer.reveal} />}</Match>
+            <Match when={passTo()}>
+              {(name) => <PassSheet viewer={viewer} name={name()} onReveal={viewer.reveal} />}
+            </Match>
             <Match when={!viewer.prompt() && viewer.plan()}>
               {(plan) => <PlanReadySheet session={session} viewer={viewer} plan={plan()} />}
             </Match>
@@ -274,17 +242,15 @@ export default function GameScreen(props: {
           </Switch>
           <Show when={wide()}>
             <div class="play-log">
-              <Log viewer={viewer} />
+              <Log viewer={viewer} locate={components.locate} />
             </div>
           </Show>
         </section>
         <Announcer viewer={viewer} from={viewer.opensAt} cue={cue()} held={viewer.panel() !== undefined} />
       </main>
-      <Menu
-        items={items}
-        open={viewer.panel()}
-        onOpen={(id) => (id ? viewer.show(id) : viewer.closePanel())}
-      />
+      <Menu items={items} open={viewer.panel()} onOpen={(id) => (id ? viewer.show(id) : viewer.closePanel())}>
+        <Call />
+      </Menu>
     </div>
   );
 }

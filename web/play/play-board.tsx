@@ -1,17 +1,21 @@
-import { type Accessor, createMemo, type JSX, Show } from "solid-js";
+import { type Accessor, createEffect, createMemo, type JSX, on, Show, type Signal } from "solid-js";
+import { isRoll } from "#shared/engine/facts.ts";
 import type { Types } from "#shared/engine/types.ts";
+import { terrainAt } from "#shared/skirmish/guide.ts";
 import { labelAbove, type Mark } from "#shared/skirmish/marks.ts";
 import { sightOf } from "#shared/skirmish/plain.ts";
 import { type PlannedToken, type PlanScene, planScene } from "#shared/skirmish/plan.ts";
 import type { Presentation } from "#shared/skirmish/presentation.ts";
 import { type Presented, tokenAt } from "#shared/skirmish/prompt.ts";
 import { type Focus, type Sight, type Turn, wholeOf } from "#shared/skirmish/scene.ts";
+import type { Spotlight } from "#shared/skirmish/story.ts";
 import type { Point } from "#shared/space/point.ts";
 import { Board, type ShownScene } from "#web/board/board.tsx";
 import type { ShownToken } from "#web/board/paint/sprites.ts";
 import type { Viewer } from "#web/viewer/viewer.ts";
 import type { Controller } from "./controller.ts";
 import { Parts } from "./sheet/parts.tsx";
+import { sound } from "./status/sounds.ts";
 
 function highlighted(token: PlannedToken, { offers, preview }: Presented): ShownToken {
   const among = (ids: readonly string[] | undefined): true | undefined =>
@@ -39,11 +43,15 @@ interface PlayBoardProps {
   presentation: Presentation;
   sight: Accessor<Sight<Types>>;
   controller: Controller;
+  /** A moment of the log that the player asked to be shown, until their next tap. */
+  spotlight: Signal<Spotlight | undefined>;
 }
 
 /** A game's scene, with the decision in hand and the players' pins laid over it. */
 export function PlayBoard(props: PlayBoardProps): JSX.Element {
   const { viewer, presentation, sight, controller } = props;
+  const [spotlight, setSpotlight] = props.spotlight;
+  createEffect(on([controller.presented, viewer.played], () => setSpotlight(undefined)));
   const real = createMemo(() => presentation.scene(sight()));
   const scene = createMemo((): PlanScene => {
     const plan = viewer.plan();
@@ -52,6 +60,12 @@ export function PlayBoard(props: PlayBoardProps): JSX.Element {
     const assumed = sightOf(viewer.state(), { names, seat, own: viewer.own, deciding: true });
     return planScene(real(), presentation.scene(assumed), plan.steps);
   });
+  createEffect(
+    on(viewer.transition, (now) => {
+      if (now && isRoll(now.fact)) sound("dice");
+      else if (now && real().marks?.some(({ type }) => type === "shot")) sound("shot");
+    }),
+  );
   /** The game knows nothing of ghosts, so it is told the figure that one stands for. */
   const figureOf = (id: string): string => scene().tokens.find((token) => token.id === id)?.of ?? id;
 
@@ -62,6 +76,7 @@ export function PlayBoard(props: PlayBoardProps): JSX.Element {
     return !now && last?.stretch === stretch ? last : { stretch, focus: now?.offers.focus };
   });
   const focus = (): Focus | undefined =>
+    spotlight()?.focus ??
     controller.presented()?.offers.focus ??
     scene().focus ??
     closeUp().focus ??
@@ -70,11 +85,18 @@ export function PlayBoard(props: PlayBoardProps): JSX.Element {
   // A privacy screen leaves the table as it lay.
   const seatedTurn = createMemo((last?: Turn) => (sight().seat === null ? last : scene().turn));
 
+  /** What the thing last tapped is. */
+  function answer(): Mark[] {
+    const token = scene().tokens.find(({ id }) => id === controller.inspected());
+    if (token) return [labelAbove(token.at, token.label)];
+    const at = controller.inspectedGround();
+    const text = at && presentation.guide && terrainAt(presentation.guide, scene().terrain, at);
+    return at && text ? [{ type: "label", at, text }] : [];
+  }
+
   const shown = createMemo((): ShownScene => {
     const { tokens, marks = [] } = scene();
     const now = controller.presented();
-    const asked = tokens.find(({ id }) => id === controller.inspected());
-    const answer: Mark[] = asked ? [labelAbove(asked.at, asked.label)] : [];
     return {
       ...scene(),
       focus: focus(),
@@ -82,7 +104,7 @@ export function PlayBoard(props: PlayBoardProps): JSX.Element {
       turn: seatedTurn() ?? scene().turn,
       tokens: now ? tokens.map((token) => highlighted(token, now)) : tokens,
       marks: [
-        answer,
+        spotlight()?.marks ?? answer(),
         marks,
         now?.offers.marks ?? [],
         now?.preview.marks ?? [],
@@ -95,6 +117,7 @@ export function PlayBoard(props: PlayBoardProps): JSX.Element {
     <Board
       scene={shown()}
       onTap={({ point, reach, token }, drawn) => {
+        setSpotlight(undefined);
         if (props.pins?.tap(point, reach)) return;
         const meant = token ?? tokenAt(drawn, controller.presented()?.offers, point, reach)?.id;
         controller.tap({ point, reach, token: meant && figureOf(meant) });

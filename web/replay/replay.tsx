@@ -142,7 +142,7 @@ function LoadedReplay(
           <TellingSheet
             viewer={viewer}
             title={headline(viewer)}
-            hint={`Step ${scrubber.step()} of ${scrubber.steps()}${file.inherited > 0 ? " · continued from unverified history" : ""}`}
+            hint={`Step ${scrubber.step()} of ${scrubber.steps()}${file.inherited > 0 ? " · carried on from another game" : ""}`}
             actions={<Controls scrubber={scrubber} onPlayOn={offerPlayOn} />}
           >
             <Dynamic component={viewer.state().flow.result ? undefined : components.Meanwhile} />

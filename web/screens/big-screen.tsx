@@ -144,7 +144,7 @@ function UnderWay(props: Watched & { first: State }): JSX.Element {
           active={viewer.state().flow.go.seat}
         />
         <Show when={session.room().inherited > 0}>
-          <p class="hint">Continued from unverified history.</p>
+          <p class="hint">Carried on from another game, whose dice cannot be checked.</p>
         </Show>
         <div class="big-log">
           <Log viewer={viewer} />

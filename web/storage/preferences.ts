@@ -8,6 +8,7 @@ export interface Preferences {
   theme: "auto" | "light" | "dark";
   speed: "slow" | "usual" | "fast" | "instant";
   vibrate: boolean;
+  sound: boolean;
   hints: boolean;
 }
 
@@ -20,6 +21,7 @@ export const PreferencesSchema: v.GenericSchema<unknown, Preferences> = v.object
     { title: "Animation" },
   ),
   vibrate: toggle(false, { title: "Vibrate", help: "When my go comes." }),
+  sound: toggle(false, { title: "Sound", help: "For dice, shots and my go." }),
   hints: toggle(true, { title: "Hints", help: "Explains each kind of decision the first time it comes up." }),
 });
 

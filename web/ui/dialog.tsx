@@ -1,4 +1,5 @@
 import { createEffect, createMemo, createUniqueId, type JSX, on, onCleanup, Show } from "solid-js";
+import { catchBack } from "./behaviour/back.ts";
 import { focusOn } from "./behaviour/focus.ts";
 import { reachableIfScrolling } from "./behaviour/scrolling.ts";
 import { IconButton } from "./button.tsx";
@@ -8,7 +9,7 @@ import "./dialog.css";
 interface DialogProps {
   open: boolean;
   title: string;
-  /** Called for the close button, Escape, and a tap outside. */
+  /** Called for the close button, Escape, Back, and a tap outside. */
   onClose: () => void;
   actions?: JSX.Element;
   children?: JSX.Element;
@@ -24,6 +25,7 @@ export function Dialog(props: DialogProps): JSX.Element {
     createEffect(() => {
       if (!open()) return dialog.close();
       dialog.showModal();
+      catchBack();
       onCleanup(toastsIn(dialog));
     });
     // One dialog may show several panels in turn, and each is read from its start.
@@ -45,7 +47,9 @@ export function Dialog(props: DialogProps): JSX.Element {
     dialog.addEventListener("close", () => {
       if (dialog.open || !props.open) return;
       props.onClose();
-      if (props.open && dialog.isConnected) dialog.showModal();
+      if (!props.open || !dialog.isConnected) return;
+      dialog.showModal();
+      catchBack();
     });
   };
   return (

@@ -162,6 +162,7 @@ export function createLiveViewer(session: Session, presentation: Presentation, f
       played: playback.played,
       transition: playback.transition,
     }),
+    sharer: () => (session.seats().length > 1 ? names()[seat() ?? -1] : undefined),
     real,
     plan,
     planning,

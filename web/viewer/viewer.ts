@@ -36,6 +36,8 @@ export interface Viewer<T extends Types = Types> {
   /** The seat whose eyes we look through: `null` for a spectator, or behind the privacy screen. */
   seat(): Seat | null;
   eyes(): Eyes;
+  /** That seat's name, if this phone holds other seats too. */
+  sharer(): string | undefined;
   /** A seat's secrets, if they may be shown: mine, or anyone's in the replay of a finished game. */
   own(seat: Seat): T["own"] | undefined;
 

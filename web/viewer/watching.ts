@@ -50,6 +50,7 @@ export function watchingViewer(source: Source): Viewer {
     },
     real: state,
     plan: nothing,
+    sharer: () => undefined,
     prompt: nothing,
     window: nothing,
     canUndo: () => false,

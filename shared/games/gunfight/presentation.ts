@@ -7,6 +7,7 @@ import { host } from "./rules/turns.ts";
 import { actionScreen } from "./screen/actions.ts";
 import { scene } from "./screen/scene.ts";
 import { terrain } from "./screen/town.ts";
+import { guide } from "./text/guide.ts";
 import type { Gunfight } from "./types.ts";
 
 const turns = activationPresentation(host, actionScreen);
@@ -20,6 +21,7 @@ export const presentation: Presentation<Gunfight, Picked<Gunfight>> = {
   ...turns,
   scene,
   terrain,
+  guide,
   outcome({ open, flow }) {
     const { winners = [], scores = [], ending } = flow.result ?? {};
     const level = seatsLeft(open).filter((seat) => scores[seat] === scores[winners[0] ?? -1]);

@@ -8,7 +8,11 @@ import type { Pursuer, Runner } from "./types.ts";
 
 export const RUNNER_LOOK: Look = { colour: "fig-mine", glyph: "runner" };
 
-export const pursuerLook = ({ weapon }: Pursuer): Look => ({ colour: "fig-foe", glyph: weapon, rim: "hex" });
+export const pursuerLook = ({ weapon }: Pick<Pursuer, "weapon">): Look => ({
+  colour: "fig-foe",
+  glyph: weapon,
+  rim: "hex",
+});
 
 /** The oddments of the long chase have no picture, and go by name. */
 export const ITEM_GLYPHS: Readonly<Partial<Record<Item, GlyphName>>> = {

@@ -11,6 +11,7 @@ import type { Picked } from "./offers/selection.ts";
 import { preview } from "./preview.ts";
 import { EFFECTS, effectOf } from "./rules/cards.ts";
 import { scene, terrain } from "./scene.ts";
+import { guide } from "./text/guide.ts";
 import { type Chase, RUNNER } from "./types.ts";
 
 /** Rolls that are worth a pause. The rest are shown with the line of the log that they lead to. */
@@ -54,6 +55,7 @@ export const presentation: Presentation<Chase, Picked> = {
       : runnerOffers(asked, picked),
   preview,
   terrain,
+  guide,
   meanwhile,
   tally: ({ open, scenario: { toBeat, nightfall } }) => [
     `Move ${Math.max(1, open.move)}`,

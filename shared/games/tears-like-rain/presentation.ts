@@ -6,6 +6,7 @@ import { offers } from "./offers.ts";
 import { preview } from "./preview.ts";
 import { tollOf } from "./rules/ending.ts";
 import { scene, terrain } from "./scene.ts";
+import { guide } from "./text/guide.ts";
 import type { Tears } from "./types.ts";
 
 /** Milliseconds, by check or by event: short for the rolls of which a go has many, and long for a loss. */
@@ -25,6 +26,7 @@ export const presentation: Presentation<Tears, Picked> = {
   offers,
   preview,
   terrain,
+  guide,
   outcome({ open }) {
     const { escaped, dead, wounded, standing } = tollOf(open);
     const left: Tile = {

@@ -20,7 +20,7 @@ import { isPresent } from "./rules/figures.ts";
 import { describe, groupName } from "./text/names.ts";
 import type { Event, Figure, Kind, Open, Tears, Weapon } from "./types.ts";
 
-const LOOKS: Readonly<Record<Kind | Weapon, Look>> = {
+export const LOOKS: Readonly<Record<Kind | Weapon, Look>> = {
   civilian: { colour: "fig-civilian", glyph: "elder", pale: true },
   warrior: { colour: "fig-warrior", glyph: "spear", pale: true },
   brave: { colour: "fig-brave", glyph: "bowman", rim: "pointed" },

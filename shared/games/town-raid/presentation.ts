@@ -5,6 +5,7 @@ import { preview } from "./preview.ts";
 import { lastTurn } from "./rules/endings.ts";
 import { terrain } from "./scene/terrain.ts";
 import { scene } from "./scene.ts";
+import { guide } from "./text/guide.ts";
 import type { Raid } from "./types.ts";
 
 /** Milliseconds, by event: long enough to read the cards. */
@@ -30,6 +31,7 @@ export const presentation: Presentation<Raid, Picked> = {
   },
   preview,
   terrain,
+  guide,
   meanwhile: ({ open }) => (open.go ? [pointsLeft(open.go)] : []),
   tally: (state) => [state.open.turn === 0 ? "Deploying" : `Turn ${state.open.turn} of ${lastTurn(state)}`],
   pace({ fact, before }) {

@@ -26,6 +26,18 @@ export const RATING_NAMES: Readonly<Record<Rating, string>> = {
   difficult: "Dexterity, difficult task",
 };
 
+/** What each is the chance of. */
+export const RATING_MEANINGS: Readonly<Record<Rating, string>> = {
+  firing: "shoots as told at a new target",
+  panic: "keeps his head under fire",
+  bravery: "advances into danger",
+  reaction: "acts when surprised",
+  shockSerious: "stays on his feet",
+  shockLight: "stays on his feet",
+  simple: "does it without fumbling",
+  difficult: "does it without fumbling",
+};
+
 export const RATINGS = Object.keys(RATING_NAMES) as readonly Rating[];
 
 export const GRADES = ["pro", "average", "novice"] as const;

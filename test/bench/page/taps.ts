@@ -72,6 +72,7 @@ export async function startGame(server, phone, game, scenario) {
   const id = await createGame(server.url, game, { host: phone.name, open: 0, bots, scenario, start: true });
   await phone.open(playPath(game.id, id));
   await phone.page.locator(".game-screen .sheet").waitFor();
+  if (await phone.page.locator(".opening-card").isVisible()) await phone.tap("Show me the table");
 }
 
 /**

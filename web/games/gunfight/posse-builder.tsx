@@ -17,6 +17,7 @@ import {
   guideRatings,
   HIGHEST_RATING,
   LOWEST_RATING,
+  RATING_MEANINGS,
   RATING_NAMES,
   RATINGS,
 } from "#shared/mechanics/control/ratings.ts";
@@ -69,7 +70,9 @@ function CharacterForm(props: {
       <For each={props.control ? RATINGS : []}>
         {(rating) => (
           <label class="gun-slider">
-            <span>{RATING_NAMES[rating]}</span>
+            <span>
+              {RATING_NAMES[rating]} <small class="hint">% that he {RATING_MEANINGS[rating]}</small>
+            </span>
             <input
               type="range"
               min={LOWEST_RATING}

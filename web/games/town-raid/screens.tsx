@@ -1,14 +1,9 @@
 import { presentation } from "#shared/games/town-raid/presentation.ts";
 import type { GameScreens } from "#web/play/contract.ts";
 import { screensOf } from "#web/play/contract.ts";
-import { Breakdown } from "./breakdown.tsx";
 import { ForceBuilder } from "./force-builder.tsx";
 import "./town-raid.css";
 
 export const screens: GameScreens = screensOf(presentation, {
   Lobby: ForceBuilder,
-  parts: (viewer) => ({
-    Breakdown: () => <Breakdown table={viewer.real()} />,
-    Outcome: () => <Breakdown table={viewer.real()} brief />,
-  }),
 });

@@ -15,12 +15,19 @@ export const linesOf = (viewer: Viewer, most: number): LogLine[] =>
     most,
   });
 
-function Entry(props: { viewer: Viewer; line: LogLine }): JSX.Element {
+interface LogProps {
+  viewer: Viewer;
+  /** If a line happened somewhere, the means to show that on the board. */
+  locate?(at: number): (() => void) | undefined;
+}
+
+function Entry(props: LogProps & { line: LogLine }): JSX.Element {
+  const [showWhere, setShowWhere] = createSignal<() => void>();
   const rule = (): string | undefined =>
     props.line.rule ?? props.viewer.game.checks[props.line.rolls[0]?.check ?? ""]?.rule;
   return (
     <Show when={!props.line.heading} fallback={<h3 class="log-heading">{props.line.text}</h3>}>
-      <details>
+      <details onToggle={() => setShowWhere(() => props.locate?.(props.line.at))}>
         <summary>
           <span class="log-words">
             <Show when={props.line.secret}>
@@ -35,6 +42,11 @@ function Entry(props: { viewer: Viewer; line: LogLine }): JSX.Element {
           <For each={props.line.rolls} fallback={<p>No dice were rolled for this.</p>}>
             {(roll) => <p>{rollWords(props.viewer.game, roll)}</p>}
           </For>
+          <Show when={showWhere()}>
+            <Button variant="quiet" icon="pin" onClick={() => showWhere()?.()}>
+              Show where
+            </Button>
+          </Show>
           <Show when={rule()}>
             <Button variant="quiet" icon="book" onClick={() => props.viewer.show(`rules#${rule()}`)}>
               Read the rule
@@ -46,8 +58,8 @@ function Entry(props: { viewer: Viewer; line: LogLine }): JSX.Element {
   );
 }
 
-/** What has happened, the latest first. A line opens to show its dice and its rule. */
-export function Log(props: { viewer: Viewer }): JSX.Element {
+/** What has happened, the latest first. A line opens to show its dice, its place and its rule. */
+export function Log(props: LogProps): JSX.Element {
   const [most, setMost] = createSignal(PAGE);
   const lines = createMemo(() => linesOf(props.viewer, most()).reverse());
   // Keyed by transition, so that a line stays open, and keeps the focus, as newer ones push it down.
@@ -58,9 +70,7 @@ export function Log(props: { viewer: Viewer }): JSX.Element {
         <For each={[...byTransition().keys()]} fallback={<li class="hint">Nothing has happened yet.</li>}>
           {(at) => (
             <li>
-              <Show when={byTransition().get(at)}>
-                {(line) => <Entry viewer={props.viewer} line={line()} />}
-              </Show>
+              <Show when={byTransition().get(at)}>{(line) => <Entry {...props} line={line()} />}</Show>
             </li>
           )}
         </For>

@@ -15,6 +15,8 @@ interface MenuProps {
   /** "menu", or the id of an item, perhaps with "#" and a section of it. */
   open: string | undefined;
   onOpen(id: string | undefined): void;
+  /** Stays in sight under whichever panel is open. */
+  children?: JSX.Element;
 }
 
 export function Menu(props: MenuProps): JSX.Element {
@@ -39,6 +41,7 @@ export function Menu(props: MenuProps): JSX.Element {
     <Dialog
       open={props.open === "menu" || item() !== undefined}
       title={item()?.title ?? "Menu"}
+      actions={props.children}
       onClose={() => props.onOpen(undefined)}
     >
       <Show when={item()} keyed fallback={list()}>

@@ -44,6 +44,9 @@ export function EndSheet(props: EndProps): JSX.Element {
           <Button variant="stacked" icon="log" onClick={() => viewer.show("log")}>
             Log
           </Button>
+          <Button variant="stacked" icon="chart" onClick={() => viewer.show("story")}>
+            Story
+          </Button>
           <A class="button button-stacked" href={`${playPath(viewer.game.id, session.id)}?at=0`}>
             <Icon name="play" />
             Replay

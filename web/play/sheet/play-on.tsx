@@ -133,7 +133,7 @@ function Seating(props: PlayOnProps): JSX.Element {
       <p class="hint">
         {nobodyHere()
           ? "At least one seat must be played on this phone."
-          : "This makes a new game with new dice, marked as continued from unverified history. The old game stays as it is, and armed reactions stay with it."}
+          : "This makes a new game with new dice, and tells everyone that the earlier rolls cannot be checked. The old game stays as it is, and armed reactions stay with it."}
       </p>
       <Show when={failure()}>
         <Notice tone="problem">{failure()}</Notice>

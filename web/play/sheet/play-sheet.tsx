@@ -14,6 +14,10 @@ import type { Controller } from "../controller.ts";
 import { Contents, OfferButton } from "./options.tsx";
 import { ByType, showPart } from "./parts.tsx";
 
+/** On a shared phone, "Your go" could be anyone's. */
+const addressed = (title: string, name: string | undefined): string =>
+  name ? (/^Your /.test(title) ? title.replace("Your", () => `${name}'s`) : `${name}: ${title}`) : title;
+
 /** One sheet serves every decision of every game. Only its contents change, so its buttons keep the focus. */
 export function PlaySheet(props: { viewer: Viewer; controller: Controller; first: Presented }): JSX.Element {
   const { viewer, controller } = props;
@@ -47,7 +51,7 @@ export function PlaySheet(props: { viewer: Viewer; controller: Controller; first
   return (
     <Sheet
       steady
-      title={now().title}
+      title={addressed(now().title, viewer.sharer())}
       hint={
         (offers().hint || offers().underHint) && (
           <>
@@ -72,7 +76,13 @@ export function PlaySheet(props: { viewer: Viewer; controller: Controller; first
           <Index each={offers().buttons}>
             {(offer) => <OfferButton offer={offer()} take={take} stacked />}
           </Index>
-          <Button variant="primary" aria-busy={controller.giving()} onClick={() => take(now().main.does)}>
+          <Button
+            variant="primary"
+            data-suggested={controller.suggested() ? "Suggestion" : undefined}
+            aria-description={controller.suggested() ? "A suggestion" : undefined}
+            aria-busy={controller.giving()}
+            onClick={() => take(now().main.does)}
+          >
             {now().main.label}
           </Button>
         </>

@@ -165,13 +165,13 @@ export function WaitingSheet(props: {
   );
 }
 
-/** The privacy screen between two people who share a phone. */
-export function PassSheet(props: { name: string; onReveal(): void }): JSX.Element {
+/** The privacy screen between two people who share a phone. The one who hands over can still read how their go ended. */
+export function PassSheet(props: { viewer: Viewer; name: string; onReveal(): void }): JSX.Element {
   // It appears under the finger that ended the last player's go, and gives way to the next one's main button.
   const guard = createTapGuard(() => props.name);
   return (
-    <Sheet
-      steady
+    <TellingSheet
+      viewer={props.viewer}
       title={`Pass the phone to ${props.name}`}
       hint="Secrets are hidden until they are ready."
       actions={

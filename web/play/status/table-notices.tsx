@@ -29,7 +29,9 @@ export function TableNotices(props: { session: Session; viewer: Viewer }): JSX.E
           session.room().inherited > 0 && !session.room().loans.some(({ number }) => number === 0) && !told()
         }
       >
-        <Notice onDismiss={() => setTold(true)}>Continued from unverified history.</Notice>
+        <Notice onDismiss={() => setTold(true)}>
+          Carried on from another game, whose dice cannot be checked.
+        </Notice>
       </Show>
       <Show when={atTable() && missing().length > 0 && !invited()}>
         <Notice

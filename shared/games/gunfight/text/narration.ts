@@ -96,6 +96,13 @@ const REASONS: Readonly<Record<ScoreReason, readonly [why: string, rule: string]
 const WOUNDS = { light: "only a scratch", serious: "serious", dead: "mortal" };
 
 export function narrate(event: GunEvent, scene: Scene<Gunfight>): Line | null {
+  const told = lineOf(event, scene);
+  if (!told || !("who" in event) || event.who === null) return told;
+  // With written orders every man takes his tests before any of them acts.
+  return { ...told, subjects: event.type === "brawled" ? [event.who, event.target] : [event.who] };
+}
+
+function lineOf(event: GunEvent, scene: Scene<Gunfight>): Line | null {
   const { open, scenario } = scene;
   const player = (seat: number): string => scene.names[seat] ?? `Player ${seat + 1}`;
   const man = (id: number): Man => at(open.men, id);

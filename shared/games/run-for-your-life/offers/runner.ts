@@ -78,6 +78,8 @@ function actionList(asked: Asked<Chase>, actions: readonly Action[], closed: Pic
       if (typeof word === "number") return Chance.of(trying(asked, order), happens, () => word);
       return nth === 0 ? capitalised(word) : word;
     });
+    if (order.type === "throw" && note.includes(0))
+      return { label: name, does: new Refusal("throwing", "No roll could wound him from here.") };
     return { label: name, detail, does: { order, next: nextAfter(own, order) } };
   });
   const text = `${formatInches(pointsLeft(own))} left of this move. A point is an inch.`;

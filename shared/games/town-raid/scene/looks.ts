@@ -8,9 +8,11 @@ type Soldier = Kit & Pick<Figure, "seat" | "chief" | "torch">;
 
 const armsOf = (figure: Soldier): GlyphName => (figure.torch ? "torch" : WEAPON_GLYPHS[figure.weapon]);
 
+export const sideLook = (seat: number, glyph: GlyphName): Look =>
+  seat === ATTACKER ? { colour: "fig-mine", glyph } : { colour: "fig-foe", glyph, rim: "hex" };
+
 export function lookOf(figure: Soldier): Look {
-  const glyph = figure.chief ? "crown" : armsOf(figure);
-  return figure.seat === ATTACKER ? { colour: "fig-mine", glyph } : { colour: "fig-foe", glyph, rim: "hex" };
+  return sideLook(figure.seat, figure.chief ? "crown" : armsOf(figure));
 }
 
 /** What the main glyph leaves out: a chief's weapon or a second leader's rank, and any defence. */

@@ -1,0 +1,53 @@
+import { type Guide, scoreLine } from "#shared/skirmish/guide.ts";
+import { formatInches } from "#shared/space/point.ts";
+import { lookOf } from "../screen/tokens.ts";
+import type { Gunfight, ScoreReason } from "../types.ts";
+
+const LOW = "cover for the belly and legs";
+
+const MERITS: Readonly<Record<ScoreReason, string>> = {
+  street: "Rounds holding the street",
+  bounty: "Enemies killed",
+  bystander: "Bystanders shot",
+  payroll: "Holding the payroll",
+  delivery: "Getting the payroll home",
+};
+
+export const guide: Guide<Gunfight> = {
+  briefing({ objective, rounds, scoring, distances }, onlooker) {
+    const seat = onlooker ?? 0;
+    const street = objective === "street";
+    const prize = street
+      ? `${scoring.street} each round for each man standing within ${formatInches(distances.street)} of the crossroads`
+      : `${scoring.payroll} for holding the payroll when time is up`;
+    return {
+      aim: `${street ? "Hold the crossroads" : "Carry the payroll back to your start"} within ${rounds} rounds, or be the last posse alive.`,
+      scoring: `${prize}, and ${scoring.bounty} for each enemy killed. A bystander shot costs ${scoring.bystander}.`,
+      key: [
+        [lookOf({ seat, slot: 0, weapon: "pistol" }, seat), "Your leader"],
+        [lookOf({ seat, slot: 1, weapon: "rifle" }, seat), "Your men show their guns"],
+        [lookOf({ seat: seat === 0 ? 1 : 0, slot: 1, weapon: "pistol" }, seat), "A rival's man"],
+        [{ colour: "fig-civilian", glyph: "bystander", pale: true }, "A bystander"],
+      ],
+    };
+  },
+  terrain: {
+    fence: `Fence: ${LOW}`,
+    barrels: `Barrels: ${LOW}`,
+    crates: `Crates: ${LOW}`,
+    trough: `Trough: ${LOW}`,
+    wagon: "Wagon: cover up to the chest",
+    building: "Building: its corners and windows are cover",
+  },
+  score(_table, seat, facts) {
+    const awards = facts.flatMap((fact) => (fact.type === "scored" && fact.seat === seat ? [fact] : []));
+    return Object.entries(MERITS)
+      .map(([merit, what]) =>
+        scoreLine(
+          what,
+          awards.filter((award) => award.merit === merit),
+        ),
+      )
+      .filter(({ what, count }) => count > 0 || what === MERITS.bounty);
+  },
+};

@@ -1,0 +1,52 @@
+import { createEffect, For, type JSX, on, Show } from "solid-js";
+import * as v from "valibot";
+import type { Guide } from "#shared/skirmish/guide.ts";
+import { FigureIcon } from "#web/art/picture.tsx";
+import { persisted } from "#web/storage/persisted.ts";
+import { preferences } from "#web/storage/preferences.ts";
+import { reachableIfScrolling } from "#web/ui/behaviour/scrolling.ts";
+import { Button } from "#web/ui/button.tsx";
+import type { LiveViewer } from "#web/viewer/live-viewer.ts";
+import type { Viewer } from "#web/viewer/viewer.ts";
+import "./reading.css";
+
+/** What I am trying to do, how it is scored, and what the tokens are. */
+export function Briefing(props: { viewer: Viewer; guide: Guide }): JSX.Element {
+  const briefing = () => props.guide.briefing(props.viewer.scenario(), props.viewer.seat());
+  return (
+    <div class="briefing">
+      <p>
+        <b>{briefing().aim}</b>
+      </p>
+      <p>{briefing().scoring}</p>
+      <ul aria-label="Key to the tokens">
+        <For each={briefing().key}>
+          {([look, meaning]) => (
+            <li>
+              <FigureIcon look={look} />
+              {meaning}
+            </li>
+          )}
+        </For>
+      </ul>
+      <p class="hint">Tap a figure or terrain to be told what it is.</p>
+    </div>
+  );
+}
+
+/** The briefing, over the board of a first game. It leaves the sheet free, and goes with the first order. */
+export function OpeningCard(props: { viewer: LiveViewer; guide: Guide }): JSX.Element {
+  const { viewer } = props;
+  const [read, setRead] = persisted(`briefed.${viewer.game.id}`, v.boolean(), false);
+  createEffect(on(viewer.acted, () => read() || setRead(true), { defer: true }));
+  return (
+    <Show when={preferences().hints && !read() && !viewer.real().flow.result && !viewer.window()}>
+      <section class="opening-card card" aria-label="How to win">
+        <div ref={reachableIfScrolling}>
+          <Briefing viewer={viewer} guide={props.guide} />
+        </div>
+        <Button onClick={() => setRead(true)}>Show me the table</Button>
+      </section>
+    </Show>
+  );
+}
