@@ -69,7 +69,7 @@ test("terrain and the log say what and where, a translated page keeps up, and th
 
   await ann.tap("Log");
   await ann.page
-    .locator("dialog[open] summary", { hasText: /shoots|fires/ })
+    .locator("dialog[open] summary", { hasText: /misses|hits/ })
     .first()
     .tap();
   await ann.tap("Show where");

@@ -45,6 +45,7 @@ test("a hint teaches the first move, and neither an attack nor a fast swim takes
     await ann.tapMain();
   }
   await ann.open("/solo/run-for-your-life?seed=1&length=3000&river=1200&cover=0&certainEntry=false");
+  await ann.tap("Show me the table");
   await ann.sees("notices", /Cross the river/);
   await ann.tap("Dismiss");
   await ann.sees("notices", /^$/);

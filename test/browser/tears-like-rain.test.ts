@@ -127,6 +127,7 @@ test("on a small phone the first go gives hints, and each move is seen close up"
   const { phone } = await openPosition(hall, { ...village, steps, device });
   const inch = () =>
     phone.page.locator("[data-table]").evaluate(({ dataset }) => new DOMMatrix(dataset.table).a * 100);
+  await phone.tap("Show me the table");
   await phone.sees("page", /3 for a civilian/);
   await phone.sees("sheet", /Move the marked one/);
   await phone.tap("Dismiss");
@@ -169,6 +170,8 @@ test("a rival answers a countdown as a go starts", async () => {
   await phone.tap("Close");
   await phone.tap("End my go");
   await phone.sees("title", /Break into .*'s go/);
+  await phone.menu("How to win");
+  await phone.tap("You may react now");
   await phone.tap(/^Yellow Hair's Ghost/);
   await expect.poll(recorded).toContainEqual({ type: "attempted", seat: 0, special: "ghost" });
 });

@@ -41,7 +41,7 @@ export function OpeningCard(props: { viewer: LiveViewer; guide: Guide }): JSX.El
   createEffect(on(viewer.acted, () => read() || setRead(true), { defer: true }));
   return (
     <Show when={preferences().hints && !read() && !viewer.real().flow.result && !viewer.window()}>
-      <section class="opening-card card" aria-label="How to win">
+      <section class="opening-card" aria-label="How to win">
         <div ref={reachableIfScrolling}>
           <Briefing viewer={viewer} guide={props.guide} />
         </div>
