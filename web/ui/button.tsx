@@ -1,6 +1,4 @@
 import { type JSX, Show, splitProps } from "solid-js";
-import type { Glyph } from "#web/art/glyph.tsx";
-import { GlyphIcon } from "#web/art/glyph.tsx";
 import { Icon, type IconName } from "./icon.tsx";
 import "./button.css";
 
@@ -9,7 +7,7 @@ type Native = JSX.ButtonHTMLAttributes<HTMLButtonElement>;
 interface ButtonProps extends Native {
   /** `stacked` puts the icon over a small label. `quiet` has no outline. */
   variant?: "primary" | "plain" | "stacked" | "quiet" | "danger";
-  icon?: IconName | Glyph;
+  icon?: IconName;
 }
 
 export function Button(props: ButtonProps): JSX.Element {
@@ -17,7 +15,7 @@ export function Button(props: ButtonProps): JSX.Element {
   return (
     <button type="button" {...native} class={`button button-${own.variant ?? "plain"} ${own.class ?? ""}`}>
       <Show when={own.icon} keyed>
-        {(icon) => (typeof icon === "string" ? <Icon name={icon} /> : <GlyphIcon glyph={icon} />)}
+        {(icon) => <Icon name={icon} />}
       </Show>
       {own.children}
     </button>

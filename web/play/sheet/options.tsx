@@ -1,10 +1,12 @@
 // The buttons that a game offers.
+
 import { type Accessor, Index, type JSX, Match, Show, untrack, Switch as When } from "solid-js";
 import { Refusal } from "#shared/engine/refusal.ts";
 import type { Types } from "#shared/engine/types.ts";
 import { textOf } from "#shared/skirmish/chance.ts";
 import type { Content, Effect, Offer, Options } from "#shared/skirmish/offers.ts";
 import type { Part } from "#shared/skirmish/parts.ts";
+import { GlyphIcon } from "#web/art/glyph.tsx";
 import { GLYPHS } from "#web/art/glyphs/all.ts";
 import { FigureIcon } from "#web/art/picture.tsx";
 import { Button } from "#web/ui/button.tsx";
@@ -23,18 +25,19 @@ const refusalIn = ({ does }: Offer<Types>): Refusal | undefined =>
 export function OfferButton(props: { offer: Offer<Types>; take: Take; stacked?: boolean }): JSX.Element {
   const icon = () => {
     const named = props.offer.icon;
-    return typeof named === "object" ? GLYPHS[named.glyph] : named;
+    return typeof named === "object" ? { glyph: GLYPHS[named.glyph] } : { name: named };
   };
   const detail = () => refusalIn(props.offer)?.why ?? props.offer.detail;
   return (
     <Button
       variant={props.stacked ? "stacked" : "plain"}
       class={props.offer.pinned ? "offer offer-pinned" : "offer"}
-      icon={icon()}
+      icon={icon().name}
       aria-pressed={props.offer.pressed}
       disabled={Boolean(refusalIn(props.offer))}
       onClick={() => props.take(props.offer.does)}
     >
+      <Show when={icon().glyph}>{(glyph) => <GlyphIcon glyph={glyph()} />}</Show>
       <Show when={props.offer.look}>{(look) => <FigureIcon look={look()} size={28} />}</Show>
       <Show when={props.offer.card}>
         {(card) => <PlayingCard card={card()} selected={props.offer.pressed} />}

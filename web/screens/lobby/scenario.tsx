@@ -6,7 +6,6 @@ import { HOST } from "#shared/room/protocol/entry.ts";
 import { SettingsSchema } from "#shared/room/protocol/settings.ts";
 import { nearestPreset } from "#shared/room/table/forces.ts";
 import type { Drafting } from "#web/draft/drafting.ts";
-import { ReplacingDialog } from "#web/draft/replacing.tsx";
 import type { GameScreens } from "#web/play/contract.ts";
 import type { Session } from "#web/session/session.ts";
 import { Afterwards } from "#web/ui/behaviour/afterwards.tsx";
@@ -21,6 +20,9 @@ interface ScenarioProps {
   disabled: boolean;
 }
 
+const ReplacingDialog = lazy(async () => ({
+  default: (await import("#web/draft/replacing.tsx")).ReplacingDialog,
+}));
 const SchemaForm = lazy(async () => ({ default: (await import("#web/forms/schema-form.tsx")).SchemaForm }));
 
 export function Scenario(props: ScenarioProps): JSX.Element {
@@ -41,7 +43,9 @@ export function Scenario(props: ScenarioProps): JSX.Element {
         options={presets.map((preset) => ({ value: preset, label: preset.name, detail: preset.blurb }))}
         onChange={({ name, scenario }) => drafting.replace(`Change to "${name}"?`, scenario)}
       />
-      <ReplacingDialog session={session} drafting={drafting} />
+      <Afterwards>
+        <ReplacingDialog session={session} drafting={drafting} />
+      </Afterwards>
       <Show when={drafting.history().canUndo()}>
         <Button icon="undo" onClick={drafting.undo}>
           Undo my last change
