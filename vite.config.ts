@@ -22,7 +22,7 @@ const GAMES = readdirSync(join(import.meta.dirname, "shared/games"), { withFileT
 
 /** What several games' rules import. In the first game's chunk, it would make every other game load that one. */
 const SHARED_RULES =
-  /shared\/(space\/(?!grid)|engine\/(cards|memo|plans\/plans|rng)|skirmish\/(dice-totals|modifiers|schemas))/;
+  /shared\/(space\/(?!grid)|engine\/(memo|plans\/plans|random\/(cards|rng))|skirmish\/(dice-totals|modifiers|schemas))/;
 
 /**
  * Each chunk takes the modules that match, and all that they import and no earlier chunk has taken. Left to

@@ -2,7 +2,7 @@ import type * as v from "valibot";
 import { API_LIMITS } from "#shared/room/protocol/api.ts";
 import { parseJson } from "#shared/room/protocol/json.ts";
 import { LIMITS } from "#shared/room/protocol/limits.ts";
-import { Rebuff } from "./refusals.ts";
+import { RequestRefused } from "./refusals.ts";
 
 /** Counts the body as it arrives, since its stated length may be missing or false. */
 export async function readBytes({ body }: Request, most: number): Promise<Uint8Array> {
@@ -14,7 +14,7 @@ export async function readBytes({ body }: Request, most: number): Promise<Uint8A
     if (length <= most) chunks.push(chunk);
   }
   if (length > most)
-    throw new Rebuff({ cause: "limit", why: `That request is over ${most / 1024} KB.` }, 413);
+    throw new RequestRefused({ cause: "limit", why: `That request is over ${most / 1024} KB.` }, 413);
   return new Uint8Array(await new Blob(chunks).arrayBuffer());
 }
 
@@ -26,5 +26,5 @@ export async function readJson<Value>(
   const text = new TextDecoder().decode(await readBytes(request, most));
   const parsed = parseJson(schema, text, 2 * LIMITS.nesting);
   if (parsed.ok) return parsed.value;
-  throw new Rebuff({ cause: "unreadable", why: `That request cannot be read: ${parsed.why}.` });
+  throw new RequestRefused({ cause: "unreadable", why: `That request cannot be read: ${parsed.why}.` });
 }

@@ -1,6 +1,6 @@
 import { DurableObject } from "cloudflare:workers";
+import { makeCode, parseCode } from "#shared/room/protocol/access/codes.ts";
 import { API_LIMITS, type GameCode, type MoveKept, type Refused } from "#shared/room/protocol/api.ts";
-import { makeCode, parseCode } from "#shared/room/protocol/codes.ts";
 import { Throttle } from "#shared/room/referee/throttle.ts";
 import { Alarm } from "./alarm.ts";
 import type { Env } from "./env.ts";

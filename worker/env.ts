@@ -1,5 +1,5 @@
 import type { Directory } from "./directory.ts";
-import type { Room } from "./room.ts";
+import type { Room } from "./room/room.ts";
 
 /** The bindings that wrangler.toml declares. */
 export interface Env {

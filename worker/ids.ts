@@ -1,5 +1,5 @@
 import type { Env } from "./env.ts";
-import type { Room } from "./room.ts";
+import type { Room } from "./room/room.ts";
 
 // No punctuation, which chat apps trim from the ends of links.
 const DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";

@@ -1,16 +1,16 @@
 import { Hono } from "hono";
 import { OURS } from "#shared/room/protocol/api.ts";
-import { codes } from "./codes.ts";
 import { directoryOf } from "./env.ts";
-import { games } from "./games.ts";
-import { loans } from "./loans.ts";
 import { push } from "./push/routes.ts";
-import { Rebuff, refusal } from "./refusals.ts";
-import type { App } from "./requests.ts";
-import { unfurl } from "./unfurl.ts";
+import { RequestRefused, refusal } from "./refusals.ts";
+import { codes } from "./routes/codes.ts";
+import { games } from "./routes/games.ts";
+import { loans } from "./routes/loans.ts";
+import type { App } from "./routes/requests.ts";
+import { unfurl } from "./routes/unfurl.ts";
 
 export { Directory } from "./directory.ts";
-export { Room } from "./room.ts";
+export { Room } from "./room/room.ts";
 
 const API_HEADERS = {
   [OURS]: "1",
@@ -42,7 +42,7 @@ export default new Hono<App>()
   .get("/play/:game/:id/*", unfurl)
   .all("*", (c) => c.env.ASSETS.fetch(c.req.raw))
   .onError((thrown) => {
-    if (thrown instanceof Rebuff) return thrown.response;
+    if (thrown instanceof RequestRefused) return thrown.response;
     console.error(thrown);
     return refusal({
       cause: "fault",

@@ -25,7 +25,7 @@ export const refusal = ({ cause, why }: Refused, status: number = STATUS[cause])
   Response.json({ cause, why }, { status });
 
 /** Ends a request from any depth. */
-export class Rebuff extends Error {
+export class RequestRefused extends Error {
   readonly response: Response;
 
   constructor(refused: Refused, status?: number) {
@@ -36,7 +36,7 @@ export class Rebuff extends Error {
 
 /** A room's answer, unless it is a refusal. */
 export function granted<Value>(answer: Value): Exclude<Value, Refused> {
-  if (isRefused(answer)) throw new Rebuff(answer);
+  if (isRefused(answer)) throw new RequestRefused(answer);
   return answer as Exclude<Value, Refused>;
 }
 

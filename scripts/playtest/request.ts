@@ -1,9 +1,9 @@
 import { mkdirSync, readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { CommandError, parseCommand, parseWhole, typedPath } from "#scripts/command.ts";
-import { botsOf } from "#shared/engine/bots.ts";
+import { botsOf } from "#shared/engine/bots/bots.ts";
 import type { Game } from "#shared/engine/game.ts";
-import { checkScenario } from "#shared/engine/scenario.ts";
+import { checkScenario } from "#shared/engine/scenario/scenario.ts";
 import { seatsOf } from "#shared/engine/types.ts";
 import { GAMES } from "#shared/games/list.ts";
 import type { Plan } from "#shared/lab/trial.ts";

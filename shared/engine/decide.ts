@@ -23,7 +23,7 @@ export interface Outcome<T extends Types = Types> {
   passed: readonly { state: State<T>; count: number }[];
 }
 
-/** No stretch of play between two prompts is nearly this long. */
+/** No run of steps between two prompts is nearly this long. */
 const ENDLESS = 10_000;
 
 /** Ends some facts with the change to the stack, so that folding them gives `after`. */

@@ -2,7 +2,7 @@ import type { GenericSchema } from "valibot";
 import type { Piece, PieceKind } from "#shared/space/piece.ts";
 import type { Size } from "#shared/space/point.ts";
 import type { Plans } from "./plans/plans.ts";
-import type { Rng } from "./rng.ts";
+import type { Rng } from "./random/rng.ts";
 import type { State, View } from "./state.ts";
 import type { Rules } from "./steps.ts";
 import type { Seat, Types } from "./types.ts";
@@ -121,7 +121,7 @@ export interface Game<T extends Types = Types> {
   advise: Bot<T>;
   bots?: Readonly<Record<string, Bot<T>>>;
 
-  /** `null` for an event that only keeps the books. It is given secret events too. */
+  /** `null` for an event that is only bookkeeping. It is given secret events too. */
   narrate(event: T["event"], scene: Scene<T>): Line | null;
   /** Every name of a check or a roll, in words. */
   checks: Readonly<Record<string, Line>>;

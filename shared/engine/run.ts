@@ -1,7 +1,7 @@
-import { type Dice, type DiceBox, MOST_DICE, MOST_SIDES } from "./dice.ts";
 import { type Fact, type Frame, passes, type Rolled, totalOf } from "./facts.ts";
 import type { Game } from "./game.ts";
 import { at } from "./lists.ts";
+import { type Dice, type DiceBox, MOST_DICE, MOST_SIDES } from "./random/dice.ts";
 import { same } from "./same.ts";
 import { apply, flowWith, labelOf, type State, stateWith, type View, viewOf } from "./state.ts";
 import type { Answer, Play, Roll, Test, Tested } from "./steps.ts";
@@ -29,7 +29,7 @@ export interface Authority<T extends Types = Types> {
 /** Thrown when a step needs something that this phone lacks. */
 const LACKING = Symbol("lacking");
 
-/** One stretch of play: the `Play` that rules see, gathering facts as they go. */
+/** One run of steps: the `Play` that rules see, gathering facts as they go. */
 export class Run<T extends Types> implements Play<T> {
   state: State<T>;
   readonly facts: Fact<T>[] = [];

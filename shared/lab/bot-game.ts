@@ -1,23 +1,24 @@
 // A game between bots, played on the bare engine. A referee would make the same game of it, at twice the cost.
 
-import { botRngAt, botsOf } from "#shared/engine/bots.ts";
+import { botRngAt, botsOf } from "#shared/engine/bots/bots.ts";
 import { decide, type Outcome, runOn } from "#shared/engine/decide.ts";
-import { diceBox, sealOf, secretFromSeed } from "#shared/engine/dice.ts";
 import type { Fact } from "#shared/engine/facts.ts";
 import type { Game } from "#shared/engine/game.ts";
 import { at } from "#shared/engine/lists.ts";
 import { memoBy } from "#shared/engine/memo.ts";
 import { choicesFor, deciders, promptOf } from "#shared/engine/prompts.ts";
+import { diceBox, sealOf, secretFromSeed } from "#shared/engine/random/dice.ts";
 import { Refusal } from "#shared/engine/refusal.ts";
 import type { Authority } from "#shared/engine/run.ts";
-import { checkScenario } from "#shared/engine/scenario.ts";
+import { checkScenario } from "#shared/engine/scenario/scenario.ts";
 import { blankState, type State, viewOf } from "#shared/engine/state.ts";
 import type { Seat, Types } from "#shared/engine/types.ts";
 import { type GameFile, makeGameFile } from "#shared/room/files/game-file.ts";
 import { HOST, type Place } from "#shared/room/protocol/entry.ts";
 import { LIMITS } from "#shared/room/protocol/limits.ts";
 import { placeFor } from "#shared/room/referee/seating.ts";
-import { BLANK_ROOM, isCounted } from "#shared/room/state/room-state.ts";
+import { isCounted } from "#shared/room/state/fold.ts";
+import { BLANK_ROOM } from "#shared/room/state/room-state.ts";
 import type { Point } from "#shared/space/point.ts";
 
 export interface BotGame {

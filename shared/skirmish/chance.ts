@@ -3,7 +3,7 @@ import type { State, View } from "#shared/engine/state.ts";
 import type { Types } from "#shared/engine/types.ts";
 import { percent } from "#shared/engine/words.ts";
 
-/** A stretch of play to try out. Nobody breaks in, so each window is answered by policy. */
+/** Some play to try out. Nobody breaks in, so each window is answered by policy. */
 export interface Trial<T extends Types = Types> {
   /** The real view, or one from `supposing`. */
   view: View<T>;

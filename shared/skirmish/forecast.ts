@@ -1,11 +1,12 @@
 // What an order would do, found by playing it on the rules themselves.
-import { type Dice, imaginedDice } from "#shared/engine/dice.ts";
+
 import type { Fact } from "#shared/engine/facts.ts";
 import type { Game } from "#shared/engine/game.ts";
 import { at, sum } from "#shared/engine/lists.ts";
 import { promptOf, ruleFor, stepOf } from "#shared/engine/prompts.ts";
+import { type Dice, imaginedDice } from "#shared/engine/random/dice.ts";
+import { Rng } from "#shared/engine/random/rng.ts";
 import { attempt, Refusal } from "#shared/engine/refusal.ts";
-import { Rng } from "#shared/engine/rng.ts";
 import { Run } from "#shared/engine/run.ts";
 import { type State, type View, viewOf } from "#shared/engine/state.ts";
 import { seatsOf, type Types } from "#shared/engine/types.ts";

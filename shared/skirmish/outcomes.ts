@@ -2,7 +2,7 @@
 import { passes, totalOf } from "#shared/engine/facts.ts";
 import type { Game } from "#shared/engine/game.ts";
 import { at, sum } from "#shared/engine/lists.ts";
-import { Rng } from "#shared/engine/rng.ts";
+import { Rng } from "#shared/engine/random/rng.ts";
 import { Run } from "#shared/engine/run.ts";
 import type { State } from "#shared/engine/state.ts";
 import type { Roll, Test, Tested } from "#shared/engine/steps.ts";

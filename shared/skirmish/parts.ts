@@ -1,5 +1,5 @@
 // What a sheet or a dialog can hold, as plain data.
-import type { Suit } from "#shared/engine/cards.ts";
+import type { Suit } from "#shared/engine/random/cards.ts";
 import type { Words } from "./chance.ts";
 import type { GlyphName, Look, Tone } from "./looks.ts";
 

@@ -1,6 +1,6 @@
 // One decision as the player meets it. The page's controller and the tests both play through these.
 import * as v from "valibot";
-import { suggest } from "#shared/engine/bots.ts";
+import { suggest } from "#shared/engine/bots/bots.ts";
 import type { Game } from "#shared/engine/game.ts";
 import { choicesOf, promptOf } from "#shared/engine/prompts.ts";
 import { Refusal } from "#shared/engine/refusal.ts";

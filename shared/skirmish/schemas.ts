@@ -1,6 +1,6 @@
 // The parts that every game's orders and scenario are made of.
 import * as v from "valibot";
-import { listOf, worded } from "#shared/engine/fields.ts";
+import { listOf, worded } from "#shared/engine/scenario/fields.ts";
 import { type Piece, pieceSchema } from "#shared/space/piece.ts";
 import type { Point } from "#shared/space/point.ts";
 

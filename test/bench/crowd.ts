@@ -1,7 +1,7 @@
 // A convention's worth of tables on the Worker as it ships, with their phones on the same machine.
 import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
-import { Rng } from "#shared/engine/rng.ts";
+import { Rng } from "#shared/engine/random/rng.ts";
 import { HEARTBEAT } from "#shared/room/protocol/api.ts";
 import { TestServer } from "#test/kit/server.ts";
 import { built } from "./built.ts";

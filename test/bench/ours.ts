@@ -1,5 +1,5 @@
 import { decide, runOn } from "#shared/engine/decide.ts";
-import { diceBox, secretFromSeed } from "#shared/engine/dice.ts";
+import { diceBox, secretFromSeed } from "#shared/engine/random/dice.ts";
 import { blankState } from "#shared/engine/state.ts";
 import { sitDown } from "#test/kit/client.ts";
 import { skirmish } from "./game.ts";

@@ -1,5 +1,5 @@
 // The rules of the small game that both engines play, and the orders that both are given.
-import { Rng } from "#shared/engine/rng.ts";
+import { Rng } from "#shared/engine/random/rng.ts";
 
 export const SEATS = 4;
 /** Orders in a go. */

@@ -3,7 +3,7 @@
 import "./worker-setup.ts";
 import { gameIdOf } from "#worker/ids.ts";
 import app, { Room as RealRoom } from "#worker/index.ts";
-import { SqlLedger } from "#worker/sql-ledger.ts";
+import { SqlLedger } from "#worker/room/sql-ledger.ts";
 
 export { Directory } from "#worker/index.ts";
 

@@ -1,7 +1,7 @@
 import { chromium } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
 import { findBrowser } from "#scripts/browser.ts";
-import { secretFromSeed } from "#shared/engine/dice.ts";
+import { secretFromSeed } from "#shared/engine/random/dice.ts";
 import { TestServer } from "#test/kit/server.ts";
 import { Wifi } from "#test/kit/wifi.ts";
 

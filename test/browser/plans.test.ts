@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { goKey } from "#shared/engine/dice.ts";
+import { goKey } from "#shared/engine/random/dice.ts";
 import { api } from "#test/kit/client.ts";
 import { expectSameTable, playUntil, useHall } from "./kit.ts";
 import { ALL_SENT, byTurn, playOffline, seated } from "./seated.ts";

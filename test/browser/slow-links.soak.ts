@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Rng } from "#shared/engine/rng.ts";
+import { Rng } from "#shared/engine/random/rng.ts";
 import { expectSameTable, playUntil, useHall } from "./kit.ts";
 import { ALL_SENT, seated, shortGame } from "./seated.ts";
 

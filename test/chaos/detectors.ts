@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { decide } from "#shared/engine/decide.ts";
-import { diceBox, goKey } from "#shared/engine/dice.ts";
 import { choicesFor, deciders, stepOf } from "#shared/engine/prompts.ts";
+import { diceBox, goKey } from "#shared/engine/random/dice.ts";
 import { Refusal } from "#shared/engine/refusal.ts";
 import { same } from "#shared/engine/same.ts";
 import { blankState, fold, viewOf } from "#shared/engine/state.ts";

@@ -1,5 +1,5 @@
 import { parseSlice } from "#shared/room/protocol/list.ts";
-import { unpack } from "#shared/room/protocol/messages.ts";
+import { unpack } from "#shared/room/protocol/packing.ts";
 
 const textOf = (bytes, encoding) =>
   Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString(encoding);

@@ -1,8 +1,8 @@
 import * as Y from "yjs";
 import { choicesFor, deciders } from "#shared/engine/prompts.ts";
+import { whoIs } from "#shared/room/protocol/access/token.ts";
 import { makeSlice } from "#shared/room/protocol/list.ts";
 import { makeMessage, PROTOCOL, recordOf } from "#shared/room/protocol/messages.ts";
-import { whoIs } from "#shared/room/protocol/token.ts";
 import { lengthFor } from "#shared/room/referee/transaction.ts";
 import { tokenOf } from "#test/kit/table.ts";
 import { rowsReceived } from "./evidence.ts";

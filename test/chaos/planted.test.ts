@@ -1,8 +1,8 @@
 import { afterEach, expect, test, vi } from "vitest";
-import * as dice from "#shared/engine/dice.ts";
+import * as dice from "#shared/engine/random/dice.ts";
 import * as chain from "#shared/room/protocol/chain.ts";
 import * as entry from "#shared/room/protocol/entry.ts";
-import * as judge from "#shared/room/referee/judge.ts";
+import * as judge from "#shared/room/referee/play/judge.ts";
 import * as rowHandlers from "#shared/room/referee/row-handlers.ts";
 import { StoreWriter } from "#shared/room/replica/store-writer.ts";
 import { TableCopy } from "#shared/room/replica/table-copy.ts";

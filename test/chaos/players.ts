@@ -1,4 +1,4 @@
-import { suggest } from "#shared/engine/bots.ts";
+import { suggest } from "#shared/engine/bots/bots.ts";
 import { choicesFor } from "#shared/engine/prompts.ts";
 import { viewOf } from "#shared/engine/state.ts";
 import { deadlineOf, waitingOn } from "#shared/room/state/status.ts";

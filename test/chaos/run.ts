@@ -1,9 +1,9 @@
 import * as v from "valibot";
-import { secretFromSeed } from "#shared/engine/dice.ts";
 import { deciders } from "#shared/engine/prompts.ts";
-import { Rng } from "#shared/engine/rng.ts";
+import { secretFromSeed } from "#shared/engine/random/dice.ts";
+import { Rng } from "#shared/engine/random/rng.ts";
+import { whoIs } from "#shared/room/protocol/access/token.ts";
 import { allowance, SettingsSchema } from "#shared/room/protocol/settings.ts";
-import { whoIs } from "#shared/room/protocol/token.ts";
 import { tokenOf } from "#test/kit/table.ts";
 import { DETECTORS } from "./detectors.ts";
 import { gatherEvidence } from "./evidence.ts";

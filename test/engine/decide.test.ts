@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { decide, runOn, seals } from "#shared/engine/decide.ts";
-import { diceBox, goKey, keyedDice, secretFromSeed } from "#shared/engine/dice.ts";
 import { stepOf } from "#shared/engine/prompts.ts";
+import { diceBox, goKey, keyedDice, secretFromSeed } from "#shared/engine/random/dice.ts";
 import { blankState, fold, viewOf } from "#shared/engine/state.ts";
 import { cairns, withRule } from "#test/kit/cairns.ts";
 import { testProperties } from "#test/kit/properties.ts";

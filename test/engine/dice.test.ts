@@ -1,7 +1,7 @@
 import { createHash, createHmac } from "node:crypto";
 import { describe, expect, test } from "vitest";
 import { decide, runOn } from "#shared/engine/decide.ts";
-import { diceBox, goKey, keyedDice, sealOf, secretFromSeed } from "#shared/engine/dice.ts";
+import { diceBox, goKey, keyedDice, sealOf, secretFromSeed } from "#shared/engine/random/dice.ts";
 import { blankState } from "#shared/engine/state.ts";
 import { cairns } from "#test/kit/cairns.ts";
 

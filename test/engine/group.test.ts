@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { expect, test } from "vitest";
-import { group, toggle, whole } from "#shared/engine/fields.ts";
+import { group, toggle, whole } from "#shared/engine/scenario/fields.ts";
 
 const schema = v.strictObject({
   herd: group(

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
+import { searchBot } from "#shared/engine/bots/search.ts";
 import { decide } from "#shared/engine/decide.ts";
 import { deciders, promptOf, stepOf } from "#shared/engine/prompts.ts";
+import { Rng } from "#shared/engine/random/rng.ts";
 import { Refusal } from "#shared/engine/refusal.ts";
-import { Rng } from "#shared/engine/rng.ts";
-import { searchBot } from "#shared/engine/search.ts";
 import { viewOf } from "#shared/engine/state.ts";
 import { GAMES } from "#shared/games/list.ts";
 import { botPlay } from "#test/kit/bot-play.ts";

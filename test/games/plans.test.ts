@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { suggest } from "#shared/engine/bots.ts";
+import { suggest } from "#shared/engine/bots/bots.ts";
 import { layOut } from "#shared/engine/plans/layout.ts";
 import { viewOf } from "#shared/engine/state.ts";
 import { GAMES } from "#shared/games/list.ts";

@@ -1,10 +1,10 @@
 import * as v from "valibot";
-import { botsOf } from "#shared/engine/bots.ts";
+import { botsOf } from "#shared/engine/bots/bots.ts";
 import { decide, runOn } from "#shared/engine/decide.ts";
-import { diceBox, secretFromSeed } from "#shared/engine/dice.ts";
 import { deciders, promptOf, stepOf } from "#shared/engine/prompts.ts";
+import { diceBox, secretFromSeed } from "#shared/engine/random/dice.ts";
+import { Rng } from "#shared/engine/random/rng.ts";
 import { Refusal } from "#shared/engine/refusal.ts";
-import { Rng } from "#shared/engine/rng.ts";
 import { blankState, viewOf } from "#shared/engine/state.ts";
 
 /** Plays a seeded game between bots on the bare engine. `watch` sees each state that waits for an order. */

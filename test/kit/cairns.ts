@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { toggle, whole } from "#shared/engine/fields.ts";
 import { patch } from "#shared/engine/lists.ts";
 import { refuse } from "#shared/engine/refusal.ts";
+import { toggle, whole } from "#shared/engine/scenario/fields.ts";
 import { leaders, REFEREE, seatsOf } from "#shared/engine/types.ts";
 
 const ACTIONS = 3;

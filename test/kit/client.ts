@@ -1,10 +1,11 @@
 import { randomInt } from "node:crypto";
 import { EventEmitter } from "node:events";
 import { WebSocket } from "ws";
-import { suggest } from "#shared/engine/bots.ts";
+import { suggest } from "#shared/engine/bots/bots.ts";
 import { viewOf } from "#shared/engine/state.ts";
 import { PACKED } from "#shared/room/protocol/api.ts";
-import { pack, parseToPhone, unpack } from "#shared/room/protocol/messages.ts";
+import { parseToPhone } from "#shared/room/protocol/messages.ts";
+import { pack, unpack } from "#shared/room/protocol/packing.ts";
 import { Planner } from "#shared/room/replica/planner.ts";
 import { Replica } from "#shared/room/replica/replica.ts";
 import { MemoryStore, tokenOf } from "./table.ts";

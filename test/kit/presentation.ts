@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { decide, runOn } from "#shared/engine/decide.ts";
-import { imaginedDice } from "#shared/engine/dice.ts";
 import { sum } from "#shared/engine/lists.ts";
 import { choicesOf, promptOf, stepOf } from "#shared/engine/prompts.ts";
+import { imaginedDice } from "#shared/engine/random/dice.ts";
+import { Rng } from "#shared/engine/random/rng.ts";
 import { Refusal } from "#shared/engine/refusal.ts";
-import { Rng } from "#shared/engine/rng.ts";
 import { same } from "#shared/engine/same.ts";
 import { apply, viewOf } from "#shared/engine/state.ts";
 import { Chance } from "#shared/skirmish/chance.ts";

@@ -3,10 +3,10 @@ import { describe, expect, test } from "vitest";
 import { decide } from "#shared/engine/decide.ts";
 import { isEngineEvent } from "#shared/engine/facts.ts";
 import { choicesFor, promptOf } from "#shared/engine/prompts.ts";
+import { Rng } from "#shared/engine/random/rng.ts";
 import { Refusal } from "#shared/engine/refusal.ts";
-import { Rng } from "#shared/engine/rng.ts";
 import { same } from "#shared/engine/same.ts";
-import { checkScenario } from "#shared/engine/scenario.ts";
+import { checkScenario } from "#shared/engine/scenario/scenario.ts";
 import { apply, fold, viewOf } from "#shared/engine/state.ts";
 import { botPlay } from "./bot-play.ts";
 

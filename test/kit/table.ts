@@ -1,10 +1,10 @@
 import * as v from "valibot";
-import { suggest } from "#shared/engine/bots.ts";
-import { secretFromSeed } from "#shared/engine/dice.ts";
-import { Rng } from "#shared/engine/rng.ts";
+import { suggest } from "#shared/engine/bots/bots.ts";
+import { secretFromSeed } from "#shared/engine/random/dice.ts";
+import { Rng } from "#shared/engine/random/rng.ts";
 import { viewOf } from "#shared/engine/state.ts";
+import { whoIs } from "#shared/room/protocol/access/token.ts";
 import { SettingsSchema } from "#shared/room/protocol/settings.ts";
-import { whoIs } from "#shared/room/protocol/token.ts";
 import { Referee } from "#shared/room/referee/referee.ts";
 import { Planner } from "#shared/room/replica/planner.ts";
 import { Replica } from "#shared/room/replica/replica.ts";

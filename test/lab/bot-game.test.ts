@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { secretFromSeed } from "#shared/engine/dice.ts";
+import { secretFromSeed } from "#shared/engine/random/dice.ts";
 import { GAMES } from "#shared/games/list.ts";
 import { playBotGame } from "#shared/lab/bot-game.ts";
 import { MemoryLedger } from "#shared/room/referee/ledger.ts";

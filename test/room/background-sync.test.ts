@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { whoIs } from "#shared/room/protocol/access/token.ts";
 import { LIMITS } from "#shared/room/protocol/limits.ts";
-import { whoIs } from "#shared/room/protocol/token.ts";
 import { syncInBackground } from "#shared/room/replica/background-sync.ts";
 import { marksIn } from "#shared/room/table/table.ts";
 import { cairns } from "#test/kit/cairns.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { goKey } from "#shared/engine/dice.ts";
+import { goKey } from "#shared/engine/random/dice.ts";
 import { checkDice } from "#shared/room/files/dice-check.ts";
 import { makeMessage } from "#shared/room/protocol/messages.ts";
 import { settingsIn } from "#shared/room/table/table.ts";

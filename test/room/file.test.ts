@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { sealOf, secretFromSeed } from "#shared/engine/dice.ts";
+import { sealOf, secretFromSeed } from "#shared/engine/random/dice.ts";
 import { playBotGame } from "#shared/lab/bot-game.ts";
 import { checkDice } from "#shared/room/files/dice-check.ts";
 import { readGameFile } from "#shared/room/files/file-reader.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { secretFromSeed } from "#shared/engine/dice.ts";
-import { Rng } from "#shared/engine/rng.ts";
+import { secretFromSeed } from "#shared/engine/random/dice.ts";
+import { Rng } from "#shared/engine/random/rng.ts";
 import { GAMES } from "#shared/games/list.ts";
 import { playBotGame } from "#shared/lab/bot-game.ts";
 import { historyOf } from "#shared/room/files/game-file.ts";

@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
 import * as Y from "yjs";
-import { Rng } from "#shared/engine/rng.ts";
+import { Rng } from "#shared/engine/random/rng.ts";
 import { makeSlice } from "#shared/room/protocol/list.ts";
-import { makeMessage, PROTOCOL, pack, parseToRoom, unpack } from "#shared/room/protocol/messages.ts";
+import { makeMessage, PROTOCOL, parseToRoom } from "#shared/room/protocol/messages.ts";
+import { pack, unpack } from "#shared/room/protocol/packing.ts";
 import { readDraft, writeDraft } from "#shared/room/table/draft.ts";
 import {
   draftIn,

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { secretFromSeed } from "#shared/engine/dice.ts";
+import { secretFromSeed } from "#shared/engine/random/dice.ts";
 import { GAMES } from "#shared/games/list.ts";
 import { playBotGame } from "#shared/lab/bot-game.ts";
 import { checkAgainst } from "#shared/room/files/dice-check.ts";
@@ -12,7 +12,7 @@ import {
   parseMoment,
   seenFrom,
 } from "#shared/room/files/moments.ts";
-import { openMove, sealMove } from "#shared/room/protocol/move.ts";
+import { openMove, sealMove } from "#shared/room/protocol/access/move.ts";
 import { MemoryLedger } from "#shared/room/referee/ledger.ts";
 import { Referee } from "#shared/room/referee/referee.ts";
 import { cairns } from "#test/kit/cairns.ts";

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { townRaid } from "#shared/games/town-raid/game.ts";
 import { battleReport } from "#shared/room/files/report.ts";
-import { seatTokenOf } from "#shared/room/protocol/seat-link.ts";
-import { whoIs } from "#shared/room/protocol/token.ts";
+import { seatTokenOf } from "#shared/room/protocol/access/seat-link.ts";
+import { whoIs } from "#shared/room/protocol/access/token.ts";
 import { cairns } from "#test/kit/cairns.ts";
 import { Table, tokenOf } from "#test/kit/table.ts";
 import { expectInStep, forge, headers, REST, reasons, sitDown, THROW } from "./kit.ts";

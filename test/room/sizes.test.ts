@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { afterEach, expect, test, vi } from "vitest";
-import { checkScenario } from "#shared/engine/scenario.ts";
+import { checkScenario } from "#shared/engine/scenario/scenario.ts";
 import { GAMES } from "#shared/games/list.ts";
 import { readGameFile } from "#shared/room/files/file-reader.ts";
 import { GameFileSchema, HistorySchema } from "#shared/room/files/game-file.ts";

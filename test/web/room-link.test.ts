@@ -1,6 +1,7 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { OURS } from "#shared/room/protocol/api.ts";
-import { makeMessage, pack, parseToPhone } from "#shared/room/protocol/messages.ts";
+import { makeMessage, parseToPhone } from "#shared/room/protocol/messages.ts";
+import { pack } from "#shared/room/protocol/packing.ts";
 import { backoff } from "#web/connection/backoff.ts";
 import { linkToRoom } from "#web/connection/room-link.ts";
 

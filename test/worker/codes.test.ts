@@ -1,5 +1,4 @@
 import { describe, expect, test } from "vitest";
-import { API_LIMITS } from "#shared/room/protocol/api.ts";
 import {
   findInvitation,
   makeCode,
@@ -7,8 +6,9 @@ import {
   movePath,
   parseCode,
   showCode,
-} from "#shared/room/protocol/codes.ts";
-import { locatorOf, openMove, sealMove } from "#shared/room/protocol/move.ts";
+} from "#shared/room/protocol/access/codes.ts";
+import { locatorOf, openMove, sealMove } from "#shared/room/protocol/access/move.ts";
+import { API_LIMITS } from "#shared/room/protocol/api.ts";
 import { cairns } from "#test/kit/cairns.ts";
 import { createGame } from "#test/kit/client.ts";
 import { tokenOf } from "#test/kit/table.ts";

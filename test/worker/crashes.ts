@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { Rng } from "#shared/engine/rng.ts";
+import { Rng } from "#shared/engine/random/rng.ts";
 import { GAMES } from "#shared/games/list.ts";
 import { firstTo, sitDown, TestClient } from "#test/kit/client.ts";
 

@@ -1,7 +1,8 @@
 import { beforeEach, describe, expect, test } from "vitest";
 import { API_LIMITS } from "#shared/room/protocol/api.ts";
 import { LIMITS } from "#shared/room/protocol/limits.ts";
-import { makeMessage, pack } from "#shared/room/protocol/messages.ts";
+import { makeMessage } from "#shared/room/protocol/messages.ts";
+import { pack } from "#shared/room/protocol/packing.ts";
 import { cairns } from "#test/kit/cairns.ts";
 import { createGame } from "#test/kit/client.ts";
 import { expectRefusal, hello, MINUTE, reasons, rest, useHall } from "./kit.ts";

@@ -1,6 +1,7 @@
 import { describe, expect, onTestFinished, test } from "vitest";
 import { GAMES } from "#shared/games/list.ts";
-import { makeMessage, pack, parseToPhone, unpack } from "#shared/room/protocol/messages.ts";
+import { makeMessage, parseToPhone } from "#shared/room/protocol/messages.ts";
+import { pack, unpack } from "#shared/room/protocol/packing.ts";
 import { cairns } from "#test/kit/cairns.ts";
 import { createGame, playUntil } from "#test/kit/client.ts";
 import { Wifi } from "#test/kit/wifi.ts";

@@ -1,4 +1,4 @@
-import { pack, unpack } from "#shared/room/protocol/messages.ts";
+import { pack, unpack } from "#shared/room/protocol/packing.ts";
 import { inTime } from "#web/storage/database.ts";
 import { call, Unreachable } from "./api.ts";
 

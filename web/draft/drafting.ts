@@ -1,10 +1,10 @@
 import { type Accessor, createMemo, createSignal, onCleanup } from "solid-js";
 import * as v from "valibot";
 import { UndoManager } from "yjs";
-import { isRecord, type Path, valueAt } from "#shared/engine/fields.ts";
 import type { Problem } from "#shared/engine/game.ts";
 import { same } from "#shared/engine/same.ts";
-import { checkScenario, fit } from "#shared/engine/scenario.ts";
+import { isRecord, type Path, valueAt } from "#shared/engine/scenario/fields.ts";
+import { checkScenario, fit } from "#shared/engine/scenario/scenario.ts";
 import type { Seat } from "#shared/engine/types.ts";
 import { HOST } from "#shared/room/protocol/entry.ts";
 import type { Settings } from "#shared/room/protocol/settings.ts";

@@ -1,4 +1,4 @@
-import { labelOf } from "#shared/engine/field-of.ts";
+import { labelOf } from "#shared/engine/scenario/field-of.ts";
 import { listed } from "#shared/engine/words.ts";
 import { NAME } from "#shared/room/table/draft.ts";
 

@@ -1,8 +1,8 @@
 import { createMemo, For, type JSX, Match, Show, Switch } from "solid-js";
 import * as v from "valibot";
-import { type FormField, fieldOf, titleOf, wordsFor } from "#shared/engine/field-of.ts";
-import type { Path } from "#shared/engine/fields.ts";
 import type { Problem } from "#shared/engine/game.ts";
+import { type FormField, fieldOf, titleOf, wordsFor } from "#shared/engine/scenario/field-of.ts";
+import type { Path } from "#shared/engine/scenario/fields.ts";
 import { capitalised } from "#shared/engine/words.ts";
 import { Button } from "#web/ui/button.tsx";
 import { Choice } from "#web/ui/fields/choice.tsx";
@@ -13,7 +13,7 @@ import { toast } from "#web/ui/toast.tsx";
 import "./schema-form.css";
 
 export interface FormProps {
-  /** Any valibot schema. Those made with `shared/engine/fields.ts` carry their own wording. */
+  /** Any valibot schema. Those made with `shared/engine/scenario/fields.ts` carry their own wording. */
   schema: object;
   value: unknown;
   onChange(path: Path, value: unknown): void;

@@ -1,4 +1,4 @@
-import type { Path } from "#shared/engine/fields.ts";
+import type { Path } from "#shared/engine/scenario/fields.ts";
 
 /** A copy of a value with one field, however deep, replaced. */
 export function withValue<Value>(whole: Value, [key, ...rest]: Path, value: unknown): Value {

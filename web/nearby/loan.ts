@@ -3,7 +3,7 @@ import { type Accessor, createSignal, onCleanup } from "solid-js";
 import * as Y from "yjs";
 import type { Game } from "#shared/engine/game.ts";
 import { type Ending, NearbyPhone, type Saved } from "#shared/room/nearby/nearby-phone.ts";
-import { seatTokenOf } from "#shared/room/protocol/seat-link.ts";
+import { seatTokenOf } from "#shared/room/protocol/access/seat-link.ts";
 import type { WriteStore } from "#shared/room/replica/store.ts";
 import { forgetGame } from "#web/session/games.ts";
 import type { Loaded } from "#web/session/session.ts";

@@ -1,6 +1,6 @@
 import { type JSX, Show } from "solid-js";
-import { seatPath, seatTokenOf } from "#shared/room/protocol/seat-link.ts";
-import { whoIs } from "#shared/room/protocol/token.ts";
+import { seatPath, seatTokenOf } from "#shared/room/protocol/access/seat-link.ts";
+import { whoIs } from "#shared/room/protocol/access/token.ts";
 import { shareLink } from "#web/app/share.ts";
 import type { Session } from "#web/session/session.ts";
 import { Button } from "#web/ui/button.tsx";

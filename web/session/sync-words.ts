@@ -1,6 +1,6 @@
 import { counted } from "#shared/engine/words.ts";
 import type { Cause } from "#shared/room/protocol/messages.ts";
-import type { Sync } from "#shared/room/replica/replica.ts";
+import type { Sync } from "#shared/room/replica/sync.ts";
 
 export interface SyncWords {
   icon: "check" | "cloud" | "offline" | "warning" | "clock";

@@ -1,5 +1,5 @@
 import { type Accessor, createEffect, onCleanup } from "solid-js";
-import type { Sync } from "#shared/room/replica/replica.ts";
+import type { Sync } from "#shared/room/replica/sync.ts";
 import { showBadge } from "#web/storage/badge.ts";
 import { isLocal, type Listing, saveListing } from "#web/storage/library.ts";
 

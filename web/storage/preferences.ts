@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { oneOf, shortText, toggle } from "#shared/engine/fields.ts";
+import { oneOf, shortText, toggle } from "#shared/engine/scenario/fields.ts";
 import { LIMITS } from "#shared/room/protocol/limits.ts";
 import { persisted } from "./persisted.ts";
 

@@ -1,5 +1,5 @@
 import { type Accessor, createComputed, createMemo, createSignal, on, untrack } from "solid-js";
-import { suggest } from "#shared/engine/bots.ts";
+import { suggest } from "#shared/engine/bots/bots.ts";
 import { choicesOf, stepOf } from "#shared/engine/prompts.ts";
 import { Refusal } from "#shared/engine/refusal.ts";
 import { same } from "#shared/engine/same.ts";

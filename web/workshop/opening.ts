@@ -1,5 +1,5 @@
 import type { Game, Problem } from "#shared/engine/game.ts";
-import { fit } from "#shared/engine/scenario.ts";
+import { fit } from "#shared/engine/scenario/scenario.ts";
 import { gameOfScenario, type ScenarioFile, ScenarioFileSchema } from "#shared/room/files/scenario-file.ts";
 import type { Parsed } from "#shared/room/protocol/json.ts";
 import { LIMITS } from "#shared/room/protocol/limits.ts";

@@ -1,6 +1,6 @@
 import { For, type JSX, Show } from "solid-js";
-import { fieldOf, titleOf, wordsFor } from "#shared/engine/field-of.ts";
 import type { Game } from "#shared/engine/game.ts";
+import { fieldOf, titleOf, wordsFor } from "#shared/engine/scenario/field-of.ts";
 import { formatInches, INCH } from "#shared/space/point.ts";
 import { StillLayers } from "#web/art/picture.tsx";
 import { repeated } from "#web/art/strokes.ts";

@@ -1,6 +1,6 @@
 import { useLocation, useNavigate } from "@solidjs/router";
 import { createResource, For, type JSX, Show } from "solid-js";
-import { checkScenario } from "#shared/engine/scenario.ts";
+import { checkScenario } from "#shared/engine/scenario/scenario.ts";
 import { messageOf } from "#shared/room/protocol/json.ts";
 import { Lost } from "#web/app/lost.tsx";
 import { telling } from "#web/app/problems.ts";

@@ -4,7 +4,7 @@ import type { Player } from "#shared/room/protocol/entry.ts";
 import { allowance } from "#shared/room/protocol/settings.ts";
 import type { RoomState } from "#shared/room/state/room-state.ts";
 import { deadlineOf, hasResigned, seatsHeldBy, waitingOn } from "#shared/room/state/status.ts";
-import { namesAt } from "#worker/card.ts";
+import { namesAt } from "#worker/room/card.ts";
 
 /** How a game stands for a player, when that is worth a notice. "late" is a rival's missed deadline. */
 export interface News {

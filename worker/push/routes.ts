@@ -5,7 +5,7 @@ import type { PushKey, PushTarget } from "#shared/room/protocol/api.ts";
 import { readJson } from "#worker/bodies.ts";
 import { directoryOf } from "#worker/env.ts";
 import { granted, refusal } from "#worker/refusals.ts";
-import { type App, roomCalled, whoCalls } from "#worker/requests.ts";
+import { type App, roomCalled, whoCalls } from "#worker/routes/requests.ts";
 
 /** Those of Chrome and Chromium, Firefox, Safari and Edge. The room will call no other host. */
 const SERVICES =

@@ -1,12 +1,12 @@
 // Lays a plan out on assumed results. Nothing here has happened, and no real die is touched.
 
 import { decide, type Outcome, runOn } from "../decide.ts";
-import type { Dice, Throw } from "../dice.ts";
-import { keyedDice } from "../dice.ts";
 import type { Game } from "../game.ts";
 import { deciders } from "../prompts.ts";
+import type { Dice, Throw } from "../random/dice.ts";
+import { keyedDice } from "../random/dice.ts";
+import { Rng } from "../random/rng.ts";
 import { attempt, Refusal } from "../refusal.ts";
-import { Rng } from "../rng.ts";
 import { type Authority, Run } from "../run.ts";
 import { flowWith, nthIn, type State, stateWith, viewOf } from "../state.ts";
 import type { Seat, Types } from "../types.ts";

@@ -1,10 +1,10 @@
 // A plan is a list of orders given ahead of the dice. This is what a game says about planning it.
 import { endOf, type Path } from "#shared/space/path.ts";
 import type { Point } from "#shared/space/point.ts";
-import type { Throw } from "../dice.ts";
 import type { Fact } from "../facts.ts";
 import type { Game } from "../game.ts";
 import { at } from "../lists.ts";
+import type { Throw } from "../random/dice.ts";
 import type { Refusal } from "../refusal.ts";
 import type { State, View } from "../state.ts";
 import type { Play, Rules } from "../steps.ts";

@@ -1,6 +1,6 @@
-import { rankOf, suitOf } from "#shared/engine/cards.ts";
 import { isRoll } from "#shared/engine/facts.ts";
 import { at } from "#shared/engine/lists.ts";
+import { rankOf, suitOf } from "#shared/engine/random/cards.ts";
 import type { Part } from "#shared/skirmish/parts.ts";
 import type { Presentation } from "#shared/skirmish/presentation.ts";
 import type { Sight } from "#shared/skirmish/scene.ts";

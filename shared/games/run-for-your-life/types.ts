@@ -1,4 +1,4 @@
-import type { Card } from "#shared/engine/cards.ts";
+import type { Card } from "#shared/engine/random/cards.ts";
 import type { View } from "#shared/engine/state.ts";
 import type { Play } from "#shared/engine/steps.ts";
 import type { Path } from "#shared/space/path.ts";

@@ -2,7 +2,7 @@
 
 import { patch, sum } from "#shared/engine/lists.ts";
 import { memoBy } from "#shared/engine/memo.ts";
-import { Rng } from "#shared/engine/rng.ts";
+import { Rng } from "#shared/engine/random/rng.ts";
 import { Chance, type Trial } from "#shared/skirmish/chance.ts";
 import { fact, forecast, supposing } from "#shared/skirmish/forecast.ts";
 import type { Asked } from "#shared/skirmish/offers.ts";

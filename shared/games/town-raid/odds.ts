@@ -1,7 +1,8 @@
 // The cards left say how likely each draw is, and the rules themselves say what it would lead to.
-import { type Card, JOKERS, makeCard } from "#shared/engine/cards.ts";
+
 import type { Game } from "#shared/engine/game.ts";
 import { at, sum } from "#shared/engine/lists.ts";
+import { type Card, JOKERS, makeCard } from "#shared/engine/random/cards.ts";
 import type { View } from "#shared/engine/state.ts";
 import type { Chance, Happens, Trial } from "#shared/skirmish/chance.ts";
 import { forecast, outcomesOfTrial, type Played, supposing } from "#shared/skirmish/forecast.ts";

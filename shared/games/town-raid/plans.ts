@@ -1,7 +1,8 @@
 // Planning a go: the action card is a king, and every card drawn in the go comes to nothing.
-import { makeCard } from "#shared/engine/cards.ts";
+
 import { at } from "#shared/engine/lists.ts";
 import type { Plans } from "#shared/engine/plans/plans.ts";
+import { makeCard } from "#shared/engine/random/cards.ts";
 import { Refusal, refuse } from "#shared/engine/refusal.ts";
 import type { Decision, StepOf } from "#shared/engine/steps.ts";
 import { centreOf, directionName, neighbour, type Square, squareName } from "#shared/space/grid.ts";

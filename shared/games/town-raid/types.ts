@@ -1,4 +1,4 @@
-import type { Card } from "#shared/engine/cards.ts";
+import type { Card } from "#shared/engine/random/cards.ts";
 import type { Play as AnyPlay } from "#shared/engine/steps.ts";
 import type { Seat } from "#shared/engine/types.ts";
 import type { Direction, GridSize, Square } from "#shared/space/grid.ts";

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { type Field, listOf, oneOf, toggle, whole } from "#shared/engine/fields.ts";
+import { type Field, listOf, oneOf, toggle, whole } from "#shared/engine/scenario/fields.ts";
 import { integer, orderOf } from "#shared/skirmish/schemas.ts";
 import { RANKS } from "./cards/deck.ts";
 import type { ActivationOrder, ActivationScenario, Reaction } from "./types.ts";

@@ -1,7 +1,7 @@
 // The systems' part of a game's state, and the events by which a game tells them of its losses.
 
 import { at } from "#shared/engine/lists.ts";
-import type { Rng } from "#shared/engine/rng.ts";
+import type { Rng } from "#shared/engine/random/rng.ts";
 import { type Seat, seatsOf } from "#shared/engine/types.ts";
 import { blankInitiative, evolveInitiative } from "./cards/deck.ts";
 import { blankFateDeck, evolveFateDeck } from "./fate/deck.ts";

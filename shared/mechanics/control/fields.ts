@@ -1,7 +1,7 @@
 // The control rules' part of a scenario, and of a character.
 
 import * as v from "valibot";
-import { type Field, toggle } from "#shared/engine/fields.ts";
+import { type Field, toggle } from "#shared/engine/scenario/fields.ts";
 import { integer } from "#shared/skirmish/schemas.ts";
 import { HOUSE_LIMITS, type Limits, NO_LIMITS } from "./nerves.ts";
 import { HIGHEST_RATING, LOWEST_RATING, RATINGS, type Ratings } from "./ratings.ts";

@@ -1,5 +1,5 @@
-import { diceBox, sealOf } from "#shared/engine/dice.ts";
 import { type Fact, isRoll, passes, type Rolled } from "#shared/engine/facts.ts";
+import { diceBox, sealOf } from "#shared/engine/random/dice.ts";
 import { same } from "#shared/engine/same.ts";
 import { labelFor, useOf } from "#shared/engine/state.ts";
 import { counted } from "#shared/engine/words.ts";

@@ -1,6 +1,6 @@
 import { isEngineEvent } from "#shared/engine/facts.ts";
 import type { Game } from "#shared/engine/game.ts";
-import { checkScenario } from "#shared/engine/scenario.ts";
+import { checkScenario } from "#shared/engine/scenario/scenario.ts";
 import type { State } from "#shared/engine/state.ts";
 import { measureJson, messageOf, type Parsed, parseValue, USUAL_BOUNDS } from "../protocol/json.ts";
 import { LIMITS } from "../protocol/limits.ts";

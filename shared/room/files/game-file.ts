@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { Fact } from "#shared/engine/facts.ts";
-import { listOf } from "#shared/engine/fields.ts";
 import type { Game } from "#shared/engine/game.ts";
+import { listOf } from "#shared/engine/scenario/fields.ts";
 import type { Item } from "../protocol/entry.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import { Count, Hex, Name } from "../protocol/rows.ts";

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { isRecord } from "#shared/engine/fields.ts";
+import { isRecord } from "#shared/engine/scenario/fields.ts";
 import type { Bounds, Parsed } from "../protocol/json.ts";
 import { LIMITS } from "../protocol/limits.ts";
 

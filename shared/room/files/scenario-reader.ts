@@ -1,8 +1,8 @@
 import leven from "leven";
-import { fieldOf, fieldsAlong, labelOf, titleOf } from "#shared/engine/field-of.ts";
-import { type Path, valueAt } from "#shared/engine/fields.ts";
 import type { Game, Problem } from "#shared/engine/game.ts";
-import { fit } from "#shared/engine/scenario.ts";
+import { fieldOf, fieldsAlong, labelOf, titleOf } from "#shared/engine/scenario/field-of.ts";
+import { type Path, valueAt } from "#shared/engine/scenario/fields.ts";
+import { fit } from "#shared/engine/scenario/scenario.ts";
 import { listed } from "#shared/engine/words.ts";
 import type { Piece } from "#shared/space/piece.ts";
 import { INCH } from "#shared/space/point.ts";

@@ -1,5 +1,5 @@
 import { type AnyNode, evaluate, type MemberNode, parse, type ValueNode } from "@humanwhocodes/momoa";
-import type { Path } from "#shared/engine/fields.ts";
+import type { Path } from "#shared/engine/scenario/fields.ts";
 import { type Bounds, measureJson, messageOf, type Parsed } from "../protocol/json.ts";
 import { failure } from "./file-text.ts";
 

@@ -1,15 +1,16 @@
 // The room trusts nothing that a phone hands back. It checks every signature, and plays every step again.
-import { sealOf } from "#shared/engine/dice.ts";
+
 import { isRoll } from "#shared/engine/facts.ts";
 import { at } from "#shared/engine/lists.ts";
+import { sealOf } from "#shared/engine/random/dice.ts";
 import { attempt, Refusal, refuse } from "#shared/engine/refusal.ts";
 import { same } from "#shared/engine/same.ts";
 import { listed } from "#shared/engine/words.ts";
+import { isSignedBy } from "../protocol/access/signing.ts";
 import { type Entry, NOBODY, type Note, type Player } from "../protocol/entry.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import { progressOf } from "../protocol/seat-progress.ts";
-import { isSignedBy } from "../protocol/signing.ts";
-import { progressNotes, setAside } from "../referee/plans.ts";
+import { progressNotes, setAside } from "../referee/play/plans.ts";
 import type { Transaction } from "../referee/transaction.ts";
 import { cursorOf, type RoomState } from "../state/room-state.ts";
 import { hasResigned, nameOfPlayer, seatsHeldBy } from "../state/status.ts";

@@ -1,13 +1,14 @@
 // The offer and the agreements, up to the moment when play begins.
-import { sealOf } from "#shared/engine/dice.ts";
+
 import type { Game } from "#shared/engine/game.ts";
+import { sealOf } from "#shared/engine/random/dice.ts";
 import { refuse } from "#shared/engine/refusal.ts";
+import { seatTokenOf } from "../protocol/access/seat-link.ts";
+import { isSignedBy, Signer } from "../protocol/access/signing.ts";
+import { whoIs } from "../protocol/access/token.ts";
 import { HOST, type Item, type Player } from "../protocol/entry.ts";
 import type { Founder, Sitter } from "../protocol/rows.ts";
-import { seatTokenOf } from "../protocol/seat-link.ts";
 import type { Settings } from "../protocol/settings.ts";
-import { isSignedBy, Signer } from "../protocol/signing.ts";
-import { whoIs } from "../protocol/token.ts";
 import { BLANK_ROOM, type RoomState } from "../state/room-state.ts";
 import { hasResigned, isOver, nameOfPlayer, seatsHeldBy } from "../state/status.ts";
 import { holdingOf } from "./holdings.ts";

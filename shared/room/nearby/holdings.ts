@@ -1,9 +1,9 @@
 // What only one phone knows of a game. Its player signs it, so that the room starts from just what the phones did,
 // even if it had judged rows whose verdicts never arrived.
 import * as v from "valibot";
-import { listOf } from "#shared/engine/fields.ts";
 import type { Game } from "#shared/engine/game.ts";
 import { refuse } from "#shared/engine/refusal.ts";
+import { listOf } from "#shared/engine/scenario/fields.ts";
 import type { Player } from "../protocol/entry.ts";
 import { parseJson } from "../protocol/json.ts";
 import { JudgedSchema, SeatNumber } from "../protocol/rows.ts";

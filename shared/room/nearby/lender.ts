@@ -1,9 +1,9 @@
 // The refereeing phone, once play has begun. It fixes each step, has the witness sign it, stores it, and then plays it.
 import type { Game } from "#shared/engine/game.ts";
 import { refuse } from "#shared/engine/refusal.ts";
+import { isSignedBy } from "../protocol/access/signing.ts";
 import { type Item, itemFor, type Player } from "../protocol/entry.ts";
 import { parseToRoom } from "../protocol/messages.ts";
-import { isSignedBy } from "../protocol/signing.ts";
 import { cursorOf } from "../state/room-state.ts";
 import { mayReturn } from "./adoption.ts";
 import type { Letter, Post } from "./letters.ts";

@@ -5,14 +5,15 @@ import { bytesToHex, concatBytes, hexToBytes, utf8ToBytes } from "@noble/hashes/
 import { base64 } from "@scure/base";
 import { deflateSync, inflateSync } from "fflate";
 import * as v from "valibot";
-import { listOf } from "#shared/engine/fields.ts";
 import { refuse } from "#shared/engine/refusal.ts";
+import { listOf } from "#shared/engine/scenario/fields.ts";
+import { isSignedBy, type Signer } from "../protocol/access/signing.ts";
 import type { Item } from "../protocol/entry.ts";
 import { parseJson } from "../protocol/json.ts";
 import { LIMITS } from "../protocol/limits.ts";
-import { PROTOCOL, pack, unpack } from "../protocol/messages.ts";
+import { PROTOCOL } from "../protocol/messages.ts";
+import { pack, unpack } from "../protocol/packing.ts";
 import { Count, GameId, Hex, Name } from "../protocol/rows.ts";
-import { isSignedBy, type Signer } from "../protocol/signing.ts";
 import {
   ConsentSchema,
   HoldingText,

@@ -1,20 +1,21 @@
 // A game under a loan. The refereeing phone plays it step by step, and the room plays the same steps to check them.
-import { SEARCH_BUDGETS } from "#shared/engine/bots.ts";
-import { diceBox } from "#shared/engine/dice.ts";
+import { SEARCH_BUDGETS } from "#shared/engine/bots/bots.ts";
 import type { Fact } from "#shared/engine/facts.ts";
 import type { Game } from "#shared/engine/game.ts";
+import { diceBox } from "#shared/engine/random/dice.ts";
+import { Rng } from "#shared/engine/random/rng.ts";
 import { Refusal } from "#shared/engine/refusal.ts";
-import { Rng } from "#shared/engine/rng.ts";
 import { viewOf } from "#shared/engine/state.ts";
 import { REFEREE } from "#shared/engine/types.ts";
+import { whoIs } from "../protocol/access/token.ts";
 import type { Entry, Note, Place, Player } from "../protocol/entry.ts";
 import { makeSlice } from "../protocol/list.ts";
 import { makeMessage } from "../protocol/messages.ts";
-import { whoIs } from "../protocol/token.ts";
 import { snapshotOf } from "../referee/journal.ts";
 import { MemoryLedger } from "../referee/ledger.ts";
-import { setAside } from "../referee/plans.ts";
-import { type Peer, Referee } from "../referee/referee.ts";
+import type { Peer } from "../referee/peer.ts";
+import { setAside } from "../referee/play/plans.ts";
+import { Referee } from "../referee/referee.ts";
 import { BLANK_TALLY, Transaction } from "../referee/transaction.ts";
 import type { RoomState } from "../state/room-state.ts";
 import { hasResigned, seatsHeldBy } from "../state/status.ts";

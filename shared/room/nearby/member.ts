@@ -1,9 +1,9 @@
 // One phone's side of a loan that has begun: it signs its replica's rows, and if it is the witness, each step's dice.
 import { refuse } from "#shared/engine/refusal.ts";
+import type { Signer } from "../protocol/access/signing.ts";
 import type { Item, Player } from "../protocol/entry.ts";
 import { parseSlice, type Slice } from "../protocol/list.ts";
 import { parseToRoom } from "../protocol/messages.ts";
-import type { Signer } from "../protocol/signing.ts";
 import type { Replica } from "../replica/replica.ts";
 import { isOver } from "../state/status.ts";
 import { judgedOf } from "./holdings.ts";

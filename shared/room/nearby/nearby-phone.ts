@@ -2,8 +2,8 @@
 import type { Game } from "#shared/engine/game.ts";
 import { attempt, Refusal, refuse } from "#shared/engine/refusal.ts";
 import type { State } from "#shared/engine/state.ts";
+import { Signer } from "../protocol/access/signing.ts";
 import type { Note, Player } from "../protocol/entry.ts";
-import { Signer } from "../protocol/signing.ts";
 import type { ReplicaPorts } from "../replica/replica.ts";
 import {
   addShare,

@@ -1,14 +1,16 @@
 // Putting the whole game together on one phone, from what each phone holds of it.
-import { diceBox } from "#shared/engine/dice.ts";
+
 import type { Fact } from "#shared/engine/facts.ts";
 import type { Game } from "#shared/engine/game.ts";
+import { diceBox } from "#shared/engine/random/dice.ts";
 import { refuse } from "#shared/engine/refusal.ts";
 import type { State } from "#shared/engine/state.ts";
 import type { Seat } from "#shared/engine/types.ts";
 import { type Item, itemFor, SPECTATOR } from "../protocol/entry.ts";
 import { type Opening, open } from "../referee/opening.ts";
 import { BLANK_TALLY, Transaction } from "../referee/transaction.ts";
-import { BLANK_ROOM, enter, type RoomState } from "../state/room-state.ts";
+import { enter } from "../state/fold.ts";
+import { BLANK_ROOM, type RoomState } from "../state/room-state.ts";
 import { isOver, seatsHeldBy } from "../state/status.ts";
 import { withHoldings } from "./holdings.ts";
 import type { Share } from "./letters.ts";

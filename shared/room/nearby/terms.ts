@@ -2,7 +2,7 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import * as v from "valibot";
-import { listOf } from "#shared/engine/fields.ts";
+import { listOf } from "#shared/engine/scenario/fields.ts";
 import type { LoanFate } from "../protocol/entry.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import { Count, GameId, Hex, JudgedSchema, SeatNumber } from "../protocol/rows.ts";

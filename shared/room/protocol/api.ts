@@ -28,7 +28,7 @@ export const API_LIMITS = {
   /** Messages a second: from one player, on one spectator's socket, and from all of a game's spectators by HTTP. */
   playerRate: 1000,
   spectatorRate: 20,
-  galleryRate: 1000,
+  allSpectatorsRate: 1000,
   /** Games in one request for their status. */
   statusGames: 100,
   /** Push subscriptions of one player in one game. The oldest makes way. */

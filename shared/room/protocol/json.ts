@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { plainMessage } from "#shared/engine/issues.ts";
+import { plainMessage } from "#shared/engine/scenario/issues.ts";
 import { LIMITS } from "./limits.ts";
 
 export type Parsed<Value> = { ok: true; value: Value } | { ok: false; why: string };

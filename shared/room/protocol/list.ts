@@ -67,3 +67,6 @@ export function parseSlice(update: Uint8Array): Slice | undefined {
 export const rowsOf = (doc: Y.Doc, list: number): Y.Array<string> => doc.getArray<string>(String(list));
 
 export const listsIn = (doc: Y.Doc): number[] => [...Y.decodeStateVector(Y.encodeStateVector(doc)).keys()];
+
+/** An update that adds nothing to any document. */
+export const NO_UPDATE: Uint8Array = /* @__PURE__ */ makeSlice({ list: 0, from: 0, rows: [] });

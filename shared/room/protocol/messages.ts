@@ -1,8 +1,8 @@
-import * as decoding from "lib0/decoding";
 import * as v from "valibot";
 import type { Player } from "./entry.ts";
 import { type Parsed, parseJson } from "./json.ts";
 import { LIMITS } from "./limits.ts";
+import { pack, unpack } from "./packing.ts";
 import { Count, Name, SeatNumber } from "./rows.ts";
 
 export const PROTOCOL = 2;
@@ -28,7 +28,7 @@ export type ToRoom =
     }
   /** Takes a seat: this one, or the first that is free. `dice` are those that the invitation named. */
   | { t: "join"; name: string; seat?: number; dice?: "phone" | "room" }
-  /** Part: a stretch of an outbox. */
+  /** Part: a slice of an outbox. */
   | { t: "rows" }
   /** Part: an update of the table. */
   | { t: "table"; n: number };
@@ -37,12 +37,12 @@ export type Cause = "outdated" | "gone" | "limit" | "forbidden" | "unreadable" |
 
 export type ToPhone =
   /**
-   * Parts: the first stretch of the record that the phone lacks, the table's update, and its state vector.
+   * Parts: the first slice of the record that the phone lacks, the table's update, and its state vector.
    * `anew`: the phone's record is longer than the room's, as after a restore from backup, and must go.
    * So must one that has the room's `length`, but not its `head`.
    */
   | { t: "welcome"; n: number; record: number; length: number; head: string; now: number; anew?: true }
-  /** Part: a stretch of the record. */
+  /** Part: a slice of the record. */
   | { t: "record" }
   /** Part: an update of the table, or the whole of it to `replace` the phone's. */
   | { t: "table"; replace?: true }
@@ -87,39 +87,6 @@ const ToRoomSchema: v.GenericSchema<unknown, ToRoom> = v.variant("t", [
   }),
   v.object({ t: v.literal("table"), n: Count }),
 ]);
-
-/** A lib0 variable-length integer: seven bits a byte, the lowest first. */
-const varUint = (number: number): number[] =>
-  number < 0x80 ? [number] : [0x80 | (number & 0x7f), ...varUint(number >>> 7)];
-
-/** Byte strings, each after its length, behind their number: so a cut is always noticed. */
-export function pack(parts: readonly Uint8Array[]): Uint8Array<ArrayBuffer> {
-  // lib0's encoder would take three buffers for this, and in workerd each is dear.
-  const pieces: ArrayLike<number>[] = [varUint(parts.length)];
-  for (const part of parts) pieces.push(varUint(part.length), part);
-  const packed = new Uint8Array(pieces.reduce((size, { length }) => size + length, 0));
-  let offset = 0;
-  for (const piece of pieces) {
-    packed.set(piece, offset);
-    offset += piece.length;
-  }
-  return packed;
-}
-
-export function unpack(bytes: Uint8Array): Uint8Array[] | undefined {
-  const decoder = decoding.createDecoder(bytes);
-  const parts: Uint8Array[] = [];
-  try {
-    for (let left = decoding.readVarUint(decoder); left > 0; left--) {
-      const length = decoding.readVarUint(decoder);
-      if (decoder.pos + length > bytes.length) return undefined;
-      parts.push(decoding.readUint8Array(decoder, length));
-    }
-  } catch {
-    return undefined;
-  }
-  return decoding.hasContent(decoder) ? undefined : parts;
-}
 
 const utf8 = { encoder: new TextEncoder(), decoder: new TextDecoder() };
 

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { digestOf, type Fact } from "#shared/engine/facts.ts";
-import { listOf } from "#shared/engine/fields.ts";
+import { listOf } from "#shared/engine/scenario/fields.ts";
 import type { Seat, Types } from "#shared/engine/types.ts";
 import { type Parsed, parseJson } from "./json.ts";
 import { LIMITS } from "./limits.ts";

@@ -1,8 +1,8 @@
 // What a seat has set up with one referee, in a form that another can take over.
 import * as v from "valibot";
-import { listOf } from "#shared/engine/fields.ts";
 import type { Game } from "#shared/engine/game.ts";
 import { refuse } from "#shared/engine/refusal.ts";
+import { listOf } from "#shared/engine/scenario/fields.ts";
 import type { Armed } from "./entry.ts";
 import { parseValue } from "./json.ts";
 import { LIMITS } from "./limits.ts";

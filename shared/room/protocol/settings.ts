@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { oneOf, toggle, whole } from "#shared/engine/fields.ts";
+import { oneOf, toggle, whole } from "#shared/engine/scenario/fields.ts";
 
 export interface Settings {
   /** Hours allowed for a go, or 0 at a live table. */

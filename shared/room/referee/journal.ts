@@ -2,7 +2,8 @@ import type { Game } from "#shared/engine/game.ts";
 import { type Entry, itemFor, type Player } from "../protocol/entry.ts";
 import { makeSlice } from "../protocol/list.ts";
 import { recordOf } from "../protocol/messages.ts";
-import { BLANK_ROOM, enter, type RoomState } from "../state/room-state.ts";
+import { enter } from "../state/fold.ts";
+import { BLANK_ROOM, type RoomState } from "../state/room-state.ts";
 import type { Ledger, Snapshot, Tally } from "./ledger.ts";
 import { BLANK_TALLY, lengthFor, type Transaction, tallied } from "./transaction.ts";
 

@@ -1,7 +1,7 @@
-import { sealOf } from "#shared/engine/dice.ts";
 import type { Fact } from "#shared/engine/facts.ts";
+import { sealOf } from "#shared/engine/random/dice.ts";
 import { refuse } from "#shared/engine/refusal.ts";
-import { checkScenario } from "#shared/engine/scenario.ts";
+import { checkScenario } from "#shared/engine/scenario/scenario.ts";
 import { foldHistory, hitchIn } from "../files/history.ts";
 import type { Origin } from "../protocol/api.ts";
 import {
@@ -17,7 +17,7 @@ import type { Founder } from "../protocol/rows.ts";
 import { parseProgress } from "../protocol/seat-progress.ts";
 import type { Settings } from "../protocol/settings.ts";
 import { agreedDice } from "../state/people.ts";
-import { progressNotes } from "./plans.ts";
+import { progressNotes } from "./play/plans.ts";
 import { placeFor } from "./seating.ts";
 import type { Ruling, Transaction } from "./transaction.ts";
 

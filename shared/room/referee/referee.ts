@@ -1,45 +1,31 @@
-import { equalFlat } from "lib0/array";
-import * as Y from "yjs";
-import { type DiceBox, diceBox } from "#shared/engine/dice.ts";
 import type { Game } from "#shared/engine/game.ts";
+import { type DiceBox, diceBox } from "#shared/engine/random/dice.ts";
 import { attempt, Refusal } from "#shared/engine/refusal.ts";
 import { type GameFile, makeGameFile } from "../files/game-file.ts";
+import { Signer } from "../protocol/access/signing.ts";
+import { whoIs } from "../protocol/access/token.ts";
 import { HOST, itemFor, NOBODY, type Player, SPECTATOR } from "../protocol/entry.ts";
 import { messageOf } from "../protocol/json.ts";
 import { FULL, LIMITS } from "../protocol/limits.ts";
-import { makeSlice, parseSlice, type Slice } from "../protocol/list.ts";
-import {
-  type Cause,
-  makeMessage,
-  PROTOCOL,
-  parseToRoom,
-  recordOf,
-  type ToRoom,
-} from "../protocol/messages.ts";
+import { NO_UPDATE, parseSlice, type Slice } from "../protocol/list.ts";
+import { makeMessage, PROTOCOL, parseToRoom, type ToRoom } from "../protocol/messages.ts";
 import type { Settings } from "../protocol/settings.ts";
-import { Signer } from "../protocol/signing.ts";
-import { whoIs } from "../protocol/token.ts";
 import { playerWith, type RoomState } from "../state/room-state.ts";
 import { deadlineOf, faultIn, isOver, seatsHeldBy } from "../state/status.ts";
-import { enforceRights } from "../table/rights.ts";
-import { mergeTable, newTable, readSettings, tableFrom } from "../table/table.ts";
-import { autoplay, nextAlarm, nextSearch } from "./autoplay.ts";
+import { newTable, readSettings, tableFrom } from "../table/table.ts";
 import { takeIn } from "./intake.ts";
 import { Journal, rowsFor, slicesOf } from "./journal.ts";
 import type { Ledger, Tally } from "./ledger.ts";
 import { type Opening, open } from "./opening.ts";
+import { type Peer, refuse } from "./peer.ts";
+import { autoplay, nextAlarm, nextSearch } from "./play/autoplay.ts";
+import { Thinker } from "./play/thinker.ts";
 import { resume } from "./restore.ts";
 import { join } from "./seating.ts";
-import { Thinker } from "./thinker.ts";
+import { editTable } from "./table-edits.ts";
 import { Throttle } from "./throttle.ts";
-import { headFor, lengthFor, Transaction } from "./transaction.ts";
-
-/** One connection. It holds nothing but `who`, so a room that has slept can pick it up again. */
-export interface Peer {
-  /** The hash of its token, once it has said hello. */
-  who: string | undefined;
-  send(message: Uint8Array<ArrayBuffer>): void;
-}
+import { lengthFor, Transaction } from "./transaction.ts";
+import { welcome } from "./welcome.ts";
 
 /** All that a referee touches. A Durable Object, a Web Worker and the fuzzer each supply it. */
 export interface RefereePorts {
@@ -53,15 +39,11 @@ export interface RefereePorts {
   report(fault: unknown): void;
 }
 
-const NO_UPDATE = makeSlice({ list: 0, from: 0, rows: [] });
 /** An edit of the table rewrites all of it, so it counts as this many rows. */
 const EDIT_COST = 10;
 
 /** A room that wakes this long after a deadline was not there for it, and nor could its players be. */
 const OUTAGE = 60_000;
-
-const refuse = (peer: Peer, cause: Cause, why: string): void =>
-  peer.send(makeMessage({ t: "refused", cause, why }));
 
 /** The authority of one game: messages in; writes, and only then messages, out. */
 export class Referee {
@@ -206,23 +188,8 @@ export class Referee {
     const known = this.#present();
     peer.who = whoIs(hello.token);
     const reader = this.playerOf(peer.who);
-    const record = recordOf(reader);
-    const length = lengthFor(this.tally, reader);
-    const from = hello.record === record && hello.length <= length ? hello.length : 0;
-    const [first = NO_UPDATE, ...rest] = this.#journal.recordFrom(reader, from);
-    const table = ledger.table() ?? NO_UPDATE;
-    const anew = hello.length > length ? ({ anew: true } as const) : {};
-    const welcome = {
-      t: "welcome",
-      n: hello.n,
-      record,
-      length,
-      head: headFor(this.tally, reader),
-      now: now(),
-      ...anew,
-    } as const;
-    peer.send(makeMessage(welcome, first, missing(table, vector), Y.encodeStateVectorFromUpdate(table)));
-    for (const slice of rest) peer.send(makeMessage({ t: "record" }, slice));
+    for (const message of welcome(hello, vector, reader, this.#journal, ledger.table(), now()))
+      peer.send(message);
     if (reader !== SPECTATOR && !known.has(reader)) this.announce();
     else peer.send(makeMessage({ t: "present", players: [...known].sort((a, b) => a - b) }));
     const fault = this.room.broken ?? this.#stuck;
@@ -291,7 +258,7 @@ export class Referee {
   }
 
   #table(peer: Peer, n: number, update: Uint8Array): void {
-    const { ledger, now } = this.#ports;
+    const { game, ledger, now } = this.#ports;
     const player = this.playerOf(peer.who);
     const seated = player === HOST || seatsHeldBy(this.room, player).length > 0;
     if (seated && !this.#throttle.allows(player, now(), EDIT_COST)) {
@@ -299,27 +266,11 @@ export class Referee {
       return;
     }
     const stored = ledger.table() ?? NO_UPDATE;
-    const merged = seated
-      ? mergeTable(stored, update)
-      : ({ ok: false, why: "only players can edit it" } as const);
-    if (!merged.ok) {
-      refuse(
-        peer,
-        seated ? "unreadable" : "forbidden",
-        `Your change to the table was undone: ${merged.why}.`,
-      );
-      peer.send(makeMessage({ t: "table", replace: true }, stored));
-      return;
-    }
-    const { table, undone } = enforceRights(this.#ports.game, this.room, player, stored, merged.value);
-    if (!equalFlat(table, stored)) {
-      this.#journal.commit(this.#begin(), table);
-      const change = makeMessage({ t: "table" }, missing(table, Y.encodeStateVectorFromUpdate(stored)));
-      for (const other of this.#ports.peers())
-        if (other.who && (other !== peer || undone.length > 0)) other.send(change);
-    }
-    if (undone.length > 0) refuse(peer, "forbidden", undone.join(" "));
-    peer.send(makeMessage({ t: "kept", n }, Y.encodeStateVectorFromUpdate(table)));
+    const edit = editTable(game, this.room, seated ? player : SPECTATOR, stored, update, n);
+    if (edit.table) this.#journal.commit(this.#begin(), edit.table);
+    for (const other of this.#ports.peers())
+      if (edit.toOthers && other.who && other !== peer) other.send(edit.toOthers);
+    for (const message of edit.toEditor) peer.send(message);
   }
 
   #present(): Set<Player> {
@@ -383,12 +334,3 @@ export class Referee {
 
 const stuckWords = (game: Game, fault: string): string =>
   `The rules have failed${faultIn(game, fault)}. Nothing is lost: you can wait for an update, export the game or resign.`;
-
-/** What a state vector lacks of a table. An unreadable one lacks all of it. */
-function missing(table: Uint8Array, vector: Uint8Array): Uint8Array {
-  try {
-    return Y.diffUpdate(table, vector.slice());
-  } catch {
-    return table;
-  }
-}

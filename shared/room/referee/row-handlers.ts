@@ -21,12 +21,12 @@ import {
 } from "../state/status.ts";
 import { readDraft } from "../table/draft.ts";
 import { draftIn, readSettings, tableFrom } from "../table/table.ts";
-import { type Judged, judgeOrder } from "./judge.ts";
 import { start } from "./opening.ts";
-import { playAtOnce, settled } from "./plans.ts";
+import { type Judged, judgeOrder } from "./play/judge.ts";
+import { playAtOnce, settled } from "./play/plans.ts";
+import { isOffered } from "./play/windows.ts";
 import { addSeat, approve, removeSeat, setSeat } from "./seating.ts";
 import type { Ruling, Transaction } from "./transaction.ts";
-import { isOffered } from "./windows.ts";
 
 /** One row, and what is needed to judge it. */
 export interface RowContext {

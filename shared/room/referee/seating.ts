@@ -1,5 +1,5 @@
 // Who may sit where. In the lobby the host decides. Once play has begun, a seat belongs to its holder.
-import { botsOf } from "#shared/engine/bots.ts";
+import { botsOf } from "#shared/engine/bots/bots.ts";
 import type { Game } from "#shared/engine/game.ts";
 import { Refusal, refuse } from "#shared/engine/refusal.ts";
 import type { Seat } from "#shared/engine/types.ts";
@@ -10,7 +10,7 @@ import { approversOf, isAbsent } from "../state/people.ts";
 import { playerWith, type RoomState } from "../state/room-state.ts";
 import { hasResigned, isOver, lentWords, loanOut, nameOfPlayer, seatsHeldBy } from "../state/status.ts";
 import { type Claim, checkedName, numberedName } from "./names.ts";
-import { setAside } from "./plans.ts";
+import { setAside } from "./play/plans.ts";
 import type { Ruling, Transaction } from "./transaction.ts";
 
 const BOT_NAMES: Readonly<Record<string, string>> = { easy: "Easy bot", advise: "Bot", search: "Hard bot" };

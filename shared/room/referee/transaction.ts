@@ -1,8 +1,8 @@
-import { botsOf } from "#shared/engine/bots.ts";
-import { type DiceBox, goKey } from "#shared/engine/dice.ts";
+import { botsOf } from "#shared/engine/bots/bots.ts";
 import type { Fact } from "#shared/engine/facts.ts";
 import type { Bot, Game } from "#shared/engine/game.ts";
 import { promptOf } from "#shared/engine/prompts.ts";
+import { type DiceBox, goKey } from "#shared/engine/random/dice.ts";
 import type { State } from "#shared/engine/state.ts";
 import type { Seat } from "#shared/engine/types.ts";
 import { chained, showHead } from "../protocol/chain.ts";
@@ -17,10 +17,11 @@ import {
   readersOf,
   SPECTATOR,
 } from "../protocol/entry.ts";
+import { enter } from "../state/fold.ts";
 import { agreedDice, mayHoldKey } from "../state/people.ts";
-import { enter, type RoomState } from "../state/room-state.ts";
+import type { RoomState } from "../state/room-state.ts";
 import type { Tally } from "./ledger.ts";
-import { expiredPlans } from "./plans.ts";
+import { expiredPlans } from "./play/plans.ts";
 
 /** The makings of one entry. */
 export interface Ruling {

@@ -1,8 +1,8 @@
 import { decide, type Outcome, runOn } from "#shared/engine/decide.ts";
-import { keyedDice } from "#shared/engine/dice.ts";
 import { type Fact, isRoll } from "#shared/engine/facts.ts";
 import type { Game } from "#shared/engine/game.ts";
 import { promptOf } from "#shared/engine/prompts.ts";
+import { keyedDice } from "#shared/engine/random/dice.ts";
 import { Refusal } from "#shared/engine/refusal.ts";
 import type { Hand } from "#shared/engine/run.ts";
 import type { State } from "#shared/engine/state.ts";

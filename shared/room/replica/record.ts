@@ -1,7 +1,8 @@
 import type { Game } from "#shared/engine/game.ts";
 import { chattererIn, type Item, type Note } from "../protocol/entry.ts";
 import type { PlannedRow, Row } from "../protocol/rows.ts";
-import { BLANK_ROOM, enter, type RoomState } from "../state/room-state.ts";
+import { enter } from "../state/fold.ts";
+import { BLANK_ROOM, type RoomState } from "../state/room-state.ts";
 import type { RecordReader } from "./record-list.ts";
 
 /** A row that the referee did not apply. */

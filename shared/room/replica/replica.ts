@@ -13,15 +13,17 @@ import { makeSlice, type Slice } from "../protocol/list.ts";
 import { makeMessage, recordOf } from "../protocol/messages.ts";
 import { isNeeded, type OrderRow, type Row, RowSchema } from "../protocol/rows.ts";
 import { cursorOf, type RoomState } from "../state/room-state.ts";
-import { deadlineOf, isLive, seatsHeldBy, waitingOn } from "../state/status.ts";
+import { isLive, seatsHeldBy, waitingOn } from "../state/status.ts";
 import { readSettings } from "../table/table.ts";
 import { Connection, type ConnectionPorts } from "./connection.ts";
+import { DeadlineWatch } from "./deadline-watch.ts";
 import { Outbox } from "./outbox.ts";
 import { confirmed, extended, type Projection, pastWindow, replayed, tryOrder } from "./projection.ts";
 import { type PlayedFromPlan, RecordCopy, type SetAside } from "./record.ts";
 import { RecordList } from "./record-list.ts";
 import type { StoredGame, WriteStore } from "./store.ts";
 import { StoreWriter } from "./store-writer.ts";
+import { type Sync, syncOf } from "./sync.ts";
 import { TableCopy } from "./table-copy.ts";
 
 /** All that a replica touches. The page and the fuzzer each supply it. */
@@ -36,25 +38,6 @@ export interface ReplicaPorts extends ConnectionPorts {
   changed(): void;
 }
 
-/** What the sync indicator says. */
-export interface Sync {
-  link: Connection["link"];
-  /** Rows that are for the room and have no verdict yet, a staged plan among them. */
-  unsent: number;
-  /** Orders that stay on this phone for now, open to undo. */
-  staged: number;
-  /** The room was restored from a backup, and the unsent rows wait for other phones'. */
-  awaitsOthers: boolean;
-  tableUnsent: boolean;
-  /** Every change is known to be in this phone's storage. */
-  saved: boolean;
-  storageFailure: string | null;
-  refused: Connection["refused"];
-}
-
-/** How long before a deadline staged orders are sent, in milliseconds. */
-const LAST_CALL = 20_000;
-
 /** One phone's side of a game: it shows the record with its own orders on top, and keeps both in step. */
 export class Replica {
   /** `null` in the lobby. */
@@ -66,13 +49,16 @@ export class Replica {
   readonly #table: TableCopy;
   readonly #writer: StoreWriter;
   readonly #connection: Connection;
-  #lastCall: number | null = null;
+  readonly #deadline: DeadlineWatch;
   /** The signal went during a live window, and what was then played past it stays on screen. */
   #pressedOn = false;
 
   constructor(ports: ReplicaPorts) {
     const { game, stored, random, loan } = ports;
     this.#ports = ports;
+    this.#deadline = new DeadlineWatch(ports, () => {
+      if (this.#connection.link === "synced") this.#settle();
+    });
     this.#record = new RecordCopy(game, loan?.past);
     const record = new RecordList(stored.record, this.#record, loan && recordOf(loan.player));
     const outbox = new Outbox(stored.outbox, stored.staged, random);
@@ -144,19 +130,7 @@ export class Replica {
   }
 
   get sync(): Sync {
-    const { link, refused, awaitsOthers } = this.#connection;
-    const [unjudged, staged] = [this.unjudged.length, this.staged.length];
-    const leaving = this.#outbox.holdsPlan ? staged : 0;
-    return {
-      link,
-      unsent: unjudged + leaving,
-      staged: staged - leaving,
-      awaitsOthers: awaitsOthers && unjudged > 0,
-      tableUnsent: this.#table.unsent,
-      saved: this.#writer.saved,
-      storageFailure: this.#writer.failure,
-      refused,
-    };
+    return syncOf(this.#connection, this.#outbox, this.unjudged.length, this.#table, this.#writer);
   }
 
   /** This phone's seats that can give an order now. */
@@ -346,24 +320,10 @@ export class Replica {
     this.shown = onward;
   }
 
-  /** The room cannot see staged orders. So where they would keep the stand-in away, they go just in time. */
-  #beatDeadline(): void {
-    const { hours, autoStandIn } = this.room.settings;
-    const deadline = deadlineOf(this.room);
-    if (deadline === null || this.staged.length === 0 || (hours > 0 && !autoStandIn)) return;
-    const wait = deadline - LAST_CALL - this.now;
-    if (wait <= 0) this.#outbox.seal();
-    if (wait <= 0 || this.#lastCall === deadline) return;
-    this.#lastCall = deadline;
-    this.#ports.after(wait, () => {
-      this.#lastCall = null;
-      if (this.#connection.link === "synced") this.#settle();
-    });
-  }
-
   /** After any change: store it, send what the room lacks, and redraw. */
   #settle(): void {
-    if (this.#connection.link === "synced") this.#beatDeadline();
+    const holdsOrders = this.#connection.link === "synced" && this.staged.length > 0;
+    if (holdsOrders && this.#deadline.isNear(this.room, this.now)) this.#outbox.seal();
     this.#writer.flush();
     this.#connection.flush();
     this.#ports.changed();

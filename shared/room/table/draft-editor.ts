@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { type Path, valueAt } from "#shared/engine/fields.ts";
 import type { Game } from "#shared/engine/game.ts";
+import { type Path, valueAt } from "#shared/engine/scenario/fields.ts";
 import type { Seat } from "#shared/engine/types.ts";
 import {
   appendToDraft,

@@ -1,6 +1,6 @@
 import type * as Y from "yjs";
 import { digestOf } from "#shared/engine/facts.ts";
-import { isRecord, type Path } from "#shared/engine/fields.ts";
+import { isRecord, type Path } from "#shared/engine/scenario/fields.ts";
 
 /**
  * A scenario being edited, as a flat Y.Map from keys to values, so that edits of different fields merge.

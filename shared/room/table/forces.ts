@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { isRecord, valueAt } from "#shared/engine/fields.ts";
 import type { Game, Preset } from "#shared/engine/game.ts";
 import { same } from "#shared/engine/same.ts";
+import { isRecord, valueAt } from "#shared/engine/scenario/fields.ts";
 import type { Seat } from "#shared/engine/types.ts";
 import { HOST, type Place, type Player } from "../protocol/entry.ts";
 import { joined } from "./draft.ts";

@@ -1,6 +1,6 @@
-import { suggest } from "#shared/engine/bots.ts";
+import { suggest } from "#shared/engine/bots/bots.ts";
 import { choicesOf } from "#shared/engine/prompts.ts";
-import { Rng } from "#shared/engine/rng.ts";
+import { Rng } from "#shared/engine/random/rng.ts";
 import { viewOf } from "#shared/engine/state.ts";
 import { tearsLikeRain } from "#shared/games/tears-like-rain/game.ts";
 import { sizeOf } from "#shared/games/tears-like-rain/scenario/scenario.ts";

@@ -1,4 +1,4 @@
-import { Rng } from "#shared/engine/rng.ts";
+import { Rng } from "#shared/engine/random/rng.ts";
 import { playPath } from "#shared/room/protocol/api.ts";
 import { openChessboard } from "#test/bench/peer/board.ts";
 import { createGame } from "#test/kit/client.ts";

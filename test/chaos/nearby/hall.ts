@@ -1,9 +1,9 @@
 import * as v from "valibot";
-import { secretFromSeed } from "#shared/engine/dice.ts";
+import { secretFromSeed } from "#shared/engine/random/dice.ts";
 import { Refusal } from "#shared/engine/refusal.ts";
 import { Loans } from "#shared/room/nearby/loans.ts";
 import { LoanRequestSchema } from "#shared/room/nearby/terms.ts";
-import { whoIs } from "#shared/room/protocol/token.ts";
+import { whoIs } from "#shared/room/protocol/access/token.ts";
 import { Referee } from "#shared/room/referee/referee.ts";
 import { playerWith } from "#shared/room/state/room-state.ts";
 import { TextLedger, tokenOf } from "#test/kit/table.ts";

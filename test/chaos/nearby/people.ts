@@ -1,5 +1,5 @@
 // What people do to play phone to phone: offer, scan, pair again, give up, and call a game back.
-import { secretFromSeed } from "#shared/engine/dice.ts";
+import { secretFromSeed } from "#shared/engine/random/dice.ts";
 import { attempt, Refusal } from "#shared/engine/refusal.ts";
 import { parseOffer } from "#shared/room/nearby/letters.ts";
 import { isOver, loanOut } from "#shared/room/state/status.ts";

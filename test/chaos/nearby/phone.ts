@@ -1,5 +1,5 @@
 import { NearbyPhone } from "#shared/room/nearby/nearby-phone.ts";
-import { seatTokenOf } from "#shared/room/protocol/seat-link.ts";
+import { seatTokenOf } from "#shared/room/protocol/access/seat-link.ts";
 import { MemoryStore, tokenOf } from "#test/kit/table.ts";
 import { Device } from "../device.ts";
 

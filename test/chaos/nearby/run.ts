@@ -1,4 +1,4 @@
-import { Rng } from "#shared/engine/rng.ts";
+import { Rng } from "#shared/engine/random/rng.ts";
 import { Replica } from "#shared/room/replica/replica.ts";
 import { loanOut } from "#shared/room/state/status.ts";
 import { desert, mend, seatPlayers, spanOf, tick } from "../run.ts";

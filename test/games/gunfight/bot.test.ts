@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { suggest } from "#shared/engine/bots.ts";
+import { suggest } from "#shared/engine/bots/bots.ts";
 import { decide } from "#shared/engine/decide.ts";
 import { gunfight } from "#shared/games/gunfight/game.ts";
 import { coverAgainst } from "#shared/games/gunfight/rules/sight.ts";

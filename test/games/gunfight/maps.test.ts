@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { Rng } from "#shared/engine/rng.ts";
-import { checkScenario } from "#shared/engine/scenario.ts";
+import { Rng } from "#shared/engine/random/rng.ts";
+import { checkScenario } from "#shared/engine/scenario/scenario.ts";
 import { gunfight } from "#shared/games/gunfight/game.ts";
 import { inSight } from "#shared/games/gunfight/rules/sight.ts";
 import { hasFooting, townOf } from "#shared/games/gunfight/rules/town.ts";

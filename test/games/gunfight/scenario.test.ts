@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
-import { checkScenario } from "#shared/engine/scenario.ts";
+import { checkScenario } from "#shared/engine/scenario/scenario.ts";
 import { gunfight } from "#shared/games/gunfight/game.ts";
 import { costOf, readyPosses } from "#shared/games/gunfight/scenario/posses.ts";
 import { houseTown, TOWN_SIZE } from "#shared/games/gunfight/scenario/terrain.ts";

@@ -1,10 +1,10 @@
 // Two games that differ in one secret of Bo's must look the same to everyone else until it is played.
 import { describe, expect, test } from "vitest";
-import { suggest } from "#shared/engine/bots.ts";
+import { suggest } from "#shared/engine/bots/bots.ts";
 import { stepOf } from "#shared/engine/prompts.ts";
 import { same } from "#shared/engine/same.ts";
 import { gunfight } from "#shared/games/gunfight/game.ts";
-import { whoIs } from "#shared/room/protocol/token.ts";
+import { whoIs } from "#shared/room/protocol/access/token.ts";
 import { Table, tokenOf } from "#test/kit/table.ts";
 import { act, at, felled, fight, man, seen } from "./kit.ts";
 

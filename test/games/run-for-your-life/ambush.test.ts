@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { decide } from "#shared/engine/decide.ts";
-import { diceBox, secretFromSeed } from "#shared/engine/dice.ts";
+import { diceBox, secretFromSeed } from "#shared/engine/random/dice.ts";
 import { chase, FOE, p } from "./kit.ts";
 
 const AMBUSHES = 500;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { makeCard } from "#shared/engine/cards.ts";
+import { makeCard } from "#shared/engine/random/cards.ts";
 import { bearingOf } from "#shared/space/bearing.ts";
 import { distance } from "#shared/space/point.ts";
 import {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { makeCard, PACK } from "#shared/engine/cards.ts";
+import { makeCard, PACK } from "#shared/engine/random/cards.ts";
 import { effectOf } from "#shared/games/run-for-your-life/rules/cards.ts";
 import { AWAY, around, chase, command, END, go, HERE, p, pursue, pursuerOf, QUIET, runnerOf } from "./kit.ts";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { makeCard } from "#shared/engine/cards.ts";
+import { makeCard } from "#shared/engine/random/cards.ts";
 import { around, chase, END, go, HERE, p, QUIET, runnerOf, task } from "./kit.ts";
 
 const scenario = { longChase: true };

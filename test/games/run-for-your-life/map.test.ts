@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { digestOf } from "#shared/engine/facts.ts";
-import { Rng } from "#shared/engine/rng.ts";
-import { checkScenario } from "#shared/engine/scenario.ts";
+import { Rng } from "#shared/engine/random/rng.ts";
+import { checkScenario } from "#shared/engine/scenario/scenario.ts";
 import { runForYourLife as game } from "#shared/games/run-for-your-life/game.ts";
 import { inSight, onFoot } from "#shared/games/run-for-your-life/rules/sight.ts";
 import { KIND_IDS, landOf } from "#shared/games/run-for-your-life/rules/terrain.ts";

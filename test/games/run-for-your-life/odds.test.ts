@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { runOn } from "#shared/engine/decide.ts";
-import { imaginedDice } from "#shared/engine/dice.ts";
+import { imaginedDice } from "#shared/engine/random/dice.ts";
 import { runForYourLife as game } from "#shared/games/run-for-your-life/game.ts";
 import { preview } from "#shared/games/run-for-your-life/preview.ts";
 import { actionsOf, noteOf } from "#shared/games/run-for-your-life/rules/runner/actions.ts";

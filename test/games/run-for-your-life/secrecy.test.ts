@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { decide } from "#shared/engine/decide.ts";
-import { diceBox, secretFromSeed } from "#shared/engine/dice.ts";
 import { choicesFor } from "#shared/engine/prompts.ts";
-import { Rng } from "#shared/engine/rng.ts";
+import { diceBox, secretFromSeed } from "#shared/engine/random/dice.ts";
+import { Rng } from "#shared/engine/random/rng.ts";
 import { runForYourLife as game } from "#shared/games/run-for-your-life/game.ts";
 import { Table } from "#test/kit/table.ts";
 import { around, chase, END, go, p, piece, pursue, task } from "./kit.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { suggest } from "#shared/engine/bots.ts";
+import { suggest } from "#shared/engine/bots/bots.ts";
 import { sum } from "#shared/engine/lists.ts";
 import { tearsLikeRain } from "#shared/games/tears-like-rain/game.ts";
 import { botPlay } from "#test/kit/bot-play.ts";

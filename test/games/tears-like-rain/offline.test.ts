@@ -1,10 +1,10 @@
 import * as v from "valibot";
 import { expect, test } from "vitest";
-import { botsOf } from "#shared/engine/bots.ts";
+import { botsOf } from "#shared/engine/bots/bots.ts";
 import { decide, runOn } from "#shared/engine/decide.ts";
-import { diceBox, goKey, keyedDice, secretFromSeed } from "#shared/engine/dice.ts";
 import { stepOf } from "#shared/engine/prompts.ts";
-import { Rng } from "#shared/engine/rng.ts";
+import { diceBox, goKey, keyedDice, secretFromSeed } from "#shared/engine/random/dice.ts";
+import { Rng } from "#shared/engine/random/rng.ts";
 import { blankState, viewOf } from "#shared/engine/state.ts";
 import { tearsLikeRain as game } from "#shared/games/tears-like-rain/game.ts";
 

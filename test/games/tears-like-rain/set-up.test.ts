@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { checkScenario } from "#shared/engine/scenario.ts";
+import { checkScenario } from "#shared/engine/scenario/scenario.ts";
 import { tearsLikeRain } from "#shared/games/tears-like-rain/game.ts";
 import { Scripted } from "#test/kit/scripted.ts";
 import { at, done, hill, rocks, trees } from "./kit.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { suggest } from "#shared/engine/bots.ts";
+import { suggest } from "#shared/engine/bots/bots.ts";
 import { townRaid } from "#shared/games/town-raid/game.ts";
 import { measure } from "#shared/space/grid.ts";
 import { position } from "./position.ts";

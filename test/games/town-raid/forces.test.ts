@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
-import { checkScenario } from "#shared/engine/scenario.ts";
+import { checkScenario } from "#shared/engine/scenario/scenario.ts";
 import { townRaid } from "#shared/games/town-raid/game.ts";
 import { forceWarnings, muster, pointsOf } from "#shared/games/town-raid/scenario/forces.ts";
 import { READY_LISTS } from "#shared/games/town-raid/scenario/lists.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { suggest } from "#shared/engine/bots.ts";
+import { suggest } from "#shared/engine/bots/bots.ts";
 import { decide } from "#shared/engine/decide.ts";
 import { stepOf } from "#shared/engine/prompts.ts";
 import { viewOf } from "#shared/engine/state.ts";

@@ -1,4 +1,4 @@
-import { JOKERS, makeCard } from "#shared/engine/cards.ts";
+import { JOKERS, makeCard } from "#shared/engine/random/cards.ts";
 import { townRaid } from "#shared/games/town-raid/game.ts";
 import { centreOf, NORTH, SOUTH, SQUARE, squareAt, squareName } from "#shared/space/grid.ts";
 import { Scripted } from "#test/kit/scripted.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { JOKERS } from "#shared/engine/cards.ts";
+import { JOKERS } from "#shared/engine/random/cards.ts";
 import { FULL_DECK } from "#shared/games/town-raid/rules/decks.ts";
 import { cards, position } from "./position.ts";
 

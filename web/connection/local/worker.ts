@@ -1,7 +1,7 @@
 import type { Game } from "#shared/engine/game.ts";
 import { GAMES } from "#shared/games/list.ts";
+import { whoIs } from "#shared/room/protocol/access/token.ts";
 import { messageOf } from "#shared/room/protocol/json.ts";
-import { whoIs } from "#shared/room/protocol/token.ts";
 import { gameIn } from "#shared/room/referee/journal.ts";
 import { entriesOf, library } from "#web/storage/library.ts";
 import type { LocalAnswer, LocalCall } from "./calls.ts";

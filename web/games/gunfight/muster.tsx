@@ -3,7 +3,7 @@
 import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
 import { createComputed, createMemo, createSignal, For, Index, type JSX, on, Show } from "solid-js";
 import { at } from "#shared/engine/lists.ts";
-import { Rng } from "#shared/engine/rng.ts";
+import { Rng } from "#shared/engine/random/rng.ts";
 import { same } from "#shared/engine/same.ts";
 import { posseSchema } from "#shared/games/gunfight/rules/orders.ts";
 import { costOf, posseCost, type ReadyPosse, readyPosses } from "#shared/games/gunfight/scenario/posses.ts";

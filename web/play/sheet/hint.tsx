@@ -1,6 +1,6 @@
 import { type Component, createEffect, on, Show } from "solid-js";
 import * as v from "valibot";
-import { listOf } from "#shared/engine/fields.ts";
+import { listOf } from "#shared/engine/scenario/fields.ts";
 import type { GameScreens } from "#web/play/contract.ts";
 import { persisted } from "#web/storage/persisted.ts";
 import { preferences } from "#web/storage/preferences.ts";

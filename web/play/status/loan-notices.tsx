@@ -1,7 +1,7 @@
 import { A } from "@solidjs/router";
 import { createSignal, type JSX, Show } from "solid-js";
 import * as v from "valibot";
-import { listOf } from "#shared/engine/fields.ts";
+import { listOf } from "#shared/engine/scenario/fields.ts";
 import { playPath } from "#shared/room/protocol/api.ts";
 import { lentWords, loanOut, nameOfPlayer } from "#shared/room/state/status.ts";
 import { telling } from "#web/app/problems.ts";

@@ -1,8 +1,8 @@
 import { useNavigate } from "@solidjs/router";
 import { createSignal, type JSX, Show } from "solid-js";
 import { Refusal } from "#shared/engine/refusal.ts";
+import { CODE_SHAPE, findInvitation, movePath } from "#shared/room/protocol/access/codes.ts";
 import { type GameAddress, playPath, type Statuses } from "#shared/room/protocol/api.ts";
-import { CODE_SHAPE, findInvitation, movePath } from "#shared/room/protocol/codes.ts";
 import { messageOf } from "#shared/room/protocol/json.ts";
 import { callJson } from "#web/connection/api.ts";
 import { createEnteredText } from "#web/storage/entered.ts";

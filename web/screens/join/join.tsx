@@ -1,5 +1,5 @@
 import type { JSX } from "solid-js";
-import { EXAMPLE_CODE } from "#shared/room/protocol/codes.ts";
+import { EXAMPLE_CODE } from "#shared/room/protocol/access/codes.ts";
 import { TaskPage } from "../task-page.tsx";
 import { CodeForm } from "./code-form.tsx";
 

@@ -1,7 +1,7 @@
 import { A } from "@solidjs/router";
 import { createMemo, type JSX, lazy, Show } from "solid-js";
 import { Dynamic } from "solid-js/web";
-import type { Path } from "#shared/engine/fields.ts";
+import type { Path } from "#shared/engine/scenario/fields.ts";
 import { HOST } from "#shared/room/protocol/entry.ts";
 import { SettingsSchema } from "#shared/room/protocol/settings.ts";
 import { nearestPreset } from "#shared/room/table/forces.ts";

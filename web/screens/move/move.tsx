@@ -1,9 +1,9 @@
 import { A, useLocation } from "@solidjs/router";
 import { createResource, createSignal, type JSX, Show } from "solid-js";
 import { counted } from "#shared/engine/words.ts";
-import { movePath, parseMoveCode, showCode } from "#shared/room/protocol/codes.ts";
+import { movePath, parseMoveCode, showCode } from "#shared/room/protocol/access/codes.ts";
+import type { Mover } from "#shared/room/protocol/access/move.ts";
 import { messageOf } from "#shared/room/protocol/json.ts";
-import type { Mover } from "#shared/room/protocol/move.ts";
 import { createNow, spanOf } from "#web/app/now.ts";
 import { shareLink } from "#web/app/share.ts";
 import { QrCode } from "#web/seating/invitation.tsx";

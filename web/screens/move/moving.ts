@@ -1,5 +1,5 @@
+import { locatorOf, type Mover, openMove, sealMove } from "#shared/room/protocol/access/move.ts";
 import type { MoveKept } from "#shared/room/protocol/api.ts";
-import { locatorOf, type Mover, openMove, sealMove } from "#shared/room/protocol/move.ts";
 import { call, callJson } from "#web/connection/api.ts";
 import { cardOf } from "#web/games/list.ts";
 import { allListings, isLocal, type Listing, listUnread } from "#web/storage/library.ts";

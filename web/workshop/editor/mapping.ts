@@ -1,8 +1,8 @@
 import { type Accessor, createMemo, createSignal } from "solid-js";
 import * as v from "valibot";
-import type { Path } from "#shared/engine/fields.ts";
 import type { Game } from "#shared/engine/game.ts";
 import { same } from "#shared/engine/same.ts";
+import type { Path } from "#shared/engine/scenario/fields.ts";
 import { type Piece, pieceSchema } from "#shared/space/piece.ts";
 import type { Drafting } from "#web/draft/drafting.ts";
 import { MAP_SEED, type Shaping, snapped } from "./shaping.ts";

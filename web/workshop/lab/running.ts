@@ -1,6 +1,6 @@
 import { type Accessor, createSignal, onCleanup } from "solid-js";
 import type { Game } from "#shared/engine/game.ts";
-import { checkScenario } from "#shared/engine/scenario.ts";
+import { checkScenario } from "#shared/engine/scenario/scenario.ts";
 import type { Plan, Trial } from "#shared/lab/trial.ts";
 import type { GameFile } from "#shared/room/files/game-file.ts";
 import { playAll } from "./pool.ts";

@@ -1,5 +1,5 @@
 import type { Bot } from "#shared/engine/game.ts";
-import type { Rng } from "#shared/engine/rng.ts";
+import type { Rng } from "#shared/engine/random/rng.ts";
 import { chainOf, followOnNeeds, myHand } from "#shared/mechanics/activation/cards/deck.ts";
 import { flipsLeft } from "#shared/mechanics/activation/cards/steps.ts";
 import type { Moment } from "#shared/mechanics/activation/types.ts";

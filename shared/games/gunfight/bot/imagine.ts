@@ -1,6 +1,6 @@
 // A guess at the rivals' secrets that fits all that one seat has seen.
 
-import type { Rng } from "#shared/engine/rng.ts";
+import type { Rng } from "#shared/engine/random/rng.ts";
 import { type Seat, seatsOf } from "#shared/engine/types.ts";
 import { guessHand } from "#shared/mechanics/activation/state.ts";
 import { CALM } from "#shared/mechanics/control/nerves.ts";

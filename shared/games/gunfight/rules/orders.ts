@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { listOf } from "#shared/engine/fields.ts";
+import { listOf } from "#shared/engine/scenario/fields.ts";
 import { orderSchemaOf, unitSchema } from "#shared/mechanics/activation/schemas.ts";
 import { ratingsSchema } from "#shared/mechanics/control/fields.ts";
 import { GRADES } from "#shared/mechanics/control/ratings.ts";

@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { group, oneOf, toggle, whole } from "#shared/engine/fields.ts";
 import type { Preset } from "#shared/engine/game.ts";
+import { group, oneOf, toggle, whole } from "#shared/engine/scenario/fields.ts";
 import { activationField, handFields } from "#shared/mechanics/activation/schemas.ts";
 import { controlField, controlOptions } from "#shared/mechanics/control/fields.ts";
 import { terrainField } from "#shared/skirmish/schemas.ts";

@@ -1,5 +1,5 @@
 import type { Bot } from "#shared/engine/game.ts";
-import type { Rng } from "#shared/engine/rng.ts";
+import type { Rng } from "#shared/engine/random/rng.ts";
 import { endOf } from "#shared/space/path.ts";
 import { clampToTable, INCH, within } from "#shared/space/point.ts";
 import { effectOf } from "../rules/cards.ts";

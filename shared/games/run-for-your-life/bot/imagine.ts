@@ -1,4 +1,4 @@
-import type { Rng } from "#shared/engine/rng.ts";
+import type { Rng } from "#shared/engine/random/rng.ts";
 import type { View } from "#shared/engine/state.ts";
 import { along } from "#shared/space/bearing.ts";
 import { clampToTable } from "#shared/space/point.ts";

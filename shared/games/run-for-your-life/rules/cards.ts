@@ -1,5 +1,5 @@
-import { type Card, PACK, rankOf, type Suit, suitOf } from "#shared/engine/cards.ts";
 import { at } from "#shared/engine/lists.ts";
+import { type Card, PACK, rankOf, type Suit, suitOf } from "#shared/engine/random/cards.ts";
 import { refuse } from "#shared/engine/refusal.ts";
 import { modifiers } from "#shared/skirmish/modifiers.ts";
 import { INCH } from "#shared/space/point.ts";

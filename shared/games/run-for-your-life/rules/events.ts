@@ -1,4 +1,4 @@
-import type { Card } from "#shared/engine/cards.ts";
+import type { Card } from "#shared/engine/random/cards.ts";
 import type { Path } from "#shared/space/path.ts";
 import type { Piece } from "#shared/space/piece.ts";
 import type { Point } from "#shared/space/point.ts";

@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import type { Card } from "#shared/engine/cards.ts";
-import { listOf } from "#shared/engine/fields.ts";
+import type { Card } from "#shared/engine/random/cards.ts";
+import { listOf } from "#shared/engine/scenario/fields.ts";
 import { integer, orderOf, pointWithin } from "#shared/skirmish/schemas.ts";
 import type { Path } from "#shared/space/path.ts";
 import type { Point } from "#shared/space/point.ts";

@@ -1,5 +1,5 @@
 import type { MapRules, Problem } from "#shared/engine/game.ts";
-import { Rng } from "#shared/engine/rng.ts";
+import { Rng } from "#shared/engine/random/rng.ts";
 import type { Piece } from "#shared/space/piece.ts";
 import { onTable, type Point } from "#shared/space/point.ts";
 import { circleShape, contains, overlaps } from "#shared/space/shape.ts";

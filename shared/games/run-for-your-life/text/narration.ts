@@ -1,6 +1,6 @@
-import { cardName } from "#shared/engine/cards.ts";
 import type { Line, Scene } from "#shared/engine/game.ts";
 import { at } from "#shared/engine/lists.ts";
+import { cardName } from "#shared/engine/random/cards.ts";
 import { capitalised, counted, listed } from "#shared/engine/words.ts";
 import { directionOf } from "#shared/space/bearing.ts";
 import { endOf, type Path, pathLength } from "#shared/space/path.ts";

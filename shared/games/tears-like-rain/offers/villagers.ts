@@ -1,5 +1,5 @@
 // Steps 6 to 8, and the events that move villagers: picking who moves, where to, and whom they attack.
-import { suggest } from "#shared/engine/bots.ts";
+import { suggest } from "#shared/engine/bots/bots.ts";
 import { at, sum } from "#shared/engine/lists.ts";
 import { Refusal } from "#shared/engine/refusal.ts";
 import { capitalised, counted, listed } from "#shared/engine/words.ts";

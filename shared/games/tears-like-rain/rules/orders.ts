@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { listOf } from "#shared/engine/fields.ts";
+import { listOf } from "#shared/engine/scenario/fields.ts";
 import { integer, orderOf, pointWithin } from "#shared/skirmish/schemas.ts";
 import { pieceSchema } from "#shared/space/piece.ts";
 import { GROUNDS } from "./terrain.ts";

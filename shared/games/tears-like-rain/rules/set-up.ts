@@ -1,6 +1,6 @@
 import { at, oneOfEach, without } from "#shared/engine/lists.ts";
+import { Rng } from "#shared/engine/random/rng.ts";
 import { refuse } from "#shared/engine/refusal.ts";
-import { Rng } from "#shared/engine/rng.ts";
 import type { Play, Rules } from "#shared/engine/steps.ts";
 import { type Choice, seatsOf } from "#shared/engine/types.ts";
 import { nameOf, placeOf, quarterOf } from "../text/names.ts";

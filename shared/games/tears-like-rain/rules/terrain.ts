@@ -1,5 +1,5 @@
 import { memo } from "#shared/engine/memo.ts";
-import { Rng } from "#shared/engine/rng.ts";
+import { Rng } from "#shared/engine/random/rng.ts";
 import { type Piece, type PieceKind, shapeOf } from "#shared/space/piece.ts";
 import { type Point, type Size, within } from "#shared/space/point.ts";
 import { contains, crosses, overlaps, type Shape } from "#shared/space/shape.ts";

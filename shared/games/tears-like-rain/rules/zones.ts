@@ -1,5 +1,5 @@
+import type { Rng } from "#shared/engine/random/rng.ts";
 import { Refusal } from "#shared/engine/refusal.ts";
-import type { Rng } from "#shared/engine/rng.ts";
 import { type Point, type Size, within } from "#shared/space/point.ts";
 import type { Edge, Field, Figure, Open, Side } from "../types.ts";
 import { BASE, gapTo, isTaken, RADIUS } from "./figures.ts";

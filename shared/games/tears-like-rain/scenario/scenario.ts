@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { group, oneOf, toggle, whole } from "#shared/engine/fields.ts";
 import type { Preset } from "#shared/engine/game.ts";
+import { group, oneOf, toggle, whole } from "#shared/engine/scenario/fields.ts";
 import { terrainField } from "#shared/skirmish/schemas.ts";
 import type { Size } from "#shared/space/point.ts";
 import { GROUNDS, MOST_PIECES } from "../rules/terrain.ts";

@@ -1,5 +1,5 @@
 import { at, best } from "#shared/engine/lists.ts";
-import type { Rng } from "#shared/engine/rng.ts";
+import type { Rng } from "#shared/engine/random/rng.ts";
 import type { StepOf } from "#shared/engine/steps.ts";
 import { columnOf, measure, rowOf, type Square } from "#shared/space/grid.ts";
 import { groundOf } from "../rules/ground.ts";

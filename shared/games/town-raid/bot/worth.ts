@@ -1,6 +1,7 @@
 // What things are worth to a bot, in points of lead over the other side.
-import { PACK } from "#shared/engine/cards.ts";
+
 import { memoBy } from "#shared/engine/memo.ts";
+import { PACK } from "#shared/engine/random/cards.ts";
 import type { Seat } from "#shared/engine/types.ts";
 import { columnOf, rowOf, type Square } from "#shared/space/grid.ts";
 import { attackOf, defenceOf } from "../rules/combat/kit.ts";

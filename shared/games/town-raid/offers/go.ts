@@ -1,6 +1,7 @@
 // Spending a card's points: whom the player has picked, and what for.
-import { rankOf } from "#shared/engine/cards.ts";
+
 import { at, best } from "#shared/engine/lists.ts";
+import { rankOf } from "#shared/engine/random/cards.ts";
 import { same } from "#shared/engine/same.ts";
 import { capitalised } from "#shared/engine/words.ts";
 import type { Mark } from "#shared/skirmish/marks.ts";

@@ -1,5 +1,5 @@
-import { type Card, isJoker, JOKERS, PACK, rankOf } from "#shared/engine/cards.ts";
 import { at, without } from "#shared/engine/lists.ts";
+import { type Card, isJoker, JOKERS, PACK, rankOf } from "#shared/engine/random/cards.ts";
 import type { Seat } from "#shared/engine/types.ts";
 import { type Contest, type Figure, type Play, rivalOf } from "../types.ts";
 

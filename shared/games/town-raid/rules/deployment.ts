@@ -1,6 +1,6 @@
 import { at } from "#shared/engine/lists.ts";
+import { Rng } from "#shared/engine/random/rng.ts";
 import { refuse } from "#shared/engine/refusal.ts";
-import { Rng } from "#shared/engine/rng.ts";
 import type { Rules } from "#shared/engine/steps.ts";
 import type { Choice, Seat } from "#shared/engine/types.ts";
 import { counted } from "#shared/engine/words.ts";

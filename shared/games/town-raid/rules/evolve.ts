@@ -1,5 +1,5 @@
-import { rankOf } from "#shared/engine/cards.ts";
 import { at, patch } from "#shared/engine/lists.ts";
+import { rankOf } from "#shared/engine/random/cards.ts";
 import { directionTo } from "#shared/space/grid.ts";
 import { muster } from "../scenario/forces.ts";
 import { type Scenario, terrainOf } from "../scenario/scenario.ts";

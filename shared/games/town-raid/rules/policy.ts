@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { oneOf } from "#shared/engine/fields.ts";
+import { oneOf } from "#shared/engine/scenario/fields.ts";
 
 export const policySchema = v.strictObject({
   retreat: oneOf(

@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { group, listOf, oneOf, toggle, whole, worded } from "#shared/engine/fields.ts";
 import type { Preset } from "#shared/engine/game.ts";
+import { group, listOf, oneOf, toggle, whole, worded } from "#shared/engine/scenario/fields.ts";
 import { terrainField } from "#shared/skirmish/schemas.ts";
 import type { Piece } from "#shared/space/piece.ts";
 import { type ReadyList, SHIELD_WALL, TOWN_WATCH, WARBAND } from "./lists.ts";

@@ -1,6 +1,7 @@
 // The latest cards drawn, which lie over a corner of the board until the next action.
-import { type Card, isJoker, JOKERS, rankOf, suitOf } from "#shared/engine/cards.ts";
+
 import type { Fact } from "#shared/engine/facts.ts";
+import { type Card, isJoker, JOKERS, rankOf, suitOf } from "#shared/engine/random/cards.ts";
 import { counted } from "#shared/engine/words.ts";
 import type { CardFace, Part } from "#shared/skirmish/parts.ts";
 import type { Sight } from "#shared/skirmish/scene.ts";

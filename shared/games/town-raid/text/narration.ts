@@ -1,6 +1,6 @@
-import { type Card, cardName, rankOf } from "#shared/engine/cards.ts";
 import type { Line, Scene } from "#shared/engine/game.ts";
 import { at } from "#shared/engine/lists.ts";
+import { type Card, cardName, rankOf } from "#shared/engine/random/cards.ts";
 import { capitalised, checksUnder, counted, listed } from "#shared/engine/words.ts";
 import { directionName, onGrid, squareName } from "#shared/space/grid.ts";
 import { bestRank, marginOf } from "../rules/decks.ts";

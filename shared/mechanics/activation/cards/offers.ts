@@ -1,7 +1,7 @@
 // The sheets for using, banking and interrupting with a card, and the odds of each.
 
-import type { Suit } from "#shared/engine/cards.ts";
 import { at } from "#shared/engine/lists.ts";
+import type { Suit } from "#shared/engine/random/cards.ts";
 import type { Seat } from "#shared/engine/types.ts";
 import { fact, forecast, supposing } from "#shared/skirmish/forecast.ts";
 import { type Asked, drafting, giving, type Offer, type Offers } from "#shared/skirmish/offers.ts";

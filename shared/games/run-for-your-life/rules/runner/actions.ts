@@ -1,4 +1,4 @@
-import { cardName } from "#shared/engine/cards.ts";
+import { cardName } from "#shared/engine/random/cards.ts";
 import { unlessRefused } from "#shared/engine/refusal.ts";
 import { percent, signed } from "#shared/engine/words.ts";
 import { INCH } from "#shared/space/point.ts";

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { group, oneOf, toggle } from "#shared/engine/fields.ts";
+import { group, oneOf, toggle } from "#shared/engine/scenario/fields.ts";
 
 const SAVES = { normal: "Normal save", wound: "Wound save" };
 

@@ -1,5 +1,5 @@
-import { isRed } from "#shared/engine/cards.ts";
 import { sum } from "#shared/engine/lists.ts";
+import { isRed } from "#shared/engine/random/cards.ts";
 import type { Seat } from "#shared/engine/types.ts";
 import { forceOf } from "../../scenario/forces.ts";
 import { type Open, type Play, SEATS, type Table } from "../../types.ts";

@@ -1,4 +1,4 @@
-import { isRed } from "#shared/engine/cards.ts";
+import { isRed } from "#shared/engine/random/cards.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
 import { type ActionRule, type Building, DEFENDER, type Figure, type Play, type Table } from "../../types.ts";
 import { draw } from "../decks.ts";

@@ -1,6 +1,6 @@
 import { formatInches } from "#shared/space/point.ts";
+import { capitalised } from "../words.ts";
 import type { FieldNotes, Path } from "./fields.ts";
-import { capitalised } from "./words.ts";
 
 /** The parts of a valibot schema that a form reads. */
 interface Inspected {

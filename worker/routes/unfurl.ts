@@ -1,9 +1,9 @@
 import type { Context } from "hono";
 import { html } from "hono/html";
 import { GAMES } from "#shared/games/list.ts";
-import type { Card } from "./card.ts";
-import { findRoom } from "./ids.ts";
-import { isRefused } from "./refusals.ts";
+import { findRoom } from "../ids.ts";
+import { isRefused } from "../refusals.ts";
+import type { Card } from "../room/card.ts";
 import type { App } from "./requests.ts";
 
 /** The page must load whatever state the room is in. A game on one phone has no room at all. */

@@ -1,8 +1,8 @@
 import { API_LIMITS, HEARTBEAT, type Refused } from "#shared/room/protocol/api.ts";
 import { type Player, SPECTATOR } from "#shared/room/protocol/entry.ts";
-import type { Peer } from "#shared/room/referee/referee.ts";
+import type { Peer } from "#shared/room/referee/peer.ts";
 import { Throttle } from "#shared/room/referee/throttle.ts";
-import { dismiss } from "./refusals.ts";
+import { dismiss } from "../refusals.ts";
 
 /** How long after a request a player on HTTP still counts as present. */
 const POLLER_STAYS = 8000;
@@ -56,7 +56,7 @@ export class SocketPeer implements Peer {
 }
 
 /** Everyone who is connected to one room, by socket or by HTTP. */
-export class Guests {
+export class Connections {
   readonly #state: DurableObjectState;
   readonly #sockets = new Map<WebSocket, SocketPeer>();
   /** When each player on HTTP last called, by `who`. */
@@ -113,7 +113,7 @@ export class Guests {
     this.#pollers.clear();
   }
 
-  /** Seats a peer for the length of one request, and returns all that it was sent. */
+  /** Connects a peer for the length of one request, and returns all that it was sent. */
   visit(who: string, act: (peer: Peer) => void): Uint8Array[] {
     const sent: Uint8Array[] = [];
     this.#caller = { who, send: (message) => sent.push(message) };

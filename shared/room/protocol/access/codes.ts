@@ -1,4 +1,4 @@
-import type { GameAddress } from "./api.ts";
+import type { GameAddress } from "../api.ts";
 
 /** No vowels, so that no code spells a word, and no Q, which is read as 0. */
 const LETTERS = "BCDFGHJKLMNPRSTVWXZ";

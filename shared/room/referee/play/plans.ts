@@ -6,14 +6,14 @@ import { deciders } from "#shared/engine/prompts.ts";
 import { attempt, Refusal } from "#shared/engine/refusal.ts";
 import { type State, viewOf } from "#shared/engine/state.ts";
 import type { Seat, Types } from "#shared/engine/types.ts";
-import type { Note, PlanOutcome } from "../protocol/entry.ts";
-import type { OrderRow, PlannedRow } from "../protocol/rows.ts";
-import type { SeatProgress } from "../protocol/seat-progress.ts";
-import { isDue, isExpired } from "../state/plans.ts";
-import type { RoomState } from "../state/room-state.ts";
-import { faultIn, hasResigned } from "../state/status.ts";
+import type { Note, PlanOutcome } from "#shared/room/protocol/entry.ts";
+import type { OrderRow, PlannedRow } from "#shared/room/protocol/rows.ts";
+import type { SeatProgress } from "#shared/room/protocol/seat-progress.ts";
+import { isDue, isExpired } from "#shared/room/state/plans.ts";
+import type { RoomState } from "#shared/room/state/room-state.ts";
+import { faultIn, hasResigned } from "#shared/room/state/status.ts";
+import type { Ruling, Transaction } from "../transaction.ts";
 import { type Judged, playAsPlanned, playAsShown } from "./judge.ts";
-import type { Ruling, Transaction } from "./transaction.ts";
 
 export function settled(tx: Transaction, row: OrderRow, outcome: PlanOutcome): Note {
   const { seat, id } = row;

@@ -1,8 +1,8 @@
-import { botRngAt, SEARCH_BUDGETS } from "#shared/engine/bots.ts";
-import { finish, type Search, search } from "#shared/engine/search.ts";
+import { botRngAt, SEARCH_BUDGETS } from "#shared/engine/bots/bots.ts";
+import { finish, type Search, search } from "#shared/engine/bots/search.ts";
 import { type State, viewOf } from "#shared/engine/state.ts";
 import type { Seat, Types } from "#shared/engine/types.ts";
-import type { Transaction } from "./transaction.ts";
+import type { Transaction } from "../transaction.ts";
 
 /** A decision that waits for a bot. */
 export interface BotTurn {

@@ -1,6 +1,6 @@
 import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
 import * as v from "valibot";
-import { listOf } from "#shared/engine/fields.ts";
+import { listOf } from "#shared/engine/scenario/fields.ts";
 import { GAMES } from "#shared/games/list.ts";
 import { HistorySchema } from "#shared/room/files/game-file.ts";
 import { LoanId } from "#shared/room/nearby/terms.ts";
@@ -8,7 +8,7 @@ import { LIMITS } from "#shared/room/protocol/limits.ts";
 import { ChatLine, FounderSchema, GameId, Name } from "#shared/room/protocol/rows.ts";
 import { SettingsSchema } from "#shared/room/protocol/settings.ts";
 import type { Opening } from "#shared/room/referee/opening.ts";
-import { readJson } from "./bodies.ts";
+import { readJson } from "../bodies.ts";
 
 const GAME_IDS = GAMES.map(({ id }) => id);
 

@@ -1,9 +1,9 @@
-import type { Bot, Game } from "./game.ts";
-import { choicesOf, promptOf } from "./prompts.ts";
-import { Rng } from "./rng.ts";
+import type { Bot, Game } from "../game.ts";
+import { choicesOf, promptOf } from "../prompts.ts";
+import { Rng } from "../random/rng.ts";
+import type { View } from "../state.ts";
+import type { Types } from "../types.ts";
 import { searchBot } from "./search.ts";
-import type { View } from "./state.ts";
-import type { Types } from "./types.ts";
 
 /** How often the random bot takes up a window, of which there may be dozens in a go. */
 const MEDDLING = 0.15;

@@ -1,14 +1,14 @@
-import { decide } from "./decide.ts";
-import { imaginedDice } from "./dice.ts";
-import type { Bot, Game } from "./game.ts";
-import { sum } from "./lists.ts";
-import { deciders, promptOf, stepOf } from "./prompts.ts";
-import { Refusal } from "./refusal.ts";
-import { Rng } from "./rng.ts";
-import type { Authority } from "./run.ts";
-import { same } from "./same.ts";
-import { type State, type View, viewOf } from "./state.ts";
-import { type Seat, seatsOf, type Types } from "./types.ts";
+import { decide } from "../decide.ts";
+import type { Bot, Game } from "../game.ts";
+import { sum } from "../lists.ts";
+import { deciders, promptOf, stepOf } from "../prompts.ts";
+import { imaginedDice } from "../random/dice.ts";
+import { Rng } from "../random/rng.ts";
+import { Refusal } from "../refusal.ts";
+import type { Authority } from "../run.ts";
+import { same } from "../same.ts";
+import { type State, type View, viewOf } from "../state.ts";
+import { type Seat, seatsOf, type Types } from "../types.ts";
 
 /** By how many standard errors a choice must beat the normal bot's order to be played instead. */
 const CAUTION = 0.5;

@@ -1,10 +1,10 @@
 import { Hono } from "hono";
 import * as v from "valibot";
-import { listOf } from "#shared/engine/fields.ts";
+import { listOf } from "#shared/engine/scenario/fields.ts";
 import { API_LIMITS, PACKED, type Statuses } from "#shared/room/protocol/api.ts";
-import { readBytes, readJson } from "./bodies.ts";
-import { findRoom } from "./ids.ts";
-import { GONE, granted, refusal, refusedSocket } from "./refusals.ts";
+import { readBytes, readJson } from "../bodies.ts";
+import { findRoom } from "../ids.ts";
+import { GONE, granted, refusal, refusedSocket } from "../refusals.ts";
 import { type App, limitByAddress, roomCalled, whoCalls } from "./requests.ts";
 
 const StatusSchema = v.object({

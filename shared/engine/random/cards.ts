@@ -1,4 +1,4 @@
-import { at } from "./lists.ts";
+import { at } from "../lists.ts";
 
 /** In rising bridge order. */
 export const SUITS = ["clubs", "diamonds", "hearts", "spades"] as const;

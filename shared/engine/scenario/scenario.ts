@@ -1,8 +1,8 @@
 import * as v from "valibot";
+import type { Game, Problem } from "../game.ts";
+import type { Types } from "../types.ts";
 import { labelOf } from "./field-of.ts";
-import type { Game, Problem } from "./game.ts";
 import { isStray, plainMessage } from "./issues.ts";
-import type { Types } from "./types.ts";
 
 export type Checked<T extends Types = Types> =
   { ok: true; scenario: T["scenario"] } | { ok: false; problems: Problem[] };

@@ -1,11 +1,11 @@
 import type { Context } from "hono";
+import { whoIs } from "#shared/room/protocol/access/token.ts";
 import { parseValue } from "#shared/room/protocol/json.ts";
 import { Token } from "#shared/room/protocol/messages.ts";
-import { whoIs } from "#shared/room/protocol/token.ts";
-import type { Env } from "./env.ts";
-import { findRoom } from "./ids.ts";
-import { GONE, Rebuff } from "./refusals.ts";
-import type { Room } from "./room.ts";
+import type { Env } from "../env.ts";
+import { findRoom } from "../ids.ts";
+import { GONE, RequestRefused } from "../refusals.ts";
+import type { Room } from "../room/room.ts";
 
 export type App = { Bindings: Env };
 type Call = Context<App>;
@@ -15,7 +15,7 @@ export function whoCalls(c: Call): string {
   const [, bearer] = c.req.header("authorization")?.match(/^Bearer +(\S+)$/i) ?? [];
   const token = parseValue(Token, bearer ?? "");
   if (token.ok) return whoIs(token.value);
-  throw new Rebuff(
+  throw new RequestRefused(
     { cause: "forbidden", why: `Send "Authorization: Bearer" and a token: ${token.why}.` },
     401,
   );
@@ -24,7 +24,7 @@ export function whoCalls(c: Call): string {
 export function roomCalled(c: Call): DurableObjectStub<Room> {
   const room = findRoom(c.env, c.req.param("id") ?? "");
   if (room) return room;
-  throw new Rebuff(GONE);
+  throw new RequestRefused(GONE);
 }
 
 /** One IPv6 subscriber has a whole /64 of addresses, so they count as one. */
@@ -39,5 +39,8 @@ function networkOf(address: string): string {
 export async function limitByAddress(c: Call, limit: RateLimit, what: string): Promise<void> {
   const { success } = await limit.limit({ key: networkOf(c.req.header("cf-connecting-ip") ?? "") });
   if (!success)
-    throw new Rebuff({ cause: "limit", why: `Too many ${what} from this network. Try again in a minute.` });
+    throw new RequestRefused({
+      cause: "limit",
+      why: `Too many ${what} from this network. Try again in a minute.`,
+    });
 }

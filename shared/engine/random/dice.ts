@@ -1,7 +1,7 @@
 import { hmac } from "@noble/hashes/hmac.js";
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
-import type { Needs } from "./facts.ts";
+import type { Needs } from "../facts.ts";
 import { Rng } from "./rng.ts";
 
 /** One throw of some dice. `label` is unique within a game: go, check, subject and nth use. */

@@ -1,16 +1,16 @@
-import { SEARCH_BUDGETS } from "#shared/engine/bots.ts";
+import { SEARCH_BUDGETS } from "#shared/engine/bots/bots.ts";
 import { decide, runOn } from "#shared/engine/decide.ts";
 import { choicesOf, promptOf } from "#shared/engine/prompts.ts";
 import { Refusal } from "#shared/engine/refusal.ts";
 import { type State, viewOf } from "#shared/engine/state.ts";
 import type { Types } from "#shared/engine/types.ts";
-import { LIMITS } from "../protocol/limits.ts";
-import type { LiveWindow, RoomState } from "../state/room-state.ts";
-import { actingBot, deadlineOf, loanOut, waitingOn } from "../state/status.ts";
+import { LIMITS } from "#shared/room/protocol/limits.ts";
+import type { LiveWindow, RoomState } from "#shared/room/state/room-state.ts";
+import { actingBot, deadlineOf, loanOut, waitingOn } from "#shared/room/state/status.ts";
+import { patienceOf } from "../restore.ts";
+import type { Transaction } from "../transaction.ts";
 import { playPlan, wantsStandIn } from "./plans.ts";
-import { patienceOf } from "./restore.ts";
 import type { BotTurn, Thinker } from "./thinker.ts";
-import type { Transaction } from "./transaction.ts";
 import { authorityOf, rulingOf, standingAnswers } from "./windows.ts";
 
 /** Moves per batch, so that players' messages are not starved. */

@@ -1,10 +1,10 @@
 import { Hono } from "hono";
+import { CODE_SHAPE, parseCode } from "#shared/room/protocol/access/codes.ts";
 import { API_LIMITS, type GameAddress, type Refused } from "#shared/room/protocol/api.ts";
-import { CODE_SHAPE, parseCode } from "#shared/room/protocol/codes.ts";
-import { readBytes } from "./bodies.ts";
-import { directoryOf } from "./env.ts";
-import { findRoom } from "./ids.ts";
-import { GONE, granted, refusal } from "./refusals.ts";
+import { readBytes } from "../bodies.ts";
+import { directoryOf } from "../env.ts";
+import { findRoom } from "../ids.ts";
+import { GONE, granted, refusal } from "../refusals.ts";
 import { type App, limitByAddress, roomCalled } from "./requests.ts";
 
 const NO_CODE: Refused = { cause: "gone", why: "No game has that code. Check it, or ask for a new one." };

@@ -1,4 +1,4 @@
-import { botRngAt } from "#shared/engine/bots.ts";
+import { botRngAt } from "#shared/engine/bots/bots.ts";
 import type { Outcome } from "#shared/engine/decide.ts";
 import { at } from "#shared/engine/lists.ts";
 import { promptOf } from "#shared/engine/prompts.ts";
@@ -7,9 +7,9 @@ import { same } from "#shared/engine/same.ts";
 import { type State, viewOf } from "#shared/engine/state.ts";
 import type { Answer } from "#shared/engine/steps.ts";
 import type { Seat, Types } from "#shared/engine/types.ts";
-import type { Note } from "../protocol/entry.ts";
-import { isLive, residentBot } from "../state/status.ts";
-import type { Ruling, Transaction } from "./transaction.ts";
+import type { Note } from "#shared/room/protocol/entry.ts";
+import { isLive, residentBot } from "#shared/room/state/status.ts";
+import type { Ruling, Transaction } from "../transaction.ts";
 
 export function isOffered(tx: Transaction, state: State, seat: Seat, order: Types["order"]): boolean {
   const prompt = promptOf(tx.game, state);

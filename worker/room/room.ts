@@ -13,21 +13,22 @@ import {
   type Refused,
 } from "#shared/room/protocol/api.ts";
 import { HOST, type Player, SPECTATOR } from "#shared/room/protocol/entry.ts";
-import { makeMessage, pack, recordOf, unpack } from "#shared/room/protocol/messages.ts";
+import { makeMessage, recordOf } from "#shared/room/protocol/messages.ts";
+import { pack, unpack } from "#shared/room/protocol/packing.ts";
 import { gameIn } from "#shared/room/referee/journal.ts";
 import { Referee } from "#shared/room/referee/referee.ts";
 import { Throttle } from "#shared/room/referee/throttle.ts";
 import { headFor, lengthFor } from "#shared/room/referee/transaction.ts";
-import { Alarm } from "./alarm.ts";
-import { readJson } from "./bodies.ts";
+import { Alarm } from "../alarm.ts";
+import { readJson } from "../bodies.ts";
+import type { Env } from "../env.ts";
+import { gameIdOf } from "../ids.ts";
+import { deliver } from "../push/deliver.ts";
+import { Notifier } from "../push/notifier.ts";
+import { GONE, RequestRefused, refusal, refusedSocket, TOO_FAST } from "../refusals.ts";
 import { type Card, cardOf } from "./card.ts";
-import type { Env } from "./env.ts";
-import { Guests } from "./guests.ts";
-import { gameIdOf } from "./ids.ts";
+import { Connections } from "./connections.ts";
 import { readNewGame } from "./new-game.ts";
-import { deliver } from "./push/deliver.ts";
-import { Notifier } from "./push/notifier.ts";
-import { GONE, Rebuff, refusal, refusedSocket, TOO_FAST } from "./refusals.ts";
 import { inSlices } from "./slices.ts";
 import { SqlLedger } from "./sql-ledger.ts";
 
@@ -53,9 +54,9 @@ const hostIn = (ledger: SqlLedger): string | undefined =>
 
 /** One game: a thin adapter between its `Referee` and storage, sockets and the alarm. */
 export class Room extends DurableObject<Env> {
-  readonly #guests = new Guests(this.ctx);
+  readonly #connections = new Connections(this.ctx);
   readonly #players = new Throttle<Player>(API_LIMITS.playerRate);
-  readonly #spectators = new Throttle<Player>(API_LIMITS.galleryRate);
+  readonly #spectators = new Throttle<Player>(API_LIMITS.allSpectatorsRate);
   #ledger = new SqlLedger(this.ctx.storage);
   /** Nothing, if there is no game here. */
   #referee: Referee | undefined;
@@ -87,7 +88,7 @@ export class Room extends DurableObject<Env> {
       this.#settle(referee);
       return Response.json({ id: gameIdOf(this.ctx.id) } satisfies Created, { status: 201 });
     } catch (thrown) {
-      if (thrown instanceof Rebuff) return thrown.response;
+      if (thrown instanceof RequestRefused) return thrown.response;
       throw thrown;
     }
   }
@@ -101,10 +102,10 @@ export class Room extends DurableObject<Env> {
   /** Takes the request unread, and answers it. */
   async loan(who: string, request: Request): Promise<Response> {
     const asked = await readJson(request, LoanRequestSchema, LOAN_LIMITS.request).catch((thrown: unknown) => {
-      if (thrown instanceof Rebuff) return thrown;
+      if (thrown instanceof RequestRefused) return thrown;
       throw thrown;
     });
-    if (asked instanceof Rebuff) return asked.response;
+    if (asked instanceof RequestRefused) return asked.response;
     const referee = this.#referee;
     if (!referee) return refusal(this.#closed);
     const player = referee.playerOf(who);
@@ -126,10 +127,10 @@ export class Room extends DurableObject<Env> {
       return { cause: "limit", why: `A request may carry at most ${API_LIMITS.syncMessages} messages.` };
     }
     if (!this.#allows(referee.playerOf(who), Math.max(1, messages.length))) return TOO_FAST;
-    const sent = this.#guests.visit(who, (peer) => {
-      if (this.#guests.lapse()) referee.announce();
+    const sent = this.#connections.visit(who, (peer) => {
+      if (this.#connections.lapse()) referee.announce();
       for (const message of messages) referee.receive(peer, message);
-      if (referee.playerOf(peer.who) !== SPECTATOR && this.#guests.polled(who)) referee.announce();
+      if (referee.playerOf(peer.who) !== SPECTATOR && this.#connections.polled(who)) referee.announce();
     });
     this.#settle(referee);
     return pack(sent);
@@ -192,37 +193,37 @@ export class Room extends DurableObject<Env> {
   override fetch(): Response {
     if (!this.#referee) return refusedSocket(this.#closed);
     const { 0: client, 1: server } = new WebSocketPair();
-    this.#guests.admit(server);
+    this.#connections.admit(server);
     return new Response(null, { status: 101, webSocket: client });
   }
 
   override webSocketMessage(socket: WebSocket, message: string | ArrayBuffer): void {
     const referee = this.#referee;
-    const peer = this.#guests.peerOn(socket);
-    if (!referee) this.#guests.dismiss(socket, this.#closed);
+    const peer = this.#connections.peerOn(socket);
+    if (!referee) this.#connections.dismiss(socket, this.#closed);
     if (!referee || !peer) return;
     const { who } = peer;
     const player = referee.playerOf(who);
     if (!(player === SPECTATOR ? peer.throttle.allows(null, Date.now()) : this.#allows(player, 1))) {
       // Dropping one message would leave the phone waiting. Closed, it backs off and starts afresh.
-      this.#guests.dismiss(socket, TOO_FAST);
+      this.#connections.dismiss(socket, TOO_FAST);
       if (player !== SPECTATOR) referee.announce();
     } else if (message === HEARTBEAT.check) {
-      if (this.#guests.lapse(socket)) referee.announce();
+      if (this.#connections.lapse(socket)) referee.announce();
     } else if (typeof message === "string") {
       peer.send(
         makeMessage({ t: "refused", cause: "unreadable", why: "The room takes only binary messages." }),
       );
     } else {
-      if (this.#guests.lapse(socket)) referee.announce();
+      if (this.#connections.lapse(socket)) referee.announce();
       referee.receive(peer, new Uint8Array(message));
-      if (peer.who !== who) this.#guests.seat(peer, (other) => referee.playerOf(other));
+      if (peer.who !== who) this.#connections.seat(peer, (other) => referee.playerOf(other));
       this.#settle(referee);
     }
   }
 
   override webSocketClose(socket: WebSocket): void {
-    const who = this.#guests.leave(socket);
+    const who = this.#connections.leave(socket);
     if (socket.readyState !== WebSocket.CLOSED) socket.close(1000);
     if (this.#referee && this.#referee.playerOf(who) !== SPECTATOR) this.#referee.announce();
   }
@@ -241,7 +242,7 @@ export class Room extends DurableObject<Env> {
   }
 
   async #wake(referee: Referee): Promise<void> {
-    if (this.#guests.lapse()) referee.announce();
+    if (this.#connections.lapse()) referee.announce();
     // A missed deadline is told first, or an automatic stand-in would leave nothing to tell.
     this.#notify(referee, false);
     await inSlices((pause) => this.#referee === referee && referee.think(pause));
@@ -253,7 +254,7 @@ export class Room extends DurableObject<Env> {
 
   #refereeOf(id: string): Referee {
     const game = gameCalled(id);
-    const peers = () => this.#guests.peers();
+    const peers = () => this.#connections.peers();
     return new Referee({ game, ledger: this.#ledger, peers, now: () => Date.now(), report: console.error });
   }
 
@@ -302,7 +303,7 @@ export class Room extends DurableObject<Env> {
     this.#referee = undefined;
     this.#loans = undefined;
     this.#closed = GONE;
-    this.#guests.dismissAll({ cause: "gone", why });
+    this.#connections.dismissAll({ cause: "gone", why });
     await this.#alarm.cancel();
     await this.ctx.storage.deleteAll();
     this.#ledger = new SqlLedger(this.ctx.storage);

@@ -1,5 +1,5 @@
-import { digestOf } from "./facts.ts";
-import { at } from "./lists.ts";
+import { digestOf } from "../facts.ts";
+import { at } from "../lists.ts";
 
 /**
  * A quick seeded generator (mulberry32) for maps, bots and art. It decides no rule: anything that a

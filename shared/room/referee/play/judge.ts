@@ -4,12 +4,12 @@ import { at } from "#shared/engine/lists.ts";
 import { Refusal, refuse } from "#shared/engine/refusal.ts";
 import type { State } from "#shared/engine/state.ts";
 import { type Seat, seatsOf, type Types } from "#shared/engine/types.ts";
-import { parseValue } from "../protocol/json.ts";
-import { LIMITS } from "../protocol/limits.ts";
-import { isAsShown, type OrderRow, type PlannedRow } from "../protocol/rows.ts";
-import { follows, isExpired, isFromElsewhere } from "../state/plans.ts";
-import { actingBot } from "../state/status.ts";
-import type { Ruling, Transaction } from "./transaction.ts";
+import { parseValue } from "#shared/room/protocol/json.ts";
+import { LIMITS } from "#shared/room/protocol/limits.ts";
+import { isAsShown, type OrderRow, type PlannedRow } from "#shared/room/protocol/rows.ts";
+import { follows, isExpired, isFromElsewhere } from "#shared/room/state/plans.ts";
+import { actingBot } from "#shared/room/state/status.ts";
+import type { Ruling, Transaction } from "../transaction.ts";
 import { authorityOf, listenersAt, preparedAnswers, rulingOf } from "./windows.ts";
 
 const BOT_PLAYED = new Refusal("stand-in", "A bot played for you before this order arrived.");
