@@ -34,6 +34,9 @@ const CHUNKS = [
   ...GAMES.map((id) => ({ name: id, test: `shared/games/${id}/game.ts` })),
 ];
 
+/** What a player waits for on a first visit. Only its imports are fetched ahead, since the list weighs on the lobby. */
+const AWAITED = /\/(home|screens|game-screen)-/;
+
 /** The boot script imports the app. Naming it first in the page saves a round trip, and a new connection. */
 function preloadApp(): Plugin {
   return {
@@ -102,7 +105,10 @@ export default defineConfig({
     emptyOutDir: true,
     // The Content-Security-Policy allows no data: fonts or scripts.
     assetsInlineLimit: 0,
-    modulePreload: { polyfill: false },
+    modulePreload: {
+      polyfill: false,
+      resolveDependencies: (file, imports) => (AWAITED.test(file) ? imports : []),
+    },
     reportCompressedSize: false,
     license: { fileName: "licences.txt" },
     rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },

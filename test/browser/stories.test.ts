@@ -32,7 +32,7 @@ test("friends and a bot play by link to the final score, and one takes a whole g
   expect(await ann.table()).toEqual(before);
 
   await bo.page.reload();
-  await bo.sees("title", /^Waiting for signal/);
+  await bo.sees("title", "Your plan is ready");
   expect(await bo.table()).toEqual(after);
   await bo.menu("Log");
   await bo.page.locator("dialog[open] .die").first().waitFor();

@@ -47,7 +47,7 @@ test("a player resigns, the game is exported, and the host deletes it for everyo
 });
 
 test("rivals call the stand-in for a late player, whose offline go is then set aside with the reason", async () => {
-  const { phones, goes } = await seated(hall, { settings: { hours: 4 } });
+  const { phones, goes } = await seated(hall, { settings: { hours: 4, dice: "phone" } });
   const [late, rival] = await byTurn(phones);
   await late.sees("sync", ALL_SENT);
   late.wifi.down();
@@ -65,9 +65,11 @@ test("rivals call the stand-in for a late player, whose offline go is then set a
   await late.page.evaluate(() => dispatchEvent(new Event("online")));
   await late.sees("notices", /orders? set aside.*A bot played for you/);
   await expectSameTable(phones);
-  await playUntil([rival], { done: () => late.deciding() });
   await late.page.reload();
-  await late.sees("notices", /set aside.*Try again/);
+  await late.sees("notices", /orders? set aside.*A bot played for you/);
+  // The go that they were for is over.
+  expect((await late.screen()).notices).not.toMatch(/Try again/);
   await late.tap("Dismiss");
   await late.sees("notices", /^$/);
+  await playUntil([rival], { done: () => late.deciding() });
 });

@@ -1,6 +1,4 @@
-import type { DBSchema } from "idb";
-import { clearDocument, IndexeddbPersistence, storeState } from "y-indexeddb";
-import * as Y from "yjs";
+import { type DBSchema, deleteDB } from "idb";
 import type { Addition, Staged, StoredGame, StoreWrites, WriteStore } from "#shared/room/replica/store.ts";
 import { Database, inTime, STORAGE, storageWords } from "./database.ts";
 
@@ -19,8 +17,9 @@ const UNTIDY = 50;
 const nameOf = (id: string, document: DocumentName): string => `${STORAGE}.${id}.${document}`;
 
 /**
- * One game's three documents and staged orders on this phone. y-indexeddb loads and compacts them. It never
- * says whether a write completed, so the writes are ours, into its stores.
+ * One game's three documents and staged orders on this phone. They are in y-indexeddb's stores, and it compacts
+ * them. It never says whether a write completed, and its load decodes and encodes a record twice more than
+ * needed, so the reads and writes are ours.
  */
 export class GameStore {
   readonly #databases: Record<DocumentName, Database<DocumentSchema>>;
@@ -76,18 +75,14 @@ export class GameStore {
 
   async #read(document: DocumentName): Promise<Uint8Array[]> {
     const database = this.#databases[document];
-    const count = await database.use((opened) => opened.count("updates"));
-    if (count === 0) return [];
-    const doc = new Y.Doc();
-    const persistence = new IndexeddbPersistence(database.name, doc);
-    try {
-      await inTime(persistence.whenSynced);
-      if (count > UNTIDY)
-        await storeState(persistence).catch((fault) => console.warn("Not compacted.", fault));
-      return [Y.encodeStateAsUpdate(doc)];
-    } finally {
-      void persistence.destroy();
+    const updates = await database.use((opened) => opened.getAll("updates"));
+    // Awaited, or a write that replaces the document could be undone by it.
+    if (updates.length > UNTIDY) {
+      await inTime(import("./compact.ts"))
+        .then(({ compact }) => compact(database.name))
+        .catch((fault: unknown) => console.warn("Not compacted.", fault));
     }
+    return updates;
   }
 
   async #write(
@@ -112,5 +107,5 @@ export class GameStore {
 }
 
 export async function clearStore(id: string): Promise<void> {
-  await Promise.all(DOCUMENTS.map((document) => inTime(clearDocument(nameOf(id, document)))));
+  await Promise.all(DOCUMENTS.map((document) => inTime(deleteDB(nameOf(id, document)))));
 }
