@@ -1,6 +1,7 @@
 import { openDB } from "idb";
 import { IndexeddbPersistence, storeState } from "y-indexeddb";
 import * as Y from "yjs";
+import { docFrom } from "#shared/room/replica/store.ts";
 import { STORAGE } from "#web/storage/database.ts";
 import { GameStore } from "#web/storage/game-store.ts";
 
@@ -13,6 +14,22 @@ async function layoutOf(id) {
     return { name, keyPath, autoIncrement, indexes: [...indexNames] };
   });
   return { version: database.version, stores };
+}
+
+/** Runs in the page: stores a list a row at a time, and loads it twice. */
+export async function loadLongList(length) {
+  const [store, doc] = [new GameStore("long"), new Y.Doc()];
+  const updates = [];
+  doc.on("update", (update) => updates.push(update));
+  for (let row = 0; row < length; row++) doc.getArray().push([row]);
+  for (const update of updates)
+    await new Promise((done) =>
+      store.write({ record: { update, replace: false }, stage: [], unstage: [] }, done),
+    );
+  return [await store.load(), await store.load()].map(({ record }) => ({
+    updates: record.length,
+    rows: docFrom(record).getArray().toArray(),
+  }));
 }
 
 /** Runs in the page: writes one document with our code and one with the library, and reads each with the other. */

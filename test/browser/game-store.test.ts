@@ -26,3 +26,14 @@ test("the stores that we write are laid out as y-indexeddb's own, and each reads
   expect(theirs.layout.stores.map(({ name }) => name)).toEqual(["custom", "updates"]);
   expect([ours.read, theirs.read]).toEqual([{ by: "us" }, { by: "the library" }]);
 });
+
+test("a document of many updates is compacted as it loads, and loses nothing", async () => {
+  const phone = await hall.phone("Ann");
+  await phone.open("/api/health");
+  await phone.page.evaluate(await bundle());
+  const rows = [...Array(60).keys()];
+  expect(await phone.page.evaluate(() => globalThis.parts.loadLongList(60))).toEqual([
+    { updates: 60, rows },
+    { updates: 1, rows },
+  ]);
+});

@@ -10,7 +10,7 @@ describe("a list with one writer", () => {
   const rows = fc.array(fc.string({ unit: "grapheme" }), { minLength: 1, maxLength: 4 });
   const lists = fc.constantFrom(0, 1001, 2 ** 32 + 5, 2 ** 45);
 
-  test("a stretch is the very update that a Y.Array makes, and reads back", () => {
+  test("a slice is the very update that a Y.Array makes, and reads back", () => {
     const property = fc.property(lists, fc.array(rows, { maxLength: 5 }), (list, pushes) => {
       const doc = new Y.Doc();
       doc.clientID = list;
@@ -27,7 +27,7 @@ describe("a list with one writer", () => {
     fc.assert(property, { seed: 1, numRuns: 50 });
   });
 
-  test("stretches that overlap and come in any order make the same Y.Array", () => {
+  test("slices that overlap and come in any order make the same Y.Array", () => {
     const all = [..."abcdef"];
     const doc = new Y.Doc();
     for (const [from, to] of [
