@@ -1,4 +1,5 @@
 import * as Y from "yjs";
+import { joined, varUint, withLength } from "./packing.ts";
 
 /**
  * An append-only Yjs list with one writer. The writer's client id names the list, and each row is one
@@ -10,34 +11,26 @@ export interface Slice {
   rows: readonly string[];
 }
 
-const NO_DELETES = 0;
+// Bytes of Yjs's update format.
+const [ONE_CLIENT, ONE_ITEM, NO_DELETES] = [1, 1, 0];
+const [ANY_CONTENT, HAS_ORIGIN, NAMED_PARENT, STRING] = [8, 0x80, 1, 119];
+
+const UTF8 = new TextEncoder();
 
 /**
  * The update that a `Y.Array` would make by pushing these rows. Yjs makes updates only from a whole document,
- * and the room keeps none, so this builds the item itself. It is the only place that does, and
+ * and the room keeps none, so this writes the item itself. It is the only place that does, and
  * test/room/documents.test.ts compares its bytes with the library's.
  */
 export function makeSlice({ list, from, rows }: Slice): Uint8Array {
   if (rows.length === 0) return new Uint8Array([0, NO_DELETES]);
-  const origin = from > 0 ? Y.createID(list, from - 1) : null;
-  // Until an item is integrated, Yjs holds the name of its root type where the type will be.
-  const parent = String(list) as unknown as Y.ID;
-  const item = new Y.Item(
-    Y.createID(list, from),
-    null,
-    origin,
-    null,
-    null,
-    parent,
-    null,
-    new Y.ContentAny([...rows]),
-  );
-  const encoder = new Y.UpdateEncoderV1();
-  const [oneClient, oneItem] = [1, 1];
-  for (const number of [oneClient, oneItem, list, from]) encoder.writeLen(number);
-  item.write(encoder, 0);
-  encoder.writeLen(NO_DELETES);
-  return encoder.toUint8Array();
+  const pieces: ArrayLike<number>[] = [[ONE_CLIENT, ONE_ITEM], varUint(list), varUint(from)];
+  if (from > 0) pieces.push([ANY_CONTENT | HAS_ORIGIN], varUint(list), varUint(from - 1));
+  else pieces.push([ANY_CONTENT, NAMED_PARENT], ...withLength(UTF8.encode(String(list))));
+  pieces.push(varUint(rows.length));
+  for (const row of rows) pieces.push([STRING], ...withLength(UTF8.encode(row)));
+  pieces.push([NO_DELETES]);
+  return joined(pieces);
 }
 
 /** Reads an untrusted update without applying it. Anything but one run of strings by one writer is refused. */

@@ -1,4 +1,3 @@
-import type * as Y from "yjs";
 import { LIMITS } from "../protocol/limits.ts";
 import { listsIn, makeSlice, rowsOf, type Slice } from "../protocol/list.ts";
 import type { OrderRow, Row } from "../protocol/rows.ts";
@@ -15,31 +14,30 @@ const IN_LINE = 2 ** 32;
 export class Outbox {
   readonly unsaved = new Unsaved();
   staged: readonly Staged[];
-  readonly #doc: Y.Doc;
+  readonly #id: number;
   readonly #lists: Map<number, Row[]>;
   readonly #own: Row[] = [];
   #named = 0;
 
   /** `random` is a fresh whole number below 2^32. */
   constructor(stored: readonly Uint8Array[], staged: readonly Staged[], random: number) {
-    this.#doc = docFrom(stored);
-    const older = listsIn(this.#doc).sort((a, b) => a - b);
-    const read = (list: number): Row[] => rowsOf(this.#doc, list).map((text) => JSON.parse(text) as Row);
+    const doc = docFrom(stored);
+    const older = listsIn(doc).sort((a, b) => a - b);
+    const read = (list: number): Row[] => rowsOf(doc, list).map((text) => JSON.parse(text) as Row);
     this.#lists = new Map(older.map((list) => [list, read(list)]));
     const sealed = new Set([...this.#lists.values()].flat().map((row) => row.type === "order" && row.id));
     this.staged = staged.filter(({ id }) => !sealed.has(id)).sort((a, b) => a.position - b.position);
 
-    this.#doc.clientID = older.length * IN_LINE + random;
-    this.#lists.set(this.#doc.clientID, this.#own);
-    this.#doc.on("update", (update: Uint8Array) => this.unsaved.add(update));
+    this.#id = older.length * IN_LINE + random;
+    this.#lists.set(this.#id, this.#own);
   }
 
   newId(): string {
-    return `${this.#doc.clientID.toString(36)}.${(this.#named++).toString(36)}`;
+    return `${this.#id.toString(36)}.${(this.#named++).toString(36)}`;
   }
 
   append(row: Row): void {
-    rowsOf(this.#doc, this.#doc.clientID).push([JSON.stringify(row)]);
+    this.unsaved.add(makeSlice({ list: this.#id, from: this.#own.length, rows: [JSON.stringify(row)] }));
     this.#own.push(row);
   }
 
