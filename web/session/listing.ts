@@ -85,7 +85,7 @@ export function listingFor(id: string, game: Game, token: string, replica: Repli
     at: items.at(-1)?.at ?? 0,
     record: recordOf(player),
     length: items.length,
-    head: room.local || room.nearby || sync.link === "offline" ? undefined : replica.head,
+    head: room.local || room.nearby || sync.link !== "synced" ? undefined : replica.head,
     aside: lastAside && { count: replica.setAside.length, why: lastAside.why },
     played: replica.played.length,
     rules: game.version,
