@@ -20,6 +20,8 @@ type Eye = Pick<Camera, "latest" | "goal" | "rest">;
 /** One canvas, and the region that it was last painted for. */
 class Surface {
   readonly canvas = Object.assign(document.createElement("canvas"), { className: "board-layer" });
+  /** With no GPU, a canvas that is drawn on directly is copied in every frame, whether or not it has changed. */
+  readonly #offscreen = new OffscreenCanvas(this.canvas.width, this.canvas.height);
   stale = true;
   #region: Region | undefined;
   readonly #overhang: number;
@@ -32,10 +34,13 @@ class Surface {
     const { canvas } = this;
     const region = this.#regionFor(frame, eye.latest(), eye.goal());
     if (region !== this.#region || this.stale) {
-      const context = contextOf(canvas);
-      if (canvas.width === region.w && canvas.height === region.h) context.reset();
-      else Object.assign(canvas, { width: region.w, height: region.h });
+      const context = contextOf(this.#offscreen);
+      if (canvas.width === region.w && canvas.height === region.h) context.resetTransform();
+      else
+        for (const each of [canvas, this.#offscreen])
+          Object.assign(each, { width: region.w, height: region.h });
       paint(context, region);
+      canvas.getContext("bitmaprenderer")?.transferFromImageBitmap(this.#offscreen.transferToImageBitmap());
       [this.#region, this.stale] = [region, false];
     }
     place(canvas, region, eye.latest());
