@@ -97,6 +97,7 @@ test("on plain http the app says what it cannot do, and a game is made, joined a
   await ann.start();
   const [mover, other] = await byTurn([ann, bo]);
   await mover.sees("sync", ALL_SENT);
+  const before = await expectSameTable([ann, bo]);
 
   // With no service worker the page cannot load while the hall is down, but its orders are still kept.
   mover.wifi.down();
@@ -106,7 +107,9 @@ test("on plain http the app says what it cannot do, and a game is made, joined a
   await mover.page.goto("about:blank");
   mover.wifi.up();
   await mover.open(link);
-  await expect.poll(() => other.deciding()).toBe(true);
+  await expect.poll(() => other.table()).not.toEqual(before);
+  // The real dice may call for a decision that the plan had nothing for.
+  await playUntil([mover], { done: () => other.deciding() });
   await expectSameTable([ann, bo]);
 });
 
