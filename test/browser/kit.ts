@@ -148,11 +148,13 @@ export class Phone {
     await this.#tapped();
   }
 
-  /** An order is given a frame after its tap. */
+  /** A tap on the board is acted on a frame later, and an order is given a frame after that. */
   async #tapped() {
     this.taps++;
     this.#lastTap = Date.now();
-    await this.page.locator(".sheet-actions [aria-busy=true]").waitFor({ state: "detached" });
+    await this.page
+      .locator(".sheet-actions [aria-busy=true], [data-waiting=true]")
+      .waitFor({ state: "detached" });
   }
 
   /** Where a point of the table, in 1/100 inch, is on the screen. */

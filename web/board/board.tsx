@@ -19,6 +19,7 @@ import type { ShownToken } from "./paint/sprites.ts";
 import { Terrain } from "./paint/terrain.tsx";
 import { spreadOut } from "./paint/travel.ts";
 import { isActive, TokenList } from "./token-list.tsx";
+import { createTouchRing } from "./touch-ring.tsx";
 import "./board.css";
 
 export interface ShownScene extends Scene {
@@ -61,6 +62,7 @@ export function Board(props: BoardProps): JSX.Element {
       { point: clampToTable(point, frame().table), reach: reachAt(camera.scale()), token },
       tokens(),
     );
+  const touch = createTouchRing();
   const held = watchGestures(surface, {
     pointOf({ clientX, clientY }) {
       const { left, top } = surface.getBoundingClientRect();
@@ -78,7 +80,7 @@ export function Board(props: BoardProps): JSX.Element {
       const crowded = scene().zoomCrowds && camera.scale() < UNCROWDED;
       if (crowded && isAmbiguous(tokens().filter(isActive), point, camera.scale()))
         camera.show(point, UNCROWDED * 1.5);
-      else tap(point);
+      else touch.answer(toPane(frame(), camera.latest(), point), () => tap(point));
     },
     onDrag: (drag) => props.onDrag?.(drag),
   });
@@ -158,6 +160,7 @@ export function Board(props: BoardProps): JSX.Element {
   return (
     <div class="board">
       {surface}
+      <touch.Ring />
       <Labels labels={labels()} frame={frame()} view={camera.view()} />
       <Show when={camera.zoomedIn()}>
         <Overview
