@@ -100,6 +100,8 @@ export interface Game<T extends Types = Types> {
 
   /** `{}` parses to the default scenario. */
   scenario: GenericSchema<unknown, T["scenario"]>;
+  /** For each field added since the first release, the value by which a game that began without it plays on. */
+  formerly?: Partial<T["scenario"]>;
   /** The default first. */
   presets: readonly Preset[];
   problems(scenario: T["scenario"], seats: number): Problem[];

@@ -84,6 +84,6 @@ test("Town Raid: an attack is laid out as coming to nothing", () => {
 test.each([tearsLikeRain, townRaid])(
   "most of a blind planner's decisions in $name come from its plans",
   (game) => {
-    expect(worthOfPlans(game, 4).fromPlan).toBeGreaterThan(0.7);
+    expect(worthOfPlans(game, 8).fromPlan).toBeGreaterThan(0.7);
   },
 );

@@ -41,3 +41,10 @@ describe.each(NAMES)("%s", (name) => {
     expectInStep(table);
   });
 });
+
+test.each(GAMES)("$id: a game begun under the first rules gains none of the later house rules", (game) => {
+  const text = readFileSync(new URL(`${game.id}.rules-1.json`, FOLDER));
+  const stored = JSON.parse(text).scenario;
+  const { scenario } = readGameFile(text, GAMES).value.state;
+  expect(scenario).toMatchObject({ ...game.formerly, ...stored });
+});

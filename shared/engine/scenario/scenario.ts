@@ -2,6 +2,7 @@ import * as v from "valibot";
 import type { Game, Problem } from "../game.ts";
 import type { Types } from "../types.ts";
 import { labelOf } from "./field-of.ts";
+import { isRecord } from "./fields.ts";
 import { isStray, plainMessage } from "./issues.ts";
 
 export type Checked<T extends Types = Types> =
@@ -42,3 +43,7 @@ export function checkScenario<T extends Types>(game: Game<T>, draft: unknown, se
   const problems = game.problems(parsed.value, seats);
   return problems.length > 0 ? { ok: false, problems } : { ok: true, scenario: parsed.value };
 }
+
+/** The scenario of a game that has begun, with whatever its rules have gained since then left as it was. */
+export const asBegun = ({ formerly }: Game, scenario: unknown): unknown =>
+  formerly && isRecord(scenario) ? { ...formerly, ...scenario } : scenario;

@@ -18,10 +18,11 @@ import type { Gunfight } from "./types.ts";
 export const gunfight: Game<Gunfight> = {
   id: "gunfight",
   name: "Gunfight",
-  version: 1,
+  version: 2,
   seats: { min: 2, max: 4, usual: 2 },
 
   scenario: scenarioSchema,
+  formerly: { limitLying: true, steadyAim: true, panicOnce: true, talentCosts: false, diceForStarts: false },
   presets: PRESETS,
   problems,
   map: { size: (scenario) => scenario.table, snap: 10, kinds: TERRAIN, pieces: piecesOf },

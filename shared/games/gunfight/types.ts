@@ -65,6 +65,8 @@ export interface ManSecrets extends Memory {
   wounds: readonly Severity[];
   /** The seat that dealt him a mortal wound. */
   slayer: Seat | null;
+  /** The last round in which he had a phase on his feet with that wound. */
+  stoodIn?: number;
 }
 
 interface Payroll {
@@ -85,6 +87,8 @@ export interface Open extends ActivationOpen {
   opened: readonly number[];
   collapsed: readonly number[];
   payroll: Payroll | null;
+  /** By seat, which of the town's starts is its own. */
+  starts: readonly number[];
   points: readonly number[];
   /** By id. */
   unmasked: readonly Revealed[] | null;
@@ -126,7 +130,13 @@ export type ManEvent =
   | { type: "reloaded" | "lifted" | "let-go" | "idled" | "fell" | "died"; who: number };
 
 type TableEvent =
-  | { type: "deployed"; men: readonly Man[]; bystanders: readonly Bystander[]; payroll: Payroll | null }
+  | {
+      type: "deployed";
+      men: readonly Man[];
+      bystanders: readonly Bystander[];
+      payroll: Payroll | null;
+      starts?: readonly number[];
+    }
   | { type: "phase"; men: readonly number[] }
   | { type: "bystander-fell"; who: number }
   | { type: "scored"; seat: Seat; points: number; merit: ScoreReason }

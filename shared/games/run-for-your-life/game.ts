@@ -17,7 +17,7 @@ import type { Chase } from "./types.ts";
 export const runForYourLife: Game<Chase> = {
   id: "run-for-your-life",
   name: "Run For Your Life",
-  version: 1,
+  version: 2,
   seats: { min: 1, max: 2, usual: 1 },
   sides: ["runner", "pursuers"],
   scenario: scenarioSchema,

@@ -40,7 +40,7 @@ function describe(order: Order, key = ""): string {
     case "move":
       return `${GAIT_NAMES[order.gait]} ${formatInches(pathLength(order.path))}${order.after === "hide" ? ", and hide" : ""}`;
     case "task":
-      return `Stop to ${order.task.kind.replace("Down", " down")}`;
+      return `Stop to ${order.task.kind.replace(/[A-Z]/, (capital) => ` ${capital.toLowerCase()}`)}`;
     case "throw":
       return `Throw ${nameOfItem(order.item)} at ${targetName(order.target)}`;
     case "attack":

@@ -103,6 +103,12 @@ export interface Move {
   dice: readonly [move: number, event: number, pursuer: number];
   /** Chosen by his first step. Until then he is standing. */
   gait: Gait | null;
+  /** Where his first step began. */
+  from: Point | null;
+  /** What he will throw if he is set upon before his next move. */
+  readied: Item | null;
+  /** He has said, in this move, whether he follows up. */
+  declared: boolean;
   /** The ground that a careful walk has crossed, of which the slowest sets its allowance. */
   crossed: readonly Ground[];
   spent: number;
@@ -133,6 +139,8 @@ export interface Runner extends Man {
   exhausted: number;
   dehydrated: number;
   stumbled: boolean;
+  /** Whether he follows up a round that he wins. Until he says, he does so only in his own attack. */
+  follows: boolean | null;
   shod: "bare" | "sandals" | "riggedSandals";
   pack: readonly Item[];
   /** A task that outlasted a move, and the points or whole moves already given to it. */

@@ -28,10 +28,11 @@ import type { Tears } from "./types.ts";
 export const tearsLikeRain: Game<Tears> = {
   id: "tears-like-rain",
   name: "Tears like Rain",
-  version: 1,
+  version: 2,
   seats: { min: 2, max: 6, usual: 4 },
 
   scenario: scenarioSchema,
+  formerly: { guides: false, fewestSoldiers: 0 },
   presets: PRESETS,
   problems,
   map: {

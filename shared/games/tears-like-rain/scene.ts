@@ -77,7 +77,7 @@ function struck(recent: readonly Seen<Tears>[]): Set<string> {
 /** Saying where a figure stands measures every piece, and most figures are as they were in the last scene. */
 const describer = memo((terrain: Open["terrain"]) => memo((figure: Figure) => describe({ terrain }, figure)));
 
-function tokenOf({ open, playing }: Sight<Tears>, figure: Figure, lying: ReadonlySet<string>): Token {
+function tokenOf({ open, playing, names }: Sight<Tears>, figure: Figure, lying: ReadonlySet<string>): Token {
   const id = idOf(figure);
   const fact = playing?.fact;
   const label = capitalised(describer(open.terrain)(figure));
@@ -91,11 +91,13 @@ function tokenOf({ open, playing }: Sight<Tears>, figure: Figure, lying: Readonl
     lying: figure.status === "standing" && lying.has(id),
   };
   if ("weapon" in figure) return shared;
-  const { status, carrying, strong, kind, group } = figure;
+  const { status, carrying, strong, kind, group, led } = figure;
+  const furthest = Math.max(...led);
   const states = [
     status === "wounded" && "wounded",
     carrying.length > 0 && "helping the wounded",
     strong && "with Desperate Strength",
+    furthest > 0 && `brought furthest by ${names[led.indexOf(furthest)]}`,
   ];
   const badges: Badge[] = strong ? [{ text: "2", colour: "teal" }] : [];
   return {

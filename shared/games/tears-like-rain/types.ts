@@ -27,6 +27,8 @@ export interface Villager {
   strong: boolean;
   /** The wounded villagers that move with it. */
   carrying: readonly number[];
+  /** By seat, how much nearer to safety each player has brought it. */
+  led: readonly number[];
 }
 
 export interface Soldier {
@@ -90,7 +92,15 @@ export type Event =
   | { type: "villager-unhurt"; villager: number }
   | { type: "villager-wounded"; villager: number }
   | { type: "villager-killed"; villager: number }
-  | { type: "villager-moved"; villager: number; path: readonly Point[]; carried?: readonly Spot[] }
+  | {
+      type: "villager-moved";
+      villager: number;
+      path: readonly Point[];
+      carried?: readonly Spot[];
+      guide?: Seat;
+    }
+  | { type: "guided"; seat: Seat; villager: number; points: number }
+  | { type: "reinforced"; soldier: number; at: Point }
   | { type: "linked"; helper: number; wounded: number }
   | { type: "dropped"; seat: Seat; helper: number; wounded: number }
   | { type: "escaped"; seat: Seat; villagers: readonly number[]; points: number }

@@ -23,13 +23,14 @@ import { type Raid, SEATS } from "./types.ts";
 export const townRaid: Game<Raid> = {
   id: "town-raid",
   name: "Town Raid",
-  version: 1,
+  version: 2,
   seats: { min: 2, max: 2, usual: 2 },
   sides: SEATS.map(sideOf),
   // The points limit is left out: it is a term of the scenario, which both sides agree.
   forces: SEATS.map((seat) => ["motivation", "chief", "troops"].map((field) => `${sideOf(seat)}/${field}`)),
 
   scenario: scenarioSchema,
+  formerly: { raidOn: false, routGoesOn: false, garrison: false },
   presets: PRESETS,
   problems,
   map: {

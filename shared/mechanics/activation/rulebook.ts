@@ -19,6 +19,7 @@ export const ACTIVATION_RULES: readonly RuleSection[] = [
     "Rivals get their chance just after you choose to use a flipped card, and again ahead of each follow-on roll. An action won by a follow-on roll, or by interrupting, is safe. They try in seat order from you, one card each, until one succeeds. A chain that is broken is over.",
     "When an interrupt fails, your marked man is free for one action, but you must still roll to follow on. You may stop a chain in place of any action.",
     "The marker lasts from card to card, and binds interrupters too. Your last man alive ignores it, but gets no follow-ons; and by using him so, you admit that the others are dead.",
+    "You may give an order to a man whom only you know to be dead. The marker seems to move, but it still binds the last living man who acted.",
   ]),
   section("hands", "Hands and the deck", "house", [
     "A hand holds three cards at most, and with a full hand a flipped card must be used. Turn off “Limit hands” to play as written.",

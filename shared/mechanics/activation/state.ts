@@ -57,6 +57,7 @@ export function evolveActivation<Open extends ActivationOpen>(
       return { ...open, writers: evolveWriters(open.writers, event) };
     case "followed-on":
     case "secret-cards":
+    case "marker-kept":
     case "order-written":
       return open;
   }
@@ -66,6 +67,7 @@ export function evolveActivation<Open extends ActivationOpen>(
 export function evolveHand<Own extends ActivationOwn<unknown>>(own: Own, told: { type: string }): Own {
   const event = told as ActivationEvent<unknown>;
   if (event.type === "secret-cards") return { ...own, cards: event.cards };
+  if (event.type === "marker-kept") return { ...own, bound: { unit: event.unit, corpse: event.corpse } };
   return event.type === "order-written" ? { ...own, orders: evolveSheet(own.orders, event) } : own;
 }
 

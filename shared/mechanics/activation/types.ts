@@ -27,6 +27,13 @@ export interface ActivationOpen {
 export interface ActivationOwn<Action> {
   cards: readonly number[];
   orders: Sheet<Action>;
+  /** The unit that the marker really binds, while the table sees it on one that is secretly dead. */
+  bound?: Bound;
+}
+
+interface Bound {
+  unit: number | null;
+  corpse: number;
 }
 
 export type OpenEvent =
@@ -37,7 +44,8 @@ export type OpenEvent =
   | { type: "followed-on"; seat: Seat }
   | { type: "beaten"; seat: Seat };
 
-export type ActivationEvent<Action> = OpenEvent | HandEvent | SheetEvent<Action>;
+export type ActivationEvent<Action> =
+  OpenEvent | HandEvent | ({ type: "marker-kept" } & Bound) | SheetEvent<Action>;
 
 /** An action for one unit. */
 export interface UnitOrder<Action> {

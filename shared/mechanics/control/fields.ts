@@ -11,10 +11,21 @@ export const controlField: Field<boolean> = toggle(true, {
   help: "Men are tested, and do not always obey.",
 });
 
-export const controlOptions: Readonly<Record<"limitPhases" | "wary", Field<boolean>>> = {
+type Option = "limitPhases" | "limitLying" | "steadyAim" | "panicOnce" | "wary";
+
+export const controlOptions: Readonly<Record<Option, Field<boolean>>> = {
   limitPhases: toggle(true, {
     title: "Limit surprise and dying",
     help: "A house rule. Surprise costs five phases at most, and a dead man stands for three.",
+  }),
+  limitLying: toggle(true, { title: "Limit lying stunned", help: "A house rule. Five phases at most." }),
+  steadyAim: toggle(true, {
+    title: "One Firing test for each target",
+    help: "A house rule. Off, every shot takes one.",
+  }),
+  panicOnce: toggle(true, {
+    title: "One Panic test for each man nearby",
+    help: "A house rule. Off, he tests in every phase.",
   }),
   wary: toggle(false, {
     title: "Fear of the unseen",
@@ -22,8 +33,10 @@ export const controlOptions: Readonly<Record<"limitPhases" | "wary", Field<boole
   }),
 };
 
-export const limitsOf = ({ limitPhases }: { limitPhases: boolean }): Limits =>
-  limitPhases ? HOUSE_LIMITS : NO_LIMITS;
+export function limitsOf({ limitPhases, limitLying, steadyAim }: Readonly<Record<Option, boolean>>): Limits {
+  const { startled, dying } = limitPhases ? HOUSE_LIMITS : NO_LIMITS;
+  return { startled, dying, lain: (limitLying ? HOUSE_LIMITS : NO_LIMITS).lain, steadyAim };
+}
 
 export const ratingsSchema: v.GenericSchema<unknown, Ratings> = v.strictObject(
   v.entriesFromList([...RATINGS], integer(LOWEST_RATING, HIGHEST_RATING)),

@@ -10,18 +10,24 @@ import {
   testShock,
 } from "./tests.ts";
 
-/** The most phases that a living man lies felled. */
-export const MOST_LAIN = 5;
-
-/** The most phases that a surprise can cost, and that a dead man can keep his feet. */
+/** Our limits on testing. */
 export interface Limits {
+  /** The most phases that a surprise can cost, that a dead man keeps his feet, and that a living one lies felled. */
   startled: number;
   dying: number;
+  lain: number;
+  /** A man who keeps to one target takes only one Firing test. */
+  steadyAim: boolean;
 }
 
-export const HOUSE_LIMITS: Limits = { startled: 5, dying: 3 };
+export const HOUSE_LIMITS: Limits = { startled: 5, dying: 3, lain: 5, steadyAim: true };
 /** The article sets none. */
-export const NO_LIMITS: Limits = { startled: Number.POSITIVE_INFINITY, dying: Number.POSITIVE_INFINITY };
+export const NO_LIMITS: Limits = {
+  startled: Number.POSITIVE_INFINITY,
+  dying: Number.POSITIVE_INFINITY,
+  lain: Number.POSITIVE_INFINITY,
+  steadyAim: false,
+};
 
 /** His owner's secret, every field of it. */
 export interface Nerves {
@@ -64,25 +70,29 @@ export function suffer(subject: Subject, nerves: Nerves, severity: Severity): Tr
 }
 
 /** A felled man tries to rise. The dead just lie there, which looks the same from across the table. */
-export function comeRound(subject: Subject, nerves: Nerves): Tried {
+export function comeRound(subject: Subject, nerves: Nerves, limits: Limits): Tried {
   const { felled } = nerves;
   if (!felled) return { nerves };
   const lain = { ...nerves, felled: { ...felled, phases: felled.phases + 1 } };
   if (isDead(nerves)) return { nerves: lain, failure: { test: "shock", lapse: "lie" } };
-  const failure = felled.phases < MOST_LAIN ? testShock(subject, felled.by, "lie") : undefined;
+  const failure = felled.phases < limits.lain ? testShock(subject, felled.by, "lie") : undefined;
   return failure ? { nerves: lain, failure } : { nerves: { ...nerves, felled: null } };
+}
+
+/** A man with a mortal wound tests to stand for one more phase. */
+export function keepFeet(subject: Subject, nerves: Nerves): Tried {
+  if (nerves.dying === null) return { nerves };
+  const failure = testShock(subject, "dead", "fall");
+  return failure ? { nerves: fallen("dead"), failure } : { nerves: { ...nerves, dying: nerves.dying + 1 } };
 }
 
 /** Shock, then Reaction, then Panic. The first failure decides the phase, and the later tests wait. */
 export function openPhase(subject: Subject, before: Nerves, inCover: boolean, limits: Limits): Tried {
-  const risen = comeRound(subject, before);
+  const risen = comeRound(subject, before, limits);
   if (risen.failure) return risen;
-  let { nerves } = risen;
-  if (nerves.dying !== null) {
-    const failure = testShock(subject, "dead", "fall");
-    if (failure) return { nerves: fallen("dead"), failure };
-    nerves = { ...nerves, dying: nerves.dying + 1 };
-  }
+  const stood = keepFeet(subject, risen.nerves);
+  if (stood.failure) return stood;
+  let { nerves } = stood;
   if (nerves.startled !== null) {
     const failure = nerves.startled < limits.startled ? testReaction(subject) : undefined;
     if (failure) return { nerves: { ...nerves, startled: nerves.startled + 1 }, failure };
@@ -107,7 +117,7 @@ export function pendingTests(ratings: Ratings, nerves: Nerves, limits: Limits): 
   const { felled, dying, startled, rattled } = nerves;
   if (isDead(nerves)) return [{ test: "shock", percent: 0 }];
   const tests: PendingTest[] = [];
-  if (felled && felled.phases < MOST_LAIN) {
+  if (felled && felled.phases < limits.lain) {
     tests.push({ test: "shock", percent: ratings[shockRating(felled.by)] });
   }
   if (dying !== null) tests.push({ test: "shock", percent: ratings.shockSerious });

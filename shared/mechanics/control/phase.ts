@@ -52,7 +52,10 @@ export function testPhase(
   const failure = testOrder(subject, memory, demands, inCover);
   const task = failure?.lapse === "fumble" ? demands.task?.name : undefined;
   const fumbled = task === undefined ? null : { task, times: fumblesAt(memory, task) + 1 };
-  return { change: { nerves, steady: failure ? null : demands.target, fumbled }, failure };
+  return {
+    change: { nerves, steady: failure || !limits.steadyAim ? null : demands.target, fumbled },
+    failure,
+  };
 }
 
 /** The tests that `testPhase` would roll, in order. It rolls nothing, so it is quick enough for bots. */

@@ -91,6 +91,10 @@ export function temperOf(bravery: number): Temper {
   return (Object.keys(BRAVERY) as Temper[]).reduce((a, b) => (gap(b) < gap(a) ? b : a));
 }
 
+/** The guide's range for a rating. Any man may be as brave as he likes, up to Fearless. */
+export const guideRange = (grade: Grade, rating: Rating): Range =>
+  rating === "bravery" ? [BRAVERY.yellow, BRAVERY.fearless] : GUIDE[grade][rating];
+
 /** Ratings from the guide. `standing` runs from 0, the foot of every range, to 1, the top. */
 export function guideRatings(grade: Grade, temper: Temper, standing = 0.5): Ratings {
   const rate = (rating: Exclude<Rating, "bravery">): number => {

@@ -55,9 +55,10 @@ export const CONTROL_RULES: readonly RuleSection[] = [
   ]),
   section("shock", "Shock", "house", [
     "Test when hit, by how bad the wound is. Failing, he goes down, and tests each phase to rise and carry out his order. He lies five phases at most.",
-    "A dead man tests as for a serious wound, when hit and in every phase. He fights on while he passes, and once down he stays down. Rivals learn that he is dead only when he has lain too long, or his whole posse has fallen.",
+    "A dead man tests as for a serious wound, when hit, in every phase, and at the end of any round in which he had none. He fights on while he passes, and once down he stays down. Rivals learn that he is dead only when he has lain too long, or his whole posse has fallen.",
   ]),
   section("limits", "Limits on surprise and dying", "house", [
     "A surprise costs a man five phases at most, and a dead man falls after his third. Turn off “Limit surprise and dying” to play as written.",
+    "Three more switches undo our other limits: the five phases that a man lies, the one Firing test for each target, and the one Panic test for each man nearby. The scenario “As written” turns them all off.",
   ]),
 ];

@@ -1,6 +1,6 @@
 import { isEngineEvent } from "#shared/engine/facts.ts";
 import type { Game } from "#shared/engine/game.ts";
-import { checkScenario } from "#shared/engine/scenario/scenario.ts";
+import { asBegun, checkScenario } from "#shared/engine/scenario/scenario.ts";
 import type { State } from "#shared/engine/state.ts";
 import { measureJson, messageOf, type Parsed, parseValue, USUAL_BOUNDS } from "../protocol/json.ts";
 import { LIMITS } from "../protocol/limits.ts";
@@ -63,7 +63,7 @@ export function checkGameFile(json: Record<string, unknown>, games: readonly Gam
   if (file.rules > game.version) {
     return failure(`This game was played under newer rules of ${game.name}. Update to open it.`);
   }
-  const checked = checkScenario(game, file.scenario, file.seats.length);
+  const checked = checkScenario(game, asBegun(game, file.scenario), file.seats.length);
   if (!checked.ok) return failure(`This file's scenario cannot be played. ${checked.problems[0]?.text}`);
 
   // One player's view may start part-way through a seat's secrets, so only what is public has to fold.

@@ -1,6 +1,7 @@
 import type { Game } from "#shared/engine/game.ts";
 import { at, patch } from "#shared/engine/lists.ts";
 import { same } from "#shared/engine/same.ts";
+import { asBegun } from "#shared/engine/scenario/scenario.ts";
 import { blankState } from "#shared/engine/state.ts";
 import type { Seat } from "#shared/engine/types.ts";
 import { ENTRY_FORMAT, type Loan, type Note, type Place } from "../protocol/entry.ts";
@@ -24,7 +25,8 @@ function unplanned(seatState: SeatState, note: Note & { type: "unplanned" }): Pa
 }
 
 function started(game: Game, room: RoomState, note: Note & { type: "started" }, time: number): RoomState {
-  const { scenario, settings, listening, inherited = 0 } = note;
+  const { settings, listening, inherited = 0 } = note;
+  const scenario = asBegun(game, note.scenario);
   const policy = game.policy?.usual ?? null;
   const seatStates = room.places.map(() => ({
     last: "",

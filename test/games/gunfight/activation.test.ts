@@ -76,6 +76,19 @@ describe("card initiative", () => {
     expect(table.step.kind).toBe("card");
   });
 
+  test("ordering a corpse moves the marker for the table to see, but frees nobody", () => {
+    const table = flipped(9, {}, [...POSSES, man(0, 2, 34, felled("dead"))]);
+    table.order(USE).order(hold(0)).order(hold(4));
+    expect(table.open.initiative.holdings[0].marker).toBe(4);
+    expect(table.refusal(hold(0)).rule).toBe("marker");
+    expect(table.order(hold(1)).order(hold(0)).events("unit-marked")).toHaveLength(4);
+  });
+
+  test("a last man cannot act twice in a chain by way of a corpse", () => {
+    const table = flipped(9, {}, POSSES.with(1, man(0, 12, 20, felled("dead"))));
+    expect(table.order(USE).order(hold(0)).order(hold(1)).refusal(hold(0)).rule).toBe("marker");
+  });
+
   test.each([
     [{}, "card", 9, true],
     [{ atLeast: 8 }, "card", 7, false],

@@ -208,3 +208,39 @@ test("the chance to obey is the product of the very tests that are rolled", () =
   );
   expect(chance).toBeCloseTo(0.55 * 0.65 * 0.6 * 0.55);
 });
+
+describe("a man with a mortal wound who is never activated", () => {
+  function idle(shock) {
+    const dying = { mind: { ...nerves({ dying: 0 }), wounds: ["dead"], slayer: 1 } };
+    const table = fight([man(0, 12, 18, dying), man(0, 2, 34), man(1, 22, 2)]).always({ shock });
+    while (!table.result)
+      table.always({ flip: undefined, "*": 1 }).order({ type: table.step.kind === "card" ? "use" : "stop" });
+    return [
+      table.rolls("shock").length,
+      table.events("scored").filter(({ merit }) => merit === "street").length,
+    ];
+  }
+
+  test("tests Shock as the round ends, before he can score", () => expect(idle(99)).toEqual([1, 0]));
+  test("stands for three rounds at most", () => expect(idle(1)).toEqual([3, 2]));
+});
+
+describe("as written", () => {
+  test("every shot takes a Firing test", () => {
+    const table = street({}, { scenario: { steadyAim: false } }).always({ firing: 1, hit: 100 });
+    expect(table.order(FIRE).order(act(2, "hold")).order(FIRE).rolls("firing")).toHaveLength(2);
+  });
+
+  test.each([
+    [true, false],
+    [false, true],
+  ])("with panicOnce %s, an enemy who stays close rattles a man again: %s", (panicOnce, rattled) => {
+    const table = street({}, { ben: { at: at(10, 16) }, scenario: { panicOnce } }).order(HOLD);
+    expect(mindOf(table, 0).nerves.rattled).toBe(rattled);
+  });
+
+  test("a stunned man lies for as long as the dice say", () => {
+    const table = street(felled("serious", 9), { scenario: { limitLying: false } }).dice({ shock: 99 });
+    expect(abe(table.order(HOLD)).stance).toBe("down");
+  });
+});

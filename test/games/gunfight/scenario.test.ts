@@ -18,7 +18,15 @@ describe("posses", () => {
 
   test("a man costs his grade, his gun and his ratings; without control, the usual ratings", () => {
     const kid = { grade: "novice", weapon: "rifle", ratings: guideRatings("pro", "steady") };
-    expect([costOf(kid, parsed({})), costOf(kid, parsed({ control: false }))]).toEqual([20, 12]);
+    const costs = [{ talentCosts: false }, { control: false }].map((rules) => costOf(kid, parsed(rules)));
+    expect(costs).toEqual([20, 12]);
+  });
+
+  test("talent beyond a man's grade is dear, and a rating below it saves nothing", () => {
+    const usual = guideRatings("novice", "fearless", 1);
+    const cost = (more) =>
+      costOf({ grade: "novice", weapon: "pistol", ratings: { ...usual, ...more } }, parsed({}));
+    expect([{}, { simple: 1, difficult: 1 }, { reaction: 70 }].map(cost)).toEqual([11, 11, 21]);
   });
 
   test.each([45, 60, 80, 120, 200])(

@@ -165,7 +165,7 @@ describe("through the referee, byte for byte", () => {
   test("an order that was disobeyed, against an order to hold still", () => {
     let swapped = 0;
     twins({
-      scenario: { activation: "fate", rounds: 4 },
+      scenario: { activation: "fate", rounds: 6 },
       settings: { hours: 24 },
       twist(order, facts) {
         const ignored = facts.some(({ type, who }) => type === "idled" && who === order.who);

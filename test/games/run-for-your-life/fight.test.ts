@@ -180,8 +180,44 @@ test("a throw can take the place of his fighting dice", () => {
   const table = chase(duel(packing("sandals")))
     .dice({ fumble: [6, 6] })
     .always({ fight: 1 });
-  table.dice({ fight: [3, 3, 2, 2, 3, 3, 2, 2] }).order({ ...ATTACK, hurl: "sandals" });
-  expect([pursuerOf(table).wounds, table.events("clashed").length]).toEqual([1, 2]);
+  table.dice({ fight: [2, 2, 3, 3, 2, 2, 3, 3, 2, 2] }).order({ ...ATTACK, hurl: "sandals" });
+  expect([pursuerOf(table).wounds, table.events("clashed").length]).toEqual([1, 3]);
+  expect([table.events("clashed")[0], runnerOf(table).move.spent]).toMatchObject([
+    { totals: [12, 5], blow: "none" },
+    100,
+  ]);
+});
+
+test("a throw in a fight needs a point, and the enemy rolls against it", () => {
+  const hurl = { ...ATTACK, hurl: "sandals" };
+  const spent = chase(duel({ ...packing("sandals"), move: { gait: "run", spent: 900 } }));
+  expect(spent.refusal(hurl).why).toMatch(/too few points/);
+  const table = chase(duel(packing("sandals")))
+    .dice({ fumble: [1, 1], fight: [2, 2, ...LEVEL] })
+    .always({ fight: 3 });
+  expect(table.order(hurl).events("clashed")[0]).toMatchObject({ totals: [2, 7], blow: "wound" });
+});
+
+test("a runner who is set upon throws what he had ready", () => {
+  const table = chase({ ...duel(packing("sandals")), steps: [{ kind: "runner" }] });
+  table.order(task("ready", { item: "sandals" }));
+  const fight = attacked({ ...packing("sandals"), move: runnerOf(table).move });
+  fight
+    .dice({ fumble: [6, 6] })
+    .always({ fight: 3 })
+    .run();
+  expect(fight.events("threw")).toMatchObject([{ by: "runner", item: "sandals", hit: true }]);
+});
+
+test("the runner chooses whether he follows up, in attack or defence", () => {
+  const won = { fight: [5, 4, 2, 2] };
+  const holding = chase(duel()).order(task("holdOff")).dice(won).order(ATTACK);
+  expect([runnerOf(holding).at, holding.events("clashed").length]).toEqual([HERE, 1]);
+  const { follows } = runnerOf(chase(duel()).order(task("press")));
+  const pressing = attacked({ runner: { follows } })
+    .dice({ fight: [...won.fight, ...LEVEL] })
+    .run();
+  expect([runnerOf(pressing).at, pressing.events("clashed").length]).toEqual([p(0, 1.1), 3]);
 });
 
 test("the runner collapses on his fourth wound", () => {

@@ -50,7 +50,12 @@ export function chase({
 } = {}) {
   const table = new Scripted(game, { scenario: { certainEntry: false, ...scenario }, seats, steps });
   const [blank] = table.state.own;
-  const own = { ...blank, at: HERE, ...runner, move: { ...blank.move, dice: [3, 1, 2], ...move } };
+  const own = {
+    ...blank,
+    at: HERE,
+    ...runner,
+    move: { ...blank.move, dice: [3, 1, 2], from: move.gait ? CORNER : null, ...move },
+  };
   let open = { ...table.open, pieces, move: number };
   for (const [id] of pursuers.entries())
     open = evolve(open, { type: "entered", id, at: HERE, weapon: "sword" });

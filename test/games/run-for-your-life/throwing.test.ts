@@ -47,11 +47,26 @@ test("a standing throw costs 2, and wounds on 4 to 6", () => {
 test("a throw on the move costs 1, and wounds if it is not fumbled", () => {
   const [miss, hit] = [3, 4].map((face) =>
     facing()
-      .order(go("walk", p(0, 0.5)))
+      .order(go("walk", p(2, 0)))
       .dice({ fumble: [3, face] })
       .order(hurl()),
   );
-  expect([pursuerOf(miss).wounds, pursuerOf(hit).wounds, runnerOf(hit).move.spent]).toEqual([0, 1, 150]);
+  expect([pursuerOf(miss).wounds, pursuerOf(hit).wounds, runnerOf(hit).move.spent]).toEqual([0, 1, 300]);
+});
+
+test.each([
+  ["a token step", [p(0, 0.05)]],
+  ["a step out and back", [p(1.5, 0), p(0, 0)]],
+])("%s leaves it a standing throw", (_name, corners) => {
+  const step = { type: "move", gait: "walk", path: [p(0, 0), ...corners], after: "act" };
+  const table = facing().order(step).dice({ throw: 1 }).order(hurl());
+  expect([table.rolls("throw").length, table.rolls("fumble").length]).toEqual([1, 0]);
+});
+
+test("rocks that are picked up and thrown at once cost no point to carry", () => {
+  const table = facing({ pieces: around("rocks"), runner: { pack: [] }, move: { gait: "walk", spent: 300 } });
+  table.order({ type: "task", task: { kind: "make", recipe: "rocks" } }).dice({ fumble: [6, 6] });
+  expect(table.order(hurl("rocks")).events("threw")).toHaveLength(1);
 });
 
 test.each([

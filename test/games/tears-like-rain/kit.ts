@@ -12,6 +12,7 @@ const villager = (kind) => (x, y, more) => ({
   status: "standing",
   strong: false,
   carrying: [],
+  led: [0, 0],
   ...more,
 });
 const soldier = (weapon) => (x, y, more) => ({
@@ -59,7 +60,9 @@ export function table(step, { villagers = [], soldiers = [], seats = 2, scenario
     soldiers: numbered(soldiers),
     ...more,
   });
-  return new Scripted(tearsLikeRain, { scenario, seats, policies, open, steps: [step, rest].flat() });
+  // The author's rules alone, unless a test asks for ours.
+  const rules = { guides: false, fewestSoldiers: 0, ...scenario };
+  return new Scripted(tearsLikeRain, { scenario: rules, seats, policies, open, steps: [step, rest].flat() });
 }
 
 export const advance = (...soldiers) => ({ type: "advance", soldiers });

@@ -32,8 +32,10 @@ test("no ready list makes the raid one-sided", async () => {
   }
 });
 
-test("a large, light militia is far stronger than any ready list", async () => {
+test("a large, light militia wins almost always, unless numbers have their price", async () => {
   const troops = [{ count: 8 }, { count: 5, weapon: "long" }, { count: 3, weapon: "bow" }];
   const scenario = { militia: { motivation: 1, troops } };
-  expect(await raiders(200, { scenario, name: "16 farmhands" })).toBeLessThan(0.2);
+  expect(await militia(200, { scenario, name: "16 farmhands" })).toBeLessThan(0.65);
+  const unpriced = { ...scenario, ...townRaid.formerly };
+  expect(await militia(200, { scenario: unpriced, name: "16 farmhands, unpriced" })).toBeGreaterThan(0.8);
 });

@@ -1,4 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { checkScenario } from "#shared/engine/scenario/scenario.ts";
+import { townRaid } from "#shared/games/town-raid/game.ts";
 import { breakdown } from "#shared/games/town-raid/rules/scoring.ts";
 import { position } from "./position.ts";
 
@@ -11,8 +13,13 @@ test("the raid ends after turn 6, with that turn's fire step and no other", () =
   expect(table.result).toEqual({ ending: "turns", scores: [1, 1], winners: [0, 1] });
 });
 
-test("the chief's death ends it at once, and the fires burn once more", () => {
-  const table = position("_R1+M1 # R2", { seat: 1, kit: { R1: chief }, open: burning(4) });
+test("as written, the chief's death ends it at once, and the fires burn once more", () => {
+  const table = position("_R1+M1 # R2", {
+    seat: 1,
+    kit: { R1: chief },
+    open: burning(4),
+    scenario: { raidOn: false },
+  });
   expect(table.give("dispatch", "M1", "R1").result).toEqual({
     ending: "chief",
     scores: [5, 1],
@@ -21,8 +28,20 @@ test("the chief's death ends it at once, and the fires burn once more", () => {
 });
 
 test("so does his failure to recover", () => {
-  const table = position("_R1 R2 M1", { kit: { R1: chief } }).draws({ recover: "2h" });
+  const table = position("_R1 R2 M1", { kit: { R1: chief }, scenario: { raidOn: false } }).draws({
+    recover: "2h",
+  });
   expect(table.endTurn().result.ending).toBe("chief");
+});
+
+test("by the house rule, the raiders fight on without him to the end of turn 4", () => {
+  const table = position("_R1+M1 R2 R3", { seat: 1, turn: 2, kit: { R1: chief } }).give(
+    "dispatch",
+    "M1",
+    "R1",
+  );
+  while (!table.result) table.endTurn();
+  expect([table.open.turn, table.result.ending]).toEqual([4, "chief"]);
 });
 
 test("a second leader's death ends nothing", () => {
@@ -31,7 +50,7 @@ test("a second leader's death ends nothing", () => {
 });
 
 test("the routed and the downed are not removed, and score nothing", () => {
-  const table = position("R1 _R2 R3 M1", { kit: { R3: dead } }).draws({ morale: "1c 1d" });
+  const table = position("R1 _R2 R3 M1", { kit: { R3: dead } }).draws({ morale: "1c 1d 1h" });
   expect(table.endTurn().result).toMatchObject({ ending: "raiders-rout", scores: [0, 1] });
 });
 
@@ -45,17 +64,26 @@ describe("the militia's collapse", () => {
 
   test("as written, it ends the raid at once", () => {
     expect(captainFalls({ scenario: { fightOn: false } }).result.ending).toBe("captain");
-    expect(routs({ scenario: { fightOn: false } }).result.ending).toBe("militia-rout");
+    expect(routs({ scenario: { fightOn: false, routGoesOn: false } }).result.ending).toBe("militia-rout");
   });
 
   test.each([
     [captainFalls, "captain"],
     [routs, "militia-rout"],
   ])("by the house rule, they fight on to the end of turn 4 (%#)", (collapse, ending) => {
-    const table = collapse({ turn: 2 });
+    const table = collapse({ turn: 2, scenario: { routGoesOn: false } });
     while (!table.result) table.endTurn();
     expect([table.open.turn, table.result.ending]).toEqual([4, ending]);
     expect(table.events("fought-on")).toHaveLength(1);
+  });
+
+  test("by another, militia who rout have no more goes, and the raid runs its course", () => {
+    const table = routs({ turn: 2 });
+    while (!table.result) table.endTurn();
+    expect([table.open.turn, table.result.ending]).toEqual([6, "turns"]);
+    const since = table.facts.slice(table.facts.findIndex(({ type }) => type === "morale"));
+    const goes = since.filter(({ type }) => type === "go-began").map(({ seat }) => seat);
+    expect(new Set(goes)).toEqual(new Set([0]));
   });
 
   test("in turn 4 it waits for the turn's end, and in turn 5 it does not", () => {
@@ -91,3 +119,22 @@ describe("the plain battle", () => {
     expect(position("R1+_M1", { scenario }).give("dispatch", "R1", "M1").result.ending).toBe("wiped-out");
   });
 });
+
+test.each([
+  [6, { armour: "heavy" }, true, 0],
+  [9, { armour: "medium" }, true, 6],
+  [9, {}, true, 9],
+  [4, { weapon: "bow" }, true, 12],
+  [5, { weapon: "long", armour: "medium" }, true, 5],
+  [9, {}, false, 0],
+])(
+  "against %i militia with %j and the price %s, the raiders start with %i",
+  (count, kit, garrison, score) => {
+    const { scenario } = checkScenario(
+      townRaid,
+      { garrison, militia: { troops: [{ count, ...kit }], motivation: 1 } },
+      2,
+    );
+    expect(townRaid.scores(townRaid.blank(scenario, 2), scenario)[0]).toBe(score);
+  },
+);

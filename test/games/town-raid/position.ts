@@ -70,7 +70,8 @@ export function position(drawing, options = {}) {
 
   const go = { seat, card: makeCard(points, "clubs"), points, moves: [], done: [], engaged: [] };
   const table = new Scripted(townRaid, {
-    scenario: { ...scenario, terrain },
+    // The figures drawn are not the scenario's militia, so its price does not apply.
+    scenario: { garrison: false, ...scenario, terrain },
     open: (blank) => ({ ...blank, figures, cows, turn, go, ...open }),
     steps: [
       { kind: "act", seat },

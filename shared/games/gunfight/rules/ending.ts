@@ -5,7 +5,7 @@ import { retire, seatsLeft } from "#shared/mechanics/activation/state.ts";
 import type { GunPlay } from "../types.ts";
 import { characterOf, posseOf, readSecrets, secretsOf } from "./figures.ts";
 import { carrierOf, isHome, score, streetHolders } from "./scoring.ts";
-import { declareDead, declareLongDead } from "./wounds.ts";
+import { declareDead, declareLongDead, testIdleDying } from "./wounds.ts";
 
 export const ENDINGS = {
   clock: "Time ran out",
@@ -49,6 +49,10 @@ export function checkEnd(play: GunPlay): void {
 
 /** Scores the round, and says whether there is another. */
 export function endRound(play: GunPlay): boolean {
+  if (play.scenario.control && !play.open.unmasked) {
+    testIdleDying(play);
+    checkEnd(play);
+  }
   if (play.open.unmasked) return false;
   const { objective, rounds, scoring } = play.scenario;
   const left = seatsLeft(play.open);

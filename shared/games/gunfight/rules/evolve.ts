@@ -14,6 +14,7 @@ import { WEAPONS } from "./weapons.ts";
 export const blankOpen = (seats: number): Open => ({
   ...blankActivation(seats),
   men: [],
+  starts: seatsOf(seats),
   bystanders: [],
   opened: [],
   collapsed: [],
@@ -41,7 +42,13 @@ function afterShot(open: Open, shot: Shot): Open {
 export function evolve(open: Open, event: GunEvent): Open {
   switch (event.type) {
     case "deployed":
-      return { ...open, men: event.men, bystanders: event.bystanders, payroll: event.payroll };
+      return {
+        ...open,
+        men: event.men,
+        bystanders: event.bystanders,
+        payroll: event.payroll,
+        starts: event.starts ?? open.starts,
+      };
     case "phase":
       return {
         ...open,

@@ -60,10 +60,23 @@ export function startingPlaces(scenario: Scenario, seats: number): Point[][] {
   });
 }
 
+/** Two starts are alike from either end, but no town is the same from three or four. */
+function diceForStarts(play: GunPlay): number[] {
+  const starts: number[] = [];
+  for (const seat of seatsOf(play.seats)) {
+    const free = seatsOf(play.seats).filter((start) => !starts.includes(start));
+    starts.push(play.pick({ check: "start", subject: seat }, free));
+  }
+  return starts;
+}
+
 function deploy(play: GunPlay): void {
   const { scenario } = play;
   const men: Man[] = [];
-  startingPlaces(scenario, play.seats).forEach((places, seat) => {
+  const starts = scenario.diceForStarts && play.seats > 2 ? diceForStarts(play) : undefined;
+  const camps = startingPlaces(scenario, play.seats);
+  (starts ?? seatsOf(play.seats)).forEach((start, seat) => {
+    const places = at(camps, start);
     play.own(seat).posse.forEach(({ name, weapon }, slot) => {
       const gun = scenario.holstered && weapon === "pistol" ? "holstered" : "ready";
       const arms = { weapon, gun, shots: WEAPONS[weapon].shots, aim: null } as const;
@@ -73,7 +86,13 @@ function deploy(play: GunPlay): void {
   });
   const payroll =
     scenario.objective === "payroll" ? { at: townAtStart(scenario).prize, carrier: null } : null;
-  play.emit({ type: "deployed", men, bystanders: bystandersOf(scenario), payroll });
+  play.emit({
+    type: "deployed",
+    men,
+    bystanders: bystandersOf(scenario),
+    payroll,
+    ...(starts && { starts }),
+  });
   if (scenario.control) for (const seat of seatsOf(play.seats)) noticeFigures(play, seat, true);
   play.emit({ type: "round", round: 1 });
 }

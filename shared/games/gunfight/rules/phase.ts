@@ -4,22 +4,21 @@ import { at } from "#shared/engine/lists.ts";
 import { Refusal } from "#shared/engine/refusal.ts";
 import { seatsLeft } from "#shared/mechanics/activation/state.ts";
 import { resolveTogether, type Stage } from "#shared/mechanics/activation/written/sheet.ts";
-import { limitsOf } from "#shared/mechanics/control/fields.ts";
-import { closePhase } from "#shared/mechanics/control/nerves.ts";
 import { pathLength } from "#shared/space/path.ts";
 import type { GunPlay, Man } from "../types.ts";
 import { type LegalAction, stillPossible } from "./actions.ts";
 import { brawl } from "./brawl.ts";
 import { noticeFigures } from "./control/frights.ts";
 import { intentOf, recognise } from "./control/intent.ts";
-import { disobey, fall, type Intent, pose } from "./control/lapses.ts";
+import { type Intent, pose } from "./control/lapses.ts";
 import { checkEnd } from "./ending.ts";
-import { changeSecrets, figureOf, isUp, readSecrets, refereeOnly } from "./figures.ts";
+import { figureOf, isUp, refereeOnly } from "./figures.ts";
 import { asFarAs, inBrawlReach } from "./movement.ts";
 import { canReach, gunTrouble, shoot } from "./shooting.ts";
 import { inSight } from "./sight.ts";
 import { taskDone } from "./tasks.ts";
 import { roomAt, townOf } from "./town.ts";
+import { endPhaseOf } from "./wounds.ts";
 
 interface Turn {
   /** As he was when the phase began. */
@@ -89,15 +88,9 @@ function fight(play: GunPlay, { man: { id: who }, intent }: Turn): (() => void) 
   return joined ? brawl(play, who, target.id) : undefined;
 }
 
-/** A dead man who has had his last phase falls. */
-function close(play: GunPlay, { man: { id: who } }: Turn): undefined {
-  const man = at(play.open.men, who);
-  if (!play.scenario.control || !isUp(man)) return;
-  const nerves = closePhase(readSecrets(play, man).nerves, limitsOf(play.scenario));
-  if (!nerves.felled) return;
-  changeSecrets(play, man, { nerves });
-  disobey(play, man, { test: "shock", lapse: "fall" });
-  fall(play, who);
+function close(play: GunPlay, turn: Turn): undefined {
+  const man = at(play.open.men, turn.man.id);
+  if (play.scenario.control && isUp(man)) endPhaseOf(play, man);
 }
 
 export function playPhase(play: GunPlay, men: readonly Man[]): void {

@@ -24,7 +24,8 @@ export function carrierOf({ open }: Pick<Table, "open">): Man | undefined {
   return who === null ? undefined : at(open.men, who);
 }
 
-export const homeOf = (table: Table, seat: Seat): Point => at(townOf(table).starts, seat);
+export const homeOf = (table: Table, seat: Seat): Point =>
+  at(townOf(table).starts, at(table.open.starts, seat));
 
 export const isHome = (table: Table, man: Man): boolean =>
   within(man.at, homeOf(table, man.seat), table.scenario.distances.home);

@@ -3,11 +3,12 @@
 import { at } from "#shared/engine/lists.ts";
 import type { Seat } from "#shared/engine/types.ts";
 import { withdraw } from "#shared/mechanics/activation/state.ts";
-import { isDead, MOST_LAIN, suffer } from "#shared/mechanics/control/nerves.ts";
-import type { Severity } from "#shared/mechanics/control/tests.ts";
+import { limitsOf } from "#shared/mechanics/control/fields.ts";
+import { closePhase, isDead, keepFeet, suffer } from "#shared/mechanics/control/nerves.ts";
+import type { Failure, Severity } from "#shared/mechanics/control/tests.ts";
 import type { GunPlay, Location, Man, ManSecrets } from "../types.ts";
 import { disobey, fall, pose } from "./control/lapses.ts";
-import { changeSecrets, figureOf, posseOf, readSecrets, subjectOf } from "./figures.ts";
+import { changeSecrets, figureOf, isUp, posseOf, readSecrets, subjectOf } from "./figures.ts";
 import { score } from "./scoring.ts";
 
 /** By the roll of a die. */
@@ -61,12 +62,34 @@ export function strike(play: GunPlay, who: number, where: Location | "blow", by:
   else if (severity === "serious") pose(play, who, "prone");
 }
 
+/** A dead man who has had his last phase falls at the end of it. */
+export function endPhaseOf(play: GunPlay, man: Man, failure?: Failure): void {
+  const nerves = closePhase(readSecrets(play, man).nerves, limitsOf(play.scenario));
+  if (nerves.dying !== null) changeSecrets(play, man, { stoodIn: play.open.round });
+  if (!nerves.felled) return;
+  changeSecrets(play, man, { nerves });
+  disobey(play, man, failure ?? { test: "shock", lapse: "fall" });
+  fall(play, man.id);
+}
+
+/** As a round ends, a mortal wound tells on any man who has had no phase to test it in. */
+export function testIdleDying(play: GunPlay): void {
+  for (const man of play.open.men.filter(isUp)) {
+    const secrets = readSecrets(play, man);
+    if (secrets.nerves.dying === null || secrets.stoodIn === play.open.round) continue;
+    const { nerves, failure } = keepFeet(subjectOf(play, man), secrets.nerves);
+    changeSecrets(play, man, { nerves });
+    endPhaseOf(play, man, failure);
+  }
+}
+
 /** Declares the dead whom the table could no longer take for living: any who lay too long, or a whole posse. */
 export function declareLongDead(play: GunPlay, seat: Seat): void {
   const men = posseOf(play.open, seat);
   const dead = men.filter((man) => isDead(readSecrets(play, man).nerves));
   for (const man of dead) {
     const lain = readSecrets(play, man).nerves.felled?.phases ?? 0;
-    if (dead.length === men.length || lain > MOST_LAIN) declareDead(play, at(play.open.men, man.id));
+    if (dead.length === men.length || lain > limitsOf(play.scenario).lain)
+      declareDead(play, at(play.open.men, man.id));
   }
 }

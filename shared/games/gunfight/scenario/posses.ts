@@ -1,8 +1,16 @@
 // What a posse costs, and the ready ones.
+
 import { at, sum } from "#shared/engine/lists.ts";
 import type { Seat } from "#shared/engine/types.ts";
 import { counted } from "#shared/engine/words.ts";
-import { type Grade, guideRatings, RATINGS, type Temper } from "#shared/mechanics/control/ratings.ts";
+import {
+  type Grade,
+  guideRange,
+  guideRatings,
+  RATINGS,
+  type Rating,
+  type Temper,
+} from "#shared/mechanics/control/ratings.ts";
 import { WEAPONS } from "../rules/weapons.ts";
 import type { Character, Weapon } from "../types.ts";
 import type { Scenario } from "./scenario.ts";
@@ -12,11 +20,18 @@ export const LONGEST_NAME = 24;
 
 const GRADE_COST: Readonly<Record<Grade, number>> = { pro: 12, average: 6, novice: 2 };
 const RATINGS_PER_POINT = 40;
+/** How many times over a rating counts, for what it has above the guide for the grade. */
+const TALENT = 10;
 
 /** Without the control rules, ratings do nothing, so every man pays for the usual ones of his grade. */
-export function costOf({ grade, weapon, ratings }: Character, { control }: Scenario): number {
+export function costOf({ grade, weapon, ratings }: Character, { control, talentCosts }: Scenario): number {
   const paid = control ? ratings : guideRatings(grade, "steady");
-  const total = sum(RATINGS.map((rating) => paid[rating]));
+  const priceOf = (rating: Rating): number => {
+    const [least, most] = guideRange(grade, rating);
+    const talent = Math.max(0, paid[rating] - most);
+    return talentCosts ? Math.max(least, paid[rating]) + (TALENT - 1) * talent : paid[rating];
+  };
+  const total = sum(RATINGS.map(priceOf));
   return GRADE_COST[grade] + WEAPONS[weapon].cost + Math.round(total / RATINGS_PER_POINT);
 }
 
@@ -56,12 +71,12 @@ const GUNS: readonly Weapon[] = ["pistol", "rifle", "shotgun", "pistol", "pistol
 
 type Type = readonly [grade: Grade, temper: Temper, standing: number];
 
-const PRO: Type = ["pro", "brave", 0.5];
-const OLD_PRO: Type = ["pro", "cautious", 0.5];
-const HAND: Type = ["average", "brave", 0.8];
-const HOTHEAD: Type = ["average", "fearless", 0.4];
+const PRO: Type = ["pro", "fearless", 0];
+const OLD_PRO: Type = ["pro", "brave", 0.3];
+const HAND: Type = ["average", "fearless", 1];
+const HOTHEAD: Type = ["average", "fearless", 0.8];
 const KID: Type = ["novice", "fearless", 1];
-const GREEN: Type = ["novice", "steady", 0.5];
+const GREEN: Type = ["novice", "brave", 0.9];
 
 const READY: readonly (readonly [name: string, types: readonly Type[]])[] = [
   ["A leader and his deputies", [PRO, HAND, HAND, KID]],

@@ -54,6 +54,14 @@ export const scenarioSchema = v.strictObject({
   control: controlField,
   rounds: whole(8, [1, 30], { title: "Rounds", help: "In a round, each man acts about once." }),
   points: whole(80, [45, 200], { title: "Points for each posse" }),
+  talentCosts: toggle(true, {
+    title: "Talent costs more",
+    help: "A rating above the guide for a man's grade is dear, and one below it saves nothing.",
+  }),
+  diceForStarts: toggle(true, {
+    title: "Dice for starts",
+    help: "With three or four posses. Off, they go in seat order.",
+  }),
   ...handFields,
   ...controlOptions,
   holstered: toggle(false, { title: "Pistols start holstered" }),
@@ -95,5 +103,17 @@ export const PRESETS: readonly Preset[] = [
     name: "A first fight",
     blurb: "The cards without the control rules: every man does as he is told.",
     scenario: { control: false, rounds: 6 },
+  },
+  {
+    id: "as-written",
+    name: "As written",
+    blurb: "No limit on hands, or on how often and how long a man is tested.",
+    scenario: {
+      limitHands: false,
+      limitPhases: false,
+      limitLying: false,
+      steadyAim: false,
+      panicOnce: false,
+    },
   },
 ];

@@ -6,6 +6,7 @@ import { labelAbove, type Mark, marksIn } from "#shared/skirmish/marks.ts";
 import { around, type Focus, type Scene, type Sight } from "#shared/skirmish/scene.ts";
 import type { Point } from "#shared/space/point.ts";
 import { figureOf, isUp } from "../rules/figures.ts";
+import { homeOf } from "../rules/scoring.ts";
 import { townOf } from "../rules/town.ts";
 import type { Gunfight, Open, Table } from "../types.ts";
 import { lastInvolved, latestPhase, resultLabels, shotMarks } from "./latest.ts";
@@ -25,13 +26,13 @@ export function focusOn(points: readonly Point[]): Focus | undefined {
 
 /** The town is turned so that my posse starts at the near edge, where no notice can cover it. */
 export function isUpsideDown(table: Table, seat: Seat | null): boolean {
-  const home = townOf(table).starts[seat ?? -1];
+  const home = townOf(table).starts[table.open.starts[seat ?? -1] ?? -1];
   return !!home && home.y < table.scenario.table.h / 2;
 }
 
 function objectiveMarks(sight: Sight<Gunfight>): Mark[] {
-  const { open, scenario, seats } = sight;
-  const { prize, starts } = townOf(sight);
+  const { open, scenario } = sight;
+  const { prize } = townOf(sight);
   const { street, home } = scenario.distances;
   const opening = open.round <= 1 && !open.unmasked;
   if (scenario.objective === "street") {
@@ -42,9 +43,9 @@ function objectiveMarks(sight: Sight<Gunfight>): Mark[] {
   }
   const loose = open.payroll?.carrier === null && open.payroll.at;
   return marksIn([
-    ...starts
-      .slice(0, seats)
-      .map((at, seat): Mark => ({ type: "area", at, radius: home, colour: colourOf(seat) })),
+    ...open.starts.map(
+      (_, seat): Mark => ({ type: "area", at: homeOf(sight, seat), radius: home, colour: colourOf(seat) }),
+    ),
     loose && opening && labelAbove(loose, "Carry this home"),
   ]);
 }

@@ -146,6 +146,7 @@ export const CHECKS: Readonly<Record<string, Line>> = {
   ...CONTROL_CHECKS,
   ...checksUnder({
     firing: { "wrong-target": "Which wrong target" },
+    posses: { start: "Where a posse starts" },
     shooting: { hit: "To hit" },
     wounds: { location: "Where it hits", severity: "How bad the wound is" },
     brawls: { brawl: "Brawl" },

@@ -15,6 +15,7 @@ const FIGHTING: readonly RuleSection[] = [
   ]),
   section("posses", "Posses", "house", [
     "Each player buys 3 to 5 men in secret, from the same points. A Pro costs 12, an Average man 6 and a Novice 2. A rifle adds 3 and a shotgun 1. Add 1 for every 40 in the total of his eight ratings, to the nearest point. Without the control rules, he pays for the usual ratings of his grade.",
+    "Whatever a rating has above the guide for his grade counts ten times, and so does Bravery above 90. A rating below the guide is paid for as its lowest. With three or four posses, dice say who starts where. Each has a switch.",
   ]),
   section("secrets", "Secrets", "ruling", [
     "Everyone sees where each man is, his name, his gun and its shots, and where he has been hit. Only his owner knows his grade, his ratings, his orders, his rolls, and how bad his wounds are. Rivals see what he does, and must guess why. When the fight ends, all is shown.",

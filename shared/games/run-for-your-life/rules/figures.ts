@@ -1,4 +1,5 @@
 // Men and animals alike, as fights and throws treat them.
+
 import { at } from "#shared/engine/lists.ts";
 import { angleDifference, bearingOf } from "#shared/space/bearing.ts";
 import { type Point, samePoint, within } from "#shared/space/point.ts";
@@ -18,6 +19,7 @@ import {
 } from "../types.ts";
 import type { Harm, Name } from "./events.ts";
 import { SPECIES } from "./pursuers/species.ts";
+import { isUnderWay } from "./runner/gaits.ts";
 import type { Item } from "./runner/items.ts";
 import { ADJACENT, type Land, landOf } from "./terrain.ts";
 
@@ -71,7 +73,7 @@ export function profileOf({ open, own }: Situation, { kind, id }: Figure): Profi
     name: "runner",
     species: null,
     kit: own.pack,
-    running: own.move.gait === "run",
+    running: own.move.gait === "run" && isUnderWay(own),
     creeping: own.move.gait === "creep",
     weary: own.exhausted + own.dehydrated,
     stitch: own.stitch > 0,

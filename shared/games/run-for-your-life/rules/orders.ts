@@ -8,12 +8,22 @@ import { GAITS, type Gait, JINXES, type Jinx, PACES, type Pace } from "../types.
 import { ITEM_IDS, type Item } from "./runner/items.ts";
 import { RECIPE_IDS, type RecipeId } from "./runner/recipes.ts";
 
-const PLAIN_TASKS = ["hide", "refresh", "drink", "fill", "bind", "climbDown", "jumpDown"] as const;
+const PLAIN_TASKS = [
+  "hide",
+  "refresh",
+  "drink",
+  "fill",
+  "bind",
+  "climbDown",
+  "jumpDown",
+  "press",
+  "holdOff",
+] as const;
 
 export type Task =
   | { kind: (typeof PLAIN_TASKS)[number] }
   | { kind: "search" | "climb" | "jump"; piece: number }
-  | { kind: "wear" | "take" | "drop"; item: Item }
+  | { kind: "wear" | "take" | "drop" | "ready"; item: Item }
   | { kind: "strip"; body: number; item: Item }
   | { kind: "conceal"; body: number }
   | { kind: "make"; recipe: RecipeId };
@@ -62,7 +72,7 @@ const target = v.strictObject({ kind: v.picklist(["pursuer", "animal"]), id: ind
 const task = v.variant("kind", [
   v.strictObject({ kind: v.picklist(PLAIN_TASKS) }),
   v.strictObject({ kind: v.picklist(["search", "climb", "jump"]), piece: index }),
-  v.strictObject({ kind: v.picklist(["wear", "take", "drop"]), item }),
+  v.strictObject({ kind: v.picklist(["wear", "take", "drop", "ready"]), item }),
   v.strictObject({ kind: v.literal("strip"), body: index, item }),
   v.strictObject({ kind: v.literal("conceal"), body: index }),
   v.strictObject({ kind: v.literal("make"), recipe: v.picklist(RECIPE_IDS) }),

@@ -68,7 +68,14 @@ export const PRESETS: readonly Preset[] = [
   {
     id: "as-written",
     name: "As written",
-    blurb: "Pursuers come only on the die, and every weapon counts.",
-    scenario: { certainEntry: false, cumulativeWeapons: true, bloody: false },
+    blurb: "Pursuers come only on the die, every weapon counts, and night is far off.",
+    scenario: {
+      certainEntry: false,
+      cumulativeWeapons: true,
+      bloody: false,
+      openWay: 0,
+      mostPursuers: 12,
+      nightfall: 99,
+    },
   },
 ];

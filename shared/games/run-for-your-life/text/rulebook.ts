@@ -51,7 +51,7 @@ const RUNNER: readonly RuleSection[] = [
     ["Conceal a body", "6"],
   ]),
   section("belongings", "Belongings", "ruling", [
-    "Binding uses up the cloth, and does nothing for poison. A refreshed man is rid of his stitch, his thirst and his exhaustion. No hut is searched twice. A club, a staff and a sword are long weapons.",
+    "Binding uses up the cloth, and does nothing for poison. A refreshed man is rid of his stitch, his thirst and his exhaustion. No hut is searched twice. A club, a staff and a sword are long weapons. A spearhead, or the blade of a lost spear, fights as a knife. Other small blades only cut.",
     "Dropping a thing is free, picking one up costs 2 points, and refilling a gourd 1. He cannot pick up or make a thirteenth thing.",
   ]),
   section("hiding", "Hiding", "ruling", [
@@ -65,6 +65,7 @@ const RUNNER: readonly RuleSection[] = [
   ]),
   section("perches", "Trees, roofs and gullies", "house", [
     "Trees, rock faces and roofs are 2 inches high, and a man on one cannot be fought until he is followed up. A gully is jumped, or climbed through for 3 points more than its width. Pursuers go round gullies.",
+    "A man who fumbles a jump down still lands. One who fumbles a climb, or a jump across, stays where he was.",
   ]),
 ];
 
@@ -108,7 +109,7 @@ const PURSUERS: readonly RuleSection[] = [
 
 const FIGHTING: readonly RuleSection[] = [
   section("throwing", "Throwing", "written", [
-    "The runner can throw anything that he carries up to 3 inches. Standing, it costs 2 points and wounds on a 4 or more. Once he has moved it costs 1, and wounds if he passes a fumble test. In a fight, a throw takes the place of his dice.",
+    "The runner can throw anything that he carries up to 3 inches. Standing, it costs 2 points and wounds on a 4 or more. Once he has moved it costs 1, and wounds if he passes a fumble test. In a fight, such a throw takes the place of his dice.",
     "A pursuer with a spear, within 3 inches, throws it on a 5 or 6 and draws his knife, for 3 points.",
     ["A standing throw", "Modifier"],
     ["Target running or in cover", "−2"],
@@ -135,6 +136,9 @@ const FIGHTING: readonly RuleSection[] = [
   section("margins", "Winning a round", "ruling", [
     "The source gives the same margin for two results. Here, losing by 1 or 2 drives a man back an inch, and by 3 or more wounds him too. With “Bloody fights” off, it takes 3 and 7.",
     "The pursuers fight together, once all have moved, and one man throws once against all his enemies. The three modifiers for attacking count in the first round only. A man faces the way that he last moved.",
+    "The runner says beforehand whether he follows up, and may change his mind once a move. Until he says, he follows up only in his own attack. Pursuers and animals always do.",
+    "A throw in a fight comes in the first round. The enemy rolls against the score of its fumble test, which can ward him off but not beat him. For a point, the runner can have a throw ready in case he is set upon.",
+    "For a throw, or a run at a jump, he is on the move once he is 2 inches from where he began it. What he throws is no longer a burden.",
     "Forest, maize, rocks and huts are cover from a throw. Whatever is thrown lands by its target. The source has a 7 both pass and fail a fumble test: here it passes.",
   ]),
   section("weapons", "One weapon at a time", "house", [
@@ -174,7 +178,7 @@ const WILD: readonly RuleSection[] = [
     "Animals fight as men do, each with its own dice: two for a snake, spider, scorpion or dog, four for a big cat, five for a crocodile and eight for a hippo. A wound from a snake, spider or scorpion is poisoned.",
   ]),
   section("animal-habits", "How animals behave", "ruling", [
-    "They act as the runner's move ends, against the nearest man, and add their fighting dice together. They move two dice of inches, or one for a crocodile ashore, take four wounds, and leave after three moves without a fight. Cats and dogs stop at water, and no animal climbs. A shooter is anyone who throws something at them.",
+    "They act as the runner's move ends, against the nearest man, and each rolls its own fighting dice, whose sum is set against his. They move two dice of inches, or one for a crocodile ashore, take four wounds, and leave after three moves without a fight. Cats and dogs stop at water, and no animal climbs. A shooter is anyone who throws something at them.",
     "Snakes, spiders and scorpions fight one round and are gone. One wound kills them.",
   ]),
   section("cards", "Event cards", "house", [
@@ -195,7 +199,6 @@ const WILD: readonly RuleSection[] = [
   ]),
   section("long-chase", "The long chase", "written", [
     "On a longer table there is time to find and make things. A lucky find is the blade of a lost spear, a thong, an arrowhead, a spearhead, broken sandals, a sharp stone, flints, a broken knife, a tooth, a horn, a gourd or a carcass.",
-    "Jury-rigged sandals add 3 inches to a run, and 2 to the roll against a thorn. ",
     ["To get", "He needs", "Cost"],
     ["A staff", "Forest", "6"],
     ["A creeper, or an unslung gourd", "Forest", "5"],
@@ -212,6 +215,7 @@ const WILD: readonly RuleSection[] = [
   ]),
   section("materials", "Materials", "ruling", [
     "A creeper will do for a thong, a blade is never used up, and a large animal that is killed leaves a carcass.",
+    "Jury-rigged sandals add 3 to movement and 2 against injury. We count the 3 for a run only, as with other sandals, and the 2 against a thorn.",
   ]),
 ];
 

@@ -22,6 +22,8 @@ import { escapePointsOf, leadOf, overD6, plansFor } from "./outlook.ts";
 
 /** A lead that is better kept by ending the game than by adding to it. */
 const SAFE_LEAD = 5;
+/** Where soldiers keep coming, the normal bot flees, and turns to fight only for this many points. */
+const A_STAND = 1.6;
 /** The fewest expected points for which an attempt is spent while it could still be kept. */
 const WORTH_TRYING = 0.2;
 
@@ -36,12 +38,14 @@ const GAINS: Readonly<Record<Special, (view: View<Tears>) => number>> = {
   },
   braves(view) {
     const braves = view.open.villagers.filter((one) => one.kind === "brave" && isStanding(one));
-    return overD6(plansFor(view, braves, [], true).map(({ value }) => value));
+    const gain = overD6(plansFor(view, braves, [], true).map(({ value }) => value));
+    return view.scenario.fewestSoldiers > 0 && gain < A_STAND ? 0 : gain;
   },
   rain: (view) => escapePointsOf({ ...view, open: { ...view.open, rain: true } }) - escapePointsOf(view),
-  strength: ({ open }) => (fittestHelper(open)?.carrying.length ? 0.15 : 0),
+  strength: ({ open }) =>
+    fittestHelper(open)?.carrying.length ? (unattended(open).length > 0 ? 0.6 : 0.15) : 0,
   ghost: (view) => 0.1 * threatOf(view),
-  flank: (view) => 0.25 * threatOf(view),
+  flank: (view) => 0.3 * threatOf(view),
 };
 
 const threatOf = (view: View<Tears>): number =>
@@ -53,8 +57,8 @@ const gainsOn = memo((_: Open): Partial<Record<Special, number>> => ({}));
 function gainFrom(view: View<Tears>, special: Special): number {
   const known = gainsOn(view.open);
   known[special] ??= GAINS[special](view);
-  const hastensTheEnd = special === "ghost" || special === "flank";
-  return known[special] + (hastensTheEnd && hasSafeLead(view) ? 0.5 : 0);
+  const hastensTheEnd = special === "ghost" ? 0.5 : special === "flank" ? 0.7 : 0;
+  return known[special] + (hasSafeLead(view) ? hastensTheEnd : 0);
 }
 
 /** `moment` is absent in the bot's own go. */

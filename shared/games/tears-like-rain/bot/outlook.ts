@@ -1,8 +1,17 @@
 // Cheap estimates of what the table is worth, for the bot and the search. They measure in straight lines.
+
 import { at, sum } from "#shared/engine/lists.ts";
 import { distance, INCH } from "#shared/space/point.ts";
 import { toSafety } from "../rules/edges.ts";
-import { BASE, canCarryMore, chanceToCover, gapTo, isStanding, villagerPace } from "../rules/figures.ts";
+import {
+  activeSeat,
+  BASE,
+  canCarryMore,
+  chanceToCover,
+  gapTo,
+  isStanding,
+  villagerPace,
+} from "../rules/figures.ts";
 import { chanceToFell, killWorth } from "../rules/soldiers/attacks.ts";
 import { worthOf } from "../rules/villagers/escape.ts";
 import type { Assignment, Field, Villager } from "../types.ts";
@@ -13,6 +22,9 @@ export interface Plan extends Assignment {
 }
 
 const LONG_SHOT = 0.2;
+/** Roughly what one move adds to the chance of having brought a villager furthest. */
+const GUIDING = 0.3;
+const A_MOVE = 3 * INCH;
 
 const better = (a: Plan, b: Plan): Plan => (b.value > a.value ? b : a);
 
@@ -22,6 +34,11 @@ const chanceToEscape = ({ open }: Field, villager: Villager): number =>
 function toLeave(field: Field, villager: Villager): Plan {
   const chance = chanceToEscape(field, villager);
   const worth = worthOf(field, villager);
+  if (field.scenario.guides) {
+    const behind = Math.max(...villager.led) - at(villager.led, activeSeat(field.open));
+    const value = worth * (chance + GUIDING / (1 + behind / A_MOVE));
+    return { villager: villager.id, aim: "exit", value };
+  }
   // A near miss would hand the points to the next player, so a fair chance is all or nothing.
   if (chance > 0)
     return { villager: villager.id, aim: chance > 0.3 ? "dash" : "exit", value: chance * worth };
@@ -36,12 +53,13 @@ function toFight(field: Field, villager: Villager, braves: boolean): Plan {
   return { villager: villager.id, aim: "fight", value };
 }
 
-/** Whoever takes the pair off will score, and that may be anyone. */
+/** Whoever takes the pair off will score, and that may be anyone, unless leading them scores too. */
 function toHelp(field: Field, villager: Villager, wounded: readonly Villager[]): Plan {
+  const share = field.scenario.guides ? GUIDING : villager.kind === "civilian" ? 0.02 : 0.07;
   let value = 0;
   for (const one of canCarryMore(villager) ? wounded : []) {
     const chance = chanceToCover(villagerPace(villager), distance(villager.at, one.at) - BASE);
-    value = Math.max(value, chance * (villager.kind === "civilian" ? 0.02 : 0.07) * worthOf(field, one));
+    value = Math.max(value, chance * share * worthOf(field, one));
   }
   return { villager: villager.id, aim: "help", value };
 }

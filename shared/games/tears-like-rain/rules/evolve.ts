@@ -3,10 +3,11 @@ import { type Seat, seatsOf } from "#shared/engine/types.ts";
 import { endOf } from "#shared/space/path.ts";
 import { type Scenario, sizeOf } from "../scenario/scenario.ts";
 import type { Event, Open, Soldier, Villager } from "../types.ts";
+import { toSafety } from "./edges.ts";
 
 const OFF_TABLE = { x: 0, y: 0 };
 
-function villagersOf({ perGroup, mounted }: Scenario["villagers"]): Villager[] {
+function villagersOf({ perGroup, mounted }: Scenario["villagers"], seats: number): Villager[] {
   return Array.from({ length: 3 * perGroup }, (_, id) => ({
     id,
     group: Math.floor(id / perGroup),
@@ -16,6 +17,7 @@ function villagersOf({ perGroup, mounted }: Scenario["villagers"]): Villager[] {
     status: "unplaced",
     strong: false,
     carrying: [],
+    led: seatsOf(seats).map(() => 0),
   }));
 }
 
@@ -35,7 +37,7 @@ export function blank(scenario: Scenario, seats: number): Open {
   return {
     table: sizeOf(scenario),
     terrain: [],
-    villagers: villagersOf(scenario.villagers),
+    villagers: villagersOf(scenario.villagers, seats),
     soldiers: soldiersOf(scenario.soldiers),
     order: seatsOf(seats),
     entries: [],
@@ -73,6 +75,15 @@ function parted(open: Open, id: number, status: Villager["status"]): Open {
   });
 }
 
+function movedTo(
+  open: Open,
+  { villager, path, guide }: Event & { type: "villager-moved" },
+): Partial<Villager> {
+  const [{ at: from, led }, to] = [at(open.villagers, villager), endOf(path)];
+  if (guide === undefined) return { at: to };
+  return { at: to, led: led.with(guide, at(led, guide) + toSafety(open, from) - toSafety(open, to)) };
+}
+
 export function evolve(open: Open, event: Event): Open {
   switch (event.type) {
     case "terrain-laid":
@@ -102,7 +113,7 @@ export function evolve(open: Open, event: Event): Open {
     case "villager-moved":
       return (event.carried ?? []).reduce(
         (moved, spot) => withVillager(moved, spot.id, { at: spot.at }),
-        withVillager(open, event.villager, { at: endOf(event.path) }),
+        withVillager(open, event.villager, movedTo(open, event)),
       );
     case "linked": {
       const { carrying } = at(open.villagers, event.helper);
@@ -115,6 +126,10 @@ export function evolve(open: Open, event: Event): Open {
         (left, id) => parted(left, id, "escaped"),
         scored(open, event.seat, event.points),
       );
+    case "guided":
+      return scored(open, event.seat, event.points);
+    case "reinforced":
+      return withSoldier(open, event.soldier, { at: event.at, status: "standing" });
     case "soldier-killed":
       return withSoldier(scored(open, event.seat, event.points), event.soldier, { status: "dead" });
     case "attempted":

@@ -1,9 +1,11 @@
 // The sequence of a go, and of a turn.
+import { best } from "#shared/engine/lists.ts";
 import type { Play, Rules } from "#shared/engine/steps.ts";
 import type { Tears } from "../types.ts";
 import { finish, limitReached } from "./ending.ts";
-import { activeSeat, isStanding } from "./figures.ts";
+import { activeSeat, gapTo, isStanding } from "./figures.ts";
 import { openWindow } from "./specials/windows.ts";
+import { deploymentZone, freeSpots } from "./zones.ts";
 
 function countSoldiers(play: Play<Tears>): number {
   const { flankers, ghost } = play.open;
@@ -11,6 +13,16 @@ function countSoldiers(play: Play<Tears>): number {
   const count = play.roll({ check: "soldier-count", subject: "", dice: ghost ? 2 : 1 });
   play.emit({ type: "counted", side: "soldiers", count });
   return count;
+}
+
+/** A house rule. One of the dead is replaced, where the soldiers came in, as near the village as may be. */
+function reinforce(play: Play<Tears>): void {
+  const { open, scenario } = play;
+  const soldier = open.soldiers.find(({ status }) => status === "dead");
+  if (!soldier || open.soldiers.filter(isStanding).length >= scenario.fewestSoldiers) return;
+  const spots = freeSpots(open, deploymentZone(play, "soldiers"), soldier);
+  const spot = best(spots, (one) => -gapTo(one, open.villagers));
+  if (spot) play.emit({ type: "reinforced", soldier: soldier.id, at: spot });
 }
 
 export const goRules: Rules<Tears, "next-go" | "begin-go" | "count-villagers" | "end-go"> = {
@@ -23,6 +35,7 @@ export const goRules: Rules<Tears, "next-go" | "begin-go" | "count-villagers" | 
         if (ending) return finish(play, ending);
         play.emit({ type: "turn-began", turn: goes / play.seats + 1 });
       }
+      reinforce(play);
       openWindow(play, "start");
       play.next({ kind: "begin-go" });
     },

@@ -56,6 +56,14 @@ export const scenarioSchema = v.strictObject({
     title: "Villagers may start anywhere",
     help: "As written. Otherwise they start in the middle of the table.",
   }),
+  guides: toggle(true, {
+    title: "Leading the way scores",
+    help: "A house rule. An escape also scores for whoever brought that villager furthest.",
+  }),
+  fewestSoldiers: whole(6, [0, 30], {
+    title: "Soldiers keep coming",
+    help: "A house rule. With fewer than this standing, one more arrives each go. 0 is as written.",
+  }),
   windows: oneOf(
     "action",
     { action: "After every figure's move", step: "Between steps only" },
@@ -83,5 +91,12 @@ export const PRESETS: readonly Preset[] = [
     name: "Quick",
     blurb: "A 24 by 16 inch table: the soldiers are closer, and so is safety.",
     scenario: { table: { length: 2400, width: 1600 }, ground: { hill: 1, trees: 2, rocks: 2, tipi: 4 } },
+  },
+  {
+    id: "as-written",
+    name: "As written",
+    blurb:
+      "You set up by hand, anywhere. Only the last step of an escape scores, and nothing limits the game.",
+    scenario: { byHand: true, anywhere: true, guides: false, fewestSoldiers: 0, limits: { apply: false } },
   },
 ];

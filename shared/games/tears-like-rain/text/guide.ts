@@ -3,9 +3,9 @@ import { LOOKS } from "../scene.ts";
 import type { Tears } from "../types.ts";
 
 export const guide: Guide<Tears> = {
-  briefing: ({ points }) => ({
+  briefing: ({ points, guides }) => ({
     aim: "Get the villagers off the escape edge. Everyone plays both sides: in your go you must move soldiers, and then you move villagers.",
-    scoring: `Whoever moves a villager off scores: ${points.civilian} for a civilian, ${points.warrior} for a warrior, ${points.brave} for a brave, and double with the wounded. A soldier killed is ${points.soldier}.`,
+    scoring: `Whoever moves a villager off scores: ${points.civilian} for a civilian, ${points.warrior} for a warrior, ${points.brave} for a brave, and double with the wounded.${guides ? " Whoever brought that villager furthest scores the same." : ""} A soldier killed is ${points.soldier}.`,
     key: [
       [LOOKS.civilian, "Civilian: slow, unarmed"],
       [LOOKS.warrior, "Warrior"],
@@ -20,9 +20,13 @@ export const guide: Guide<Tears> = {
     hill: "Hill: it blocks sight",
     tipi: "Tipi: it does not block sight",
   },
-  score(_table, seat, facts) {
+  score({ scenario }, seat, facts) {
     const mine = facts.flatMap((fact) => ("points" in fact && fact.seat === seat ? [fact] : []));
     const of = (type: string) => mine.filter((fact) => fact.type === type);
-    return [scoreLine("Escapes", of("escaped")), scoreLine("Soldiers killed", of("soldier-killed"))];
+    return [
+      scoreLine("Escapes", of("escaped")),
+      ...(scenario.guides ? [scoreLine("Leading the way", of("guided"))] : []),
+      scoreLine("Soldiers killed", of("soldier-killed")),
+    ];
   },
 };

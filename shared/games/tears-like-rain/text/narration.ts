@@ -130,6 +130,13 @@ export function narrate(event: Event, { open, names, scenario }: Scene<Tears>): 
       return line("ghost", "The Ghost drives the soldiers on: two dice of them will move.");
     case "flank-began":
       return line("flank", `The escape route is cut by ${counted(event.count, "soldier")}.`);
+    case "guided":
+      return line(
+        "guides",
+        `For bringing ${villager(event.villager)} furthest: ${scores(event.seat, event.points)}`,
+      );
+    case "reinforced":
+      return line("reinforcements", `Another comes in place of ${soldier(event.soldier)}.`);
     case "flanked":
       return line("flank", `${soldier(event.soldier)} appears at the escape edge.`);
     case "rain-fell":

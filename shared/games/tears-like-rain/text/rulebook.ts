@@ -121,6 +121,12 @@ const end: readonly RuleSection[] = [
   section("end", "The end", "written", [
     "The game ends as soon as no unwounded villager is left on the table. The highest score wins, and a tie is shared.",
   ]),
+  section("guides", "Leading the way", "house", [
+    "As written, only the last step of an escape scores, so it pays to hold villagers back from the next player. Here each escape scores a second time, for the player whose moves have brought that villager furthest towards safety. Moving it away counts against you, and a tie goes to whoever takes it off. A switch turns this off.",
+  ]),
+  section("reinforcements", "The soldiers keep coming", "house", [
+    "Before each go, if fewer than six soldiers stand, one of the dead is replaced. He comes in by the soldiers' edges, as near to a villager as he can. The village cannot be held, only left. A setting changes the number, and 0 is as written.",
+  ]),
   section("limits", "A game that drags on", "house", [
     "The game also ends at the close of a turn once 12 goes in a row have seen nobody removed or wounded, or once 60 goes have been played. A switch turns this off.",
   ]),

@@ -25,26 +25,35 @@ function battleEnding({ broken, figures }: Open): Ending | undefined {
   return wipedOut ? "wiped-out" : undefined;
 }
 
+/** By a house rule, militia who rout leave the town to the raiders. */
+export const hasFled = ({ scenario, open }: Table, seat: Seat): boolean =>
+  scenario.routGoesOn && open.broken.includes(seat);
+
 /** The militia's own collapse, which the house rule may hold back. */
-function collapse(open: Open): Ending | undefined {
-  if (chiefDead(open, DEFENDER)) return open.pending ?? "captain";
+function collapse({ scenario, open }: Table): Ending | undefined {
+  if (hasFled({ scenario, open }, DEFENDER)) return undefined;
+  if (chiefDead(open, DEFENDER)) return open.pending === "militia-rout" ? open.pending : "captain";
   return open.broken.includes(DEFENDER) ? "militia-rout" : undefined;
 }
 
 /** The turn after which the game ends, unless something ends it sooner. */
 export const lastTurn = ({ scenario, open }: Table): number =>
-  open.pending ? Math.min(scenario.turns, scenario.raid.fightUntil) : scenario.turns;
+  open.pending && (chiefDead(open, ATTACKER) || !hasFled({ scenario, open }, DEFENDER))
+    ? Math.min(scenario.turns, scenario.raid.fightUntil)
+    : scenario.turns;
 
 /** What ends the game now, if anything. `turnsDone` counts a turn only once its end steps are over. */
 export function endingOf(play: Play, turnsDone: number): Ending | undefined {
   const { scenario, open } = play;
   const outOfTime = turnsDone >= scenario.turns ? "turns" : undefined;
   if (scenario.mission === "battle") return battleEnding(open) ?? outOfTime;
-  if (chiefDead(open, ATTACKER)) return "chief";
+  const leaderless = chiefDead(open, ATTACKER);
+  if (leaderless && !scenario.raidOn) return "chief";
   if (open.broken.includes(ATTACKER)) return open.broken.length > 1 ? "both-rout" : "raiders-rout";
-  const ending = collapse(open);
+  const collapsed = collapse(play);
+  const ending = collapsed ?? (leaderless ? "chief" : undefined);
   if (!ending) return outOfTime;
-  if (!scenario.fightOn || turnsDone >= scenario.raid.fightUntil || outOfTime) return ending;
+  if ((collapsed && !scenario.fightOn) || turnsDone >= scenario.raid.fightUntil || outOfTime) return ending;
   if (!open.pending) play.emit({ type: "fought-on", ending });
   return undefined;
 }

@@ -1,6 +1,6 @@
 import { sum } from "#shared/engine/lists.ts";
 import type { Seat } from "#shared/engine/types.ts";
-import { sideOf } from "../scenario/forces.ts";
+import { garrisonPrice, sideOf } from "../scenario/forces.ts";
 import { ATTACKER, type Cow, rivalOf, SEATS, type Table } from "../types.ts";
 import { casualtiesOf } from "./combat/morale.ts";
 import { type Condition, conditionOf } from "./plunder/fire.ts";
@@ -47,7 +47,14 @@ export function breakdown({ scenario, open }: Table, seat: Seat): Tally[] {
   }
   const conditions = open.buildings.map((building) => conditionOf(scenario, building));
   const fates = open.cows.map(({ fate }) => fate);
-  return [kills, ...tally(CATTLE_POINTS, fates, seat), ...tally(BUILDING_POINTS, conditions, seat)];
+  const count = seat === ATTACKER ? garrisonPrice(scenario) : 0;
+  const priced = count > 0 ? [{ what: "The price of the militia's numbers and arms", count, each: 1 }] : [];
+  return [
+    kills,
+    ...tally(CATTLE_POINTS, fates, seat),
+    ...tally(BUILDING_POINTS, conditions, seat),
+    ...priced,
+  ];
 }
 
 export const scoresOf = (table: Table): number[] =>

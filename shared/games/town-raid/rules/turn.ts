@@ -6,7 +6,7 @@ import { ATTACKER, DEFENDER, type Open, type Play, type Raid, rivalOf, SEATS } f
 import { canAct } from "./actions.ts";
 import { recover, testMorale } from "./combat/morale.ts";
 import { draw, drawPastJokers } from "./decks.ts";
-import { endGame, endingOf } from "./endings.ts";
+import { endGame, endingOf, hasFled } from "./endings.ts";
 import { groundOf } from "./ground.ts";
 import { burn } from "./plunder/fire.ts";
 import { cowsIn, figuresIn, onBoard, roomIn } from "./zones.ts";
@@ -51,7 +51,7 @@ export const turnRules: Rules<Raid, "turn" | "draw" | "carry-on" | "turn-end"> =
       const [card] = draw(play, { seat, check: "action-points", subject: seat }) ?? [];
       if (card === undefined) return;
       // A side with nobody on his feet still draws, since its card may be the Joker.
-      if (hasFigures(play.open, seat)) {
+      if (hasFigures(play.open, seat) && !hasFled(play, seat)) {
         play.beginGo(seat);
         play.emit({ type: "go-began", seat, card });
         play.next({ kind: "act", seat }, { kind: "carry-on", seat });

@@ -16,6 +16,17 @@ export const headcount = (force: Force, counts: (kit: Kit) => boolean = () => tr
 export const pointsOf = (force: Force): number =>
   sum(force.troops.map((troop) => troop.count * costOf(troop, force.motivation)));
 
+const USUAL_MILITIA = 6;
+const BOW_PRICE = 2;
+
+/** The raiders' starting score. Quick hands at a fire, spears and bows gain the militia more than they cost in points. */
+export function garrisonPrice({ garrison, militia }: Scenario): number {
+  const light = headcount(militia, ({ armour }) => armour === "light");
+  const bows = headcount(militia, ({ weapon }) => weapon === "bow");
+  const spears = headcount(militia, ({ weapon }) => weapon === "long");
+  return garrison ? Math.max(light, 2 * (headcount(militia) - USUAL_MILITIA)) + spears + BOW_PRICE * bows : 0;
+}
+
 export const carriesTorch = (scenario: Scenario, seat: Seat, kit: Kit): boolean =>
   scenario.mission === "raid" && seat === ATTACKER && kit.weapon === "hand";
 
@@ -68,7 +79,13 @@ export function forceProblems(scenario: Scenario, seat: Seat): Problem[] {
 
 /** What is legal, but probably a mistake. */
 export function forceWarnings(scenario: Scenario, seat: Seat): string[] {
-  if (scenario.mission !== "raid" || seat !== ATTACKER) return [];
+  if (scenario.mission !== "raid") return [];
+  if (seat !== ATTACKER) {
+    const price = garrisonPrice(scenario);
+    return price > 0
+      ? [`For your numbers, light armour, long weapons and bows, the raiders start with a score of ${price}.`]
+      : [];
+  }
   if (headcount(scenario.raiders, (kit) => carriesTorch(scenario, seat, kit)) > 0) return [];
   return ["Nobody has a torch, so no building can burn. Only figures with one-handed weapons carry one."];
 }

@@ -19,8 +19,20 @@ const troop = (count: number, weapon: Kit["weapon"], more: Partial<Kit> = {}): T
   ...more,
 });
 
+/** A card gives about seven action points, which is work for no more than this many. */
 export const WARBAND: ReadyList = {
   name: "Warband",
+  motivation: 3,
+  troops: [
+    troop(1, "hand", { leader: 3, armour: "heavy", shield: true }),
+    troop(5, "hand"),
+    troop(2, "hand", { shield: true }),
+    troop(8, "bow"),
+  ],
+};
+
+const HORDE: ReadyList = {
+  name: "Horde",
   motivation: 1,
   troops: [
     troop(1, "hand", { leader: 3, armour: "medium", shield: true }),
@@ -106,7 +118,7 @@ const SKIRMISHERS: ReadyList = {
 /** For each mission, the lists on offer to each seat. */
 export const READY_LISTS = {
   raid: [
-    [WARBAND, LONGBOWS, REAVERS],
+    [WARBAND, HORDE, LONGBOWS, REAVERS],
     [TOWN_WATCH, OLD_SOLDIERS, GATE_GUARD],
   ],
   battle: [

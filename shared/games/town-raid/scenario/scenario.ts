@@ -59,6 +59,18 @@ export const scenarioSchema = v.strictObject({
     title: "The militia fight on",
     help: "House rule: losing their captain or their nerve cannot end the raid early. Off: as written.",
   }),
+  raidOn: toggle(true, {
+    title: "The raiders fight on",
+    help: "House rule: losing their chief cannot end the raid early. Off: as written.",
+  }),
+  routGoesOn: toggle(true, {
+    title: "A rout does not save the town",
+    help: "House rule: militia who rout have no more goes, and the raid runs its course.",
+  }),
+  garrison: toggle(true, {
+    title: "Numbers have a price",
+    help: "House rule: the raiders start with a score against a large or light militia, or one with bows or long weapons.",
+  }),
   raid: group(
     {
       cattle: whole(10, [0, 20], { title: "Cattle" }),
@@ -114,6 +126,6 @@ export const PRESETS: readonly Preset[] = [
     id: "as-written",
     name: "The raid as written",
     blurb: "You deploy by hand, and the raid ends the moment that the militia's captain falls.",
-    scenario: { byHand: true, fightOn: false },
+    scenario: { byHand: true, fightOn: false, raidOn: false, routGoesOn: false, garrison: false },
   },
 ];

@@ -153,7 +153,7 @@ function words(event: Event, { scenario, open, names }: Scene<Raid>): [text: str
       ];
     case "fought-on":
       return [
-        `the militia fight on until the end of turn ${Math.min(scenario.turns, scenario.raid.fightUntil)}`,
+        `the ${event.ending === "chief" ? "raiders" : "militia"} fight on until the end of turn ${Math.min(scenario.turns, scenario.raid.fightUntil)}`,
         "fight-on",
       ];
   }

@@ -113,6 +113,11 @@ const raid: RuleSection[] = [
   ]),
   section("fight-on", "The militia fight on", "house", [
     "The militia start far ahead, so as written they gain by getting their captain killed early. Here neither his death nor their rout ends the raid before the end of turn 4: they play on, and it ends then. A switch restores the written rule.",
+    "The raiders fight on without their chief in the same way, or a few bows could win the game by shooting him as he enters. That has a switch too.",
+    "Militia who rout gain nothing by it. They stay where they are and have no more goes, and the raid runs its course. With that switch off, a rout counts as the captain's death does.",
+  ]),
+  section("garrison", "The price of numbers", "house", [
+    "The militia win with quick hands, long weapons and bows, which cost few points. So the raiders start with a score: 1 for each militiaman in light armour, or 2 for each after the sixth if that is more; 1 for each long weapon; and 2 for each bow. The usual militia pay 2. A switch turns this off.",
   ]),
   section("scoring", "Scoring", "written", [
     "Each side scores 1 for every enemy killed. The raiders score 1 for each cow killed or run off to the south, and the militia 1 for each of the others.",

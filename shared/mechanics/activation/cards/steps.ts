@@ -1,4 +1,5 @@
 // The steps of card initiative. A go is one card's chain.
+import { at, patch } from "#shared/engine/lists.ts";
 import { refuse } from "#shared/engine/refusal.ts";
 import type { View } from "#shared/engine/state.ts";
 import type { Play, Rules } from "#shared/engine/steps.ts";
@@ -40,12 +41,21 @@ export const flipsLeft = (open: ActivationOpen): number =>
 export const livingOf = (host: Host, view: View<Activated>): Unit[] =>
   forceOf(host, view.open, view.seat).filter((unit) => !host.isSecretlyDead?.(view, unit));
 
+/** Ordering a corpse moves the marker for the table to see, as a bluff, but frees nobody. */
+function trueMarker({ open, own, seat }: View<Activated>): number | null {
+  const { marker } = at(open.initiative.holdings, seat);
+  return own.bound?.corpse === marker ? own.bound.unit : marker;
+}
+
 /** The units that the marker lets this seat activate. It knows, as its rivals do not, which of them are dead. */
 export function unmarked(host: Host, view: View<Activated>): Unit[] {
   const { open, seat } = view;
   const living = livingOf(host, view);
+  const holdings = patch(open.initiative.holdings, seat, { marker: trueMarker(view) });
   return forceOf(host, open, seat).filter((unit) =>
-    markerAllows(open.initiative, unit.id, living.length === 1 && living[0] === unit),
+    [open.initiative, { ...open.initiative, holdings }].every((marked) =>
+      markerAllows(marked, unit.id, living.length === 1 && living[0] === unit),
+    ),
   );
 }
 
@@ -147,6 +157,8 @@ export const cardSteps = (host: Host): Rules<Activated, CardStep["kind"]> => ({
       if (!unmarked(host, play.view(seat)).includes(unit))
         refuse("marker", `${unit.name} moved last: choose another man.`);
       activate(host, play, unit, order.action);
+      if (host.isSecretlyDead?.(play.view(seat), unit))
+        play.tell(seat, { type: "marker-kept", unit: trueMarker(play.view(seat)), corpse: unit.id });
       // To ignore the marker is to own up that he is the last man alive.
       if (!markerAllows(play.open.initiative, unit.id, false)) {
         for (const other of forceOf(host, play.open, seat))

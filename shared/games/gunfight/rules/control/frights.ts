@@ -27,7 +27,7 @@ function lookAround(play: GunPlay, man: Man, calmly: boolean): void {
     inSight: () => inSight(play, man.at, at),
   }));
   const before = readSecrets(play, man);
-  const after = noticing(before, sightings);
+  const after = noticing(play.scenario.panicOnce ? before : { ...before, met: [] }, sightings);
   if (after.nerves !== before.nerves)
     changeSecrets(play, man, calmly ? { seen: after.seen, met: after.met } : after);
 }

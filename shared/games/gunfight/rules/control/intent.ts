@@ -42,7 +42,11 @@ function asOrdered({ action, path }: LegalAction): Intent {
 
 /** Gives a man who is down the chance to rise, and says whether he took it. */
 export function tryToRise(play: GunPlay, man: Man): boolean {
-  const { nerves, failure } = comeRound(subjectOf(play, man), readSecrets(play, man).nerves);
+  const { nerves, failure } = comeRound(
+    subjectOf(play, man),
+    readSecrets(play, man).nerves,
+    limitsOf(play.scenario),
+  );
   changeSecrets(play, man, { nerves });
   if (failure) disobey(play, man, failure);
   else play.emit({ type: "posed", who: man.id, pose: "standing" });

@@ -11,6 +11,7 @@ import { type Item, nameOfItem } from "../runner/items.ts";
 import { hunting, inSight, onFoot } from "../sight.ts";
 import { ADJACENT, isPassable, landOf } from "../terrain.ts";
 import { CONTACT, edgesOf, fightOut } from "./fight.ts";
+import { needPointsToThrow } from "./throwing.ts";
 
 interface Assault {
   /** From hiding or from above, he must first make this jump. */
@@ -39,6 +40,7 @@ export function judgeAttack(situation: Situation, target: Target, hurl: Item | n
   if (!me || !foe) refuse("fighting", "There is no such enemy.");
   if (own.move.halted) refuse("fighting", "Your move is spent.");
   if (hurl && !own.pack.includes(hurl)) refuse("throwing", `You do not have ${nameOfItem(hurl)}.`);
+  if (hurl) needPointsToThrow(own, hurl, INCH);
   const edgesFrom = (spot: Spot, ambush: boolean): [number, number] =>
     edgesOf(
       situation.scenario,
@@ -80,6 +82,7 @@ export const targetsOf = ({ open, own }: Situation): Target[] => [
 
 export function attack(play: ChasePlay, target: Target, hurled: Item | null): void {
   const { leap, ambush } = judgeAttack(play.view(RUNNER), target, hurled);
+  if (hurled) play.tell(RUNNER, { type: "paid", points: INCH });
   const sure = !leap || fumble(play, THE_RUNNER, { leap: leap.inches }) === "made";
   if (leap) displace(play, THE_RUNNER, sure ? leap.to : leap.short);
   if (play.own(RUNNER).hidden) play.tell(RUNNER, { type: "exposed" });

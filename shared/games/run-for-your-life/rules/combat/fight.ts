@@ -124,6 +124,13 @@ function followUp(play: ChasePlay, figure: Figure, after: Figure): void {
   }
 }
 
+/** What is thrown in the first round: with an attack, or as the runner had ready for one. */
+function hurledIn(play: ChasePlay, { one, attacker, hurled }: Fight): Item | null {
+  if (attacker === "one" || one.kind !== "runner") return hurled ?? null;
+  const { pack, move } = play.own(RUNNER);
+  return pack.find((item) => item === move.readied) ?? null;
+}
+
 function round(play: ChasePlay, fight: Fight, first: boolean): boolean {
   const one = profile(play, fight.one);
   if (!one) return false;
@@ -138,20 +145,26 @@ function round(play: ChasePlay, fight: Fight, first: boolean): boolean {
     first && fight.attacker === side
       ? openingModifiers(a, b, fight.ambushers?.includes(figure) ?? false)
       : [];
-  const mine = rollFor(play, fight.one, one, foes.length, opening("one", fight.one, one, target.foe));
+  const hurled = first ? hurledIn(play, fight) : null;
+  const mine = hurled
+    ? hurl(play, fight.one, target.figure, hurled, true)
+    : rollFor(play, fight.one, one, foes.length, opening("one", fight.one, one, target.foe));
+  const chosen = fight.one.kind === "runner" ? play.own(RUNNER).follows : null;
   const advancing: [Figure, Figure][] = [];
   let drivenBack = false;
-  for (const { figure, foe } of foes) {
+  for (const { figure } of foes) {
+    // A throw may have felled either of them.
+    const foe = profile(play, figure);
+    if (!foe || !profile(play, fight.one)) continue;
     const theirs = rollFor(play, figure, foe, 1, opening("many", figure, foe, one));
-    const blow = blowOf(Math.abs(mine - theirs), play.scenario);
+    const blow = hurled && mine > theirs ? "none" : blowOf(Math.abs(mine - theirs), play.scenario);
     const clash = { type: "clashed", between: [one.name, foe.name], totals: [mine, theirs], blow } as const;
     if (fight.one.kind === "pursuer" || figure.kind === "pursuer") play.emit(clash);
     else play.tell(RUNNER, clash);
 
     if (mine > theirs) {
       strike(play, blow, one, figure, false);
-      // A man who was set upon is glad of the gap. One who attacked presses on.
-      if (fight.attacker === "one") advancing.push([fight.one, figure]);
+      if (chosen ?? fight.attacker === "one") advancing.push([fight.one, figure]);
     } else {
       const before = profile(play, fight.one)?.at;
       strike(play, blow, foe, fight.one, drivenBack);
@@ -165,11 +178,6 @@ function round(play: ChasePlay, fight: Fight, first: boolean): boolean {
 }
 
 export function fightOut(play: ChasePlay, fight: Fight): void {
-  const [target] = fight.many;
   let fought = 0;
-  if (fight.hurled && target) {
-    hurl(play, fight.one, target, fight.hurled, true);
-    fought++;
-  }
   while (fought < (fight.rounds ?? ROUNDS) && round(play, fight, fought === 0)) fought++;
 }

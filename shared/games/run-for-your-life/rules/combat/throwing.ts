@@ -1,8 +1,11 @@
 import type { Modifier } from "#shared/engine/facts.ts";
+import { without } from "#shared/engine/lists.ts";
 import { refuse } from "#shared/engine/refusal.ts";
+import type { Tested } from "#shared/engine/steps.ts";
 import { chanceOfAtLeast } from "#shared/skirmish/dice-totals.ts";
 import { bonusOf, modifiers } from "#shared/skirmish/modifiers.ts";
 import { INCH, within } from "#shared/space/point.ts";
+import type { Runner } from "../../types.ts";
 import { type ChasePlay, RUNNER, type Situation } from "../../types.ts";
 import {
   type Figure,
@@ -17,8 +20,8 @@ import {
 import type { Target } from "../orders.ts";
 import { jinxable } from "../pursuers/senses.ts";
 import { SPECIES } from "../pursuers/species.ts";
-import { fumble, fumbleChance } from "../runner/fumble.ts";
-import { pointsLeft } from "../runner/gaits.ts";
+import { fumbleChance, fumbleScore, SUCCEEDS_ON } from "../runner/fumble.ts";
+import { isUnderWay, pointsLeft } from "../runner/gaits.ts";
 import { type Item, nameOfItem } from "../runner/items.ts";
 import { inSight } from "../sight.ts";
 import { type Ground, groundAt, type Land, landOf } from "../terrain.ts";
@@ -43,10 +46,10 @@ function throwModifiers(land: Land, thrower: Profile, target: Profile, hidden: b
   );
 }
 
-/** A standing throw is aimed. One made on the move hits if it is not fumbled. */
-export function hurl(play: ChasePlay, by: Figure, at: Figure, item: Item, moving: boolean): void {
+/** A standing throw is aimed. One made on the move hits if it is not fumbled. Gives the score. */
+export function hurl(play: ChasePlay, by: Figure, at: Figure, item: Item, moving: boolean): number {
   const [thrower, target] = [profile(play, by), profile(play, at)];
-  if (!thrower || !target) return;
+  if (!thrower || !target) return 0;
   const land = landOf(play.open);
   const his = by.kind === "runner";
   const aimed = {
@@ -55,9 +58,10 @@ export function hurl(play: ChasePlay, by: Figure, at: Figure, item: Item, moving
     needs: { atLeast: HITS_ON },
     modifiers: throwModifiers(land, thrower, target, his && play.own(RUNNER).hidden),
   };
-  let hit: boolean;
-  if (moving) hit = fumble(play, by, { throwing: item }) === "made";
-  else hit = (his ? play.test({ ...aimed, secretTo: RUNNER }) : jinxable(play, by.id, "spear", aimed)).passed;
+  const aim = (): Tested =>
+    his ? play.test({ ...aimed, secretTo: RUNNER }) : jinxable(play, by.id, "spear", aimed);
+  const score = moving ? fumbleScore(play, by, { throwing: item }) : aim().total;
+  const hit = score >= (moving ? SUCCEEDS_ON : HITS_ON);
 
   const event = { by: thrower.name, target: target.name, item, from: thrower.at, to: target.at, hit };
   if (target.species) play.tell(RUNNER, { type: "threw", ...event });
@@ -66,6 +70,7 @@ export function hurl(play: ChasePlay, by: Figure, at: Figure, item: Item, moving
   if (his && play.own(RUNNER).hidden) play.tell(RUNNER, { type: "exposed" });
   if (hit) wound(play, at, "pursuer");
   if (his && target.species) scare(play, at.id);
+  return score;
 }
 
 function scare(play: ChasePlay, id: number): void {
@@ -76,6 +81,12 @@ function scare(play: ChasePlay, id: number): void {
     .filter(({ group, mood }) => group === target.group && mood !== "attacking")
     .map((animal) => animal.id);
   if (ids.length > 0) play.tell(RUNNER, { type: "gone", species: target.species, ids, how: "fled" });
+}
+
+/** What is thrown is no longer a burden, so rocks that are picked up and thrown at once cost no point to carry. */
+export function needPointsToThrow(own: Runner, item: Item, cost: number): void {
+  if (pointsLeft({ ...own, pack: without(own.pack, item) }) < cost)
+    refuse("throwing", "You have too few points left to throw.");
 }
 
 interface Shot {
@@ -94,9 +105,9 @@ export function judgeThrow(situation: Situation, item: Item, at: Target): Shot {
   if (!within(own.at, target.at, THROW_RANGE) || !inSight(land, own, target)) {
     refuse("throwing", "A target must be in sight and within 3 inches.");
   }
-  const moving = own.move.gait !== null;
+  const moving = isUnderWay(own);
   const cost = (moving ? 1 : 2) * INCH;
-  if (pointsLeft(own) < cost) refuse("throwing", "You have too few points left to throw.");
+  needPointsToThrow(own, item, cost);
   const chance = moving
     ? fumbleChance(thrower, { throwing: item })
     : chanceOfAtLeast(HITS_ON - bonusOf(throwModifiers(land, thrower, target, own.hidden)));

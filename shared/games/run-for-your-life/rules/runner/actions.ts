@@ -51,9 +51,10 @@ function attacksOf(situation: Situation): Action[] {
       const note = [...jump, `${assault.edges.map(signed).join(" against ")} on the dice`];
       actions.push({ name, note, order: { type: "attack", target, hurl: null } });
       for (const hurl of assault.ambush ? [] : items) {
+        if (!unlessRefused(() => judgeAttack(situation, target, hurl))) continue;
         actions.push({
           name: `${name}, first throwing ${nameOfItem(hurl)}`,
-          note,
+          note: ["1 point, then ", ...note],
           order: { type: "attack", target, hurl },
         });
       }

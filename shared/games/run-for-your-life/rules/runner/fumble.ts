@@ -7,7 +7,7 @@ import { type Figure, type Profile, profile, wound } from "../figures.ts";
 import { jinxable } from "../pursuers/senses.ts";
 import { handsFull, type Item } from "./items.ts";
 
-const SUCCEEDS_ON = 7;
+export const SUCCEEDS_ON = 7;
 
 /** What is being tried. A fast swim is none of these. */
 interface Feat {
@@ -33,10 +33,10 @@ function fumbleModifiers(man: Profile, { throwing, leap }: Feat): Modifier[] {
 export const fumbleChance = (man: Profile, feat: Feat): number =>
   chanceOfAtLeast(SUCCEEDS_ON - bonusOf(fumbleModifiers(man, feat)), 2);
 
-/** Failing costs points from the next move, and a score below nothing wounds as well. */
-export function fumble(play: ChasePlay, figure: Figure, feat: Feat): "made" | "failed" | "hurt" {
+/** Gives the score. Failing costs points from the next move, and a score below nothing wounds as well. */
+export function fumbleScore(play: ChasePlay, figure: Figure, feat: Feat): number {
   const man = profile(play, figure);
-  if (!man) return "failed";
+  if (!man) return 0;
   const { id } = figure;
   const his = figure.kind === "runner";
   const test = {
@@ -48,10 +48,14 @@ export function fumble(play: ChasePlay, figure: Figure, feat: Feat): "made" | "f
     ...(his && { secretTo: RUNNER }),
   };
   const { passed, total } = !his && feat.throwing ? jinxable(play, id, "spear", test) : play.test(test);
-  if (passed) return "made";
+  if (passed) return total;
   if (his) play.tell(RUNNER, { type: "fumbled" });
   else play.emit({ type: "stumbled", id });
-  if (total >= 0) return "failed";
-  wound(play, figure, "fumble");
-  return "hurt";
+  if (total < 0) wound(play, figure, "fumble");
+  return total;
+}
+
+export function fumble(play: ChasePlay, figure: Figure, feat: Feat): "made" | "failed" | "hurt" {
+  const score = fumbleScore(play, figure, feat);
+  return score >= SUCCEEDS_ON ? "made" : score < 0 ? "hurt" : "failed";
 }

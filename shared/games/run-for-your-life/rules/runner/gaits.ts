@@ -1,4 +1,4 @@
-import { INCH } from "#shared/space/point.ts";
+import { INCH, within } from "#shared/space/point.ts";
 import type { Gait, Runner } from "../../types.ts";
 import { type Ground, groundAt, type Land } from "../terrain.ts";
 import { burdensOf } from "./items.ts";
@@ -43,6 +43,12 @@ export function pointsLeft(
 ): number {
   return runner.move.halted ? 0 : Math.max(0, allowanceOf(runner, gait, crossed) - runner.move.spent);
 }
+
+/** A shorter step than this leaves him standing, for all that depends on whether he is on the move. */
+const UNDER_WAY = 2 * INCH;
+
+export const isUnderWay = ({ at, move: { from } }: Runner): boolean =>
+  from !== null && !within(from, at, UNDER_WAY - 1);
 
 /** The gaits open to him: those of the land or of the water, and only one in a move. */
 export function gaitsOf(land: Land, runner: Runner): Gait[] {

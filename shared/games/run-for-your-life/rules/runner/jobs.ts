@@ -5,7 +5,7 @@ import { contains } from "#shared/space/shape.ts";
 import { type Body, type ChasePlay, RUNNER, type Runner, type Situation } from "../../types.ts";
 import { displace, profileOf, THE_RUNNER } from "../figures.ts";
 import type { Task } from "../orders.ts";
-import { onFoot, seersOf } from "../sight.ts";
+import { hunting, onFoot, seersOf } from "../sight.ts";
 import { ADJACENT, areasNear, type Ground, groundAt, KINDS, landOf } from "../terrain.ts";
 import { fumble, fumbleChance } from "./fumble.ts";
 import {
@@ -151,6 +151,8 @@ export function jobOf(situation: Situation, task: Task): Job {
       own.aloft === null && areasNear(land, own.at, ["river", "pool", "well"]).length > 0,
       "You must be within an inch of the river, a pool or a well.",
     );
+  const needEnemy = (): void =>
+    need(hunting(open).length + own.animals.length > 0, "There is nobody to fight.", "margins");
   switch (task.kind) {
     case "hide":
       need(!own.hidden, "You are hidden already.", "hiding");
@@ -195,6 +197,20 @@ export function jobOf(situation: Situation, task: Task): Job {
     case "drop":
       need(own.pack.includes(task.item), `You do not have ${nameOfItem(task.item)}.`);
       return job(`Drop ${nameOfItem(task.item)}`, 0, { loses: [task.item] });
+    case "press":
+    case "holdOff":
+      needEnemy();
+      need(
+        !own.move.declared && own.follows !== (task.kind === "press"),
+        "You have chosen already.",
+        "margins",
+      );
+      return job(task.kind === "press" ? "Follow up each round you win" : "Never follow up a round", 0);
+    case "ready":
+      needEnemy();
+      need(own.pack.includes(task.item), `You do not have ${nameOfItem(task.item)}.`);
+      need(own.move.readied === null, "You have a throw ready already.", "margins");
+      return job(`Be ready to throw ${nameOfItem(task.item)} if set upon`, 1);
     case "strip":
       need(bodyBeside(own, task.body).kit.includes(task.item), "He does not have that.");
       return job(`Take ${nameOfItem(task.item)} from the body`, 2, { gains: [task.item] });

@@ -9,6 +9,9 @@ import { STUMBLE } from "./gaits.ts";
 const STANDING: Move = {
   dice: [1, 1, 2],
   gait: null,
+  from: null,
+  readied: null,
+  declared: false,
   crossed: [],
   spent: 0,
   extra: 0,
@@ -29,6 +32,7 @@ export const EMPTY_HANDED: Runner = {
   exhausted: 0,
   dehydrated: 0,
   stumbled: false,
+  follows: null,
   shod: "bare",
   pack: [],
   unfinished: null,
@@ -54,6 +58,9 @@ function extended(tracks: readonly Path[], fresh: Path): readonly Path[] {
     : [...tracks, fresh];
 }
 
+/** These take no time, so they do not break off a longer task. */
+const FREE: readonly Task["kind"][] = ["drop", "press", "holdOff"];
+
 type Change = Partial<Runner>;
 
 const withBody = (own: Runner, id: number, change: (body: Body) => Partial<Body>): Change => ({
@@ -72,6 +79,11 @@ function changeByTask(own: Runner, task: Task): Change {
   switch (task.kind) {
     case "hide":
       return { hidden: true };
+    case "press":
+    case "holdOff":
+      return { follows: task.kind === "press", move: { ...own.move, declared: true } };
+    case "ready":
+      return { move: { ...own.move, readied: task.item } };
     case "bind":
       return { wounds: own.wounds - 1 };
     case "search":
@@ -117,6 +129,7 @@ function changeBy(own: Runner, event: Chase["event"]): Change {
         move: {
           ...move,
           gait: event.gait,
+          from: move.from ?? own.at,
           crossed: event.crossed,
           spent: move.spent + pathLength(event.path),
         },
@@ -140,14 +153,15 @@ function changeBy(own: Runner, event: Chase["event"]): Change {
     case "did":
       return {
         pack: [...event.loses.reduce(without, own.pack), ...event.gains],
-        unfinished: event.task.kind === "drop" ? own.unfinished : null,
+        unfinished: FREE.includes(event.task.kind) ? own.unfinished : null,
         ...changeByTask(own, event.task),
       };
     case "found":
       return { pack: [...own.pack, event.item] };
     case "landed": {
       const pack = event.his ? without(own.pack, event.item) : own.pack;
-      return { pack, lying: [...own.lying, { item: event.item, at: event.at }] };
+      const readied = event.his && event.item === move.readied ? null : move.readied;
+      return { pack, move: { ...move, readied }, lying: [...own.lying, { item: event.item, at: event.at }] };
     }
     case "exposed":
       return { hidden: false };

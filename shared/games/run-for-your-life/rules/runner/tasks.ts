@@ -67,6 +67,9 @@ export function worksOf(situation: Situation): Work[] {
       { kind: "conceal", body: id },
     ]),
     ...[...new Set(own.lying.map(({ item }) => item))].map((item) => ({ kind: "take" as const, item })),
+    { kind: "press" },
+    { kind: "holdOff" },
+    ...carried.map((item) => ({ kind: "ready" as const, item })),
     ...RECIPE_IDS.map((recipe) => ({ kind: "make" as const, recipe })),
     ...carried.map((item) => ({ kind: "drop" as const, item })),
   ];

@@ -89,8 +89,6 @@ function attack(
   volley: Volley,
   { villager, soldier }: OrderOf<"attack">["shots"][number],
 ): Volley {
-  const refusal = whyNotAttack(play, volley.shooters, villager, soldier);
-  if (refusal) throw refusal;
   const { check, needs } =
     attackOf(at(play.open.villagers, villager)) ?? refuse("villagers-attack", "It cannot attack.");
   const hit = play.test({ check, subject: villager, needs: { atLeast: needs } }).passed;
@@ -140,6 +138,13 @@ export const attackRules: Rules<Tears, "attacks" | "pick-attack"> = {
         return takeAttempt(play, seat, order, { ...step, kind: "attacks" });
       if (order.type === "done") return saveSoldiers(play, step);
       if (order.type !== "attack") refuse("villagers-attack", "Attack with those who moved, or hold.");
+      // All are judged before any is rolled, since a phone with no dice gets no further than the first roll.
+      let { shooters } = step;
+      for (const { villager, soldier } of order.shots) {
+        const refusal = whyNotAttack(play, shooters, villager, soldier);
+        if (refusal) throw refusal;
+        shooters = without(shooters, villager);
+      }
       const volley = order.shots.reduce<Volley>((so, shot) => attack(play, so, shot), step);
       play.next({ ...step, ...volley, kind: "attacks" });
     },

@@ -23,13 +23,29 @@ export function worthOf({ open, scenario }: Field, villager: Villager): number {
   return 2 * (own + sum(villager.carrying.map((id) => scenario.points[kindOf(at(open.villagers, id))])));
 }
 
+/** Who has brought a villager furthest. A tie goes to the player who is moving it. */
+const guideOf = ({ led }: Villager, mover: Seat): Seat =>
+  led.reduce((guide, far, seat) => (far > at(led, guide) ? seat : guide), mover);
+
 export function makeMove(play: Play<Tears>, seat: Seat, villager: Villager, move: Move): void {
   const { path, carried, help, off } = move;
-  play.emit({ type: "villager-moved", villager: villager.id, path, ...(carried.length > 0 && { carried }) });
+  const { guides } = play.scenario;
+  play.emit({
+    type: "villager-moved",
+    villager: villager.id,
+    path,
+    ...(carried.length > 0 && { carried }),
+    ...(guides && { guide: seat }),
+  });
   if (help !== undefined) play.emit({ type: "linked", helper: villager.id, wounded: help });
   if (!off) return;
   const villagers = [villager.id, ...villager.carrying];
-  play.emit({ type: "escaped", seat, villagers, points: worthOf(play, villager) });
+  const points = worthOf(play, villager);
+  play.emit({ type: "escaped", seat, villagers, points });
+  if (guides) {
+    const guide = guideOf(at(play.open.villagers, villager.id), seat);
+    play.emit({ type: "guided", seat: guide, villager: villager.id, points });
+  }
   finishIfOver(play);
 }
 
