@@ -1,5 +1,6 @@
 import type { Game } from "#shared/engine/game.ts";
 import { counted, percent } from "#shared/engine/words.ts";
+import { type Finding, verdictOf } from "#shared/lab/hunt.ts";
 import { intervalOf, type Statistics } from "#shared/lab/statistics.ts";
 import type { Plan } from "#shared/lab/trial.ts";
 
@@ -46,3 +47,9 @@ export function reportOf(game: Game, plan: Plan, statistics: Statistics, seconds
     table([["Check", "Tries", "Passes", "Share", "95% interval"], ...checkRows]),
   ].join("\n\n");
 }
+
+export const huntReportOf = (game: Game, { seed }: Plan, findings: readonly Finding[]): string =>
+  [
+    `${game.name}: the strongest plans found against the normal bot, seed ${seed}`,
+    ...findings.map((finding) => `${verdictOf(game, finding)}\n  ${finding.plan}`),
+  ].join("\n\n");

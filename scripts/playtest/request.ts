@@ -6,6 +6,7 @@ import type { Game } from "#shared/engine/game.ts";
 import { checkScenario } from "#shared/engine/scenario/scenario.ts";
 import { seatsOf } from "#shared/engine/types.ts";
 import { GAMES } from "#shared/games/list.ts";
+import { USUAL_HUNT_GAMES } from "#shared/lab/hunt.ts";
 import type { Plan } from "#shared/lab/trial.ts";
 import { gameOfScenario } from "#shared/room/files/scenario-file.ts";
 import { parseScenarioText, readScenario } from "#shared/room/files/scenario-reader.ts";
@@ -24,6 +25,8 @@ Bots play whole games through the real referee. The games: ${GAME_IDS}.
   --scenario FILE  A scenario file
   --cores N        How many threads to use (default: all cores)
   --save DIR       Write each game's file there
+  --hunt           Search for each seat's strongest force and style of play. --games is then
+                   how many fresh games measure each (default ${USUAL_HUNT_GAMES})
   --json           Print only JSON`;
 
 export interface Request {
@@ -33,6 +36,7 @@ export interface Request {
   cores: number;
   save: string | undefined;
   json: boolean;
+  hunt: boolean;
 }
 
 function onDisk<Value>(trouble: string, act: () => Value): Value {
@@ -101,6 +105,7 @@ export function readRequest(command: string): Request {
       cores: text,
       save: text,
       json: { type: "boolean" },
+      hunt: { type: "boolean" },
     },
   });
   if (positionals.length !== 1) throw new CommandError(`Name one game.\n\n${usage}`);
@@ -108,14 +113,17 @@ export function readRequest(command: string): Request {
   if (!game) throw new CommandError(`There is no game called "${positionals[0]}". Try ${GAME_IDS}.`);
   if (values.preset && values.scenario) throw new CommandError("Give --preset or --scenario, not both.");
 
+  const hunt = values.hunt ?? false;
+  if (hunt && (values.bots ?? values.save) !== undefined)
+    throw new CommandError("--hunt picks its own bots and saves no games, so leave out --bots and --save.");
   const scenario =
     values.scenario === undefined ? presetOf(game, values.preset) : scenarioIn(game, values.scenario);
   const seats = seatsFor(game, scenario, values.players);
   const plan = { scenario, seats, bots: botsIn(game, values.bots ?? "advise"), seed: values.seed ?? "1" };
-  const games = parseWhole("--games", values.games ?? "100", 1, 1_000_000);
+  const games = parseWhole("--games", values.games ?? `${hunt ? USUAL_HUNT_GAMES : 100}`, 1, 1_000_000);
   const cores =
     values.cores === undefined ? availableParallelism() : parseWhole("--cores", values.cores, 1, 256);
   const save = values.save === undefined ? undefined : typedPath(values.save);
   if (save) onDisk(`Games cannot be saved in ${save}`, () => mkdirSync(save, { recursive: true }));
-  return { game, plan, games, cores, save, json: values.json ?? false };
+  return { game, plan, games, cores, save, json: values.json ?? false, hunt };
 }

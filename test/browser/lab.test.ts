@@ -1,6 +1,9 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { HUNTINGS } from "#shared/games/huntings.ts";
+import { runForYourLife } from "#shared/games/run-for-your-life/game.ts";
 import { tearsLikeRain } from "#shared/games/tears-like-rain/game.ts";
+import { huntFor, verdictOf } from "#shared/lab/hunt.ts";
 import { playTrial } from "#shared/lab/trial.ts";
 import { playUntil, useHall } from "./kit.ts";
 import { seated, shortGame } from "./seated.ts";
@@ -49,4 +52,14 @@ test("a run of 1,000 shows its progress and can be stopped, and people's choices
   await phone.tap("Stop here");
   await phone.sees("title", /^\d{1,3} bot games? played/);
   await phone.sees("page", /Who won.*What people chose.*From the 1 finished game.*Attempted/);
+});
+
+test("Find the strongest force reports what the command's hunt finds", async () => {
+  const phone = await hall.phone("Ann");
+  await phone.open("/lab?game=run-for-your-life&games=4");
+  await phone.tap("Find the strongest force");
+  const hunt = { scenario: {}, seats: 1, seat: 0, seed: "1", games: 4 };
+  const found = huntFor(runForYourLife, HUNTINGS[runForYourLife.id], hunt);
+  await phone.page.getByText(`${verdictOf(runForYourLife, found)}. ${found.plan}.`).waitFor();
+  await phone.page.screenshot({ path: "/tmp/g/hunt.png" });
 });

@@ -34,6 +34,13 @@ test("--json prints only the figures, which depend on the seed and not on the co
   expect(saved.every(({ state }) => state.flow.result)).toBe(true);
 });
 
+test("--hunt gives each seat's best plan, with its share of fresh games", async () => {
+  const { hunt } = JSON.parse((await playtest("--hunt", "--games", "2", "--json")).stdout);
+  expect(hunt).toMatchObject(
+    [0, 1].map((seat) => ({ seat, plan: expect.any(String), wins: expect.any(Number), games: 2 })),
+  );
+});
+
 test("without it there is a table", async () => {
   const { status, stdout } = await playtest("--games", "1");
   expect(status).toBe(0);

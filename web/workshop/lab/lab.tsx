@@ -22,6 +22,7 @@ import { parseScenarioHash } from "../scenario-link.ts";
 import { People } from "./people.tsx";
 import { createRunning, type Experiment, type Version } from "./running.ts";
 import { SetUp } from "./set-up.tsx";
+import { Strongest } from "./strongest.tsx";
 import "#web/play/menu/menu.css";
 import "../workshop.css";
 import "./lab.css";
@@ -120,6 +121,13 @@ function Lab(props: Bench): JSX.Element {
                   )}
                 </Show>
               </Suspense>
+              <Strongest
+                game={game}
+                scenario={file.scenario}
+                seats={experiment().seats}
+                games={experiment().games}
+                onStart={cancel}
+              />
               <People game={game} />
             </div>
           </div>

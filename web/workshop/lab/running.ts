@@ -36,7 +36,7 @@ export interface Running {
 }
 
 /** The seed of `playtest --seed 1`, so that the command and the page give the same games. */
-const SEED = "1";
+export const SEED = "1";
 
 export function createRunning(game: Game): Running {
   const [progress, setProgress] = createSignal<{ played: number; of: number }>();
