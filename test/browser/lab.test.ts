@@ -61,5 +61,4 @@ test("Find the strongest force reports what the command's hunt finds", async () 
   const hunt = { scenario: {}, seats: 1, seat: 0, seed: "1", games: 4 };
   const found = huntFor(runForYourLife, HUNTINGS[runForYourLife.id], hunt);
   await phone.page.getByText(`${verdictOf(runForYourLife, found)}. ${found.plan}.`).waitFor();
-  await phone.page.screenshot({ path: "/tmp/g/hunt.png" });
 });

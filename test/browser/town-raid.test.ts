@@ -102,9 +102,9 @@ test("a raider deployed by hand drives a cow where the preview said", async () =
   await tapSquare(ann, "D13");
   await ann.sees("notices", /house blocks the way in/);
   await tapSquare(ann, "F13");
-  await ann.sees("title", /Deploy 29 more/);
+  await ann.sees("title", /Deploy 15 more/);
   await tapSquare(ann, "F13");
-  await ann.sees("title", /Deploy 28 more/);
+  await ann.sees("title", /Deploy 14 more/);
   await ann.tap("Place the rest");
   await ann.sees("title", /Place cow 2 of 10/);
   await tapSquare(ann, "F10");

@@ -126,6 +126,7 @@ test.each([
   [9, {}, true, 9],
   [4, { weapon: "bow" }, true, 12],
   [5, { weapon: "long", armour: "medium" }, true, 5],
+  [20, {}, true, 22],
   [9, {}, false, 0],
 ])(
   "against %i militia with %j and the price %s, the raiders start with %i",

@@ -75,7 +75,7 @@ export function Strongest(props: StrongestProps): JSX.Element {
       </p>
       <For each={findings()}>
         {(finding) => (
-          <p class="card">
+          <p>
             <strong>{verdictOf(props.game, finding)}.</strong> {finding.plan}.
           </p>
         )}

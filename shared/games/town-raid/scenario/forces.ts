@@ -18,13 +18,16 @@ export const pointsOf = (force: Force): number =>
 
 const USUAL_MILITIA = 6;
 const BOW_PRICE = 2;
+/** A side has only so many action points, so more men soon stop helping. */
+const HIGHEST_PRICE = 22;
 
 /** The raiders' starting score. Quick hands at a fire, spears and bows gain the militia more than they cost in points. */
 export function garrisonPrice({ garrison, militia }: Scenario): number {
   const light = headcount(militia, ({ armour }) => armour === "light");
   const bows = headcount(militia, ({ weapon }) => weapon === "bow");
   const spears = headcount(militia, ({ weapon }) => weapon === "long");
-  return garrison ? Math.max(light, 2 * (headcount(militia) - USUAL_MILITIA)) + spears + BOW_PRICE * bows : 0;
+  const price = Math.max(light, 2 * (headcount(militia) - USUAL_MILITIA)) + spears + BOW_PRICE * bows;
+  return garrison ? Math.min(price, HIGHEST_PRICE) : 0;
 }
 
 export const carriesTorch = (scenario: Scenario, seat: Seat, kit: Kit): boolean =>

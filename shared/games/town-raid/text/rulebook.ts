@@ -117,7 +117,7 @@ const raid: RuleSection[] = [
     "Militia who rout gain nothing by it. They stay where they are and have no more goes, and the raid runs its course. With that switch off, a rout counts as the captain's death does.",
   ]),
   section("garrison", "The price of numbers", "house", [
-    "The militia win with quick hands, long weapons and bows, which cost few points. So the raiders start with a score: 1 for each militiaman in light armour, or 2 for each after the sixth if that is more; 1 for each long weapon; and 2 for each bow. The usual militia pay 2. A switch turns this off.",
+    "The militia win with quick hands, long weapons and bows, which cost few points. So the raiders start with a score: 1 for each militiaman in light armour, or 2 for each after the sixth if that is more; 1 for each long weapon; and 2 for each bow. It is never more than 22, and the usual militia pay 2. A switch turns this off.",
   ]),
   section("scoring", "Scoring", "written", [
     "Each side scores 1 for every enemy killed. The raiders score 1 for each cow killed or run off to the south, and the militia 1 for each of the others.",
