@@ -151,7 +151,14 @@ test("a guest's preset asks first, spares the rival's force, tells the host, and
   await ann.tap("Put mine back");
   expect(await exported(ann)).toMatchObject({
     name: "The ford",
-    scenario: { ...scenario, byHand: true, fightOn: false },
+    scenario: {
+      ...scenario,
+      byHand: true,
+      fightOn: false,
+      raidOn: false,
+      routGoesOn: false,
+      garrison: false,
+    },
   });
 
   await bo.sees("notices", /Your changes to Terrain have been replaced/);
