@@ -32,6 +32,8 @@ export interface Preset {
   blurb: string;
   /** Only what differs from the schema's defaults. */
   scenario: object;
+  /** It takes few visits, so a table that plays over days is offered it first. */
+  suitsDays?: boolean;
 }
 
 /** Why a scenario that fits the schema still cannot be played, and the field at fault. */

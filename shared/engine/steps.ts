@@ -110,6 +110,8 @@ export interface Window<T extends Types, Step> {
   ask(view: View<T>, step: Step): string;
   /** Every legal answer. It may be empty, and passing is always allowed. */
   choices(view: View<T>, step: Step, names?: readonly string[]): Choice<T>[];
+  /** Whether a rival who takes countdowns gets one here. From public state, too. Otherwise he always does. */
+  isWorthAsking?(open: T["open"], step: Step, seat: Seat): boolean;
   /** The public standing answer, which an offline phone applies too. */
   byPolicy?(open: T["open"], step: Step, policy: T["policy"]): T["order"];
   /** The answer that a private armed reaction gives here, if this is its moment. */

@@ -1,4 +1,6 @@
+import * as v from "valibot";
 import type { Game } from "#shared/engine/game.ts";
+import { flipField } from "#shared/mechanics/activation/schemas.ts";
 import { advise } from "./bot/bot.ts";
 import { imagine } from "./bot/imagine.ts";
 import { measures } from "./bot/measures.ts";
@@ -28,6 +30,7 @@ export const gunfight: Game<Gunfight> = {
   map: { size: (scenario) => scenario.table, snap: 10, kinds: TERRAIN, pieces: piecesOf },
   order: orderSchema,
   plans,
+  policy: { schema: v.strictObject({ flipped: flipField }), usual: { flipped: "ask" } },
   reactions: activation.reactions,
   secrets: { own: BLANK_OWN, hidden: null, evolveOwn, evolveHidden: (hidden) => hidden, imagine },
 

@@ -7,6 +7,7 @@ import type {
   ActivationOrder,
   ActivationOwn,
   ActivationStep,
+  FlipPolicy,
   Reaction,
 } from "#shared/mechanics/activation/types.ts";
 import type { Memory } from "#shared/mechanics/control/memory.ts";
@@ -159,7 +160,7 @@ export interface Gunfight {
   event: GunEvent;
   order: Order;
   step: ActivationStep | { kind: "call-posses" | "muster" | "gather-posses" };
-  policy: null;
+  policy: { flipped: FlipPolicy };
   reaction: Reaction;
 }
 

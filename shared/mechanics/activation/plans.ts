@@ -35,7 +35,7 @@ export const plansOf = (host: Host): Plans<Activated> => ({
   },
   unreached(_view, { at: key }, facts) {
     if (key === "fate-act") return new Refusal("fate", "Another man's card came up.");
-    if (key === "card") return new Refusal("cards", "Your hand was full, so the card had to be used.");
+    if (key === "card") return new Refusal("cards", "Your hand was full, or your policy played the card.");
     return facts.some(({ type }) => type === "chain-ended")
       ? new Refusal("cards", "The chain ended first.")
       : undefined;

@@ -32,7 +32,8 @@ export const ACTIVATION_RULES: readonly RuleSection[] = [
     "Whoever owns the man flipped after a wild card takes it. It is spent between two cards, on an action for any one of that player's men, and returns at the next shuffle.",
   ]),
   section("standing-orders", "Breaking in from afar", "house", [
-    "At a live table, everyone who holds a card gets the same short countdown at each chance, whatever the card. You can also give each held card a secret standing order, which plays it for you when its moment comes. That is the way to interrupt in a game played over days.",
+    "At a live table, everyone who holds a card gets the same short countdown, whatever the card. There is none before a follow-on that needs 4 or less, or once you have said “Not again this card”. You can also give each held card a secret standing order, which plays it for you when its moment comes. That is the way to interrupt in a game played over days.",
+    "A policy, which everyone can see, can say beforehand whether you use or bank a flipped card.",
   ]),
   section("written", "Written orders", "ruling", [
     "Everyone orders every man in secret. Then come all the tests, all the moves, all the fire and all the brawls. Fire is simultaneous, and a shot is lost if its target has moved out of sight or range.",

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { type Field, listOf, oneOf, toggle, whole } from "#shared/engine/scenario/fields.ts";
 import { integer, orderOf } from "#shared/skirmish/schemas.ts";
 import { RANKS } from "./cards/deck.ts";
-import type { ActivationOrder, ActivationScenario, Reaction } from "./types.ts";
+import type { ActivationOrder, ActivationScenario, FlipPolicy, Reaction } from "./types.ts";
 
 export const activationField: Field<ActivationScenario["activation"]> = oneOf(
   "cards",
@@ -18,6 +18,17 @@ export const handFields: { limitHands: Field<boolean>; handLimit: Field<number> 
   handLimit: whole(3, [2, 9], { title: "Cards in a full hand" }),
 };
 
+export const flipField: Field<FlipPolicy> = oneOf(
+  "ask",
+  {
+    ask: "Ask me",
+    use: "Use it",
+    "bank-high": "Bank an 8 or 9, and use the rest",
+    bank: "Bank it if there is room",
+  },
+  { title: "When my card is flipped", help: "Over days, this saves a visit for every card that is banked." },
+);
+
 export const unitSchema: v.GenericSchema<number> = integer(0, 99);
 
 const rank = v.picklist(RANKS);
@@ -25,7 +36,7 @@ const rank = v.picklist(RANKS);
 /** `most` is the most units that a seat can have. */
 export const orderSchemaOf = <Action>(action: v.GenericSchema<unknown, Action>, most: number) =>
   v.variant("type", [
-    v.strictObject({ type: v.picklist(["use", "bank", "stop", "wild"]) }),
+    v.strictObject({ type: v.picklist(["use", "bank", "stop", "wild", "waive"]) }),
     orderOf("interrupt", { card: rank }),
     orderOf("act", { who: unitSchema, action }),
     orderOf("write", { orders: listOf(v.strictObject({ who: unitSchema, action }), most) }),

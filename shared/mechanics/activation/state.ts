@@ -40,6 +40,7 @@ export function evolveActivation<Open extends ActivationOpen>(
     case "card-banked":
     case "card-used":
     case "unit-marked":
+    case "waived":
     case "interrupt-tried":
     case "chain-ended":
     case "deck-refilled":

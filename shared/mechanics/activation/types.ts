@@ -54,10 +54,13 @@ export interface UnitOrder<Action> {
 }
 
 export type ActivationOrder<Action> =
-  | { type: "use" | "bank" | "stop" | "wild" }
+  | { type: "use" | "bank" | "stop" | "wild" | "waive" }
   | { type: "interrupt"; card: number }
   | ({ type: "act" } & UnitOrder<Action>)
   | { type: "write"; orders: readonly UnitOrder<Action>[] };
+
+/** What a player has said, beforehand, to do with a flipped card. "bank-high" banks an 8 or a 9, and uses the rest. */
+export type FlipPolicy = "ask" | "use" | "bank-high" | "bank";
 
 export type Moment = "card" | "follow-on";
 
@@ -139,6 +142,8 @@ export interface Host<T extends Hosting = Activated, U extends Unit = Unit> {
   isUp?(unit: U): boolean;
   /** When the fate card of a unit that is not up comes: whether it gets up, and so can be given an order. */
   rises?(play: Play<T>, unit: U): boolean;
+  /** Reads it from the game's policy. Without this, a player is always asked. */
+  flipPolicy?(policy: T["policy"]): FlipPolicy;
   /** Its owner knows that it is dead, and the table does not. */
   isSecretlyDead?(view: View<T>, unit: U): boolean;
   /** Tells the table of such a death. */

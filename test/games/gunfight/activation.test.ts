@@ -76,6 +76,42 @@ describe("card initiative", () => {
     expect(table.step.kind).toBe("card");
   });
 
+  test.each([
+    ["use", 9, "card-used"],
+    ["bank-high", 7, "card-used"],
+    ["bank-high", 8, "card-banked"],
+    ["bank", 5, "card-banked"],
+  ])("the policy %s plays a flipped %i unasked: %s", (policy, card, event) => {
+    const table = fight(POSSES, {
+      steps: [{ kind: "flip" }],
+      policies: [{ flipped: policy }, { flipped: "ask" }],
+    });
+    table
+      .dice({
+        flip: [
+          { seat: 0, card },
+          { seat: 1, card: 6 },
+        ],
+      })
+      .run();
+    expect(table.events(event)).toMatchObject([{ seat: 0, card }]);
+  });
+
+  test("no countdown comes before an unlikely follow-on, or once a rival has waived the card", () => {
+    const asks = ({ open }) => gunfight.steps.interrupt.isWorthAsking(open, { moment: "follow-on" }, 1);
+    const after = (card) =>
+      flipped(card, { hands: [[], [5]] })
+        .order(USE)
+        .order(hold(0))
+        .order(hold(1));
+    expect([6, 5].map((card) => asks(after(card)))).toEqual([true, false]);
+    const waived = flipped(9, { hands: [[], [5]] })
+      .answer(1, { type: "waive" })
+      .order(USE);
+    expect([asks(waived), waived.view(1).own.cards]).toEqual([false, [5]]);
+    expect(asks(waived.order(STOP).order(USE))).toBe(true);
+  });
+
   test("ordering a corpse moves the marker for the table to see, but frees nobody", () => {
     const table = flipped(9, {}, [...POSSES, man(0, 2, 34, felled("dead"))]);
     table.order(USE).order(hold(0)).order(hold(4));

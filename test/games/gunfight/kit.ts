@@ -37,7 +37,10 @@ const NAMES = ["Abe", "Ben", "Cal", "Dan", "Eli", "Finn", "Gus", "Hank"];
  * A bare table on which everyone has already seen and met everyone. Unless `steps` says otherwise,
  * seat 0 has used a `card` and is to act, and every follow-on passes.
  */
-export function fight(men, { terrain = [], scenario = {}, card = 9, hands = [], open = {}, steps, go } = {}) {
+export function fight(
+  men,
+  { terrain = [], scenario = {}, card = 9, hands = [], open = {}, steps, go, policies } = {},
+) {
   const seats = Math.max(...men.map(({ seat }) => seat)) + 1;
   const whole = { terrain: [...terrain, ...MARKS], ...scenario };
   const placed = men.map(({ grade = "average", ratings, mind, weapon = "pistol", ...shown }, id) => {
@@ -64,6 +67,7 @@ export function fight(men, { terrain = [], scenario = {}, card = 9, hands = [], 
     scenario: whole,
     seats,
     go,
+    policies,
     steps: steps ?? [{ kind: "act" }, { kind: "flip" }],
     open: (blank) => ({
       ...blank,

@@ -1,6 +1,7 @@
 import { A } from "@solidjs/router";
 import { createMemo, type JSX, lazy, Show } from "solid-js";
 import { Dynamic } from "solid-js/web";
+import type { Preset } from "#shared/engine/game.ts";
 import type { Path } from "#shared/engine/scenario/fields.ts";
 import { HOST } from "#shared/room/protocol/entry.ts";
 import { SettingsSchema } from "#shared/room/protocol/settings.ts";
@@ -29,6 +30,9 @@ export function Scenario(props: ScenarioProps): JSX.Element {
   const { session, drafting } = props;
   const { presets, scenario: schema } = session.game;
   const edit = (path: Path, value: unknown): void => drafting.editor.edit(path, value);
+  const overDays = createMemo(() => drafting.settings().hours > 0);
+  const offered = (): readonly Preset[] =>
+    overDays() ? presets.toSorted((a, b) => Number(!a.suitsDays) - Number(!b.suitsDays)) : presets;
   const chosen = createMemo(() => {
     const nearest = nearestPreset(session.game, drafting.values() as object);
     return nearest?.changed.length === 0 ? nearest.preset : undefined;
@@ -40,7 +44,7 @@ export function Scenario(props: ScenarioProps): JSX.Element {
         list={presets.length > 2}
         disabled={props.disabled}
         value={chosen()}
-        options={presets.map((preset) => ({ value: preset, label: preset.name, detail: preset.blurb }))}
+        options={offered().map((preset) => ({ value: preset, label: preset.name, detail: preset.blurb }))}
         onChange={({ name, scenario }) => drafting.replace(`Change to "${name}"?`, scenario)}
       />
       <Afterwards>

@@ -35,6 +35,7 @@ export const host: Host<Gunfight, Man> = {
     checkEnd(play);
     return false;
   },
+  flipPolicy: ({ flipped }) => flipped,
   isSecretlyDead: (view, man) => isDead(secretsOf(view.own, man).nerves),
   declareDead,
 };

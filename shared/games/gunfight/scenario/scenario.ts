@@ -97,6 +97,13 @@ export const PRESETS: readonly Preset[] = [
     name: "Sealed orders",
     blurb: "Everyone writes at once, and then it all happens. Good over days.",
     scenario: { activation: "written" },
+    suitsDays: true,
+  },
+  {
+    id: "short",
+    name: "Ten minutes",
+    blurb: "Three men a side, and three rounds.",
+    scenario: { points: 50, rounds: 3 },
   },
   {
     id: "first-fight",

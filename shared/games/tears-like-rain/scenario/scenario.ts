@@ -93,6 +93,18 @@ export const PRESETS: readonly Preset[] = [
     scenario: { table: { length: 2400, width: 1600 }, ground: { hill: 1, trees: 2, rocks: 2, tipi: 4 } },
   },
   {
+    id: "short",
+    name: "Ten minutes",
+    blurb: "Nine villagers and six soldiers, on a small table.",
+    scenario: {
+      table: { length: 2400, width: 1600 },
+      ground: { hill: 1, trees: 2, rocks: 2, tipi: 3 },
+      villagers: { perGroup: 3 },
+      soldiers: { rifles: 2, pistols: 4, mounted: 2 },
+      fewestSoldiers: 3,
+    },
+  },
+  {
     id: "as-written",
     name: "As written",
     blurb:

@@ -123,6 +123,18 @@ export const PRESETS: readonly Preset[] = [
     scenario: { mission: "battle", raiders: equalForce, militia: equalForce },
   },
   {
+    id: "short",
+    name: "Ten minutes",
+    blurb: "A plain battle of two turns, on a small field.",
+    scenario: {
+      mission: "battle",
+      turns: 2,
+      table: { columns: 8, rows: 8 },
+      raiders: equalForce,
+      militia: equalForce,
+    },
+  },
+  {
     id: "as-written",
     name: "The raid as written",
     blurb: "You deploy by hand, and the raid ends the moment that the militia's captain falls.",

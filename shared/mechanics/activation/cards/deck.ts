@@ -30,6 +30,8 @@ export interface Chain {
   freed: boolean;
   /** The card is an interrupter's. */
   seized: boolean;
+  /** The rivals who want no more countdowns for this card. */
+  waived?: readonly Seat[];
 }
 
 export interface Initiative {
@@ -45,6 +47,7 @@ export type InitiativeEvent =
   | { type: "card-used"; seat: Seat; card: number }
   | { type: "unit-marked"; seat: Seat; unit: number }
   | { type: "interrupt-tried"; seat: Seat; card: number; secret: boolean; won: boolean }
+  | { type: "waived"; seat: Seat }
   | { type: "chain-ended" }
   | { type: "deck-refilled"; from: "discards" | "banked" }
   | { type: "suit-retired"; seat: Seat };
@@ -103,6 +106,10 @@ export function evolveInitiative(state: Initiative, event: InitiativeEvent): Ini
     }
     case "card-used":
       return { ...state, flipped: null, chain: newChain(event.seat, event.card, false) };
+    case "waived": {
+      const { chain } = state;
+      return { ...state, chain: chain && { ...chain, waived: [...(chain.waived ?? []), event.seat] } };
+    }
     case "unit-marked": {
       const chain = state.chain && { ...state.chain, actions: state.chain.actions + 1, freed: false };
       return { ...changed(state, event.seat, () => ({ marker: event.unit })), chain };

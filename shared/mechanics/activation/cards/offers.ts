@@ -94,6 +94,6 @@ export function interruptOffers(
       { type: "text", style: "hint", text: "Fail, and their last man may act again." },
     ],
     label: chosen ? `${verb} with the ${chosen}` : `Let ${rival} act`,
-    buttons: chosen ? [giving("Let it go", null)] : [],
+    buttons: chosen ? [giving("Let it go", null)] : [giving("Not again this card", { type: "waive" })],
   };
 }

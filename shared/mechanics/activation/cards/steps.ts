@@ -1,8 +1,10 @@
 // The steps of card initiative. A go is one card's chain.
+
 import { at, patch } from "#shared/engine/lists.ts";
 import { refuse } from "#shared/engine/refusal.ts";
 import type { View } from "#shared/engine/state.ts";
 import type { Play, Rules } from "#shared/engine/steps.ts";
+import type { Choice } from "#shared/engine/types.ts";
 import { percent } from "#shared/engine/words.ts";
 import { seatsLeft } from "../state.ts";
 import type { Activated, ActivationOpen, CardStep, Host, Unit } from "../types.ts";
@@ -26,6 +28,9 @@ import { aCard } from "./words.ts";
 
 /** A card gives about two actions, so two for each seat let each of four units act about once. */
 const FLIPS_EACH = 2;
+const HIGH_CARD = 8;
+/** A follow-on that needs this or less fails five times in six, so nobody is kept waiting for it. */
+const UNLIKELY = 4;
 
 const cardTable = (play: Play<Activated>): CardTable => ({
   dice: play,
@@ -69,6 +74,11 @@ function use(play: Play<Activated>, flipped: { seat: number; card: number }): vo
   play.next({ kind: "interrupt", moment: "card" }, { kind: "act" });
 }
 
+function bank(play: Play<Activated>, flipped: { seat: number; card: number }): void {
+  play.emit({ type: "card-banked", ...flipped });
+  play.handover();
+}
+
 function endChain(play: Play<Activated>): void {
   play.emit({ type: "chain-ended" });
   play.handover();
@@ -81,8 +91,11 @@ export const cardSteps = (host: Host): Rules<Activated, CardStep["kind"]> => ({
       const flipped = flip(cardTable(play));
       const { limitHands, handLimit } = play.scenario;
       play.beginGo(flipped.seat);
-      if (mayBank(play.open.initiative, flipped.seat, limitHands ? handLimit : null))
-        play.next({ kind: "card" });
+      const free = mayBank(play.open.initiative, flipped.seat, limitHands ? handLimit : null);
+      const policy = free ? (host.flipPolicy?.(play.policy(flipped.seat)) ?? "ask") : "use";
+      if (policy === "ask") play.next({ kind: "card" });
+      else if (policy === "bank" || (policy === "bank-high" && flipped.card >= HIGH_CARD))
+        bank(play, flipped);
       else use(play, flipped);
       play.next({ kind: "flip" });
     },
@@ -99,29 +112,38 @@ export const cardSteps = (host: Host): Rules<Activated, CardStep["kind"]> => ({
       const { flipped } = play.open.initiative;
       if (!flipped || (order.type !== "use" && order.type !== "bank"))
         refuse("cards", "Use the card or bank it.");
-      if (order.type === "use") return use(play, flipped);
-      play.emit({ type: "card-banked", ...flipped });
-      play.handover();
+      if (order.type === "use") use(play, flipped);
+      else bank(play, flipped);
     },
   },
 
   interrupt: {
     stops: true,
     rivals: (open) => interrupters(open.initiative),
+    isWorthAsking(open, { moment }, seat) {
+      const chain = chainOf(open);
+      const likely = moment === "card" || (followOnNeeds(chain) ?? 0) > UNLIKELY;
+      return likely && !chain.waived?.includes(seat);
+    },
     ask: ({ open }, { moment }) =>
       moment === "card"
         ? `A rival plays ${aCard(chainOf(open).card)}. Interrupt?`
         : `A rival needs ${followOnNeeds(chainOf(open))} or less to follow on. Interrupt?`,
-    choices: (view) =>
-      [...new Set(myHand(view))].toReversed().map((card) => ({
-        label: `Interrupt with the ${card} (${percent(chanceOfAtMost(card))})`,
-        order: { type: "interrupt", card },
-      })),
+    choices: (view) => [
+      ...[...new Set(myHand(view))].toReversed().map(
+        (card): Choice<Activated> => ({
+          label: `Interrupt with the ${card} (${percent(chanceOfAtMost(card))})`,
+          order: { type: "interrupt", card },
+        }),
+      ),
+      { label: "Let it go, and do not ask again this card", order: { type: "waive" } },
+    ],
     byReaction: (view, { moment }, reaction) =>
       reaction.type === "interrupt" ? interruptByReaction(view, moment, reaction) : undefined,
     resolve(play, _step, answers) {
       for (const answer of answers) {
         const { seat, order } = answer;
+        if (order.type === "waive") play.emit({ type: "waived", seat });
         if (order.type !== "interrupt" || !myHand(play.view(seat)).includes(order.card)) continue;
         play.interrupt(answer, () => {
           if (!tryInterrupt(cardTable(play), seat, order.card)) return;

@@ -21,6 +21,8 @@ export function cardLine(
       return line(`${player(event.seat)} banks the ${event.card}.`);
     case "card-used":
       return line(`${player(event.seat)} plays the ${event.card}.`);
+    case "waived":
+      return line(`${player(event.seat)} lets this card run.`, "standing-orders");
     case "followed-on":
       return line(`${player(event.seat)} follows on.`, "follow-ons");
     case "chain-ended":

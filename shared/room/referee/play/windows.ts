@@ -75,7 +75,9 @@ export function standingAnswers(
 /** The rivals who get a countdown. It rests on public things alone, so a window betrays no secret. */
 export function listenersAt({ game, room, present }: Transaction, state: State): Seat[] {
   if (present.size === 0 || !isLive(room)) return [];
-  return (promptOf(game, state)?.seats ?? []).filter((seat) => {
+  const prompt = promptOf(game, state);
+  return (prompt?.seats ?? []).filter((seat) => {
+    if (prompt?.window && prompt.rule.isWorthAsking?.(state.open, prompt.step, seat) === false) return false;
     const player = room.places[seat]?.player;
     return player && present.has(player) && room.seatStates[seat]?.listening && !residentBot(room, seat);
   });
