@@ -1,6 +1,5 @@
 import { readFile } from "node:fs/promises";
 import { describe, expect, test } from "vitest";
-import { same } from "#shared/engine/same.ts";
 import { gunfight } from "#shared/games/gunfight/game.ts";
 import { tearsLikeRain } from "#shared/games/tears-like-rain/game.ts";
 import { historyOf } from "#shared/room/files/game-file.ts";
@@ -8,8 +7,9 @@ import { marksMoment } from "#shared/room/files/moments.ts";
 import { playPath } from "#shared/room/protocol/api.ts";
 import { api, playUntil as clientsPlay, createGame, sitDown, TestClient } from "#test/kit/client.ts";
 import { tokenOf } from "#test/kit/table.ts";
-import { fakeCamera, fakeWakeLock } from "./hardware.ts";
-import { expectSameTable, LAN_HOST, playUntil, useHall } from "./kit.ts";
+import { fakeCamera, fakeWakeLock, loopbackOnly } from "./hardware.ts";
+import { expectSameTable, LAN_HOST, useHall } from "./kit.ts";
+import { playOffline } from "./seated.ts";
 
 const hall = useHall({ seed: "convention" });
 
@@ -213,7 +213,7 @@ describe("at the table", () => {
     ).toEqual([]);
   });
 
-  test("when the wifi dies one phone carries on with its unsent orders, and the game goes back online", async () => {
+  test("where a rival cannot agree, one phone plays on with its unsent orders, as a new game that the old one links to", async () => {
     const { id, path, clients } = await seated(tearsLikeRain, SMALL);
     await clients[0].until(({ room }) => room.state.flow.go.seat !== null);
     const [name, rival] = clients[0].replica.room.state.flow.go.seat === 0 ? ["Ann", "Bo"] : ["Bo", "Ann"];
@@ -221,40 +221,42 @@ describe("at the table", () => {
     const before = await fileOn(id);
     // Plain http, as from a laptop in the hall, so no service worker helps.
     const mine = await phoneOf(name, { host: LAN_HOST });
-    const referee = mine.page.waitForEvent("worker");
+    await mine.context.addInitScript(loopbackOnly, { apart: true });
     await mine.open(path);
     await mine.sees("sync", /Saved and sent/);
-    await (await referee).evaluate(() => true);
+    await mine.page.waitForLoadState("networkidle");
     await mine.loseSignal();
     await mine.sees("sync", /^Offline/);
-    await playUntil([mine], { done: async () => (await mine.screen()).title === "Waiting for signal" });
+    await playOffline(mine);
+    await mine.tap("Play on without signal");
+    await mine.tap("Referee on this phone");
+    await mine.sees("dialog", /plain http.*A photo of the code works too/);
+    await mine.tap("Someone cannot agree");
+    await mine.page.screenshot({ path: "/tmp/shots/e1.png" }); //SHOT
+    await mine.tap(`Go on without ${rival}`);
+    await mine.sees("sync", /^This phone has the game$/);
+    await mine.sees("title", /^Your go/);
     const reached = await mine.table();
-    await mine.sees("sheet", /Carry on with one phone/);
-    await mine.tap("Carry on with one phone");
-    await mine.tap("Carry on here");
-    await mine.sees("sync", /Saved on this phone/);
-    await mine.sees("notices", /Carried on from another game, whose dice cannot be checked/);
-    await expect.poll(() => mine.table()).toEqual(reached);
 
-    await mine.menu("Put this game online");
-    await mine.page.getByLabel(`Who plays for ${name}`).selectOption("On this phone");
-    await mine.page.getByLabel(`Who plays for ${rival}`).selectOption("Joins by link");
-    await mine.tap("Put it online");
-    await mine.sees("dialog", /no connection/);
     await mine.regainSignal();
-    await mine.tap("Put it online");
-    await mine.sees("notices", new RegExp(`dice cannot be checked.*${rival} can sit down`));
-
-    const theirs = await hall.phone("A visitor");
-    await theirs.open(mine.page.url());
-    await theirs.sees("title", /one of these seats/);
-    await theirs.tap(`I am ${rival}`);
-    await mine.sees("sync", new RegExp(`Live with ${rival}`));
-    await theirs.sees("title", /^Your go/);
-    expect(await expectSameTable([mine, theirs])).toEqual(reached);
-    expect((await fileOn(idIn(mine))).inherited).toBeGreaterThan(historyOf(before).flat().length);
-    await playUntil([theirs], { done: async () => !same(await mine.table(), reached) });
+    await mine.sees("notices", new RegExp(`goes on here, as a new game. ${rival} could not agree`));
+    await mine.page.screenshot({ path: "/tmp/shots/e2.png" }); //SHOT
+    await expect.poll(() => mine.table()).toEqual(reached);
+    const moved = idIn(mine);
+    expect((await fileOn(moved)).inherited).toBeGreaterThan(historyOf(before).flat().length);
+    await mine.tap("The old game");
+    await mine.sees("sync", /Saved and sent/);
+    await mine.open("/");
+    await mine.sees("page", /Went on without signal.*Left behind: play went on in a new game/);
+    await mine.page.screenshot({ path: "/tmp/shots/e3.png" }); //SHOT
     expect(await fileOn(id)).toEqual(before);
+
+    const theirs = await phoneOf(rival);
+    await theirs.open(path);
+    await theirs.sees("notices", new RegExp(`${name} played on without signal, in what is now another game`));
+    await theirs.page.screenshot({ path: "/tmp/shots/e4.png" }); //SHOT
+    await theirs.tap("Go there");
+    await expect.poll(() => idIn(theirs)).toBe(moved);
   });
 });
 
@@ -291,9 +293,6 @@ describe("with secrets", () => {
     await muster();
     await expect.poll(async () => (await lines()).join()).toMatch(/step out into the street/);
 
-    await shared.menu("Carry on with one phone");
-    await shared.sees("dialog", /cannot be moved until it is over.*secrets/);
-    await shared.tap("Close");
     await shared.menu("Battle report");
     await shared.sees("dialog", /step out into the street/);
     expect((await shared.screen()).dialog).not.toMatch(/Known only to/);

@@ -41,3 +41,41 @@ export function fakeWakeLock({ afterTap = false } = {}) {
     return lock;
   };
 }
+
+/** Stands in for a camera that sees whichever PNG was last given to `window.see`, until it is closed. It runs in the page. */
+export function aimedCamera() {
+  let picture = null;
+  window.see = async (png) => {
+    picture =
+      png && (await createImageBitmap(new Blob([Uint8Array.from(atob(png), (byte) => byte.charCodeAt(0))])));
+  };
+  if (!navigator.mediaDevices) return;
+  navigator.mediaDevices.getUserMedia = async () => {
+    if (window.cameraRefused) throw new DOMException("Permission denied", "NotAllowedError");
+    const canvas = Object.assign(document.createElement("canvas"), { width: 640, height: 640 });
+    const pen = canvas.getContext("2d");
+    const camera = canvas.captureStream();
+    const timer = setInterval(() => {
+      pen.fillStyle = "#666";
+      pen.fillRect(0, 0, 640, 640);
+      if (picture) pen.drawImage(picture, 30, 30, 580, 580);
+      if (!camera.active) clearInterval(timer);
+    }, 100);
+    return camera;
+  };
+}
+
+/** Phones tell each other only of their loopback addresses, or with `apart` of none, as on wifi that isolates them. */
+export function loopbackOnly({ apart }) {
+  const { get } = Object.getOwnPropertyDescriptor(RTCPeerConnection.prototype, "localDescription");
+  Object.defineProperty(RTCPeerConnection.prototype, "localDescription", {
+    get() {
+      const lines = get.call(this).sdp.split(/(?<=\n)/);
+      return {
+        sdp: lines
+          .filter((line) => !line.startsWith("a=candidate") || (!apart && line.includes(" 127.0.0.1 ")))
+          .join(""),
+      };
+    },
+  });
+}

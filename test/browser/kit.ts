@@ -19,7 +19,7 @@ const NEEDLESS_FEATURES = [
     "MediaRouter",
   ],
   ["LensOverlay", "OptimizationHints", "NetworkTimeServiceQuerying", "AimEnabled", "PreconnectToSearch"],
-  ["ThirdPartyStoragePartitioning", "AvoidCorsURLLoaderRestartOnRedirect"],
+  ["ThirdPartyStoragePartitioning", "AvoidCorsURLLoaderRestartOnRedirect", "WebRtcHideLocalIpsWithMdns"],
 ].flat();
 
 export const FLAGS = [
@@ -31,6 +31,8 @@ export const FLAGS = [
   "--disable-component-update",
   "--disable-sync",
   "--no-proxy-server",
+  "--allow-loopback-in-peer-connection",
+  "--use-fake-device-for-media-stream",
   `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
 ];
 
@@ -305,7 +307,12 @@ export function useHall({ seed = "hall", server: options } = {}) {
     });
     hall.browser = await chromium.launch({ executablePath: findBrowser(), args: FLAGS });
   });
-  afterEach(async () => {
+  afterEach(async ({ task }) => {
+    if (task.result?.state === "fail")
+      for (const p of phones)
+        await p.page
+          .screenshot({ path: `/tmp/shots/fail-${task.name.slice(2, 9).replaceAll(" ", "")}-${p.name}.png` })
+          .catch(() => {}); //SHOT
     const errors = phones.flatMap((phone) => phone.errors);
     for (const { context, wifi } of phones.splice(0)) await Promise.all([context.close(), wifi.close()]);
     expect(errors).toEqual([]);

@@ -15,11 +15,11 @@ export const shortGame = (goes) => ({
 /** Starts a game through the API, with dice on trust unless `settings` are given, and opens it on a phone a name. */
 export async function seated(
   hall,
-  { names = ["Ann", "Bo"], scenario = shortGame(20), device, before, ...rest } = {},
+  { game = tearsLikeRain, names = ["Ann", "Bo"], scenario = shortGame(20), device, before, ...rest } = {},
 ) {
   const { url } = hall.server;
   // A live table would send staged orders by itself after a few minutes, which a slow machine could take.
-  const { id, clients } = await sitDown(url, tearsLikeRain, {
+  const { id, clients } = await sitDown(url, game, {
     names,
     scenario,
     settings: { hours: 24, dice: "phone" },
@@ -35,7 +35,7 @@ export async function seated(
       tokenOf(name),
     );
     await before?.(phone);
-    await phone.open(playPath(tearsLikeRain.id, id));
+    await phone.open(playPath(game.id, id));
     await phone.page.locator(".game-screen").waitFor();
     phones.push(phone);
   }

@@ -1,4 +1,4 @@
-import { createEffect, createMemo, createSignal, type JSX, on, Show, untrack } from "solid-js";
+import { createEffect, createMemo, createSignal, type JSX, on, onCleanup, Show, untrack } from "solid-js";
 import { attempt, Refusal } from "#shared/engine/refusal.ts";
 import { counted } from "#shared/engine/words.ts";
 import type { Player } from "#shared/room/protocol/entry.ts";
@@ -10,7 +10,7 @@ import { CodeReader, ShownCode } from "./codes.tsx";
 import type { Loan } from "./loan.ts";
 import type { Pairing } from "./pairing.ts";
 import { Agreement } from "./panels.tsx";
-import { namesOf, needsLink, unlinked } from "./words.ts";
+import { isBusy, namesOf, needsLink, unlinked } from "./words.ts";
 
 interface ExchangeProps {
   loan: Loan;
@@ -83,15 +83,20 @@ export function Exchange(props: ExchangeProps): JSX.Element {
   );
   createEffect(on([ready, inviting], () => ready() && inviting() && void pairing.invite()));
 
+  onCleanup(pairing.putAway);
   // A code is sealed afresh each time, so it is made only when it would say something new.
-  const played = createMemo(
-    () =>
-      `${guest()}/${props.session.replica().items.length}/${props.session.sync().unsent}/${phone().lender?.isIdle}`,
-  );
+  const news = createMemo(() => {
+    const { items, sync } = props.session.replica();
+    return (
+      byCodes() &&
+      !isBusy(phone(), props.session) &&
+      [guest(), items.length, sync.unsent + sync.staged].join()
+    );
+  });
   const moves = createMemo(
-    on([byCodes, played, () => props.session], () => {
+    on([news, () => props.session], () => {
       const [{ lender, member }, to] = [phone(), guest()];
-      const code = byCodes() && attempt(() => (lender ? to && lender.codeFor(to) : member?.code()));
+      const code = news() && attempt(() => (lender ? to && lender.codeFor(to) : member?.code()));
       return code instanceof Uint8Array ? code : undefined;
     }),
   );
@@ -104,15 +109,14 @@ export function Exchange(props: ExchangeProps): JSX.Element {
       const missing = namesOf(props.session, phone().missing(pairing.position()));
       return `Let ${gathering.table ? "each friend" : missing} scan this code. Then scan the one that they show.`;
     }
+    if (agreed && phone().isLinked(0)) return "Linked. Play goes on once everyone has agreed.";
     if (agreed?.delegate)
       return `Let ${agreed.terms.name} scan this code. Then play on their phone, until the signal returns.`;
     if (agreed)
       return `${code() ? `Let ${agreed.terms.name} scan this code. ` : ""}If ${agreed.terms.name}'s phone then shows a code for you, scan it.`;
-    const other = phone().lender
-      ? namesOf(props.session, apart().slice(0, byCodes() ? 0 : undefined)) ||
-        namesOf(props.session, [guest() ?? 0])
-      : held?.terms.name;
-    if (!code()) return "Point the camera at the referee's code.";
+    const awaited = byCodes() ? [guest() ?? 0] : apart();
+    const other = phone().lender ? namesOf(props.session, awaited) : held?.terms.name;
+    if (!code()) return phone().lender ? "One moment…" : "Point the camera at the referee's code.";
     if (byCodes()) return `If you have just played, let ${other} scan this code. If they have, scan theirs.`;
     return phone().lender
       ? `Let ${other} scan this code. Then scan the one that they show.`

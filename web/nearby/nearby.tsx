@@ -15,6 +15,7 @@ import {
 import type { Game } from "#shared/engine/game.ts";
 import { attempt, Refusal } from "#shared/engine/refusal.ts";
 import type { NewTable } from "#shared/room/nearby/gathering.ts";
+import { guestsOf } from "#shared/room/nearby/terms.ts";
 import type { Sitter } from "#shared/room/protocol/rows.ts";
 import { readDraft } from "#shared/room/table/draft.ts";
 import { draftIn, readSettings } from "#shared/room/table/table.ts";
@@ -29,7 +30,7 @@ import { createLoan, type Loan } from "./loan.ts";
 import { createPairing } from "./pairing.ts";
 import { Choosing, Standing } from "./panels.tsx";
 import { takeScanned } from "./scanned.ts";
-import { nearbyWait, nearbyWords, needsLink, unlinked } from "./words.ts";
+import { nearbyWait, nearbyWords, unlinked } from "./words.ts";
 import "./nearby.css";
 
 export interface Nearby extends NearbyView, Pick<Loan, "prepare" | "settle"> {
@@ -74,21 +75,12 @@ function assemble(loan: Loan, { session, leave }: Surroundings): Nearby {
     return Boolean(open && (lender ? unlinked(phone(), open).length > 0 : member && !member.linked));
   });
   const loanId = createMemo(() => phone().saved.held?.terms.loan);
-  // Play has begun, or ended. A referee with no link has a code to show.
-  createEffect(
-    on(
-      loanId,
-      () =>
-        setPanel(
-          phone().lender &&
-            !needsLink(phone()) &&
-            phone().lender?.lending.start.consents.some(({ delegate }, index) => index > 0 && !delegate)
-            ? "exchange"
-            : undefined,
-        ),
-      { defer: true },
-    ),
-  );
+  /** A referee whose guests are not linked has a code to show them. */
+  function afterBeginning(): void {
+    const { terms, start } = phone().lender?.lending ?? {};
+    setPanel(terms && start?.witness === null && guestsOf(terms, start).length > 0 ? "exchange" : undefined);
+  }
+  createEffect(on(loanId, afterBeginning, { defer: true }));
   createEffect(on(apart, () => !apart() && panel() === "exchange" && setPanel(undefined), { defer: true }));
 
   function referee(): void {
@@ -108,15 +100,9 @@ function assemble(loan: Loan, { session, leave }: Surroundings): Nearby {
 
   const scanned = takeScanned();
   const opened = createMemo(() => session() !== undefined);
-  createEffect(() => {
-    if (!scanned || !opened()) return;
-    setPanel("exchange");
-    pairing
-      .take(scanned)
-      .catch((thrown) =>
-        toast(thrown instanceof Refusal ? thrown.why : "That code could not be read.", "problem"),
-      );
-  });
+  const unread = (thrown: unknown): void =>
+    toast(thrown instanceof Refusal ? thrown.why : "That code could not be read.", "problem");
+  createEffect(on(opened, () => opened() && scanned && void pairing.take(scanned).catch(unread)));
 
   const scan = (): void => void setPanel("exchange");
   return {
@@ -139,7 +125,7 @@ function assemble(loan: Loan, { session, leave }: Surroundings): Nearby {
     open() {
       if (phone().saved.held) setPanel(apart() ? "exchange" : "standing");
       else if (session()?.room().state) setPanel("choose");
-      else if (!scanned) referee();
+      else referee();
     },
     Dialog: () => (
       <Dialog

@@ -27,6 +27,8 @@ export interface Pairing {
   agree(name: string, delegate: boolean): Promise<void>;
   /** Takes a whole code, or refuses it. True if it brought moves. */
   take(bytes: Uint8Array): Promise<boolean>;
+  /** Takes the code off the screen, so that an old one is never shown again. */
+  putAway(): void;
   cancel(): void;
 }
 
@@ -75,6 +77,7 @@ export function createPairing({ phone }: Loan, session: Accessor<Session | undef
   }
 
   async function invite(): Promise<void> {
+    setCode(undefined);
     const { channel, sdp } = await described();
     const nonce = crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
     if (channel) invited.set(nonce, channel);
@@ -82,7 +85,6 @@ export function createPairing({ phone }: Loan, session: Accessor<Session | undef
   }
 
   async function answer(offer: Offer, name: string, delegate: boolean): Promise<void> {
-    session()?.disconnect();
     hangUp();
     const { channel, sdp } = offer.sdp && !delegate ? await described(offer.sdp) : {};
     if (channel) listen(channel, undefined, () => setCode(undefined));
@@ -114,7 +116,6 @@ export function createPairing({ phone }: Loan, session: Accessor<Session | undef
       const answered = phone().scan(bytes, position());
       if (!answered) return true;
       const channel = invited.get(answered.nonce);
-      setCode(undefined);
       await Promise.all([invite(), channel && answered.sdp && link(channel, answered.player, answered.sdp)]);
       return false;
     } finally {
@@ -137,9 +138,11 @@ export function createPairing({ phone }: Loan, session: Accessor<Session | undef
     async agree(name, delegate) {
       const offer = offered();
       lastAnswered = offer?.nonce;
+      session()?.disconnect();
       if (offer) await answer(offer, name, delegate);
     },
     take,
+    putAway: () => setCode(undefined),
     cancel() {
       const { gathering, agreed } = phone().saved;
       if (offered()) setOffered(undefined);

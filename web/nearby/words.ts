@@ -1,5 +1,5 @@
 // What the sync line and the waiting sheet say while a phone has the game.
-import { counted, listed } from "#shared/engine/words.ts";
+import { listed } from "#shared/engine/words.ts";
 import type { NearbyPhone } from "#shared/room/nearby/nearby-phone.ts";
 import { guestsOf } from "#shared/room/nearby/terms.ts";
 import type { Player } from "#shared/room/protocol/entry.ts";
@@ -25,6 +25,13 @@ export function unlinked({ lender }: NearbyPhone, session: Session): Player[] {
   return apart.toSorted((a, b) => Number(awaited.includes(b)) - Number(awaited.includes(a)));
 }
 
+/** The refereeing phone has yet to play all that it can, so a code of its would be out of date at once. */
+export const isBusy = ({ lender }: NearbyPhone, session: Session): boolean =>
+  lender?.lending.start.witness === null &&
+  !lender.paused &&
+  !lender.isFull &&
+  (!lender.isSettled || session.sync().unsent > 0);
+
 export function nearbyWords(phone: NearbyPhone, session: Session): SyncWords | undefined {
   const { saved, lender, member, returner } = phone;
   if (!phone.isAway) return undefined;
@@ -32,17 +39,10 @@ export function nearbyWords(phone: NearbyPhone, session: Session): SyncWords | u
     return { icon: "offline", text: `Playing on ${saved.agreed.terms.name}'s phone` };
   if (!saved.held || saved.agreed || saved.gathering) return { icon: "clock", text: "Pairing phones…" };
   if (saved.ended || returner?.stopped) return { icon: "cloud", text: "Putting the game online…" };
-  const { storageFailure, unsent, staged } = session.sync();
-  const holder = `${lender ? "This" : `${saved.held.terms.name}'s`} phone has the game`;
-  if (storageFailure) return { icon: "warning", text: `${holder} - not saved` };
-  const apart = needsLink(phone) ? unlinked(phone, session) : [];
-  if (apart.length > 0) return { icon: "offline", text: `${holder} - ${namesOf(session, apart)} not linked` };
-  if (member?.linked) return { icon: "check", text: holder };
-  if (needsLink(phone)) return { icon: "offline", text: `${holder} - not linked` };
-  return {
-    icon: "check",
-    text: unsent + staged > 0 ? `${holder} - ${counted(unsent + staged, "move")} to show` : holder,
-  };
+  const text = `${lender ? "This" : `${saved.held.terms.name}'s`} phone has the game`;
+  if (session.sync().storageFailure) return { icon: "warning", text };
+  const linked = lender ? unlinked(phone, session).length === 0 : member?.linked;
+  return { icon: linked ? "check" : needsLink(phone) ? "offline" : "scan", text };
 }
 
 export function nearbyWait(phone: NearbyPhone, session: Session): NearbyWait | undefined {
@@ -53,10 +53,15 @@ export function nearbyWait(phone: NearbyPhone, session: Session): NearbyWait | u
   if (lender?.isFull)
     return { title: "Waiting for signal", hint: "This is as much as can be played without it." };
   const apart = unlinked(phone, session);
-  if (lender ? apart.length === 0 : member.linked) return undefined;
+  if (isBusy(phone, session) || (lender ? apart.length === 0 : member.linked)) return undefined;
   const name = lender ? namesOf(session, apart.slice(0, 1)) : saved.held.terms.name;
   if (needsLink(phone))
-    return { title: `The link to ${name}'s phone is down`, hint: "Nothing is lost.", action: "Pair again" };
+    return {
+      title: `The link to ${name}'s phone is down`,
+      hint: "Nothing is lost.",
+      action: "Pair again",
+      urgent: true,
+    };
   return {
     title: `Swap codes with ${name}`,
     hint: "Whoever has just played shows their code, and the other scans it.",

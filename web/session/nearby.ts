@@ -7,6 +7,8 @@ export interface NearbyWait {
   title: string;
   hint: string;
   action?: string;
+  /** It is worth saying even while this player has something to decide. */
+  urgent?: boolean;
 }
 
 export interface NearbyView {

@@ -3,7 +3,7 @@ import type { Cause } from "#shared/room/protocol/messages.ts";
 import type { Sync } from "#shared/room/replica/sync.ts";
 
 export interface SyncWords {
-  icon: "check" | "cloud" | "offline" | "warning" | "clock";
+  icon: "check" | "cloud" | "offline" | "warning" | "clock" | "scan";
   text: string;
 }
 

@@ -98,6 +98,8 @@ function replay(tx: Transaction, held: RoomState, story: Story, stretch: Stretch
     table.apply(step);
     story.add(table.ledger.entries(before));
   }
+  if (story.point.events !== stretch.end.events || !story.has(stretch.end))
+    fail("it does not end where its phone says");
   return table;
 }
 
@@ -199,6 +201,14 @@ export function adopt(
   if (start.consents.some(({ holding }, index) => holding !== hashOf(stretch.holdings[index])))
     fail("it did not start as agreed");
   const held = withHoldings(tx.game, tx.room, start.consents, stretch.holdings);
+  // An order may change nothing but its seat's secrets, and must not be played a second time.
+  const movedInSecret = held.seatStates.some(
+    ({ last }, seat) =>
+      last !== tx.room.seatStates[seat]?.last &&
+      !start.rebased.includes(seat) &&
+      !same(tx.room.state?.own[seat], held.state?.own[seat]),
+  );
+  if (movedInSecret) refuse("loan", "The online game had moved on meanwhile.");
   const table = attempt(() => {
     const replayed = replay(tx, held, story, stretch);
     if (reports) checkReports(replayed, story, stretch, reports);

@@ -22,7 +22,7 @@ import {
 } from "./terms.ts";
 
 /** All that the refereeing phone stores. Playing the steps again gives the rest. */
-export interface Lending extends Stretch {
+export interface Lending extends Omit<Stretch, "end"> {
   pool: Pool;
   /** The hash of each guest's token for the game that this may go on as. */
   whos: Record<Player, string>;
@@ -86,9 +86,23 @@ export class Lender {
     );
   }
 
+  get stretch(): Stretch {
+    const { terms, start, secret, holdings, steps, pool } = this.lending;
+    return { terms, start, secret, holdings, steps, end: new Story(pool.past).add(this.table.entries).point };
+  }
+
   /** Every step has been stored and played. */
   get isIdle(): boolean {
     return !this.#saving;
+  }
+
+  /** Nothing is left that needs no person. */
+  get isSettled(): boolean {
+    return (
+      this.isIdle &&
+      this.#waiting.length === 0 &&
+      (this.table.referee.alarm ?? Number.POSITIVE_INFINITY) > this.#time
+    );
   }
 
   get mayReturn(): boolean {

@@ -25,7 +25,7 @@ import { type Held, Member } from "./member.ts";
 import { eventsSince, foldItems } from "./pooling.ts";
 import { Returner, type Server } from "./returner.ts";
 import { Story } from "./story.ts";
-import { stretchOf, type Terms } from "./terms.ts";
+import type { Terms } from "./terms.ts";
 
 /** What a phone stores. While it holds any of this, it sends the room none of its rows. */
 export interface Saved {
@@ -188,7 +188,8 @@ export class NearbyPhone {
     const { game, now } = this.#ports;
     const { gathering, lending: old } = this.saved;
     if (!gathering) return;
-    const earlier = old ? [...old.earlier, stretchOf(old)] : [];
+    const idle = { ...this.#ports, post: this.#keys(gathering.terms).post, save() {} };
+    const earlier = old ? [...old.earlier, new Lender(old, idle).stretch] : [];
     const lending = begin(game, gathering, room, {
       linked: [...this.#pipes.keys()],
       byHand,

@@ -3,8 +3,11 @@
 import type { Fact } from "#shared/engine/facts.ts";
 import type { Game } from "#shared/engine/game.ts";
 import { diceBox } from "#shared/engine/random/dice.ts";
+import { Rng } from "#shared/engine/random/rng.ts";
 import { refuse } from "#shared/engine/refusal.ts";
-import type { State } from "#shared/engine/state.ts";
+import { same } from "#shared/engine/same.ts";
+import { type State, viewOf } from "#shared/engine/state.ts";
+
 import type { Seat } from "#shared/engine/types.ts";
 import { type Item, itemFor, SPECTATOR } from "../protocol/entry.ts";
 import { type Opening, open } from "../referee/opening.ts";
@@ -69,6 +72,12 @@ function mayHaveActed(events: readonly Fact[], from: number, seat: Seat): boolea
   );
 }
 
+/** Whether a seat holds none, where the table says that it should. */
+function lacksSecrets({ secrets }: Game, state: State, seat: Seat): boolean {
+  const guessed = secrets?.imagine(viewOf(state, (seat + 1) % state.seats), new Rng("any")).own[seat];
+  return secrets !== undefined && same(state.own[seat], secrets.own) && !same(guessed, secrets.own);
+}
+
 export function pool(game: Game, own: readonly Item[], shares: readonly Share[]): Pool {
   const { past, story, room } = caughtUp(game, own, shares);
   if (isOver(room)) refuse("code", "That phone has seen this game end. Yours will too, when it has signal.");
@@ -78,16 +87,19 @@ export function pool(game: Game, own: readonly Item[], shares: readonly Share[])
       (seat) => events < story.point.events && mayHaveActed(story.events, events, seat),
     ),
   );
-  return {
-    room: withHoldings(
-      game,
-      room,
-      consents,
-      shares.map(({ holding }) => holding),
-    ),
-    past,
-    rebased,
-  };
+  const whole = withHoldings(
+    game,
+    room,
+    consents,
+    shares.map(({ holding }) => holding),
+  );
+  const bare = rebased.find((seat) => whole.state && lacksSecrets(game, whole.state, seat));
+  if (bare !== undefined)
+    refuse(
+      "code",
+      `${room.places[bare]?.name}'s phone lost the signal before it was sent any of its secrets.`,
+    );
+  return { room: whole, past, rebased };
 }
 
 /** A game that begins phone to phone, before anything has been rolled. */

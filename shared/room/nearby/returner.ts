@@ -4,7 +4,7 @@ import type { Player } from "../protocol/entry.ts";
 import type { Lender } from "./lender.ts";
 import { REPORT_LASTS } from "./loans.ts";
 import { newRoomFor } from "./new-room.ts";
-import { guestsOf, type LoanRequest, type LoanStatus, type Report, stretchOf, type Terms } from "./terms.ts";
+import { guestsOf, type LoanRequest, type LoanStatus, type Report, type Terms } from "./terms.ts";
 
 /** The server, as far as it can be reached. Each answer is nothing if it cannot. */
 export interface Server {
@@ -104,7 +104,9 @@ export class Returner {
     else {
       const closing = status?.stopped.includes(terms.referee);
       if (closing) this.#stoppedUntil = Math.max(this.#stoppedUntil, now() + STOPPED_FOR);
-      this.#again(closing || (status && this.#recall) ? CLOSING : EVERY);
+      // The refereeing phone is about to stop, and play then waits for this phone to notice.
+      const soon = status?.online.includes(terms.referee) ? 2 * CLOSING : EVERY;
+      this.#again(closing || (status && this.#recall) ? CLOSING : soon);
     }
   }
 
@@ -136,8 +138,8 @@ export class Returner {
     this.#ports.save(then);
   }
 
-  #handBack({ lending }: Lender): void {
-    const stretches = [...lending.earlier, stretchOf(lending)];
+  #handBack({ lending, stretch }: Lender): void {
+    const stretches = [...lending.earlier, stretch];
     this.#ports.server.ask({ t: "return", stretches }, (status) =>
       status === undefined || (status !== "gone" && status.fate === "out")
         ? this.#again(CLOSING)

@@ -104,6 +104,8 @@ export const StretchSchema = v.object({
   secret: Hex,
   holdings: listOf(HoldingText, 32),
   steps: listOf(StepSchema, LOAN_LIMITS.steps, "steps"),
+  /** Where the refereeing phone got to. */
+  end: PointSchema,
 });
 export type Stretch = v.InferOutput<typeof StretchSchema>;
 
@@ -197,12 +199,3 @@ export const guestsOf = (terms: Terms, { consents }: Start): number[] =>
   consents
     .filter(({ player, delegate }) => player !== terms.referee && !delegate)
     .map(({ player }) => player);
-
-/** The stretch alone, without whatever its holder keeps beside it. */
-export const stretchOf = ({ terms, start, secret, holdings, steps }: Stretch): Stretch => ({
-  terms,
-  start,
-  secret,
-  holdings,
-  steps,
-});

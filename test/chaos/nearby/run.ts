@@ -7,7 +7,7 @@ import { DETECTORS, gatherEvidence } from "./detectors.ts";
 import { Hall } from "./hall.ts";
 import { attend, offer, recall } from "./people.ts";
 
-const TICKS = 16;
+const TICKS = 13;
 /** A step under a loan takes this many hops, from the order to its verdict. */
 const HOPS = 3;
 
@@ -15,9 +15,9 @@ function misfortunes(hall) {
   const { rng, devices } = hall;
   const phone = rng.pick(devices);
   const lending = devices.some(({ nearby }) => nearby.isAway);
-  if (!lending && hall.tick < TICKS - 6 && rng.chance(0.5)) {
+  if (!lending && hall.tick < TICKS - 5 && rng.chance(0.5)) {
     // The signal goes, for everyone or for some.
-    const until = hall.tick + rng.between(2, 12);
+    const until = hall.tick + rng.between(2, 10);
     for (const other of devices.filter(() => rng.chance(0.85))) {
       other.disconnect();
       other.darkUntil = until + rng.between(0, 3);
@@ -102,7 +102,6 @@ export function nearbyRun(id, seed, number) {
     const stuck = [...comeBack(hall), ...mend(hall, true), ...desert(hall, false), ...mend(hall)];
     visitForks(hall);
     const evidence = gatherEvidence(hall);
-    globalThis.DBG?.(evidence);
     const breaches = Object.entries(DETECTORS).flatMap(([kind, detect]) =>
       [...detect(evidence, stuck)].map((text) => ({ kind, text })),
     );

@@ -98,7 +98,9 @@ export function tableItems(session: Session): MenuItem[] {
     },
     {
       id: "nearby",
-      title: session.room().nearby ? "Phone to phone" : "Play on without signal",
+      get title() {
+        return session.room().nearby ? "Phone to phone" : "Play on without signal";
+      },
       icon: "offline",
       when: () => session.room().nearby ?? (movable() && !session.local),
       act: session.nearby.open,

@@ -1,5 +1,5 @@
 import { A } from "@solidjs/router";
-import { createSignal, type JSX, Show } from "solid-js";
+import { createMemo, createSignal, type JSX, Show } from "solid-js";
 import * as v from "valibot";
 import { listOf } from "#shared/engine/scenario/fields.ts";
 import { playPath } from "#shared/room/protocol/api.ts";
@@ -12,10 +12,11 @@ import { Button } from "#web/ui/button.tsx";
 import { Notice } from "#web/ui/notice.tsx";
 
 /** Says that a phone has this game, or that the game has split in two, and links the halves. */
-export function LoanNotices(props: { session: Session }): JSX.Element {
-  const { id, game, token, room, seats, sync } = props.session;
+export function LoanNotices(props: { session: Session; deciding: boolean }): JSX.Element {
+  const { id, game, token, room, seats, sync, nearby } = props.session;
   const [told, setTold] = persisted(`split.${id}`, listOf(v.string(), 1000), []);
   const [asking, setAsking] = createSignal(false);
+  const wait = createMemo(() => nearby.view()?.wait());
   const moved = () => room().loans.findLast((loan) => loan.game !== undefined && !told().includes(loan.game));
   const origin = () => !told().includes(room().origin?.from ?? "") && room().origin;
   const recall = (loan: string) =>
@@ -29,6 +30,9 @@ export function LoanNotices(props: { session: Session }): JSX.Element {
   );
   return (
     <>
+      <Show when={props.deciding && wait()?.urgent}>
+        <Notice action={<Button onClick={nearby.open}>{wait()?.action}</Button>}>{wait()?.title}.</Notice>
+      </Show>
       <Show when={loanOut(room())}>
         {(loan) => (
           <Notice

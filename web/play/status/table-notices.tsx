@@ -23,7 +23,7 @@ export function TableNotices(props: { session: Session; viewer: Viewer }): JSX.E
     <>
       <SeatRequests session={session} />
       <LinkOffer session={session} onOpen={() => props.viewer.show("seat-link")} />
-      <LoanNotices session={session} />
+      <LoanNotices session={session} deciding={Boolean(props.viewer.prompt() ?? props.viewer.window())} />
       <Show
         when={
           session.room().inherited > 0 && !session.room().loans.some(({ number }) => number === 0) && !told()

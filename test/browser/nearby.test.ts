@@ -1,0 +1,273 @@
+import { encodeQR } from "qr";
+import { expect, onTestFailed, test } from "vitest";
+import { gunfight } from "#shared/games/gunfight/game.ts";
+import { runForYourLife } from "#shared/games/run-for-your-life/game.ts";
+import { checkDice } from "#shared/room/files/dice-check.ts";
+import { api } from "#test/kit/client.ts";
+import { tokenOf } from "#test/kit/table.ts";
+import { expectSameTable, playUntil, useHall } from "./kit.ts";
+import { agree, closed, equip, framesOn, hold, scan } from "./scanning.ts";
+import { ALL_SENT, byTurn, seated } from "./seated.ts";
+
+const hall = useHall({ seed: "nearby" });
+const shot = (phone, name) => phone.page.screenshot({ path: `/tmp/shots/${name}.png` }); //SHOT
+
+const OFFER = "Play on without signal";
+const factsIn = ({ entries }) => entries.flatMap(({ facts = [] }) => facts);
+const idOf = ({ page }) => new URL(page.url()).pathname.split("/")[3];
+const fileOf = async (id) => (await api(hall.server.url, "GET", `/games/${id}/file`)).json();
+const cardsOf = async (phone) => {
+  await phone.open("/");
+  const cards = phone.page.getByRole("list", { name: "My games" }).getByRole("listitem");
+  await cards.first().waitFor();
+  return cards.allTextContents();
+};
+
+async function referee(phone) {
+  await phone.menu(OFFER);
+  await phone.tap("Referee on this phone");
+}
+
+async function watchFor(phone) {
+  await phone.menu(OFFER);
+  await phone.tap("Scan the referee's code");
+}
+
+/** Takes so many decisions in all, on whichever phones have one. */
+function playSome(phones, count, step = (phone) => phone.tapMain()) {
+  let left = count;
+  return playUntil(phones, {
+    done: () => left <= 0,
+    step: async (phone) => (await step(phone)) && left-- > 0,
+  });
+}
+
+test("three phones play on when the server stops, one reloads, and the room takes the same game back", async () => {
+  const { id, phones, file } = await seated(hall, {
+    game: gunfight,
+    names: ["Ann", "Bo", "Cy"],
+    scenario: {},
+    settings: { countdown: 120 },
+    device: { offline: true },
+    before: equip(),
+  });
+  const [ann, bo, cy] = phones;
+  const windows = new Set();
+  const step = async (phone) => {
+    if (/(Interrupt|Counter)\?$/.test((await phone.screen()).title)) windows.add(phone.name);
+    return phone.tapMain();
+  };
+  await playSome(phones, 6);
+  for (const phone of phones) await Promise.all([phone.installed(), phone.sees("sync", ALL_SENT)]);
+  await expectSameTable(phones);
+  const before = factsIn(await file()).length;
+  await hall.server.stop();
+  onTestFailed(() => hall.server.restart());
+
+  await bo.sees("sync", /^Offline/);
+  await referee(bo);
+  await watchFor(ann);
+  await shot(bo, "a1");
+  await shot(ann, "a2"); //SHOT
+  await agree(ann, bo, ({ dialog }) => /Let Cy scan/.test(dialog));
+  await shot(ann, "a3"); //SHOT
+  await watchFor(cy);
+  await agree(cy, bo, closed);
+  await bo.sees("sync", /^This phone has the game$/);
+  for (const guest of [ann, cy]) await guest.sees("sync", /^Bo's phone has the game$/);
+  await playSome(phones, 20, step);
+  await shot(bo, "a4");
+  await shot(ann, "a5"); //SHOT
+
+  await ann.page.reload();
+  await ann.sees("page", /The link to Bo's phone is down/);
+  await bo.sees("page", /The link to Ann's phone is down/);
+  await shot(bo, "a6");
+  await shot(ann, "a7"); //SHOT
+  for (const phone of [ann, bo]) await phone.tap("Pair again");
+  await scan(ann, bo, ({ dialog }) => /Let Bo scan/.test(dialog));
+  await scan(bo, ann, closed);
+  await ann.sees("dialog", /^$/);
+  await playSome(phones, 15, step);
+  expect(windows.size).toBeGreaterThan(1);
+  await ann.menu("Phone to phone");
+  await shot(ann, "a8");
+  await ann.tap("Close"); //SHOT
+  await ann.menu("Battle report");
+  await ann.sees("dialog", /step out into the street/);
+  await ann.tap("Close");
+  await bo.menu("Battle report");
+  await bo.sees("dialog", /step out into the street/);
+  expect((await bo.screen()).dialog).not.toMatch(/Known only to (Ann|Cy)/);
+  await bo.tap("Close");
+  const stored = await bo.page.evaluate(async () => {
+    const names = (await indexedDB.databases())
+      .map(({ name }) => name)
+      .filter((name) => name.endsWith(".record"));
+    const settled = (request) =>
+      new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
+    const database = await settled(indexedDB.open(names[0]));
+    return JSON.stringify(await settled(database.transaction("custom").objectStore("custom").get("loan")));
+  });
+  expect(JSON.parse(stored).lending.start.witness).not.toBeNull();
+  for (const name of ["Ann", "Cy"]) expect(stored).not.toContain(tokenOf(name));
+  const table = await expectSameTable(phones);
+
+  await hall.server.restart();
+  for (const phone of phones) await phone.sees("sync", ALL_SENT);
+  expect([await expectSameTable(phones), phones.map(idOf)]).toEqual([table, [id, id, id]]);
+  expect(factsIn(await file()).length).toBeGreaterThan(before + 35);
+  await playSome(phones, 4);
+  for (const phone of [ann, cy]) {
+    await phone.page.getByRole("button", { name: "Menu" }).waitFor();
+    await phone.menu("Resign");
+    await phone.tap("Yes, resign");
+  }
+  await bo.sees("title", "You win");
+  await ann.menu("Check the dice");
+  await ann.sees("dialog", /rolls checked: each matches its secret\. \d+ were made phone to phone/);
+  expect(checkDice(await file())).toMatchObject({ verdict: "fair", unverified: 0 });
+  for (const phone of phones) expect(await cardsOf(phone)).toHaveLength(1);
+});
+
+test("phones that the wifi keeps apart play by codes, a scan to a handover, and bad codes change nothing", async () => {
+  const { id, phones, goes } = await seated(hall, {
+    scenario: {},
+    settings: {},
+    before: equip({ apart: true }),
+    device: { offline: true },
+  });
+  const [first, second] = await byTurn(phones);
+  const began = await goes();
+  for (const phone of phones) {
+    await phone.installed();
+    phone.wifi.down();
+  }
+  await second.sees("sheet", OFFER);
+  await shot(second, "b0"); //SHOT
+  for (const phone of phones) phone.taps = 0;
+  await second.tap(OFFER);
+  await shot(second, "b1"); //SHOT
+  await second.tap("Referee on this phone");
+  await first.menu(OFFER);
+  await first.tap("Scan the referee's code");
+  const offer = await scan(first, second, ({ dialog }) => /will referee/.test(dialog));
+  await shot(first, "b2"); //SHOT
+  await first.tap("Agree");
+  await scan(second, first, ({ dialog }) => /If you have just played/.test(dialog));
+  await shot(second, "b3"); //SHOT
+  await hold(first, (await framesOn(second)).slice(0, 1), ({ dialog }) => /Read 1 of 2 parts/.test(dialog));
+  await scan(first, second, closed);
+  await first.sees("title", /^Your go/);
+  // One of the first phone's taps opened the menu, since its own go was on its sheet.
+  expect([first.scans, first.taps - 1, second.scans, second.taps]).toEqual([2, 3, 1, 2]);
+
+  let handed = [];
+  for (const [player, rival] of [
+    [first, second],
+    [second, first],
+    [first, second],
+  ]) {
+    await playUntil([player], { done: async () => /^Swap codes/.test((await player.screen()).title) });
+    await shot(player, "b4"); //SHOT
+    await player.tap("Swap codes");
+    handed = await scan(rival, player, closed);
+    console.log("FRAMES", handed.length); //SHOT
+    expect(handed.length).toBeLessThanOrEqual(3);
+    await rival.sees("title", /^Your go/);
+    await shot(player, "b5");
+    await shot(rival, "b6"); //SHOT
+  }
+
+  const table = await second.table();
+  await second.menu("Phone to phone");
+  const stranger = await second.context.newPage();
+  await stranger.setContent(encodeQR("https://example.com/menu", "svg"));
+  const strangers = [(await stranger.locator("svg").screenshot()).toString("base64")];
+  await stranger.close();
+  await hold(second, handed, ({ dialog }) => /scanned that code already/.test(dialog));
+  await hold(second, strangers, ({ dialog }) => /not a code from Sandtable/.test(dialog));
+  await shot(second, "b7"); //SHOT
+  await hold(second, offer, ({ dialog }) => /your own player/.test(dialog));
+  await scan(first, second, closed);
+  await second.tap("Done");
+  expect(await expectSameTable(phones)).toEqual(table);
+
+  for (const phone of phones) phone.wifi.up();
+  for (const phone of phones) await phone.sees("sync", ALL_SENT);
+  expect([await goes(), await expectSameTable(phones), idOf(first)]).toEqual([began + 3, table, id]);
+});
+
+test("a game with secrets is played on one phone passed round, and comes back while the other is at home", async () => {
+  const { phones, file } = await seated(hall, {
+    game: runForYourLife,
+    scenario: {},
+    settings: {},
+    before: equip(),
+    device: { offline: true },
+  });
+  const [ann, bo] = phones;
+  const before = factsIn(await file()).length;
+  for (const phone of phones) {
+    await phone.installed();
+    phone.wifi.down();
+  }
+  await referee(ann);
+  await watchFor(bo);
+  await agree(bo, ann, closed, "Agree, and play on Ann's phone");
+  await shot(bo, "c1"); //SHOT
+  await bo.tap("Close");
+  const passed = new Set();
+  await playUntil([ann], {
+    done: async () => passed.size === 2 || (await ann.screen()).over,
+    async step() {
+      const { title } = await ann.screen();
+      if (/^Pass the phone/.test(title)) passed.add(title);
+      return ann.tapMain();
+    },
+  });
+  expect(passed.size).toBe(2);
+  await shot(ann, "c2");
+  await shot(bo, "c3"); //SHOT
+  for (const phone of phones) phone.wifi.up();
+  await ann.sees("sync", ALL_SENT);
+  expect(factsIn(await file()).length).toBeGreaterThan(before);
+  await expect.poll(async () => (await bo.screen()).page).not.toMatch(/Phone to phone/);
+  await bo.page.locator(".my-game").tap();
+  await bo.sees("sync", "Live with Ann");
+});
+
+test("a game begins phone to phone with no signal, and goes online with everyone in their seats", async () => {
+  const phones = [await hall.phone("Ann", { offline: true }), await hall.phone("Bo", { offline: true })];
+  const [ann, bo] = phones;
+  for (const phone of phones) {
+    await equip()(phone);
+    await phone.open("/");
+    await phone.installed();
+    phone.wifi.down();
+  }
+  await ann.host("Town Raid");
+  await shot(ann, "d1"); //SHOT
+  await ann.tap("Play phone to phone");
+  await bo.tap("Join");
+  await bo.tap("Scan a QR code");
+  await scan(bo, ann, ({ dialog }) => /will referee/.test(dialog));
+  await shot(bo, "d2"); //SHOT
+  await bo.tap("Agree");
+  await scan(ann, bo, closed);
+  await bo.sees("sync", /^Ann's phone has the game$/);
+  await playSome(phones, 5);
+  await shot(bo, "d3"); //SHOT
+
+  for (const phone of phones) phone.wifi.up();
+  await ann.menu("Phone to phone");
+  await shot(ann, "d4"); //SHOT
+  await ann.tap("Put this game online");
+  await ann.sees("sync", "Live with Bo");
+  await bo.sees("sync", /Live with Ann|saved, open to undo/);
+  expect(idOf(bo)).toBe(idOf(ann));
+  expect((await fileOf(idOf(ann))).seats.map(({ name }) => name)).toEqual(["Ann", "Bo"]);
+  await playSome(phones, 3);
+  for (const phone of phones)
+    expect([(await phone.screen()).notices, (await cardsOf(phone)).length]).toEqual(["", 1]);
+});
