@@ -1,8 +1,12 @@
 import * as noble from "@noble/curves/ed25519.js";
 import { describe, expect, test } from "vitest";
+import { suggest } from "#shared/engine/bots/bots.ts";
 import { secretFromSeed } from "#shared/engine/random/dice.ts";
 import { Rng } from "#shared/engine/random/rng.ts";
 import { attempt } from "#shared/engine/refusal.ts";
+import { viewOf } from "#shared/engine/state.ts";
+import { tearsLikeRain } from "#shared/games/tears-like-rain/game.ts";
+import { townRaid } from "#shared/games/town-raid/game.ts";
 import { checkAgainst, checkDice } from "#shared/room/files/dice-check.ts";
 import { makeGameFile } from "#shared/room/files/game-file.ts";
 import { FrameReader, framesOf } from "#shared/room/nearby/frames.ts";
@@ -19,14 +23,14 @@ import { cairns } from "#test/kit/cairns.ts";
 import { tokenOf } from "#test/kit/table.ts";
 
 /** Ann and Bo in a game under way, with no signal. */
-function cutOff(seed = "nearby") {
-  const hall = new Hall(cairns, new Rng(seed));
+function cutOff(seed = "nearby", game = cairns, scenario = { rounds: 9 }) {
+  const hall = new Hall(game, new Rng(seed));
   hall.referee.open({
     host: whoIs(tokenOf("Ann")),
     secret: secretFromSeed(seed),
     local: false,
     sitters: [{ kind: "mine", name: "Ann" }, { kind: "open" }],
-    scenario: { rounds: 9 },
+    scenario,
     settings: { dice: "room", hours: 24, autoStandIn: true, countdown: 3 },
   });
   const [ann, bo] = ["Ann", "Bo"].map((name) => hall.newDevice(name));
@@ -300,6 +304,42 @@ describe("a code", () => {
     hall.settle();
     expect(why(() => bo.nearby.consider(oldOffer, bo.position))).toMatch(/an old code/);
     expect(why(() => bo.nearby.scan(old))).toMatch(/an old one/);
+  });
+
+  test("from someone who only knows the game's seal gets no player's secrets", () => {
+    const { hall, ann, bo } = cutOff();
+    const stranger = hall.newDevice("Mallory");
+    stranger.nearby.offer(ann.position, secretFromSeed("forged"));
+    expect(why(() => bo.nearby.consider(parseOffer(stranger.nearby.offerCode(1)), bo.position))).toMatch(
+      /not from one of this game's players/,
+    );
+  });
+
+  test.each([tearsLikeRain, townRaid])("for an ordinary go of $name has at most 3 frames", (game) => {
+    const { hall, ann, bo } = cutOff("frames", game, {});
+    offer(hall, ann);
+    ann.way = "codes";
+    for (let rounds = 0; rounds < 2; rounds++) {
+      attend(hall);
+      hall.wait(1);
+    }
+    const frames = [];
+    while (frames.length < 12 && !ann.replica.room.state.flow.result) {
+      const [from, to] = frames.length % 2 === 0 ? [ann, bo] : [bo, ann];
+      while (from.replica.room.nearby && from.replica.deciding.length > 0) {
+        const [seat] = from.replica.deciding;
+        from.replica.act(seat, suggest(game, viewOf(from.replica.shown.state, seat)));
+        hall.wait(1);
+      }
+      const code = from === ann ? ann.nearby.lender.codeFor(2) : bo.nearby.member.code();
+      frames.push(framesOf(code).length);
+      attempt(() => to.nearby.scan(code));
+      hall.wait(1);
+    }
+    console.log("FRAMES", game.id, frames.join(), ann.replica.room.state.flow.go.number);
+    expect(ann.replica.room.state.flow.go.number).toBeGreaterThan(8);
+    // The first code holds the agreement too.
+    expect(Math.max(...frames.slice(1))).toBeLessThanOrEqual(3);
   });
 
   test("is read in any order, and not from half of its frames, a stranger's, or too many", () => {

@@ -1,3 +1,4 @@
+import { loanOut } from "#shared/room/state/status.ts";
 import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
 import {
   createComputed,
@@ -112,7 +113,7 @@ function Frame(props: Watched & { tally?: readonly string[]; children: JSX.Eleme
       <Bar
         title={props.card.name}
         state="Big screen"
-        status={syncWords(session.sync(), false, "Watching")}
+        status={syncWords(session.sync(), false, loanOut(session.room()) ? "Being played phone to phone" : "Watching")}
         tally={props.tally}
         back={playPath(session.game.id, session.id)}
       />

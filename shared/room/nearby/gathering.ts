@@ -135,6 +135,9 @@ export function checkOffer(
   if (terms.rules !== game.version)
     refuse("code", "The two phones have different versions of Sandtable. Update both when there is signal.");
   if (!room.seal) return;
+  // Anyone who has watched the game knows its seal, and must not be handed a player's secrets.
+  if (!room.signers.some((signer) => signer.player === terms.referee && signer.key === terms.key))
+    refuse("code", "That code is not from one of this game's players, as far as this phone knows.");
   if (terms.referee === player)
     refuse("code", "That code is from your own player. Another person's phone must scan it.");
   const over = room.loans.some(({ id }) => id === terms.loan);
@@ -170,8 +173,7 @@ export function addShare(
   if (table && others.length > table.sitters.filter(({ kind }) => kind === "open").length)
     refuse("code", "Every seat is taken.");
   if (!table) {
-    const known =
-      terms.number === 0 || room.signers.some((signer) => signer.player === player && signer.key === from);
+    const known = room.signers.some((signer) => signer.player === player && signer.key === from);
     if (!known || player === terms.referee || seatsHeldBy(room, player).length === 0)
       refuse("code", "That phone is not one of this game's players, as far as this phone knows.");
     pool(game, past, [...others, share]);

@@ -80,6 +80,9 @@ function firstEntry(game: Game, base: RoomState, beginning: Beginning): Transact
     notes: [
       { type: "nearby", loan: terms.loan, referee: terms.referee, trust: start.witness === null },
       { type: "seating", places },
+      ...(terms.number === 0
+        ? start.consents.map(({ player, key }): Note => ({ type: "signer", player, publicKey: key }))
+        : []),
       ...restarted,
     ],
     facts: [{ type: "$lent", secretTo: REFEREE }, ...madeUpSecrets(game, base, places, beginning)],
