@@ -258,6 +258,28 @@ describe("at the table", () => {
     await theirs.tap("Go there");
     await expect.poll(() => idIn(theirs)).toBe(moved);
   });
+
+  test("a game on one phone is put online once there is signal, and a visitor takes a seat", async () => {
+    const mine = await hall.phone("Ann");
+    await mine.open("/solo/tears-like-rain");
+    await mine.sees("title", /^Your go/);
+    const reached = await mine.table();
+    await mine.menu("Put this game online");
+    await mine.page.getByLabel("Who plays for Bot").selectOption("Joins by link");
+    await mine.loseSignal();
+    await mine.tap("Put it online");
+    await mine.sees("dialog", /no connection/);
+    await mine.regainSignal();
+    await mine.tap("Put it online");
+    await mine.sees("notices", /dice cannot be checked.*Player 2 can sit down/);
+
+    const theirs = await hall.phone("A visitor");
+    await theirs.open(mine.page.url());
+    await theirs.sees("title", /one of these seats/);
+    await theirs.tap("I am Player 2");
+    await mine.sees("sync", /Live with Player 2/);
+    expect(await expectSameTable([mine, theirs])).toEqual(reached);
+  });
 });
 
 describe("with secrets", () => {

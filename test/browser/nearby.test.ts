@@ -217,6 +217,7 @@ test("a game with secrets is played on one phone passed round, and comes back wh
   await agree(bo, ann, closed, "Agree, and play on Ann's phone");
   await shot(bo, "c1"); //SHOT
   await bo.tap("Close");
+  await bo.sees("page", /Phone to phone/);
   const passed = new Set();
   await playUntil([ann], {
     done: async () => passed.size === 2 || (await ann.screen()).over,

@@ -87,3 +87,16 @@ test.each([tearsLikeRain, townRaid])(
     expect(worthOfPlans(game, 8).fromPlan).toBeGreaterThan(0.7);
   },
 );
+
+test("a plan is laid out through a roll-off, which assumed dice would tie for ever", () => {
+  const table = new Table(tearsLikeRain, { scenario: { byHand: true }, settings: { hours: 24 } });
+  let laid = 0;
+  while (table.state.flow.steps.some(({ kind }) => kind === "pre-game")) {
+    const { state, active } = table;
+    const [seat] = active.replica.deciding;
+    const order = suggest(tearsLikeRain, viewOf(state, seat));
+    laid += layOut(tearsLikeRain, state, seat, [{ order }], false).steps.length;
+    table.playUntil(() => table.state !== state);
+  }
+  expect(laid).toBeGreaterThan(1);
+});

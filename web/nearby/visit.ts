@@ -4,20 +4,12 @@ import { createSession, loadStore } from "#web/session/session.ts";
 import { STORAGE } from "#web/storage/database.ts";
 import { createLoan } from "./loan.ts";
 
-/** Milliseconds. It is long enough for a game to go back, if the other phones are there too. */
-const STAY = 20_000;
-
-/** Opens a lent game with no screen for a while, so that it reports to its room and can go back. */
-async function attend(id: string, game: Game, left: AbortSignal): Promise<boolean> {
+/** Opens a lent game with no screen, so that it reports to its room, until its loan ends or `over` is aborted. */
+async function attend(id: string, game: Game, over: AbortController): Promise<boolean> {
   const [owner, dispose] = createRoot((dispose) => [getOwner(), dispose] as const);
-  let finish = (): void => undefined;
-  const finished = new Promise<void>((resolve) => {
-    finish = resolve;
-    setTimeout(resolve, STAY);
-    left.addEventListener("abort", () => resolve());
-  });
+  const finished = new Promise((resolve) => over.signal.addEventListener("abort", resolve));
   try {
-    const loan = await runWithOwner(owner, () => createLoan(id, game, finish));
+    const loan = await runWithOwner(owner, () => createLoan(id, game, () => over.abort()));
     if (!loan || (await loan.settle())) return true;
     const loaded = await loan.prepare(await loadStore(id));
     const [session, close] = createRoot((close) => [createSession(id, game, loaded), close] as const);
@@ -29,13 +21,14 @@ async function attend(id: string, game: Game, left: AbortSignal): Promise<boolea
   }
 }
 
-/** True if the loan has ended. It leaves the game to any tab that has it open. Plain http has no locks, so there the game must be opened. */
+/** True if the loan has ended. It gives way to any tab that opens the game, so plain http, with no locks, goes without. */
 export async function visitLoan(id: string, game: Game, left: AbortSignal): Promise<boolean> {
-  return Boolean(
-    await navigator.locks?.request(
-      `${STORAGE}.${id}`,
-      { ifAvailable: true },
-      (lock) => lock && !left.aborted && attend(id, game, left),
-    ),
-  );
+  const over = new AbortController();
+  left.addEventListener("abort", () => over.abort(), over);
+  try {
+    const visit = (lock: Lock | null) => lock && !left.aborted && attend(id, game, over);
+    return Boolean(await navigator.locks?.request(`${STORAGE}.${id}`, { ifAvailable: true }, visit));
+  } finally {
+    over.abort();
+  }
 }

@@ -27,8 +27,8 @@ function lineOf(game: Game, { room, shown, player, deciding }: Replica): string 
   return room.state ? "On this phone" : "Not started yet";
 }
 
-function labelOf(room: RoomState): string {
-  if (room.nearby || loanOut(room)) return "Phone to phone · ";
+function labelOf(room: RoomState, lent: boolean): string {
+  if (lent || loanOut(room)) return "Phone to phone · ";
   return room.origin ? "Went on without signal · " : "";
 }
 
@@ -64,7 +64,7 @@ export const isOverDays = ({ room, table }: Replica): boolean =>
   !room.local && (room.state ? room.settings : readSettings(table)).hours > 0;
 
 /** How a game stands, for the home page. */
-export function listingFor(id: string, game: Game, token: string, replica: Replica): Listing {
+export function listingFor(id: string, game: Game, token: string, replica: Replica, lent = false): Listing {
   const { room, shown, player, items, sync } = replica;
   const playing = shown?.state.flow.result ? "over" : "playing";
   const alone = room.places.every((place) => !place.player || place.player === player);
@@ -75,11 +75,12 @@ export function listingFor(id: string, game: Game, token: string, replica: Repli
     game: game.id,
     token,
     phase: shown ? playing : "lobby",
-    yourGo:
+    lent,
+    yourGo: lent === (room.nearby !== null) &&
       !isLeftBehind(replica) && replica.deciding.length > 0 && !(sync.unsent > 0 && shown?.planned.length),
     line: isLeftBehind(replica)
       ? "Left behind: play went on in a new game"
-      : `${labelOf(room)}${lineOf(game, replica)}`,
+      : `${labelOf(room, lent)}${lineOf(game, replica)}`,
     alone,
     unsent: room.local || room.nearby ? 0 : sync.unsent,
     at: items.at(-1)?.at ?? 0,

@@ -132,7 +132,7 @@ export function createSession(
   const listing = steady(() =>
     watched().player === SPECTATOR
       ? undefined
-      : { ...listingFor(id, game, token, replica), lent: connect !== undefined },
+      : listingFor(id, game, token, replica, connect !== undefined || nearby.view()?.words() !== undefined),
   );
   keepUp(id, () => (room().game ? listing() : undefined), sync);
 
