@@ -232,29 +232,25 @@ describe("at the table", () => {
     await mine.tap("Referee on this phone");
     await mine.sees("dialog", /plain http.*A photo of the code works too/);
     await mine.tap("Someone cannot agree");
-    await mine.page.screenshot({ path: "/tmp/shots/e1.png" }); //SHOT
     await mine.tap(`Go on without ${rival}`);
     await mine.sees("sync", /^This phone has the game$/);
-    await mine.sees("title", /^Your go/);
+    await mine.sees("title", new RegExp(`^${rival}'s go`));
     const reached = await mine.table();
 
     await mine.regainSignal();
     await mine.sees("notices", new RegExp(`goes on here, as a new game. ${rival} could not agree`));
-    await mine.page.screenshot({ path: "/tmp/shots/e2.png" }); //SHOT
     await expect.poll(() => mine.table()).toEqual(reached);
     const moved = idIn(mine);
     expect((await fileOn(moved)).inherited).toBeGreaterThan(historyOf(before).flat().length);
-    await mine.tap("The old game");
+    await mine.tap("Old game");
     await mine.sees("sync", /Saved and sent/);
     await mine.open("/");
     await mine.sees("page", /Went on without signal.*Left behind: play went on in a new game/);
-    await mine.page.screenshot({ path: "/tmp/shots/e3.png" }); //SHOT
     expect(await fileOn(id)).toEqual(before);
 
     const theirs = await phoneOf(rival);
     await theirs.open(path);
     await theirs.sees("notices", new RegExp(`${name} played on without signal, in what is now another game`));
-    await theirs.page.screenshot({ path: "/tmp/shots/e4.png" }); //SHOT
     await theirs.tap("Go there");
     await expect.poll(() => idIn(theirs)).toBe(moved);
   });

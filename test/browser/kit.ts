@@ -307,12 +307,7 @@ export function useHall({ seed = "hall", server: options } = {}) {
     });
     hall.browser = await chromium.launch({ executablePath: findBrowser(), args: FLAGS });
   });
-  afterEach(async ({ task }) => {
-    if (task.result?.state === "fail")
-      for (const p of phones)
-        await p.page
-          .screenshot({ path: `/tmp/shots/fail-${task.name.slice(2, 9).replaceAll(" ", "")}-${p.name}.png` })
-          .catch(() => {}); //SHOT
+  afterEach(async () => {
     const errors = phones.flatMap((phone) => phone.errors);
     for (const { context, wifi } of phones.splice(0)) await Promise.all([context.close(), wifi.close()]);
     expect(errors).toEqual([]);

@@ -10,7 +10,6 @@ import { agree, closed, equip, framesOn, hold, scan } from "./scanning.ts";
 import { ALL_SENT, byTurn, seated } from "./seated.ts";
 
 const hall = useHall({ seed: "nearby" });
-const shot = (phone, name) => phone.page.screenshot({ path: `/tmp/shots/${name}.png` }); //SHOT
 
 const OFFER = "Play on without signal";
 const factsIn = ({ entries }) => entries.flatMap(({ facts = [] }) => facts);
@@ -46,7 +45,7 @@ test("three phones play on when the server stops, one reloads, and the room take
   const { id, phones, file } = await seated(hall, {
     game: gunfight,
     names: ["Ann", "Bo", "Cy"],
-    scenario: {},
+    scenario: { points: 45 },
     settings: { countdown: 120 },
     device: { offline: true },
     before: equip(),
@@ -57,6 +56,8 @@ test("three phones play on when the server stops, one reloads, and the room take
     if (/(Interrupt|Counter)\?$/.test((await phone.screen()).title)) windows.add(phone.name);
     return phone.tapMain();
   };
+  const playToRound = (round) =>
+    playUntil(phones, { step, done: async () => (await bo.screen()).tally.startsWith(`Round ${round}`) });
   await playSome(phones, 6);
   for (const phone of phones) await Promise.all([phone.installed(), phone.sees("sync", ALL_SENT)]);
   await expectSameTable(phones);
@@ -67,32 +68,22 @@ test("three phones play on when the server stops, one reloads, and the room take
   await bo.sees("sync", /^Offline/);
   await referee(bo);
   await watchFor(ann);
-  await shot(bo, "a1");
-  await shot(ann, "a2"); //SHOT
   await agree(ann, bo, ({ dialog }) => /Let Cy scan/.test(dialog));
-  await shot(ann, "a3"); //SHOT
   await watchFor(cy);
   await agree(cy, bo, closed);
   await bo.sees("sync", /^This phone has the game$/);
   for (const guest of [ann, cy]) await guest.sees("sync", /^Bo's phone has the game$/);
-  await playSome(phones, 20, step);
-  await shot(bo, "a4");
-  await shot(ann, "a5"); //SHOT
+  await playToRound(2);
 
   await ann.page.reload();
   await ann.sees("page", /The link to Bo's phone is down/);
   await bo.sees("page", /The link to Ann's phone is down/);
-  await shot(bo, "a6");
-  await shot(ann, "a7"); //SHOT
   for (const phone of [ann, bo]) await phone.tap("Pair again");
   await scan(ann, bo, ({ dialog }) => /Let Bo scan/.test(dialog));
   await scan(bo, ann, closed);
   await ann.sees("dialog", /^$/);
-  await playSome(phones, 15, step);
+  await playToRound(4);
   expect(windows.size).toBeGreaterThan(1);
-  await ann.menu("Phone to phone");
-  await shot(ann, "a8");
-  await ann.tap("Close"); //SHOT
   await ann.menu("Battle report");
   await ann.sees("dialog", /step out into the street/);
   await ann.tap("Close");
@@ -144,18 +135,14 @@ test("phones that the wifi keeps apart play by codes, a scan to a handover, and 
     phone.wifi.down();
   }
   await second.sees("sheet", OFFER);
-  await shot(second, "b0"); //SHOT
   for (const phone of phones) phone.taps = 0;
   await second.tap(OFFER);
-  await shot(second, "b1"); //SHOT
   await second.tap("Referee on this phone");
   await first.menu(OFFER);
   await first.tap("Scan the referee's code");
   const offer = await scan(first, second, ({ dialog }) => /will referee/.test(dialog));
-  await shot(first, "b2"); //SHOT
   await first.tap("Agree");
   await scan(second, first, ({ dialog }) => /If you have just played/.test(dialog));
-  await shot(second, "b3"); //SHOT
   await hold(first, (await framesOn(second)).slice(0, 1), ({ dialog }) => /Read 1 of 2 parts/.test(dialog));
   await scan(first, second, closed);
   await first.sees("title", /^Your go/);
@@ -169,25 +156,19 @@ test("phones that the wifi keeps apart play by codes, a scan to a handover, and 
     [first, second],
   ]) {
     await playUntil([player], { done: async () => /^Swap codes/.test((await player.screen()).title) });
-    await shot(player, "b4"); //SHOT
     await player.tap("Swap codes");
     handed = await scan(rival, player, closed);
-    console.log("FRAMES", handed.length); //SHOT
     expect(handed.length).toBeLessThanOrEqual(3);
     await rival.sees("title", /^Your go/);
-    await shot(player, "b5");
-    await shot(rival, "b6"); //SHOT
   }
 
   const table = await second.table();
   await second.menu("Phone to phone");
   const stranger = await second.context.newPage();
   await stranger.setContent(encodeQR("https://example.com/menu", "svg"));
-  const strangers = [(await stranger.locator("svg").screenshot()).toString("base64")];
   await stranger.close();
   await hold(second, handed, ({ dialog }) => /scanned that code already/.test(dialog));
   await hold(second, strangers, ({ dialog }) => /not a code from Sandtable/.test(dialog));
-  await shot(second, "b7"); //SHOT
   await hold(second, offer, ({ dialog }) => /your own player/.test(dialog));
   await scan(first, second, closed);
   await second.tap("Done");
@@ -215,8 +196,7 @@ test("a game with secrets is played on one phone passed round, and comes back wh
   await referee(ann);
   await watchFor(bo);
   await agree(bo, ann, closed, "Agree, and play on Ann's phone");
-  await shot(bo, "c1"); //SHOT
-  await bo.tap("Close");
+  await bo.tap("Done");
   await bo.sees("page", /Phone to phone/);
   const passed = new Set();
   await playUntil([ann], {
@@ -228,8 +208,6 @@ test("a game with secrets is played on one phone passed round, and comes back wh
     },
   });
   expect(passed.size).toBe(2);
-  await shot(ann, "c2");
-  await shot(bo, "c3"); //SHOT
   for (const phone of phones) phone.wifi.up();
   await ann.sees("sync", ALL_SENT);
   expect(factsIn(await file()).length).toBeGreaterThan(before);
@@ -248,21 +226,17 @@ test("a game begins phone to phone with no signal, and goes online with everyone
     phone.wifi.down();
   }
   await ann.host("Town Raid");
-  await shot(ann, "d1"); //SHOT
   await ann.tap("Play phone to phone");
   await bo.tap("Join");
   await bo.tap("Scan a QR code");
   await scan(bo, ann, ({ dialog }) => /will referee/.test(dialog));
-  await shot(bo, "d2"); //SHOT
   await bo.tap("Agree");
   await scan(ann, bo, closed);
   await bo.sees("sync", /^Ann's phone has the game$/);
   await playSome(phones, 5);
-  await shot(bo, "d3"); //SHOT
 
   for (const phone of phones) phone.wifi.up();
   await ann.menu("Phone to phone");
-  await shot(ann, "d4"); //SHOT
   await ann.tap("Put this game online");
   await ann.sees("sync", "Live with Bo");
   await bo.sees("sync", /Live with Ann|saved, open to undo/);

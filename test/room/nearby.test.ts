@@ -214,6 +214,21 @@ describe("a stretch", () => {
     expect(hall.room.state).toEqual(moved);
   });
 
+  test("that goes on as a game of its own tells a phone of the orders that it never heard were set aside", () => {
+    const { hall, ann, bo } = lent("codes");
+    bo.replica.post({ type: "resign", seat: 0 });
+    ann.nearby.scan(bo.nearby.member.code());
+    hall.settle();
+    ann.nearby.returner.letGo();
+    ann.darkUntil = 0;
+    for (let waits = 0; waits < 16; waits++) hall.wait(1000);
+    const notes = hall.forks
+      .get(loanOf(hall).game)
+      .ledger.entries(0)
+      .flatMap(({ notes = [] }) => notes);
+    expect(notes.filter(({ aside }) => aside?.row.type === "resign")).toMatchObject([{ to: 2 }]);
+  });
+
   test("of a finished game goes back though its phones never have signal together", () => {
     const { hall, ann, bo } = lent();
     ann.replica.post({ type: "resign", seat: 0 });
@@ -336,7 +351,6 @@ describe("a code", () => {
       attempt(() => to.nearby.scan(code));
       hall.wait(1);
     }
-    console.log("FRAMES", game.id, frames.join(), ann.replica.room.state.flow.go.number);
     expect(ann.replica.room.state.flow.go.number).toBeGreaterThan(8);
     // The first code holds the agreement too.
     expect(Math.max(...frames.slice(1))).toBeLessThanOrEqual(3);

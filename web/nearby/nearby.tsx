@@ -136,6 +136,9 @@ function assemble(loan: Loan, { session, leave }: Surroundings): Nearby {
           <Switch>
             <Match when={phone().saved.agreed?.delegate}>
               <Button onClick={pairing.cancel}>Take my agreement back</Button>
+              <Button variant="primary" onClick={close}>
+                Done
+              </Button>
             </Match>
             <Match when={shown() === "exchange" && !pairingUp() && loanId()}>
               <Button onClick={() => setPanel("standing")}>More</Button>

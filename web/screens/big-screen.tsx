@@ -1,4 +1,3 @@
-import { loanOut } from "#shared/room/state/status.ts";
 import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
 import {
   createComputed,
@@ -18,6 +17,7 @@ import type { State } from "#shared/engine/state.ts";
 import { playPath } from "#shared/room/protocol/api.ts";
 import type { Place } from "#shared/room/protocol/entry.ts";
 import { EMPTY_STORE } from "#shared/room/replica/store.ts";
+import { loanOut } from "#shared/room/state/status.ts";
 import { Loading, Lost } from "#web/app/lost.tsx";
 import { keepAwake } from "#web/app/wake-lock.ts";
 import { createComponents } from "#web/play/components.tsx";
@@ -113,7 +113,11 @@ function Frame(props: Watched & { tally?: readonly string[]; children: JSX.Eleme
       <Bar
         title={props.card.name}
         state="Big screen"
-        status={syncWords(session.sync(), false, loanOut(session.room()) ? "Being played phone to phone" : "Watching")}
+        status={syncWords(
+          session.sync(),
+          false,
+          loanOut(session.room()) ? "Being played phone to phone" : "Watching",
+        )}
         tally={props.tally}
         back={playPath(session.game.id, session.id)}
       />

@@ -76,8 +76,11 @@ export function listingFor(id: string, game: Game, token: string, replica: Repli
     token,
     phase: shown ? playing : "lobby",
     lent,
-    yourGo: lent === (room.nearby !== null) &&
-      !isLeftBehind(replica) && replica.deciding.length > 0 && !(sync.unsent > 0 && shown?.planned.length),
+    yourGo:
+      lent === (room.nearby !== null) &&
+      !isLeftBehind(replica) &&
+      replica.deciding.length > 0 &&
+      !(sync.unsent > 0 && shown?.planned.length),
     line: isLeftBehind(replica)
       ? "Left behind: play went on in a new game"
       : `${labelOf(room, lent)}${lineOf(game, replica)}`,

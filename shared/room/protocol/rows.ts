@@ -61,6 +61,8 @@ export interface Brought {
   progress?: unknown;
   /** How many rows of each of their lists have a verdict. */
   judged?: [list: number, rows: number][];
+  /** Rows that were set aside, which their phone may not have been told. */
+  aside?: { rule: string; why: string; row?: Row }[];
 }
 
 /** A sitter of a new game, who may also be another person: the one whose token has the hash `who`. */
@@ -125,7 +127,14 @@ export const JudgedSchema: v.GenericSchema<unknown, [number, number][]> = listOf
 );
 export const ChatLine: v.GenericSchema<string> = words("A chat line", LIMITS.chat);
 
-const brought = { progress: v.optional(v.unknown()), judged: v.optional(JudgedSchema) };
+const Reason = v.pipe(v.string(), v.maxLength(LIMITS.row));
+const AsideSchema = v.object({ rule: Reason, why: Reason, row: v.optional(v.lazy(() => RowSchema)) });
+
+const brought = {
+  progress: v.optional(v.unknown()),
+  judged: v.optional(JudgedSchema),
+  aside: v.optional(listOf(AsideSchema, LIMITS.plan)),
+};
 
 export const FounderSchema: v.GenericSchema<unknown, Founder> = v.variant("kind", [
   v.object({ kind: v.literal("open"), name: v.optional(Name) }),

@@ -101,9 +101,11 @@ function broughtNotes(
   { loan, from, why = "", chat }: Origin,
 ): Note[] {
   const { places } = tx.room;
-  const seats = sitters.flatMap(({ progress, judged = [] }, seat): Note[] => [
+  const seats = sitters.flatMap(({ progress, judged = [], aside = [] }, seat): Note[] => [
     ...(progress === undefined ? [] : progressNotes(tx, seat, parseProgress(tx.game, seat, progress))),
     ...judged.map(([outbox, rows]) => tx.toSeat(seat, { type: "verdict", outbox, row: rows - 1 })),
+    // These move no list's cursor.
+    ...aside.map((one) => tx.toSeat(seat, { type: "verdict", outbox: 0, row: -1, aside: one })),
   ]);
   const playerCalled = (name: string): Player =>
     places.find((place) => place.name === name)?.player ?? SPECTATOR;

@@ -61,8 +61,8 @@ export function LoanNotices(props: { session: Session; deciding: boolean }): JSX
       </Show>
       <Show when={origin()} keyed>
         {({ from, why }) => (
-          <Notice action={link(from, "The old game")} onDismiss={() => setTold([...told(), from])}>
-            <b>What you played without signal goes on here, as a new game.</b> {why}
+          <Notice action={link(from, "Old game")} onDismiss={() => setTold([...told(), from])}>
+            <b>Play goes on here, as a new game.</b> {why}
           </Notice>
         )}
       </Show>

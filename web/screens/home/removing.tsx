@@ -8,7 +8,8 @@ import { Button } from "#web/ui/button.tsx";
 import { Dialog } from "#web/ui/dialog.tsx";
 
 function costOf({ id, gone, phase, unsent, token, lent }: Listing): string {
-  if (lent) return "It is being played phone to phone. If this phone is the referee, what was played cannot go back to the same game.";
+  if (lent)
+    return "It is being played phone to phone. If this phone is the referee, what was played cannot go back to the same game.";
   if (gone || isLocal(id))
     return "This phone has the only copy, so it goes for good. To keep it, open it and export it first.";
   const lost = unsent > 0 ? ` You will lose ${counted(unsent, "unsent move")}.` : "";
