@@ -25,7 +25,7 @@ export interface Types {
 export interface Result {
   winners: Seat[];
   scores: number[];
-  /** A key of the game's `endings`, or "resigned". */
+  /** A key of the game's `endings`, or "resigned" or "agreed". */
   ending: string;
 }
 

@@ -25,6 +25,8 @@ export interface BotGame {
   file: GameFile;
   state: State;
   orders: number;
+  /** The seat that gave each order. */
+  givers: Seat[];
   /** Where figures fell. */
   falls: Point[];
 }
@@ -77,10 +79,12 @@ export function playBotGame(game: Game, scenario: object, bots: readonly string[
     falls.length = fallen;
     return undefined;
   }
+  const givers: Seat[] = [];
   /** A bot whose own order is refused gives the first on offer that is not. */
   function playOrder(state: State, events: number): Outcome {
     const [seat] = deciders(game, state);
     if (seat === undefined) throw new Error("Play waits for nobody");
+    givers.push(seat);
     const own = tryOrder(state, seat, ask(state, seat, events));
     if (own) return own;
     for (const { order } of choicesFor(game, state, seat)) {
@@ -99,5 +103,5 @@ export function playBotGame(game: Game, scenario: object, bots: readonly string[
   }
   const file = makeGameFile(game, { ...BLANK_ROOM, places, state, seal, secret }, entries, true);
   // Every entry is a bot's order, but for the set-up.
-  return { file, state, falls, orders: entries.length - 1 };
+  return { file, state, falls, givers, orders: entries.length - 1 };
 }

@@ -63,18 +63,25 @@ function measure(
   return { checks, rolled: [...rolled], events, falls };
 }
 
+export interface Played {
+  trial: Trial;
+  file?: GameFile;
+  /** The seat that gave each order. */
+  givers?: Seat[];
+}
+
 /** Plays one game of a plan, counted from 0. Rules that throw give an unfinished trial and no file. */
-export function playTrial(game: Game, plan: Plan, number: number): { trial: Trial; file?: GameFile } {
+export function playTrial(game: Game, plan: Plan, number: number): Played {
   const seats = seatsOf(plan.seats);
   const bots = seats.map((seat) => at(plan.bots, (seat + number) % plan.bots.length));
   try {
     const played = playBotGame(game, plan.scenario, bots, `${plan.seed}/${number}`);
-    const { state, orders, file } = played;
+    const { state, orders, file, givers } = played;
     const { result } = state.flow;
     const orderOfPlay = game.measures.orderOfPlay?.(state.open) ?? seats;
     const trial: Trial = { number, bots, orderOfPlay, result, orders, ...measure(game, played) };
     if (!result) trial.fault = `It had not ended after ${orders} orders`;
-    return { trial, file };
+    return { trial, file, givers };
   } catch (thrown) {
     const nothing = { result: null, orders: 0, checks: {}, rolled: [], events: {}, falls: [] };
     return { trial: { number, bots, orderOfPlay: seats, fault: messageOf(thrown), ...nothing } };

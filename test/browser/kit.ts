@@ -249,6 +249,12 @@ export class Phone {
   }
 }
 
+/** A time zone in which it is now this hour, so that no test depends on when it is run. */
+export function zoneWhereItIs(hour) {
+  const behind = ((new Date().getUTCHours() - hour + 36) % 24) - 12;
+  return `Etc/GMT${behind < 0 ? "" : "+"}${behind}`;
+}
+
 /** The edit of a test server that gives every game the same secret. */
 export const fixedDice = (seed) => ({
   "worker/index.js": (code) =>
@@ -282,6 +288,7 @@ export function useHall({ seed = "hall", server: options } = {}) {
       const context = await hall.browser.newContext({
         storageState: storage && { cookies: [], origins: [{ ...storage, origin }] },
         viewport: { width: 390, height: 844 },
+        timezoneId: zoneWhereItIs(12),
         hasTouch: true,
         isMobile: true,
         serviceWorkers: offline ? "allow" : "block",

@@ -13,7 +13,7 @@ function visitEveryStep(scrubber) {
   const moments = steps.map((step) => {
     scrubber.value = step;
     scrubber.dispatchEvent(new Event("input", { bubbles: true }));
-    return [step, Number(document.querySelector(".replay")?.dataset.moment)];
+    return [step, Number.parseInt(document.querySelector(".replay")?.dataset.moment, 10)];
   });
   return moments.sort(([a], [b]) => a - b).map(([, moment]) => moment);
 }
@@ -34,6 +34,6 @@ test.each(GAMES)("every step of a bot game of $name can be drawn", async (game) 
     expect(moments.filter(Number.isNaN)).toEqual([]);
     expect(moments.length).toBeGreaterThan(10);
     expect(moments).toEqual(moments.toSorted((a, b) => a - b));
-    expect(moments.at(-1)).toBe(momentAfter(file, file.entries.length));
+    expect(moments.at(-1)).toBe(Number.parseInt(momentAfter(file, file.entries.length), 10));
   }
 });

@@ -2,9 +2,10 @@ import fc from "fast-check";
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
 import * as Y from "yjs";
+import { runForYourLife } from "#shared/games/run-for-your-life/game.ts";
 import { tearsLikeRain } from "#shared/games/tears-like-rain/game.ts";
 import { townRaid } from "#shared/games/town-raid/game.ts";
-import { NAME, readDraft } from "#shared/room/table/draft.ts";
+import { readDraft } from "#shared/room/table/draft.ts";
 import { DraftEditor } from "#shared/room/table/draft-editor.ts";
 import { lockedSeats } from "#shared/room/table/forces.ts";
 import { lostEdits, restoreEdits, without } from "#shared/room/table/own-edits.ts";
@@ -163,14 +164,32 @@ describe("editing one draft together", () => {
     expect(Math.min(seen.landed, seen.told)).toBeGreaterThan(200);
   });
 
+  test("a map whose edits are all undone is the game's own again, and a river widens with its table", () => {
+    const { people, agreed } = lobby(runForYourLife);
+    const [{ editor, draft, lost }] = people;
+    const history = new Y.UndoManager(draft(), { captureTimeout: 0 });
+    const own = runForYourLife.map.pieces(v.parse(runForYourLife.scenario, {}), 1);
+    editor.layOut(TERRAIN, own);
+    editor.remove([...TERRAIN, 3]);
+    editor.travel(() => history.undo());
+    expect([agreed(), lost()]).toEqual([{}, []]);
+    editor.travel(() => history.redo());
+    expect([agreed(), lost()]).toEqual([{ terrain: own.toSpliced(3, 1) }, []]);
+
+    editor.edit(["width"], 5000);
+    const [river, ...rest] = agreed().terrain;
+    expect([river.x - river.w / 2, river.x + river.w / 2]).toEqual([-100, 5100]);
+    expect(rest).toEqual(own.toSpliced(3, 1).slice(1));
+  });
+
   test("the name reaches a co-editor, outlasts a reload and a preset, and is no part of the scenario", () => {
     const { table, people, agreed } = lobby(tearsLikeRain);
     const [ann, bo] = people;
-    ann.editor.rename("Long rifles");
+    ann.editor.describe("name", "Long rifles");
     table.settle();
     bo.replace({ byHand: true });
     expect(agreed()).toEqual({ byHand: true });
-    for (const { phone, draft } of people) expect(phone.reload() && draft().get(NAME)).toBe("Long rifles");
+    for (const { phone, draft } of people) expect(phone.reload() && draft().get("$name")).toBe("Long rifles");
   });
 
   test("an edit that arrives after the start is undone, its author is told, and their pin stays", () => {

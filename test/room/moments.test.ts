@@ -1,14 +1,17 @@
 import { describe, expect, test } from "vitest";
 import { secretFromSeed } from "#shared/engine/random/dice.ts";
 import { GAMES } from "#shared/games/list.ts";
+import { runForYourLife } from "#shared/games/run-for-your-life/game.ts";
 import { playBotGame } from "#shared/lab/bot-game.ts";
 import { checkAgainst } from "#shared/room/files/dice-check.ts";
 import { historyOf } from "#shared/room/files/game-file.ts";
 import {
   entriesUpTo,
+  factsUpTo,
   isFinished,
   marksMoment,
   momentAfter,
+  momentAt,
   parseMoment,
   seenFrom,
 } from "#shared/room/files/moments.ts";
@@ -18,6 +21,7 @@ import { Referee } from "#shared/room/referee/referee.ts";
 import { cairns } from "#test/kit/cairns.ts";
 
 const { file } = playBotGame(cairns, { bidding: true, rounds: 8 }, ["random", "random"], "file");
+const eventsAfter = (from, entries) => Number.parseInt(momentAfter(from, entries), 10);
 const last = momentAfter(file, file.entries.length);
 
 function playOn(game, from, moment) {
@@ -35,7 +39,7 @@ function playOn(game, from, moment) {
     sitters: from.seats.map((_, seat) => ({ kind: "open", name: `Player ${seat}` })),
     scenario: from.scenario,
     settings: from.settings,
-    history: historyOf(from, entriesUpTo(from, moment)),
+    history: historyOf(from, entriesUpTo(from, `${moment}`)),
   });
   expect(refusal).toBeUndefined();
   return referee;
@@ -51,35 +55,65 @@ describe("moments", () => {
     expect(new Set(events[1].map(({ secretTo }) => secretTo))).toEqual(new Set([undefined, 0]));
   });
 
+  test("each step of a chase has its own, which holds for any reader who may see it", () => {
+    const chase = playBotGame(runForYourLife, {}, ["advise", "advise"], "moments").file;
+    const [all, runner, open] = [chase, seenFrom(chase, 0), seenFrom(chase, null)].map((view) =>
+      historyOf(view)
+        .flat()
+        .filter(({ type }) => type !== "$steps"),
+    );
+    expect(runner.length).toBeGreaterThan(open.length + 10);
+    for (const [index, fact] of runner.entries()) {
+      const moment = momentAt(runner, index + 1);
+      const lastPublic = runner.slice(0, index + 1).findLast(marksMoment);
+      expect(all[factsUpTo(all, moment) - 1]).toBe(fact);
+      expect(open[factsUpTo(open, moment) - 1]).toBe(lastPublic);
+      expect(all[factsUpTo(all, moment.split(".")[0]) - 1]).toBe(lastPublic);
+      const kept = (entries) => historyOf(chase, entries).flat().includes(fact);
+      const entries = entriesUpTo(chase, moment);
+      expect([kept(entries - 1), kept(entries) || entries === chase.entries.length - 1]).toEqual([
+        false,
+        true,
+      ]);
+    }
+  });
+
   test("playing on finishes the order under way, and never reaches the end", () => {
     const ceiling = entriesUpTo(file, last);
     expect(isFinished(file)).toBe(true);
     expect(isFinished({ entries: file.entries.slice(0, ceiling) })).toBe(false);
     expect(isFinished({ entries: file.entries.slice(0, ceiling + 1) })).toBe(true);
-    for (let moment = 1; moment <= momentAfter(file, ceiling); moment++) {
-      const entries = entriesUpTo(file, moment);
-      expect(momentAfter(file, entries)).toBeGreaterThanOrEqual(moment);
-      expect(momentAfter(file, entries - 1)).toBeLessThan(moment);
+    for (let moment = 1; moment <= eventsAfter(file, ceiling); moment++) {
+      const entries = entriesUpTo(file, `${moment}`);
+      expect(eventsAfter(file, entries)).toBeGreaterThanOrEqual(moment);
+      expect(eventsAfter(file, entries - 1)).toBeLessThan(moment);
     }
   });
 
   test.each(GAMES)("$name can be played on from its start, its middle and its end", (game) => {
     const played = playBotGame(game, {}, Array(game.seats.min).fill("random"), "moments").file;
-    const end = momentAfter(played, played.entries.length);
+    const end = eventsAfter(played, played.entries.length);
     for (const moment of [0, Math.floor(end / 2), end]) {
       const { room } = playOn(game, played, moment);
       expect(room.places[0]).toEqual({ name: "Player 0", player: null, bot: null });
       expect(room.state.flow.result).toBeNull();
-      expect(room.inherited).toBeGreaterThanOrEqual(momentAfter(played, entriesUpTo(played, moment)));
+      expect(room.inherited).toBeGreaterThanOrEqual(eventsAfter(played, entriesUpTo(played, `${moment}`)));
     }
   });
 
-  test.each([["12", 12], ["0", 0], ["-1"], ["1e3"], [""], [["1", "2"]], [undefined]])(
-    "%j in a link is %s",
-    (text, moment = undefined) => {
-      expect(parseMoment(text)).toBe(moment);
-    },
-  );
+  test.each([
+    ["12", "12"],
+    ["0", "0"],
+    ["12.1.3", "12.1.3"],
+    ["12.1"],
+    ["-1"],
+    ["1e3"],
+    [""],
+    [["1", "2"]],
+    [undefined],
+  ])("%j in a link is %s", (text, moment = undefined) => {
+    expect(parseMoment(text)).toBe(moment);
+  });
 });
 
 describe("checking the referee's file against a phone's own record", () => {
@@ -87,6 +121,11 @@ describe("checking the referee's file against a phone's own record", () => {
 
   test("a record that stops short and lacks secrets agrees", () => {
     expect(checkAgainst(file, record).verdict).toBe("fair");
+  });
+
+  test("a check of one player's view says that it left rolls out", () => {
+    expect(checkAgainst(seenFrom(file, 0), record).text).toContain("left out");
+    expect(checkAgainst(file, record).text).not.toContain("left out");
   });
 
   test.each([

@@ -20,6 +20,9 @@ test.each([
   [{ staged: 2, saved: false }, "Saving…"],
   [{ staged: 1, saved: false, storageFailure: "Full" }, "1 move not saved or sent yet"],
   [{ link: "offline", unsent: 3, staged: 1 }, "Offline - 4 moves saved on this phone"],
+  [{ link: "offline", unsent: 3, chat: 2 }, "Offline - 1 move saved on this phone"],
+  [{ link: "offline", unsent: 2, chat: 2 }, "Offline - 2 chat lines saved on this phone"],
+  [{ link: "offline", tableUnsent: true }, "Offline - changes saved on this phone"],
   [{ link: "offline", unsent: 1, saved: false }, "Offline - saving 1 move…"],
   [{ link: "offline", unsent: 1, saved: false, storageFailure: "Full" }, "Offline - 1 move not saved"],
   [

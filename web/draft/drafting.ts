@@ -6,9 +6,10 @@ import { same } from "#shared/engine/same.ts";
 import { isRecord, type Path, valueAt } from "#shared/engine/scenario/fields.ts";
 import { checkScenario, fit } from "#shared/engine/scenario/scenario.ts";
 import type { Seat } from "#shared/engine/types.ts";
+import { type About, aboutIn, aboutKey, withAbout } from "#shared/room/protocol/about.ts";
 import { HOST } from "#shared/room/protocol/entry.ts";
 import type { Settings } from "#shared/room/protocol/settings.ts";
-import { type Draft, NAME, readDraft } from "#shared/room/table/draft.ts";
+import { type Draft, readDraft } from "#shared/room/table/draft.ts";
 import { DraftEditor } from "#shared/room/table/draft-editor.ts";
 import { differences, lockedSeats, nearestPreset, over } from "#shared/room/table/forces.ts";
 import { withChange } from "#shared/room/table/own-edits.ts";
@@ -32,7 +33,7 @@ export interface Drafting {
   editor: DraftEditor;
   /** Only what has been set, with the name: all that a new lobby needs to carry on from this one. */
   draft: Accessor<Record<string, unknown>>;
-  name: Accessor<string | undefined>;
+  about: Accessor<About>;
   /** With the defaults filled in, also in place of any value that does not fit the schema. */
   scenario: Accessor<unknown>;
   /** The draft over the defaults, whether or not it fits: what a form should show. */
@@ -46,7 +47,7 @@ export interface Drafting {
   /** Whether a field is part of such a force. */
   isLocked(path: Path): boolean;
   /** Replaces the whole draft, after asking if that would lose anyone's work. */
-  replace(title: string, scenario: object, name?: string): void;
+  replace(title: string, scenario: object, about?: About): void;
   asking: Accessor<Replacement | undefined>;
   ask(replacement: Replacement | undefined): void;
   set(change: Partial<Settings>): void;
@@ -80,10 +81,7 @@ export function createDrafting(session: Session): Drafting {
   const table = createMemo(() => session.replica().table);
   const map = (): Draft => draftIn(session.replica().table);
   const draft = createMemo(() => readDraft(map()), {}, { equals: same });
-  const name = createMemo(() => {
-    const given = map().get(NAME);
-    return typeof given === "string" ? given : undefined;
-  });
+  const about = createMemo(() => aboutIn(map()), {}, { equals: same });
   const seats = createMemo(() => session.room().places.length);
   const misfits = createMemo(() => {
     const result = fit(game.scenario, draft());
@@ -116,15 +114,15 @@ export function createDrafting(session: Session): Drafting {
   });
 
   const [asking, ask] = createSignal<Replacement>();
-  function replace(title: string, next: object, renamed?: string): void {
-    const go = (): void => {
-      editor.replace(next, locked());
-      if (renamed) editor.rename(renamed);
-    };
-    const keys = editor
-      .changedBy(next, locked())
-      .filter((key) => valueAt(draft(), key.split("/")) !== undefined);
-    const byHand = differences(game, nearestPreset(game, draft())?.preset.scenario ?? {}, draft());
+  function replace(title: string, next: object, described?: About): void {
+    const go = (): void => editor.replace(next, locked(), described);
+    const { briefing } = about();
+    const keys = [
+      ...editor.changedBy(next, locked()).filter((key) => valueAt(draft(), key.split("/")) !== undefined),
+      ...(briefing && described && briefing !== described.briefing ? [aboutKey("briefing")] : []),
+    ];
+    const usual = nearestPreset(game, draft())?.preset.scenario ?? {};
+    const byHand = [aboutKey("briefing"), ...differences(game, usual, draft())];
     const spared = editor.sparedSeats(next, locked());
     if (spared.length > 0 || keys.some((key) => byHand.includes(key) || !own()[key]))
       ask({ title, keys, spared, go });
@@ -133,8 +131,8 @@ export function createDrafting(session: Session): Drafting {
 
   return {
     editor,
-    draft: () => ({ ...draft(), [NAME]: name() }),
-    name,
+    draft: () => ({ ...withAbout(draft(), about()) }),
+    about,
     scenario,
     values: createMemo(() => (misfits().length > 0 ? over(scenario(), draft()) : scenario())),
     problems: createMemo(() => {
@@ -156,7 +154,7 @@ export function createDrafting(session: Session): Drafting {
       stacks();
       return history();
     },
-    undo: () => editor.track(() => history().undo()),
-    redo: () => editor.track(() => history().redo()),
+    undo: () => editor.travel(() => history().undo()),
+    redo: () => editor.travel(() => history().redo()),
   };
 }

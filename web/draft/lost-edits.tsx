@@ -1,7 +1,8 @@
 import { type JSX, Show } from "solid-js";
 import * as Y from "yjs";
 import { makeScenarioFile } from "#shared/room/files/scenario-file.ts";
-import { isWithin, NAME, readDraft } from "#shared/room/table/draft.ts";
+import { aboutIn } from "#shared/room/protocol/about.ts";
+import { isWithin, readDraft } from "#shared/room/table/draft.ts";
 import { lockedSeats } from "#shared/room/table/forces.ts";
 import { restoreEdits, without } from "#shared/room/table/own-edits.ts";
 import { draftIn, tableFrom } from "#shared/room/table/table.ts";
@@ -38,9 +39,8 @@ export default function LostEdits(props: {
   async function saveMine(): Promise<void> {
     const draft = draftIn(tableFrom(Y.encodeStateAsUpdate(session.replica().table)));
     restoreEdits(own(), props.lost, draft);
-    await saveScenario(
-      makeScenarioFile(game.id, String(draft.get(NAME) ?? `My ${game.name}`), readDraft(draft)),
-    );
+    const about = aboutIn(draft);
+    await saveScenario(makeScenarioFile(game.id, about.name ?? `My ${game.name}`, readDraft(draft), about));
     toast("Saved to my scenarios, in the workshop.");
     dismiss();
   }

@@ -21,6 +21,8 @@ export interface FormProps {
   disabled?: boolean;
   /** Picks out fields that are disabled though the form is not. */
   isLocked?(path: Path): boolean;
+  /** The scenario has a map of its own, so the fields that shape the game's map do nothing. */
+  drawn?: boolean;
   /** Without it, lists are left out. */
   lists?: { append(list: Path, item: object): void; remove(item: Path): void; keys(list: Path): string[] };
 }
@@ -134,6 +136,16 @@ function Field(props: FieldProps): JSX.Element {
   return (
     <Show when={!field.map}>
       <Switch>
+        <Match when={field.shapesMap && props.drawn}>
+          <p class="setting">
+            <span class="setting-words">
+              {title}{" "}
+              <span class="hint">
+                Not used, since the map is drawn. “Game's map”, in the editor, goes back.
+              </span>
+            </span>
+          </p>
+        </Match>
         <Match when={field.type === "boolean"}>
           <Toggle
             label={title}

@@ -17,7 +17,7 @@ import { attempt, Refusal } from "#shared/engine/refusal.ts";
 import type { NewTable } from "#shared/room/nearby/gathering.ts";
 import { guestsOf } from "#shared/room/nearby/terms.ts";
 import type { Sitter } from "#shared/room/protocol/rows.ts";
-import { readDraft } from "#shared/room/table/draft.ts";
+import { readWholeDraft } from "#shared/room/table/draft.ts";
 import { draftIn, readSettings } from "#shared/room/table/table.ts";
 import type { NearbyView } from "#web/session/nearby.ts";
 import type { Session } from "#web/session/session.ts";
@@ -57,7 +57,7 @@ function tableOf({ room, replica }: Session): NewTable {
   const { table } = replica();
   return {
     sitters,
-    scenario: readDraft(draftIn(table)) as object,
+    scenario: readWholeDraft(draftIn(table)),
     settings: { ...readSettings(table), hours: 0, dice: "room" },
   };
 }

@@ -26,6 +26,8 @@ export interface Controller {
   /** The token that the player asked about, by a tap that did nothing else. */
   inspected: Accessor<string | undefined>;
   inspect(token: string | undefined): void;
+  /** The token to put a name to: that one, or one whose tap was refused. */
+  named: Accessor<string | undefined>;
   /** Where such a tap fell, if not on a token. */
   inspectedGround: Accessor<Point | undefined>;
   /** Carries out what a button offers. */
@@ -88,8 +90,9 @@ export function createController(
   });
 
   const [giving, setGiving] = createSignal(false);
-  const [asking, ask] = createSignal<Partial<Tap>>({});
-  const inspected = createMemo(() => asking().token);
+  const [asking, ask] = createSignal<Partial<Tap> & { refused?: boolean }>({});
+  const named = createMemo(() => asking().token);
+  const inspected = createMemo(() => (asking().refused ? undefined : named()));
   createEffect(on(occasion, () => ask({})));
 
   async function give(
@@ -134,14 +137,17 @@ export function createController(
     giving,
     inspected,
     inspect: (token) => ask({ token }),
-    inspectedGround: () => (inspected() ? undefined : asking().point),
+    named,
+    inspectedGround: () => (named() ? undefined : asking().point),
     take: (effect) => void batch(() => apply(effect)),
     tap: (tap) =>
       batch(() => {
         const effect = presented()?.offers.tap?.(tap);
         viewer.explain(undefined);
-        const taken = effect && apply(effect);
-        ask(taken || (tap.token && tap.token === inspected()) ? {} : tap);
+        // A second tap on a token asks about it, so its refusal is not said again over the answer.
+        const again = tap.token !== undefined && tap.token === named();
+        const taken = effect && apply(effect, again);
+        ask(taken || (again && inspected()) ? {} : { ...tap, refused: Boolean(effect) && !again });
       }),
     drag({ id, to, phase }) {
       if (phase === "start") beforeDrag = selection();

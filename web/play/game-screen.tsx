@@ -129,7 +129,7 @@ export default function GameScreen(props: {
   return (
     <div class="screen game-screen" data-over={result() ? "" : undefined}>
       <Bar
-        title={card.name}
+        title={session.room().about.name?.trim() || card.name}
         state={viewer.plan() ? "Planning" : viewer.prompt() ? "Your go" : undefined}
         status={
           session.nearby.view()?.words() ?? syncWords(session.sync(), session.local, settledWords(session))
@@ -163,7 +163,9 @@ export default function GameScreen(props: {
       <main class="with-sheet" style={{ "--sheet-height": `${screens.sheetHeight(viewer.seat())}rem` }}>
         <div class="play-table">
           <components.Board pins={marking.pins} />
-          <Show when={screens.guide}>{(guide) => <OpeningCard viewer={viewer} guide={guide()} />}</Show>
+          <Show when={screens.guide}>
+            {(guide) => <OpeningCard viewer={viewer} guide={guide()} about={session.room().about} />}
+          </Show>
           <div class="play-notices">
             <Show when={marking.active()}>
               <Call />

@@ -87,7 +87,7 @@ export function PlayBoard(props: PlayBoardProps): JSX.Element {
 
   /** What the thing last tapped is. */
   function answer(): Mark[] {
-    const token = scene().tokens.find(({ id }) => id === controller.inspected());
+    const token = scene().tokens.find(({ id }) => id === controller.named());
     if (token) return [labelAbove(token.at, token.label)];
     const at = controller.inspectedGround();
     const text = at && presentation.guide && terrainAt(presentation.guide, scene().terrain, at);

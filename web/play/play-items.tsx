@@ -1,6 +1,7 @@
 // The lines of the menu that concern the game in hand.
+
 import { Show } from "solid-js";
-import { hasResigned, isOver } from "#shared/room/state/status.ts";
+import { deadlineOf, isOver } from "#shared/room/state/status.ts";
 import type { Session } from "#web/session/session.ts";
 import type { LiveViewer } from "#web/viewer/live-viewer.ts";
 import type { GameComponents } from "./components.tsx";
@@ -11,6 +12,7 @@ import { Resigning } from "./menu/leaving.tsx";
 import { Log } from "./menu/log.tsx";
 import type { MenuItem } from "./menu/menu.tsx";
 import { StandingOrders } from "./menu/standing-orders.tsx";
+import { Proposing } from "./menu/stopping.tsx";
 import { PlanList } from "./plan/plan-sheets.tsx";
 import { Briefing } from "./reading/briefing.tsx";
 import { ScoreLines } from "./reading/score-lines.tsx";
@@ -35,7 +37,7 @@ export function playItems(
     );
   };
   const playing = (): boolean =>
-    viewer.seat() !== null && !isOver(session.room()) && !hasResigned(session.room(), viewer.seat() ?? 0);
+    !isOver(session.room()) && session.replica().playing.includes(viewer.seat() ?? -1);
   return [
     { id: "log", title: "Log", icon: "log", panel: () => <Log viewer={viewer} locate={locate} /> },
     {
@@ -43,7 +45,7 @@ export function playItems(
       title: "How to win",
       icon: "info",
       when: () => guide,
-      panel: () => guide && <Briefing viewer={viewer} guide={guide} />,
+      panel: () => guide && <Briefing viewer={viewer} guide={guide} about={session.room().about} />,
     },
     {
       id: "story",
@@ -96,6 +98,20 @@ export function playItems(
       panel: () => (
         <StandingOrders session={session} viewer={viewer} components={components} seat={viewer.seat() ?? 0} />
       ),
+    },
+    {
+      id: "pause",
+      title: "Pause",
+      icon: "pause",
+      when: () => playing() && deadlineOf(session.room()) !== null,
+      panel: () => <Proposing session={session} to="pause" onDone={viewer.closePanel} />,
+    },
+    {
+      id: "end",
+      title: "End now, as it stands",
+      icon: "clock",
+      when: () => playing() && session.names().length > 1,
+      panel: () => <Proposing session={session} to="end" onDone={viewer.closePanel} />,
     },
     {
       id: "resign",

@@ -1,7 +1,7 @@
 import { createResource, type JSX, Show, untrack } from "solid-js";
 import type { Seat } from "#shared/engine/types.ts";
 import type { GameFile } from "#shared/room/files/game-file.ts";
-import { isFinished, seenFrom } from "#shared/room/files/moments.ts";
+import { isFinished, type Moment, seenFrom } from "#shared/room/files/moments.ts";
 import { playPath } from "#shared/room/protocol/api.ts";
 import { bestFile, ownFile } from "#web/session/files.ts";
 import type { Session } from "#web/session/session.ts";
@@ -10,6 +10,7 @@ import { DicePanel, type Witness } from "./dice-panel.tsx";
 import { createMomentInAddress } from "./moment-in-address.ts";
 import { Replay } from "./replay.tsx";
 import { ReportPanel } from "./report-panel.tsx";
+import { Sharing } from "./sharing.tsx";
 
 /** The seat whose secrets this phone may show: none if it is shared, or came to the seat part-way through. */
 function ownSeat({ seats, replica }: Session): Seat | undefined {
@@ -36,7 +37,7 @@ export function SessionReplay(props: { session: Session }): JSX.Element {
   const path = playPath(session.game.id, session.id);
   const address = createMomentInAddress();
   const [seat, witness] = untrack(() => [ownSeat(session), witnessOf(session)] as const);
-  const linkTo = session.local ? undefined : (at: number): string => `${location.origin}${path}?at=${at}`;
+  const linkTo = session.local ? undefined : (at: Moment): string => `${location.origin}${path}?at=${at}`;
   return (
     <WithFile session={session}>
       {(file) => (
@@ -59,5 +60,14 @@ export function SessionDice(props: { session: Session }): JSX.Element {
   const { session } = props;
   return (
     <WithFile session={session}>{(file) => <DicePanel file={file} witness={witnessOf(session)} />}</WithFile>
+  );
+}
+
+export function SessionSharing(props: { session: Session }): JSX.Element {
+  const { session } = props;
+  return (
+    <WithFile session={session}>
+      {(file) => <Sharing file={file} title={session.game.name} moment="0" />}
+    </WithFile>
   );
 }

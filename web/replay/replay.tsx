@@ -3,7 +3,7 @@ import { Dynamic } from "solid-js/web";
 import type { Game } from "#shared/engine/game.ts";
 import type { Seat } from "#shared/engine/types.ts";
 import { type GameFile, historyOf } from "#shared/room/files/game-file.ts";
-import { entriesUpTo, isFinished, momentAfter, seenFrom } from "#shared/room/files/moments.ts";
+import { entriesUpTo, isFinished, type Moment, momentAfter, seenFrom } from "#shared/room/files/moments.ts";
 import { shareLink } from "#web/app/share.ts";
 import { cardOf } from "#web/games/list.ts";
 import { createComponents } from "#web/play/components.tsx";
@@ -26,6 +26,7 @@ import { DicePanel, type Witness } from "./dice-panel.tsx";
 import { headline } from "./headline.ts";
 import { ReportPanel } from "./report-panel.tsx";
 import { createScrubber } from "./scrubber.ts";
+import { Sharing } from "./sharing.tsx";
 import "#web/play/game-screen.css";
 import "./replay.css";
 
@@ -33,10 +34,10 @@ export interface ReplayProps {
   /** It is read once: key the component on it. */
   file: GameFile;
   /** The moment to open at. */
-  at?: number;
-  onMoment?(moment: number): void;
+  at?: Moment;
+  onMoment?(moment: Moment): void;
   /** The address of a moment, if others can open it. */
-  linkTo?(moment: number): string;
+  linkTo?(moment: Moment): string;
   /** Where the back arrow leads. */
   back?: string;
   /** The seat whose secrets may be shown while the rest cannot. */
@@ -55,7 +56,7 @@ function LoadedReplay(
   const [eyes, setEyes] = createSignal<Eyes>(opened ? "all" : (props.seat ?? null));
   const [panel, show] = createSignal<string>();
   const scrubber = createScrubber(game, screens, seen, eyes);
-  scrubber.toMoment(props.at ?? 0);
+  scrubber.toMoment(props.at ?? "0");
   createEffect(on(scrubber.moment, (moment) => props.onMoment?.(moment), { defer: true }));
   const viewer = { ...scrubber.viewer, show };
   const components = createComponents(viewer, screens);
@@ -68,6 +69,7 @@ function LoadedReplay(
     show("play-on");
   }
 
+  const title = `A moment of ${game.name}`;
   const views = [
     { value: "all" as Eyes, label: "Every secret open" },
     ...file.seats.map(({ name }, seat) => ({ value: seat, label: `As ${name} saw it` })),
@@ -92,6 +94,13 @@ function LoadedReplay(
       icon: "play",
       when: () => panel() === "play-on",
       panel: () => <PlayOn game={game} file={file} history={historyOf(file, kept())} seat={props.seat} />,
+    },
+    {
+      id: "share",
+      title: "Share this moment",
+      icon: "share",
+      when: () => opened && !props.linkTo,
+      panel: () => <Sharing file={file} title={title} moment={scrubber.moment()} />,
     },
     {
       id: "report",
@@ -121,14 +130,12 @@ function LoadedReplay(
         back={props.back}
         onMenu={() => show("menu")}
       >
-        <Show when={props.linkTo}>
-          {(linkTo) => (
-            <IconButton
-              icon="share"
-              label="Share this moment"
-              onClick={() => shareLink(linkTo()(scrubber.moment()), `A moment of ${game.name}`)}
-            />
-          )}
+        <Show when={props.linkTo ?? opened}>
+          <IconButton
+            icon="share"
+            label="Share this moment"
+            onClick={() => (props.linkTo ? shareLink(props.linkTo(scrubber.moment()), title) : show("share"))}
+          />
         </Show>
       </Bar>
       <Show when={!screens.hidesScores}>

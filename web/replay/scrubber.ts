@@ -2,7 +2,7 @@ import { type Accessor, batch, createMemo, createSignal, onCleanup } from "solid
 import { isRoll } from "#shared/engine/facts.ts";
 import type { Game } from "#shared/engine/game.ts";
 import type { GameFile } from "#shared/room/files/game-file.ts";
-import { marksMoment } from "#shared/room/files/moments.ts";
+import { factsUpTo, type Moment, marksMoment, momentAt } from "#shared/room/files/moments.ts";
 import type { GameScreens } from "#web/play/contract.ts";
 import { preferences } from "#web/storage/preferences.ts";
 import type { Eyes } from "#web/viewer/lines.ts";
@@ -17,10 +17,10 @@ export interface Scrubber {
   /** Places on the scrubber: the latest one passed, and the last. */
   step: Accessor<number>;
   steps: Accessor<number>;
-  moment: Accessor<number>;
+  moment: Accessor<Moment>;
   playing: Accessor<boolean>;
   toStep(step: number): void;
-  toMoment(moment: number): void;
+  toMoment(moment: Moment): void;
   /** Winds to the next thing that happened, or the one before. */
   nudge(way: 1 | -1): void;
   toGo(way: 1 | -1): void;
@@ -45,10 +45,13 @@ export function createScrubber(
   const placesAfter = (test: (transition: Transition) => boolean): number[] =>
     transitions.flatMap((transition, index) => (test(transition) ? [index + 1] : []));
   const goes = placesAfter(({ fact }) => fact.type === "$go");
-  const moments = [0, ...placesAfter(({ fact }) => marksMoment(fact))];
+  const facts = transitions.map(({ fact }) => fact);
   // The first entry lays the table out, and a half-laid table is not worth seeing.
   const layout = file.entries.find(({ facts }) => facts?.some(marksMoment))?.facts ?? [];
-  const first = Math.min(goes[0] ?? transitions.length, moments[layout.filter(marksMoment).length] ?? 0);
+  const first = Math.min(
+    goes[0] ?? transitions.length,
+    factsUpTo(facts, `${layout.filter(marksMoment).length}`),
+  );
 
   const pace = (transition: Transition): number => paceOf(game, screens, transition, names, eyes());
   const stops = createMemo(() => {
@@ -104,10 +107,10 @@ export function createScrubber(
     }),
     step: createMemo(() => stops().findLastIndex((place) => place <= played())),
     steps: () => stops().length - 1,
-    moment: createMemo(() => moments.findLastIndex((place) => place <= played())),
+    moment: createMemo(() => momentAt(facts, played())),
     playing,
     toStep: (step) => wind(stops()[step] ?? transitions.length),
-    toMoment: (moment) => wind(moments[moment] ?? transitions.length),
+    toMoment: (moment) => wind(factsUpTo(facts, moment)),
     nudge: (way) => wind(beside(stops(), way), way > 0 && played() < transitions.length ? "step" : "jump"),
     toGo: (way) => wind(beside(goes, way)),
     toggle: () => (playing() ? wind(played()) : playFrom(played() < transitions.length ? played() : first)),

@@ -1,6 +1,7 @@
 import { A } from "@solidjs/router";
 import { createEffect, createMemo, createSignal, For, type JSX, Show, Suspense } from "solid-js";
 import { canInstall, promptToInstall } from "#web/app/install.ts";
+import { createNow } from "#web/app/now.ts";
 import { checkForUpdate } from "#web/app/updates.ts";
 import { CARDS } from "#web/games/list.ts";
 import { Menu } from "#web/play/menu/menu.tsx";
@@ -14,6 +15,7 @@ import { CREDITS_ITEM } from "./home/credits.tsx";
 import { HomeSheet } from "./home/home-sheet.tsx";
 import { INSTALL_ITEM, InstallOffer } from "./home/installing.tsx";
 import { MyGamesSection } from "./home/my-games.tsx";
+import { ImportList } from "./import/import-list.tsx";
 import { Masthead } from "./masthead.tsx";
 import "./home.css";
 
@@ -23,6 +25,9 @@ export default function Home(): JSX.Element {
   const some = createMemo(() => games.listings().length > 0);
   createEffect(() => some() && navigator.storage?.persist?.());
   createEffect(() => games.reach() === "outdated" && checkForUpdate());
+  // A game's links may depend on the date, and this page can stay open past midnight.
+  const now = createNow();
+  const today = createMemo(() => new Date(now()).toDateString());
   const [panel, setPanel] = createSignal<string>();
   const install = (): unknown => promptToInstall() || setPanel(INSTALL_ITEM.id);
   return (
@@ -69,7 +74,7 @@ export default function Home(): JSX.Element {
               {(card) => (
                 <nav class="game-links" aria-label={card.name}>
                   <span class="hint">More of {card.name}</span>
-                  <For each={card.links?.()}>
+                  <For each={today() ? card.links?.() : []}>
                     {({ label, href }) => (
                       <A class="button button-plain" href={href}>
                         {label}
@@ -80,6 +85,7 @@ export default function Home(): JSX.Element {
               )}
             </For>
           </Section>
+          <ImportList />
           <Section title="Design your own">
             <A class="button button-plain" href="/workshop">
               <Icon name="edit" /> Open the workshop

@@ -1,11 +1,13 @@
-import { createSignal, Index, type JSX, lazy, Show } from "solid-js";
+import { createSignal, For, Index, type JSX, lazy, Show } from "solid-js";
 import { capitalised } from "#shared/engine/words.ts";
 import { HOST, type Place } from "#shared/room/protocol/entry.ts";
+import type { Row } from "#shared/room/protocol/rows.ts";
 import { hasResigned, nameOfPlayer } from "#shared/room/state/status.ts";
 import type { Session } from "#web/session/session.ts";
 import { Afterwards } from "#web/ui/behaviour/afterwards.tsx";
 import { Button } from "#web/ui/button.tsx";
 import { Icon } from "#web/ui/icon.tsx";
+import { Notice } from "#web/ui/notice.tsx";
 import { SeatBadge } from "#web/ui/pieces/seat-badge.tsx";
 import { rightsTo } from "./seat-rights.ts";
 import "./seats.css";
@@ -26,6 +28,16 @@ function roleOf(session: Session, { player, bot, owner }: Place, seat: number): 
       : `Sharing ${session.names()[first]}'s phone`;
   const role = player === HOST ? "Host" : "Joined by link";
   return player === session.replica().player ? `You · ${role.toLowerCase()}` : role;
+}
+
+/** A change of seats that the room has not heard of, in words. */
+function pendingWords({ names }: Session, row: Row): string[] {
+  if (row.type === "removeSeat") return [`${names()[row.seat]} is removed`];
+  if (row.type !== "addSeat" && row.type !== "setSeat") return [];
+  const { sitter } = row;
+  const who =
+    sitter.kind === "mine" ? sitter.name : sitter.kind === "bot" ? "a bot" : "a friend with the link";
+  return [row.type === "addSeat" ? `A seat is added for ${who}` : `Seat ${row.seat + 1} goes to ${who}`];
 }
 
 /** The seats and who is in them, in the lobby and during play. */
@@ -81,6 +93,11 @@ export function Seats(props: { session: Session }): JSX.Element {
           </li>
         </Show>
       </ul>
+      <Show when={!session.local && session.sync().link !== "synced"}>
+        <For each={session.replica().unjudged.flatMap((row) => pendingWords(session, row))}>
+          {(words) => <Notice>{words} when the signal returns.</Notice>}
+        </For>
+      </Show>
       <Afterwards>
         <SeatDialog session={session} changing={changing()} onClose={() => setChanging()} />
       </Afterwards>

@@ -1,7 +1,7 @@
 import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
 import * as v from "valibot";
 import type { GameFile } from "#shared/room/files/game-file.ts";
-import { type Created, type NewGame, playPath } from "#shared/room/protocol/api.ts";
+import { type Created, type NewGame, playPath, type Statuses } from "#shared/room/protocol/api.ts";
 import { SettingsSchema } from "#shared/room/protocol/settings.ts";
 import { call, callJson, Refused } from "#web/connection/api.ts";
 import { callLocal } from "#web/connection/local/link.ts";
@@ -10,6 +10,9 @@ import { isLocal, unlist } from "#web/storage/library.ts";
 import { forgetPersistedOf } from "#web/storage/persisted.ts";
 import { ownToken, tokenFor } from "#web/storage/player.ts";
 
+/** The patience for a request that carries a whole game. */
+export const LONG_GAME = 60_000;
+
 /** Makes a room, and returns the path of its page. */
 export async function createOnline(wanted: NewGame, patience?: number): Promise<string> {
   const { id } = await callJson<Created>("/games", { token: ownToken(), json: wanted, patience });
@@ -17,8 +20,11 @@ export async function createOnline(wanted: NewGame, patience?: number): Promise<
 }
 
 /** Makes a game that needs no network, and returns the path of its page. */
-export async function createLocal({ game, settings, scenario = {}, ...wanted }: NewGame): Promise<string> {
-  const id = `local-${bytesToHex(randomBytes(8))}`;
+export async function createLocal(
+  { game, settings, scenario = {}, ...wanted }: NewGame,
+  prefix = "local-",
+): Promise<string> {
+  const id = `${prefix}${bytesToHex(randomBytes(8))}`;
   const secret = bytesToHex(randomBytes(32));
   // A countdown on one phone has to allow for handing the phone over.
   const chosen = v.parse(SettingsSchema, { countdown: 30, ...settings });
@@ -41,6 +47,13 @@ export async function fileOf(id: string, patience?: number): Promise<GameFile> {
   if (!file) throw new Error("The game could not be read.");
   return file;
 }
+
+/** Whether the server says that it has no such game. With no answer, it is taken to be there. */
+export const isGone = (id: string): Promise<boolean> =>
+  callJson<Statuses>("/games/status", { token: ownToken(), json: { ids: [id] } }).then(
+    ({ games }) => games[id] === "gone",
+    () => false,
+  );
 
 /** Removes a game from this phone. */
 export async function forgetGame(id: string): Promise<void> {

@@ -1,21 +1,28 @@
+import { decodeStateVector, encodeStateVector } from "yjs";
 import { isEngineEvent } from "#shared/engine/facts.ts";
 import type { Game } from "#shared/engine/game.ts";
 import { blankState, type State } from "#shared/engine/state.ts";
 import { counted, listed } from "#shared/engine/words.ts";
+import { aboutIn, titleOf } from "#shared/room/protocol/about.ts";
 import { recordOf } from "#shared/room/protocol/messages.ts";
 import { Replica } from "#shared/room/replica/replica.ts";
 import type { RoomState } from "#shared/room/state/room-state.ts";
 import { deadlineOf, loanOut, waitingOn } from "#shared/room/state/status.ts";
-import { readSettings } from "#shared/room/table/table.ts";
+import { draftIn, readSettings } from "#shared/room/table/table.ts";
 import { GameStore } from "#web/storage/game-store.ts";
 import type { Listing } from "#web/storage/library.ts";
 import { fromOthers, saidIn } from "./said.ts";
 
-function lineOf(game: Game, { room, shown, player, deciding }: Replica): string {
+function lineOf(game: Game, { room, shown, player, deciding, seats, playing }: Replica): string {
   const names = (seats: readonly number[]): string[] =>
     seats.map((seat) => room.places[seat]?.name ?? "someone");
   const result = shown?.state.flow.result;
   if (result) return result.winners.length > 0 ? `${listed(names(result.winners))} won` : "Finished";
+  const taken = room.places.find(({ owner }) => owner === player);
+  if (taken && seats.length === 0)
+    return `${taken.player || taken.bot ? `${taken.name} has your seat` : "Your seat is open"}. You can take it back.`;
+  if (seats.length === 0) return "You have no seat in this game";
+  if (playing.length === 0) return "You resigned";
   const awaited = waitingOn(game, room).filter((seat) => room.places[seat]?.player !== player);
   if (deciding.length === 0 && awaited.length > 0) return `Waiting for ${listed(names(awaited))}`;
   const people = room.places
@@ -65,7 +72,7 @@ export const isOverDays = ({ room, table }: Replica): boolean =>
 
 /** How a game stands, for the home page. */
 export function listingFor(id: string, game: Game, token: string, replica: Replica, lent = false): Listing {
-  const { room, shown, player, items, sync } = replica;
+  const { room, shown, player, items, sync, table } = replica;
   const playing = shown?.state.flow.result ? "over" : "playing";
   const alone = room.places.every((place) => !place.player || place.player === player);
   const overDays = isOverDays(replica);
@@ -86,6 +93,11 @@ export function listingFor(id: string, game: Game, token: string, replica: Repli
       : `${labelOf(room, lent)}${lineOf(game, replica)}`,
     alone,
     unsent: room.local || room.nearby ? 0 : sync.unsent,
+    chat: sync.chat,
+    changes: sync.changes,
+    title: titleOf(room.state ? room.about : aboutIn(draftIn(table))) || undefined,
+    // The room writes a lobby's first table as one client, and each phone is another.
+    edited: !room.state && decodeStateVector(encodeStateVector(table)).size > 1,
     at: items.at(-1)?.at ?? 0,
     record: recordOf(player),
     length: items.length,
@@ -96,7 +108,7 @@ export function listingFor(id: string, game: Game, token: string, replica: Repli
     table: shown && room.broken === null ? tableOf(game, shown.state) : undefined,
     moved: alone ? undefined : movedOf(replica),
     overDays,
-    deadline: (overDays && deadlineOf(room)) || undefined,
+    deadline: ((overDays || !alone) && waitingOn(game, room).length > 0 && deadlineOf(room)) || undefined,
     heard: room.local ? 0 : fromOthers(items.flatMap(saidIn)).length,
     unconfirmed: !room.local && !room.nearby && (sync.tableUnsent || sync.link !== "synced"),
     gone: sync.refused?.cause === "gone",

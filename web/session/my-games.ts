@@ -3,7 +3,7 @@ import type { Game } from "#shared/engine/game.ts";
 import { backoff } from "#web/connection/backoff.ts";
 import { renewPush } from "#web/push/subscription.ts";
 import { showBadge } from "#web/storage/badge.ts";
-import { allListings, isLocal, LIBRARY_NEWS, type Listing, owesRoom } from "#web/storage/library.ts";
+import { allListings, isDraft, isLocal, LIBRARY_NEWS, type Listing, owesRoom } from "#web/storage/library.ts";
 import { type Reach, refreshListings } from "./refresh.ts";
 
 const EVERY = 60_000;
@@ -46,7 +46,7 @@ export function createMyGames(): MyGames {
 
   async function show(): Promise<void> {
     const stored = await allListings().catch(() => undefined);
-    if (stored) setListings(stored.sort(byUrgency));
+    if (stored) setListings(stored.filter((listing) => !isDraft(listing)).sort(byUrgency));
     setStorage(stored ? "working" : "broken");
   }
 

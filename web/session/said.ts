@@ -18,6 +18,7 @@ export function saidIn({ notes = [] }: Item): Said[] {
   const mine = notes.some(({ type }) => type === "verdict");
   return notes.flatMap((note): Said[] => {
     if (note.type === "chat") return [{ name: note.name, text: note.text, mine }];
+    if (note.type === "notice") return [{ text: note.text, mine }];
     return note.type === "seating" && note.why ? [{ text: note.why, mine }] : [];
   });
 }

@@ -9,7 +9,7 @@ import { Replica, type ReplicaPorts } from "#shared/room/replica/replica.ts";
 import { EMPTY_STORE, type StoredGame } from "#shared/room/replica/store.ts";
 import type { Sync } from "#shared/room/replica/sync.ts";
 import type { RoomState } from "#shared/room/state/room-state.ts";
-import { isOver } from "#shared/room/state/status.ts";
+import { isOver, loanOut } from "#shared/room/state/status.ts";
 import type { Link } from "#web/connection/link.ts";
 import { linkLocally } from "#web/connection/local/link.ts";
 import { linkToRoom } from "#web/connection/room-link.ts";
@@ -128,6 +128,17 @@ export function createSession(
   createEffect(() => sync().refused?.cause === "gone" && link?.close());
   const seal = createMemo(() => (sync().link === "synced" && !isOver(room()) ? room().seal : ""));
   createEffect(() => seal() && witnessSeal(id, seal()));
+
+  // Told once an opening, so that a player's two devices cannot take turns at it.
+  let toldZone = local || Boolean(ports);
+  createEffect(() => {
+    const { state, settings, zones } = room();
+    if (toldZone || sync().link !== "synced" || replica.playing.length === 0) return;
+    if (isOver(room()) || loanOut(room()) || (state && settings.hours === 0)) return;
+    toldZone = true;
+    const ahead = 0 - new Date().getTimezoneOffset();
+    if (zones[replica.player] !== ahead) replica.post({ type: "zone", ahead });
+  });
 
   const listing = steady(() =>
     watched().player === SPECTATOR

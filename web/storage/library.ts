@@ -19,6 +19,13 @@ export interface Listing {
   alone: boolean;
   /** Orders and other rows that the room does not have yet. */
   unsent: number;
+  /** Of those, the chat lines, and the rest that are no moves either. */
+  chat?: number;
+  changes?: number;
+  /** Its scenario's name and author. */
+  title?: string;
+  /** Its draft has been changed since its lobby was made. */
+  edited?: boolean;
   /** When the last thing happened. */
   at: number;
   /** The state vector of the stored record. */
@@ -37,7 +44,7 @@ export interface Listing {
   /** The latest go of another person. */
   moved?: { name: string; at: number };
   overDays?: boolean;
-  /** When the present go runs out, in a game over days. */
+  /** When the present go runs out, while play waits for a person. */
   deadline?: number;
   /** Lines of chat from others, read or not. */
   heard?: number;
@@ -78,6 +85,12 @@ export const library: Database<LibrarySchema> = new Database(`${STORAGE}.library
 export const LIBRARY_NEWS = `${STORAGE}.news`;
 
 export const isLocal = (id: string): boolean => id.startsWith("local-");
+
+/** The start of the id of a lobby that was made only to be edited in. */
+export const DRAFT = "local-draft-";
+
+/** Such a lobby is no game of mine until it starts. The workshop lists it, and home does not. */
+export const isDraft = ({ id, phase }: Listing): boolean => id.startsWith(DRAFT) && phase === "lobby";
 
 /** Whether this phone may hold something of a game that its room lacks. */
 export const owesRoom = ({ unsent, unconfirmed, gone }: Listing): boolean =>

@@ -3,7 +3,7 @@ import type { Game } from "#shared/engine/game.ts";
 import { same } from "#shared/engine/same.ts";
 import { apply, blankState, type State } from "#shared/engine/state.ts";
 import type { Types } from "#shared/engine/types.ts";
-import { type FileEntry, seatingIn } from "#shared/room/files/game-file.ts";
+import { type FileEntry, noticesIn, seatingIn } from "#shared/room/files/game-file.ts";
 import type { Item } from "#shared/room/protocol/entry.ts";
 
 /** One fact, with the table on either side of it. */
@@ -13,8 +13,10 @@ export interface Transition<T extends Types = Types> {
   after: State<T>;
   /** Who sat where just then, if that is known. */
   names?: readonly string[];
-  /** It is no event of the game but a change of seats, told in these words. */
+  /** It is no event of the game but a change of seats, a pause or the like, told in these words. */
   notice?: string;
+  /** With that notice, the stand-in takes over. */
+  standIn?: boolean;
 }
 
 /** Every fact of a game in order: the record's, then those of this phone's unsettled orders. */
@@ -34,21 +36,25 @@ export class Timeline {
   }
 
   /** Catches up, and returns how many transitions are as they were. An undo or a set-aside makes that fewer. */
-  follow(items: readonly (Item & Pick<FileEntry, "seating">)[], unsettled: readonly Fact[]): number {
+  follow(
+    items: readonly (Item & Pick<FileEntry, "seating" | "notices">)[],
+    unsettled: readonly Fact[],
+  ): number {
     if (items !== this.#source)
       [this.#source, this.#items, this.#settled, this.#state] = [items, 0, 0, this.start];
     const kept = this.#settled;
     const old = this.transitions.splice(kept);
     for (const item of items.slice(this.#items)) {
-      const { notes = [], facts = [], seating = seatingIn(item) } = item;
+      const { notes = [], facts = [], seating = seatingIn(item), notices = noticesIn(item) } = item;
       this.#names = seating?.names ?? this.#names;
-      if (seating?.why) {
+      for (const notice of seating?.why ? [seating.why, ...notices] : notices) {
         const [before, after] = [this.#state, this.#state];
         this.transitions.push({
           fact: { type: "$steps", keep: before.flow.steps.length, push: [] },
           before,
           after,
-          notice: seating.why,
+          notice,
+          standIn: notes.some((note) => note.type === "standIn" && note.on),
         });
       }
       for (const note of notes) {

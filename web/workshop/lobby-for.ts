@@ -1,15 +1,24 @@
 import type { Game } from "#shared/engine/game.ts";
+import { UNTITLED } from "#shared/room/files/scenario-file.ts";
+import { type About, withAbout } from "#shared/room/protocol/about.ts";
 import type { Sitter } from "#shared/room/protocol/rows.ts";
-import { NAME } from "#shared/room/table/draft.ts";
 import { createLocal } from "#web/session/games.ts";
+import { DRAFT } from "#web/storage/library.ts";
 import { ownName } from "#web/storage/preferences.ts";
 
 /** A lobby on this phone with a scenario as its draft. Choosing a pace there puts it online, for others to edit. */
-export function lobbyFor(game: Game, scenario: object, name?: string): Promise<string> {
+export function lobbyFor(game: Game, scenario: object, about?: About, prefix?: string): Promise<string> {
   const others = Array.from({ length: game.seats.min - 1 }, (): Sitter => ({ kind: "open" }));
-  return createLocal({
-    game: game.id,
-    scenario: { ...scenario, [NAME]: name },
-    sitters: [{ kind: "mine", name: ownName() }, ...others],
-  });
+  return createLocal(
+    {
+      game: game.id,
+      scenario: withAbout(scenario, about?.name === UNTITLED ? { ...about, name: undefined } : about),
+      sitters: [{ kind: "mine", name: ownName() }, ...others],
+    },
+    prefix,
+  );
 }
+
+/** The editor, in such a lobby. */
+export const editorFor = async (game: Game, scenario: object, about?: About): Promise<string> =>
+  `${await lobbyFor(game, scenario, about, DRAFT)}?edit=`;

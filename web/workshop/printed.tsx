@@ -50,10 +50,10 @@ export function PrintedMap(props: { game: Game; screens: GameScreens; scenario: 
   );
 }
 
-/** Every field of a scenario, in words, from its schema. */
-export function PrintedNumbers(props: { schema: object; value: unknown }): JSX.Element {
+/** Every field of a scenario, in words, from its schema, but for those that its own map overrides. */
+export function PrintedNumbers(props: { schema: object; value: unknown; drawn: boolean }): JSX.Element {
   const fields = Object.entries(fieldOf(props.schema).entries ?? {}).filter(
-    ([, schema]) => !fieldOf(schema).map,
+    ([, schema]) => !fieldOf(schema).map && !(props.drawn && fieldOf(schema).shapesMap),
   );
   return (
     <ul class="printed-list">
@@ -64,7 +64,10 @@ export function PrintedNumbers(props: { schema: object; value: unknown }): JSX.E
           return (
             <li>
               <b>{titleOf(fieldOf(schema), key)}: </b>
-              <Show when={!entries} fallback={<PrintedNumbers schema={schema} value={value} />}>
+              <Show
+                when={!entries}
+                fallback={<PrintedNumbers schema={schema} value={value} drawn={props.drawn} />}
+              >
                 <Show when={item && Array.isArray(value)} fallback={wordsFor(schema, value)}>
                   <ol>
                     <For each={value as unknown[]}>{(one) => <li>{wordsFor(item ?? {}, one)}</li>}</For>

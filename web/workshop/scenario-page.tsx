@@ -1,6 +1,9 @@
 import { useLocation, useNavigate } from "@solidjs/router";
 import { createResource, For, type JSX, Show } from "solid-js";
+import { same } from "#shared/engine/same.ts";
+import { valueAt } from "#shared/engine/scenario/fields.ts";
 import { checkScenario } from "#shared/engine/scenario/scenario.ts";
+import { titleOf } from "#shared/room/protocol/about.ts";
 import { messageOf } from "#shared/room/protocol/json.ts";
 import { Lost } from "#web/app/lost.tsx";
 import { telling } from "#web/app/problems.ts";
@@ -9,17 +12,16 @@ import { Rules } from "#web/play/menu/rules.tsx";
 import { Bar } from "#web/play/status/bar.tsx";
 import { Button } from "#web/ui/button.tsx";
 import { Notice } from "#web/ui/notice.tsx";
+import { AboutScenario } from "#web/ui/pieces/about.tsx";
 import { Section } from "#web/ui/section.tsx";
+import { MAP_SEED } from "./editor/shaping.ts";
 import { Keeping } from "./keeping.tsx";
-import { lobbyFor } from "./lobby-for.ts";
+import { editorFor, lobbyFor } from "./lobby-for.ts";
 import { type OpenedScenario, openScenario } from "./opening.ts";
 import { PrintedMap, PrintedNumbers } from "./printed.tsx";
 import { parseScenarioHash, scenarioPath } from "./scenario-link.ts";
 import "#web/play/menu/menu.css";
 import "./workshop.css";
-
-const editorFor = async ({ game, file }: OpenedScenario): Promise<string> =>
-  `${await lobbyFor(game, file.scenario, file.name)}?edit=`;
 
 /** A scenario that does not fit its game cannot be drawn or played, but nothing in it need be lost. */
 function Unfit(props: OpenedScenario): JSX.Element {
@@ -36,7 +38,9 @@ function Unfit(props: OpenedScenario): JSX.Element {
           <Button
             variant="primary"
             icon="edit"
-            onClick={() => telling(async () => navigate(await editorFor(props)))}
+            onClick={() =>
+              telling(async () => navigate(await editorFor(props.game, props.file.scenario, props.file)))
+            }
           >
             Mend it in the editor
           </Button>
@@ -51,25 +55,34 @@ function Page(props: OpenedScenario & { screens: GameScreens }): JSX.Element {
   const navigate = useNavigate();
   const go = (path: () => Promise<string>): Promise<void> => telling(async () => navigate(await path()));
   const checked = checkScenario(game, file.scenario, game.seats.min);
+  const terrain = game.map.pieces(file.scenario, MAP_SEED);
+  const rolled = !same(terrain, game.map.pieces(file.scenario, MAP_SEED + 1));
+  const drawn = Array.isArray(valueAt(file.scenario, ["terrain"]));
+  const keepMap = (): Promise<string> =>
+    scenarioPath("scenario", { ...file, scenario: { ...file.scenario, terrain } });
   return (
     <div class="screen scenario-page">
       <Bar title={card.name} back="/workshop" />
       <main class="page">
         <div class="page-body">
           <h2>
-            <bdi>{file.name}</bdi>
+            <bdi>{titleOf(file)}</bdi>
           </h2>
+          <AboutScenario about={{ briefing: file.briefing }} />
           <For each={checked.ok ? [] : checked.problems}>
             {({ text }) => <Notice tone="problem">{text}</Notice>}
           </For>
           <div class="menu unprinted">
-            <Button icon="play" onClick={() => go(() => lobbyFor(game, file.scenario, file.name))}>
+            <Button icon="play" onClick={() => go(() => lobbyFor(game, file.scenario, file))}>
               Play it
             </Button>
             <Button icon="chart" disabled={!checked.ok} onClick={() => go(() => scenarioPath("lab", file))}>
               Playtest this
             </Button>
-            <Button icon="edit" onClick={() => go(() => editorFor(props))}>
+            <Button
+              icon="edit"
+              onClick={() => go(() => editorFor(props.game, props.file.scenario, props.file))}
+            >
               Edit a copy
             </Button>
             <Keeping file={file} />
@@ -77,11 +90,17 @@ function Page(props: OpenedScenario & { screens: GameScreens }): JSX.Element {
               Print
             </Button>
           </div>
-          <Section title="Map">
+          <Section title={rolled ? "A sample map" : "Map"}>
+            <Show when={rolled}>
+              <p>Each game of this scenario lays out a new map, so yours will differ from this one.</p>
+              <Button class="unprinted" icon="pin" onClick={() => go(keepMap)}>
+                Always play on this map
+              </Button>
+            </Show>
             <PrintedMap game={game} screens={props.screens} scenario={file.scenario} />
           </Section>
           <Section title="Forces and numbers">
-            <PrintedNumbers schema={game.scenario} value={file.scenario} />
+            <PrintedNumbers schema={game.scenario} value={file.scenario} drawn={drawn} />
           </Section>
           <Section title="Rules">
             <p class="hint">Where a number above differs from these rules, the number above holds.</p>

@@ -1,5 +1,6 @@
 import { A, useNavigate } from "@solidjs/router";
 import { createResource, For, type JSX, Show } from "solid-js";
+import { versionOf } from "#shared/room/files/scenario-file.ts";
 import { spanOf } from "#web/app/now.ts";
 import { telling } from "#web/app/problems.ts";
 import { CARDS, cardOf } from "#web/games/list.ts";
@@ -11,7 +12,8 @@ import { FileButton } from "#web/ui/fields/file-button.tsx";
 import { Notice } from "#web/ui/notice.tsx";
 import { Section } from "#web/ui/section.tsx";
 import { toast } from "#web/ui/toast.tsx";
-import { lobbyFor } from "./lobby-for.ts";
+import { Drafts } from "./drafts.tsx";
+import { editorFor } from "./lobby-for.ts";
 import { importScenario } from "./opening.ts";
 import { scenarioPath } from "./scenario-link.ts";
 import "./workshop.css";
@@ -70,8 +72,8 @@ export default function Workshop(): JSX.Element {
                     >
                       <bdi class="display">{scenario.file.name}</bdi>
                       <span class="hint">
-                        {cardOf(scenario.file.game)?.name} · saved{" "}
-                        {spanOf(Math.max(0, Date.now() - scenario.at))} ago
+                        {cardOf(scenario.file.game)?.name} · version {versionOf(scenario.file.scenario)} ·
+                        saved {spanOf(Math.max(0, Date.now() - scenario.at))} ago
                       </span>
                     </button>
                     <IconButton
@@ -84,6 +86,7 @@ export default function Workshop(): JSX.Element {
               </For>
             </ul>
           </Section>
+          <Drafts />
           <Section title="Start from a game">
             <ul class="workshop-list card rows">
               <For each={CARDS}>
@@ -94,7 +97,7 @@ export default function Workshop(): JSX.Element {
                       variant="quiet"
                       icon="edit"
                       aria-label={`Design for ${card.name}`}
-                      onClick={() => go(async () => `${await lobbyFor(await card.rules(), {})}?edit=`)}
+                      onClick={() => go(async () => editorFor(await card.rules(), {}))}
                     >
                       Design
                     </Button>

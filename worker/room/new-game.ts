@@ -19,6 +19,7 @@ const NewGameSchema = v.object({
   settings: v.optional(SettingsSchema, {}),
   start: v.optional(v.boolean()),
   history: v.optional(HistorySchema),
+  finished: v.optional(v.boolean()),
   origin: v.optional(
     v.object({
       loan: LoanId,

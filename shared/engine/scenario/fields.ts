@@ -15,6 +15,8 @@ export const valueAt = (whole: unknown, path: Path): unknown =>
 export interface Wording {
   title: string;
   help?: string;
+  /** It only shapes the game's own map, and so does nothing in a scenario with `terrain`. */
+  shapesMap?: boolean;
 }
 
 /** What a form reads from a field's `v.metadata`. */

@@ -98,9 +98,12 @@ export function checkDice(file: GameFile, seal: string = file.seal): DiceCheck {
         : `${counted(checked, "roll")} checked: each matches the secret that was sealed at the start.`;
   const rest =
     unverified > 0 ? ` ${counted(unverified, "roll")} from before the game was moved cannot be checked.` : "";
+  const unseen = file.whole
+    ? ""
+    : " This copy holds one player's view, so any rolls that were secret from them are left out. The referee's copy has them all.";
   return {
     verdict: problems.length > 0 ? "tampered" : "fair",
-    text: found + rest,
+    text: found + rest + unseen,
     checked,
     unverified,
     problems,

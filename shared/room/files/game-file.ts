@@ -2,6 +2,7 @@ import * as v from "valibot";
 import type { Fact } from "#shared/engine/facts.ts";
 import type { Game } from "#shared/engine/game.ts";
 import { listOf } from "#shared/engine/scenario/fields.ts";
+import { type About, AboutSchema } from "../protocol/about.ts";
 import type { Item } from "../protocol/entry.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import { Count, Hex, Name } from "../protocol/rows.ts";
@@ -16,6 +17,8 @@ export interface FileEntry {
   chat?: { name: string; text: string }[];
   /** Who sits where from here on, and why that changed. Absent from a game whose seats never did. */
   seating?: { names: string[]; why?: string };
+  /** What the table was told, as of a stand-in or a pause. */
+  notices?: string[];
   /** Present if its rolls were made phone to phone: the secret that they came from, once the game is over. */
   dice?: string | null;
 }
@@ -24,6 +27,9 @@ export function seatingIn({ notes }: Item): FileEntry["seating"] {
   const note = notes?.findLast((one) => one.type === "seating");
   return note && { names: note.places.map(({ name }) => name), ...(note.why && { why: note.why }) };
 }
+
+export const noticesIn = ({ notes = [] }: Item): string[] =>
+  notes.flatMap((note) => (note.type === "notice" ? note.text : []));
 
 /** A game as plain JSON: its scenario and its events. */
 export interface GameFile {
@@ -35,6 +41,7 @@ export interface GameFile {
   seats: { name: string; bot: string | null }[];
   settings: Settings;
   scenario: object;
+  about?: About;
   seal: string;
   /** Only once the game is over. */
   secret: string | null;
@@ -70,6 +77,7 @@ export const GameFileSchema: v.GenericSchema<unknown, GameFile> = v.object({
   seats: v.pipe(listOf(v.object({ name: Name, bot: v.nullable(v.string()) }), 32, "seats"), v.nonEmpty()),
   settings: SettingsSchema,
   scenario: v.looseObject({}),
+  about: v.optional(AboutSchema),
   seal: Hex,
   secret: v.nullable(Hex),
   inherited: Count,
@@ -78,6 +86,7 @@ export const GameFileSchema: v.GenericSchema<unknown, GameFile> = v.object({
     v.object({
       at: Count,
       seating: v.optional(v.object({ names: listOf(Name, 32), why: v.optional(v.string()) })),
+      notices: v.optional(listOf(v.string(), 32)),
       dice: v.nullish(Hex),
       facts: v.optional(FactsSchema),
       chat: v.optional(
@@ -109,11 +118,19 @@ export function makeGameFile(
     const chat = notes.flatMap((note) =>
       note.type === "chat" ? [{ name: note.name, text: note.text }] : [],
     );
-    if (!facts && !seating && chat.length === 0) return [];
+    const notices = noticesIn(item);
+    if (!facts && !seating && chat.length + notices.length === 0) return [];
     const rolled = notes.findLast((note) => note.type === "phoneDice");
     const dice = rolled && { dice: (room.state?.flow.result && rolled.secret) || null };
     return [
-      { at, ...(seating && { seating }), ...dice, ...(facts && { facts }), ...(chat.length > 0 && { chat }) },
+      {
+        at,
+        ...(seating && { seating }),
+        ...(notices.length > 0 && { notices }),
+        ...dice,
+        ...(facts && { facts }),
+        ...(chat.length > 0 && { chat }),
+      },
     ];
   });
   return {
@@ -123,6 +140,7 @@ export function makeGameFile(
     seats: room.places.map(({ name, bot }) => ({ name, bot })),
     settings: room.settings,
     scenario: room.state?.scenario ?? {},
+    ...(Object.keys(room.about).length > 0 && { about: room.about }),
     seal: room.seal,
     secret: room.state?.flow.result ? room.secret : null,
     inherited: room.inherited,

@@ -3,7 +3,9 @@ import type { Game } from "#shared/engine/game.ts";
 import { apply, blankState, type State } from "#shared/engine/state.ts";
 import { REFEREE, type Result } from "#shared/engine/types.ts";
 import { capitalised, listed, signed } from "#shared/engine/words.ts";
+import { titleOf } from "../protocol/about.ts";
 import { messageOf } from "../protocol/json.ts";
+import { endingWords } from "../state/status.ts";
 import type { GameFile } from "./game-file.ts";
 
 const INDENT = "  ";
@@ -59,8 +61,11 @@ function linesOf(game: Game, { scenario, open }: State, fact: Fact, names: reado
 function resultLines(game: Game, { winners, scores, ending }: Result, names: readonly string[]): string[] {
   const won = listed(winners.map((seat) => `${names[seat]}`));
   const verdict = winners.length > 1 ? `${won} share the win.` : `${won || "Nobody"} wins.`;
-  const how = Object.hasOwn(game.endings, ending) ? game.endings[ending] : "The game was resigned.";
-  return [verdict, `${how}`, ...names.map((name, seat) => `${INDENT}${name}: ${scores[seat]}`)];
+  return [
+    verdict,
+    endingWords(game, ending),
+    ...names.map((name, seat) => `${INDENT}${name}: ${scores[seat]}`),
+  ];
 }
 
 /** A game as plain text: who played, how it ended, and then every go. It tells what it can of rules that throw. */
@@ -71,9 +76,10 @@ export function battleReport(game: Game, file: GameFile): string {
   try {
     let state = blankState(game, file.scenario, names.length);
     let namesThen = names;
-    for (const { facts = [], chat = [], seating } of file.entries) {
+    for (const { facts = [], chat = [], notices = [], seating } of file.entries) {
       namesThen = seating?.names ?? namesThen;
       if (seating?.why) story.push(INDENT + seating.why);
+      for (const text of notices) story.push(INDENT + text);
       for (const { name, text } of chat) story.push(`${INDENT}${name} says: ${text}`);
       for (const fact of facts) {
         story.push(...linesOf(game, state, fact, namesThen));
@@ -90,8 +96,9 @@ export function battleReport(game: Game, file: GameFile): string {
   });
   const lines = [
     `${game.name}: battle report`,
+    ...(file.about?.name ? [titleOf(file.about)] : []),
     `Played by ${listed(players)}, with ${file.settings.dice === "room" ? "fair dice" : "dice on trust"}.`,
-    ...(file.inherited > 0 ? ["Continued from another game, whose history is unverified."] : []),
+    ...(file.inherited > 0 ? ["Carried on from another game, whose dice cannot be checked."] : []),
     ...(file.whole ? [] : ["This is one player's view: the secrets of others are left out."]),
     "",
     ...(result ? resultLines(game, result, names) : ["No result yet."]),

@@ -1,5 +1,7 @@
 import * as v from "valibot";
+import { digestOf } from "#shared/engine/facts.ts";
 import { isRecord } from "#shared/engine/scenario/fields.ts";
+import { ABOUT_LIMITS, type About, aboutField } from "../protocol/about.ts";
 import type { Bounds, Parsed } from "../protocol/json.ts";
 import { LIMITS } from "../protocol/limits.ts";
 
@@ -15,7 +17,7 @@ export const SCENARIO_BOUNDS: Bounds = {
 };
 
 /** A scenario as plain JSON. Whether its game can play it is for `checkScenario` to say. */
-export interface ScenarioFile {
+export interface ScenarioFile extends About {
   format: typeof SCENARIO_FILE.format;
   version: number;
   game: string;
@@ -30,20 +32,32 @@ export const ScenarioFileSchema: v.GenericSchema<unknown, ScenarioFile> = v.stri
   name: v.optional(
     v.pipe(
       v.string(),
-      v.maxLength(200),
+      v.maxLength(ABOUT_LIMITS.name),
       v.transform((name) => (name.trim() ? name : UNTITLED)),
     ),
     UNTITLED,
   ),
+  author: aboutField("author"),
+  briefing: aboutField("briefing"),
   scenario: v.custom<object>(isRecord, "must be a group of fields, in { }"),
 });
 
-export const makeScenarioFile = (game: string, name: string, scenario: object): ScenarioFile => ({
+export const makeScenarioFile = (
+  game: string,
+  name: string,
+  scenario: object,
+  { author, briefing }: About = {},
+): ScenarioFile => ({
   ...SCENARIO_FILE,
   game,
   name,
+  ...(author?.trim() && { author }),
+  ...(briefing?.trim() && { briefing }),
   scenario,
 });
+
+/** Four characters that tell one version of a scenario from another of the same name. */
+export const versionOf = (scenario: object): string => digestOf([scenario]).toString(36).slice(-4);
 
 const lettersOf = (name: string): string => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 

@@ -1,5 +1,6 @@
 import type { Fact } from "#shared/engine/facts.ts";
 import { at } from "#shared/engine/lists.ts";
+import { withAbout } from "../protocol/about.ts";
 import type { NewGame } from "../protocol/api.ts";
 import type { Player } from "../protocol/entry.ts";
 import { parseValue } from "../protocol/json.ts";
@@ -59,7 +60,7 @@ export function newRoomFor(lender: Lender, why: string | undefined): NewGame {
   return {
     game: terms.game,
     sitters,
-    scenario: state?.scenario ?? {},
+    scenario: withAbout(state?.scenario ?? {}, pool.room.about),
     settings: { ...settings, dice: "room" },
     history: items.flatMap(({ facts }) => (facts?.length ? [facts] : [])),
     origin: {

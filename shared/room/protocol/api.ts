@@ -65,6 +65,8 @@ export interface NewGame {
   settings?: Partial<Settings>;
   start?: boolean;
   history?: Fact[][];
+  /** The history may run to the end of its game: the new one is then only to be watched. */
+  finished?: boolean;
 }
 
 export interface Created {

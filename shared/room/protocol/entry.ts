@@ -1,5 +1,6 @@
 import type { Fact } from "#shared/engine/facts.ts";
 import type { Seat, Types } from "#shared/engine/types.ts";
+import type { About } from "./about.ts";
 import type { PlannedRow, Reaction } from "./rows.ts";
 import type { SeatProgress } from "./seat-progress.ts";
 import type { Settings } from "./settings.ts";
@@ -32,6 +33,13 @@ export interface SeatRequest {
   /** They have agreed to dice on trust. */
   trusts: boolean;
   approvals: readonly Player[];
+}
+
+/** Something that needs the whole table's yes, and the scores when it was last agreed to. */
+export interface Proposal {
+  to: "pause" | "end";
+  agreed: readonly Player[];
+  scores: readonly number[];
 }
 
 /** What became of an order in a plan. One that was played only in part has a `why`. */
@@ -85,6 +93,12 @@ export type RoomEvent =
   | { type: "trust"; player: Player; agrees: boolean }
   /** The dice have changed, from this go on. */
   | { type: "dice"; dice: Settings["dice"] }
+  | { type: "proposal"; proposal: Proposal | null }
+  | { type: "paused"; on: boolean }
+  /** How many minutes a player's clock is ahead of UTC. */
+  | { type: "zone"; player: Player; ahead: number }
+  /** A sentence for the log and the chat. */
+  | { type: "notice"; text: string }
   /** The room was away, so it waits for its players afresh. */
   | { type: "resumed" }
   /** The public key that a player signs with, phone to phone. */
@@ -116,6 +130,7 @@ export type RoomEvent =
       scenario: unknown;
       settings: Settings;
       listening: boolean;
+      about?: About;
       inherited?: number;
       trusting?: Player[];
     }

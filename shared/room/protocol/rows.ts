@@ -89,11 +89,17 @@ type OtherRow =
   | { type: "start"; players?: number }
   | { type: "standIn"; seat: Seat }
   | { type: "resign"; seat: Seat }
-  | { type: "rematch"; id: string };
+  /** A yes to "end" holds only for the `scores` that its player saw. */
+  | { type: "propose"; to: "pause" | "end"; agrees: boolean; scores?: number[] }
+  | { type: "unpause" }
+  /** How many minutes this player's clock is ahead of UTC. */
+  | { type: "zone"; ahead: number }
+  /** `replaces` is the table's earlier rematch, if that has been deleted. */
+  | { type: "rematch"; id: string; replaces?: string };
 
 /** Play needs these rows, so they are heard even from a player who is past the limit on chatter. */
 export const isNeeded = ({ type }: Row): boolean =>
-  ["order", "unplan", "answer", "start", "standIn", "resign", "trust", "approve"].includes(type);
+  ["order", "unplan", "answer", "start", "standIn", "resign", "trust", "approve", "unpause"].includes(type);
 
 export const Count: v.GenericSchema<number> = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 export const SeatNumber: v.GenericSchema<number> = v.pipe(Count, v.maxValue(31));
@@ -187,7 +193,15 @@ export const RowSchema: v.GenericSchema<unknown, Row> = v.variant("type", [
   row({ type: v.literal("link"), who: Hex }),
   row({ type: v.literal("standIn"), seat: SeatNumber }),
   row({ type: v.literal("resign"), seat: SeatNumber }),
-  row({ type: v.literal("rematch"), id: GameId }),
+  row({
+    type: v.literal("propose"),
+    to: v.picklist(["pause", "end"]),
+    agrees: v.boolean(),
+    scores: v.optional(listOf(v.number(), 32)),
+  }),
+  row({ type: v.literal("unpause") }),
+  row({ type: v.literal("zone"), ahead: v.pipe(v.number(), v.integer(), v.minValue(-840), v.maxValue(840)) }),
+  row({ type: v.literal("rematch"), id: GameId, replaces: v.optional(GameId) }),
 ]);
 
 export const parseRow = (text: string): Parsed<Row> =>

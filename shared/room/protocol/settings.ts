@@ -6,6 +6,8 @@ export interface Settings {
   hours: number;
   /** "room" is fair dice, and "phone" is dice on trust. */
   dice: "phone" | "room";
+  /** Nobody's time ever runs out. */
+  noLimit: boolean;
   /** The stand-in plays for a late player without being called. */
   autoStandIn: boolean;
   /** Seconds that a live window stays open. */
@@ -22,6 +24,10 @@ export const SettingsSchema: v.GenericSchema<unknown, Settings> = v.object({
       help: "Nobody can foresee fair dice, and with no signal you plan your go. Dice on trust roll with no signal, but a player could foresee their own.",
     },
   ),
+  noLimit: toggle(false, {
+    title: "No time limit",
+    help: "Nobody's time runs out, so no stand-in can be called.",
+  }),
   autoStandIn: toggle(false, {
     title: "Automatic stand-in",
     help: "A bot takes a late player's go without anyone asking.",

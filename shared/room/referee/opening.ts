@@ -3,6 +3,7 @@ import { sealOf } from "#shared/engine/random/dice.ts";
 import { refuse } from "#shared/engine/refusal.ts";
 import { checkScenario } from "#shared/engine/scenario/scenario.ts";
 import { foldHistory, hitchIn } from "../files/history.ts";
+import { splitAbout } from "../protocol/about.ts";
 import type { Origin } from "../protocol/api.ts";
 import {
   ENTRY_FORMAT,
@@ -35,12 +36,15 @@ export interface Opening {
   start?: boolean;
   /** The facts of another game, entry by entry, to carry on from. Open seats then stay open. */
   history?: readonly Fact[][];
+  /** The history may run to the end of its game. */
+  finished?: boolean;
   origin?: Origin;
 }
 
-function startNote(tx: Transaction, draft: unknown, settings: Settings): Note & { type: "started" } {
+function startNote(tx: Transaction, draft: object, settings: Settings): Note & { type: "started" } {
   const { game, room } = tx;
-  const checked = checkScenario(game, draft, room.places.length);
+  const { scenario, about } = splitAbout(draft);
+  const checked = checkScenario(game, scenario, room.places.length);
   if (!checked.ok)
     refuse(
       "scenario",
@@ -57,13 +61,14 @@ function startNote(tx: Transaction, draft: unknown, settings: Settings): Note & 
     type: "started",
     scenario: checked.scenario,
     settings: { ...settings, dice },
+    ...(Object.keys(about).length > 0 && { about }),
     listening,
     trusting,
   };
 }
 
 /** Leaves the lobby, with a checked copy of the draft. Bots take the seats that are still open. */
-export function start(tx: Transaction, draft: unknown, settings: Settings): Ruling {
+export function start(tx: Transaction, draft: object, settings: Settings): Ruling {
   const { game, room } = tx;
   if (room.state) refuse("seats", "The game has already started.");
   const places = [...room.places];
@@ -73,13 +78,18 @@ export function start(tx: Transaction, draft: unknown, settings: Settings): Ruli
   return { notes: [{ type: "seating", places }, startNote(tx, draft, settings)] };
 }
 
-function inherit(tx: Transaction, { scenario, settings, origin }: Opening, history: readonly Fact[][]): void {
+function inherit(
+  tx: Transaction,
+  { scenario, settings, origin, finished }: Opening,
+  history: readonly Fact[][],
+): void {
   const { game, room } = tx;
   const started = startNote(tx, scenario, settings);
   const folded = foldHistory(game, started.scenario, room.places.length, history);
   if (!folded.ok) refuse("file", `That game cannot be played on: ${folded.why}.`);
   const { flow } = folded.value;
-  if (flow.result && !origin) refuse("file", "That game is over. Pick an earlier moment to play on from.");
+  if (flow.result && !origin && !finished)
+    refuse("file", "That game is over. Pick an earlier moment to play on from.");
   const hitch = !flow.result && hitchIn(game, folded.value);
   if (hitch) refuse("file", `That game cannot be played on: ${hitch}.`);
 

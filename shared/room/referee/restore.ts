@@ -1,10 +1,20 @@
 // After a restore from backup, phones hold rows from a future that the room has lost. Each waits its turn.
 import { HOST, type Player } from "../protocol/entry.ts";
 import type { Row } from "../protocol/rows.ts";
-import { allowance, LIVE_DEADLINE } from "../protocol/settings.ts";
+import { LIVE_DEADLINE } from "../protocol/settings.ts";
 import { follows } from "../state/plans.ts";
 import type { RoomState } from "../state/room-state.ts";
-import { deadlineOf, hasResigned, isLive, isOver, seatsHeldBy, waitingOn } from "../state/status.ts";
+import {
+  deadlineOf,
+  hasResigned,
+  isLive,
+  isOver,
+  isUntimed,
+  seatsHeldBy,
+  standInNotes,
+  timeUpFrom,
+  waitingOn,
+} from "../state/status.ts";
 import type { Transaction } from "./transaction.ts";
 
 /** Whether a row was written after something that the room has not got to. */
@@ -39,8 +49,9 @@ function mustWait(
 
 /** The deadline, put off if the room was away for it. */
 export function patienceOf(room: RoomState): number {
-  const wait = room.state ? allowance(room.settings) : LIVE_DEADLINE;
-  return Math.max(deadlineOf(room) ?? 0, room.resumedAt === null ? 0 : room.resumedAt + wait);
+  const { resumedAt, state } = room;
+  if (resumedAt === null) return deadlineOf(room) ?? 0;
+  return Math.max(deadlineOf(room) ?? 0, state ? timeUpFrom(room, resumedAt) : resumedAt + LIVE_DEADLINE);
 }
 
 /** Starts the wait for the players afresh. That is done at most once for each deadline. */
@@ -64,6 +75,7 @@ export function waitForOthers(tx: Transaction, player: Player, rows: readonly Ro
   const [row] = rows;
   const absent = waitingOn(game, room).filter((seat) => room.places[seat]?.player !== player);
   if (absent.length === 0 || !row || !isAhead(room, row)) return 0;
-  tx.add({ notes: absent.map((seat) => ({ type: "standIn", seat, on: true })) });
+  if (isUntimed(room)) return LIVE_DEADLINE;
+  tx.add({ notes: standInNotes(room, absent) });
   return "stand-in";
 }

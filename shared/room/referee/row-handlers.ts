@@ -1,9 +1,8 @@
-import type { Fact } from "#shared/engine/facts.ts";
 import { at } from "#shared/engine/lists.ts";
 import { Refusal, refuse } from "#shared/engine/refusal.ts";
 import { same } from "#shared/engine/same.ts";
 import type { State } from "#shared/engine/state.ts";
-import { leaders, type Seat, seatsOf } from "#shared/engine/types.ts";
+import type { Seat } from "#shared/engine/types.ts";
 import { type Armed, HOST, NOBODY, type Player, SPECTATOR, type Verdict } from "../protocol/entry.ts";
 import { type Parsed, parseValue } from "../protocol/json.ts";
 import { LIMITS, TOO_CHATTY } from "../protocol/limits.ts";
@@ -15,17 +14,20 @@ import {
   faultIn,
   hasResigned,
   isOver,
+  isUntimed,
   nameOfPlayer,
   seatsHeldBy,
+  standInNotes,
   waitingOn,
 } from "../state/status.ts";
-import { readDraft } from "../table/draft.ts";
+import { readWholeDraft } from "../table/draft.ts";
 import { draftIn, readSettings, tableFrom } from "../table/table.ts";
 import { start } from "./opening.ts";
 import { type Judged, judgeOrder } from "./play/judge.ts";
 import { playAtOnce, settled } from "./play/plans.ts";
 import { isOffered } from "./play/windows.ts";
 import { addSeat, approve, removeSeat, setSeat } from "./seating.ts";
+import { propose, resign, unpause } from "./stopping.ts";
 import type { Ruling, Transaction } from "./transaction.ts";
 
 /** One row, and what is needed to judge it. */
@@ -81,22 +83,9 @@ function arm(tx: Transaction, state: State, { seat, reactions }: RowOf<"arm">): 
 function standIn(tx: Transaction, seat: Seat): Ruling {
   const { game, room, now } = tx;
   if (!waitingOn(game, room).includes(seat)) refuse("turn", "Play is no longer waiting for that seat.");
+  if (isUntimed(room)) refuse("turn", "No clock is running.");
   if (now < (deadlineOf(room) ?? Number.POSITIVE_INFINITY)) refuse("turn", "Their time is not up yet.");
-  return { notes: [{ type: "standIn", seat, on: true }] };
-}
-
-/** A bot plays on for whoever resigns, unless too few are left. It must work though the rules do not. */
-function resign(tx: Transaction, state: State, seat: Seat, stuck: boolean): Ruling {
-  const { game, room } = tx;
-  const facts: Fact[] = [{ type: "$resigned", seat }];
-  const left = seatsOf(state.seats).filter((other) => other !== seat && !hasResigned(room, other));
-  if (left.length > 1 && !stuck) return { facts };
-  const scores = tx.spare(() => game.scores(state.open, state.scenario)) ?? seatsOf(state.seats).map(() => 0);
-  const result = { winners: leaders(scores, left), scores, ending: "resigned" };
-  return {
-    notes: room.window ? [{ type: "windowClosed" }] : [],
-    facts: [...facts, { type: "$end", result }],
-  };
+  return { notes: standInNotes(room, [seat]) };
 }
 
 function unplan(tx: Transaction, { seat, id }: RowOf<"unplan">): Ruling {
@@ -116,7 +105,15 @@ function link({ room }: Transaction, player: Player, who: string): Ruling {
   return { notes: [{ type: "link", player, who, to: NOBODY }] };
 }
 
-const NEEDS_THE_ROOM: readonly Row["type"][] = ["standIn", "setSeat", "approve", "link", "trust", "rematch"];
+const NEEDS_THE_ROOM: readonly Row["type"][] = [
+  "standIn",
+  "setSeat",
+  "approve",
+  "link",
+  "trust",
+  "rematch",
+  "unpause",
+];
 
 function checkLoan({ nearby, loans }: RoomState, { type, loan }: Row): void {
   if (nearby && NEEDS_THE_ROOM.includes(type))
@@ -182,7 +179,7 @@ function rule(tx: Transaction, { player, table, stuck, mayBeUndone }: RowContext
     case "start": {
       if (player !== HOST) refuse("seats", "Only the host can start the game.");
       const doc = tableFrom(table());
-      return start(tx, readDraft(draftIn(doc)), readSettings(doc));
+      return start(tx, readWholeDraft(draftIn(doc)), readSettings(doc));
     }
     case "standIn":
       return standIn(tx, row.seat);
@@ -195,9 +192,17 @@ function rule(tx: Transaction, { player, table, stuck, mayBeUndone }: RowContext
         );
       return resign(tx, state, row.seat, stuck);
     }
+    case "propose":
+      return propose(tx, player, row);
+    case "unpause":
+      return unpause(tx, player);
+    case "zone":
+      return { notes: [{ type: "zone", player, ahead: row.ahead }] };
     case "rematch":
       if (!room.state?.flow.result) refuse("turn", "A rematch must wait for the end of this game.");
-      return room.rematch ? {} : { notes: [{ type: "rematch", id: row.id }] };
+      return room.rematch && room.rematch !== row.replaces
+        ? {}
+        : { notes: [{ type: "rematch", id: row.id }] };
   }
 }
 

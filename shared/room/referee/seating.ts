@@ -152,6 +152,7 @@ export function join(tx: Transaction, { who, name, seat: wanted, trusts }: Joini
   const seat =
     wanted ??
     first(({ owner }) => owner === player) ??
+    first((place) => !isTaken(place) && place.name === name) ??
     first((place) => !isTaken(place)) ??
     first(({ player, owner }) => !player && !owner) ??
     first(({ player }) => !player);

@@ -43,8 +43,8 @@ export class Planner {
 
   /** Whether the seat's next order would join a plan. It may still, if it turns out to need the referee. */
   isPlanning(seat: Seat): boolean {
-    const { room, shown, deciding, sync } = this.#replica;
-    if (!shown || room.local) return false;
+    const { room, shown, deciding, playing, sync } = this.#replica;
+    if (!shown || room.local || !playing.includes(seat)) return false;
     const { go } = shown.state.flow;
     if (!deciding.includes(seat) || shown.planned.some((row) => row.seat === seat && isDue(row, go)))
       return true;

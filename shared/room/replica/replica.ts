@@ -13,7 +13,7 @@ import { makeSlice, type Slice } from "../protocol/list.ts";
 import { makeMessage, recordOf } from "../protocol/messages.ts";
 import { isNeeded, type OrderRow, type Row, RowSchema } from "../protocol/rows.ts";
 import { cursorOf, type RoomState } from "../state/room-state.ts";
-import { isLive, seatsHeldBy, waitingOn } from "../state/status.ts";
+import { hasResigned, isLive, seatsHeldBy, waitingOn } from "../state/status.ts";
 import { readSettings } from "../table/table.ts";
 import { Connection, type ConnectionPorts } from "./connection.ts";
 import { DeadlineWatch } from "./deadline-watch.ts";
@@ -130,7 +130,14 @@ export class Replica {
   }
 
   get sync(): Sync {
-    return syncOf(this.#connection, this.#outbox, this.unjudged.length, this.#table, this.#writer);
+    return syncOf(this.#connection, this.#outbox, this.unjudged, this.#table, this.#writer);
+  }
+
+  /** This phone's seats, less any that has resigned or is doing so, and none once the game has been deleted. */
+  get playing(): Seat[] {
+    if (this.#connection.refused?.cause === "gone") return [];
+    const leaving = this.unjudged.flatMap((row) => (row.type === "resign" ? row.seat : []));
+    return this.seats.filter((seat) => !leaving.includes(seat) && !hasResigned(this.room, seat));
   }
 
   /** This phone's seats that can give an order now. */
@@ -138,7 +145,7 @@ export class Replica {
     const { shown, room } = this;
     if (!shown || shown.stopped) return [];
     const waiting = waitingOn(this.#ports.game, { ...room, state: shown.state });
-    return this.seats.filter((seat) => waiting.includes(seat));
+    return this.playing.filter((seat) => waiting.includes(seat));
   }
 
   /** Call it on every new connection, and to poll or probe an old one. */
@@ -259,6 +266,7 @@ export class Replica {
   /** Writes anything but an order to the outbox. */
   post(row: Exclude<Row, OrderRow>): Refusal | undefined {
     if (this.player === SPECTATOR) return new Refusal("seats", "Spectators cannot write. Take a seat first.");
+    if (this.#connection.refused?.cause === "gone") return new Refusal("sync", this.#connection.refused.why);
     const parsed = parseValue(RowSchema, row);
     if (!parsed.ok) return new Refusal("sync", `That cannot be sent: ${parsed.why}.`);
     if (JSON.stringify(row).length > LIMITS.row) return new Refusal("sync", "That is too large to send.");

@@ -1,3 +1,4 @@
+import type { Row } from "../protocol/rows.ts";
 import type { Connection } from "./connection.ts";
 import type { Outbox } from "./outbox.ts";
 import type { StoreWriter } from "./store-writer.ts";
@@ -8,6 +9,9 @@ export interface Sync {
   link: Connection["link"];
   /** Rows that are for the room and have no verdict yet, a staged plan among them. */
   unsent: number;
+  /** Of those, the chat lines, and the rest that are no moves either. */
+  chat: number;
+  changes: number;
   /** Orders that stay on this phone for now, open to undo. */
   staged: number;
   /** The room was restored from a backup, and the unsent rows wait for other phones'. */
@@ -19,19 +23,23 @@ export interface Sync {
   refused: Connection["refused"];
 }
 
+const SAID_OR_PLAYED: readonly Row["type"][] = ["chat", "order", "answer"];
+
 export function syncOf(
   { link, refused, awaitsOthers }: Connection,
   outbox: Outbox,
-  unjudged: number,
+  unjudged: readonly Row[],
   table: TableCopy,
   writer: StoreWriter,
 ): Sync {
   const leaving = outbox.holdsPlan ? outbox.staged.length : 0;
   return {
     link,
-    unsent: unjudged + leaving,
+    unsent: unjudged.length + leaving,
+    chat: unjudged.filter(({ type }) => type === "chat").length,
+    changes: unjudged.filter(({ type }) => !SAID_OR_PLAYED.includes(type)).length,
     staged: outbox.staged.length - leaving,
-    awaitsOthers: awaitsOthers && unjudged > 0,
+    awaitsOthers: awaitsOthers && unjudged.length > 0,
     tableUnsent: table.unsent,
     saved: writer.saved,
     storageFailure: writer.failure,

@@ -4,6 +4,7 @@ import { patch } from "#shared/engine/lists.ts";
 import { deciders } from "#shared/engine/prompts.ts";
 import { same } from "#shared/engine/same.ts";
 import { apply, type State } from "#shared/engine/state.ts";
+import type { Seat } from "#shared/engine/types.ts";
 import type { Item } from "../protocol/entry.ts";
 import { messageOf } from "../protocol/json.ts";
 import type { Settings } from "../protocol/settings.ts";
@@ -37,6 +38,15 @@ function restartsClock(game: Game, { hours }: Settings, before: State, after: St
   }
 }
 
+function timedSeats(game: Game, { hours }: Settings, state: State): readonly Seat[] {
+  try {
+    return hours === 0 ? [] : deciders(game, state);
+  } catch {
+    // As above.
+    return [];
+  }
+}
+
 export const isCounted = (fact: Fact): boolean => fact.secretTo === undefined && fact.type !== "$steps";
 
 /** Counts the public events among some facts, and notes each go that they end. */
@@ -64,5 +74,5 @@ export function enter(game: Game, before: RoomState, item: Item, known?: State):
   room = counted(room, state, item.facts);
   const seen = item.facts.some(({ secretTo }) => secretTo === undefined);
   if (!seen || !room.state || !restartsClock(game, room.settings, state, room.state)) return room;
-  return { ...room, since: item.at };
+  return { ...room, since: item.at, timed: timedSeats(game, room.settings, room.state) };
 }

@@ -6,7 +6,7 @@ import { blankState } from "#shared/engine/state.ts";
 import type { Seat } from "#shared/engine/types.ts";
 import { ENTRY_FORMAT, type Loan, type Note, type Place } from "../protocol/entry.ts";
 import { messageOf } from "../protocol/json.ts";
-import { cursorOf, type RoomState, type SeatState } from "./room-state.ts";
+import { BLANK_ROOM, cursorOf, type RoomState, type SeatState } from "./room-state.ts";
 
 function withNames(room: RoomState): RoomState {
   const fresh = room.places.flatMap(({ name, player }, seat) => (player ? [{ name, player, seat }] : []));
@@ -25,7 +25,8 @@ function unplanned(seatState: SeatState, note: Note & { type: "unplanned" }): Pa
 }
 
 function started(game: Game, room: RoomState, note: Note & { type: "started" }, time: number): RoomState {
-  const { settings, listening, inherited = 0 } = note;
+  const { listening, inherited = 0, about = {} } = note;
+  const settings = { ...BLANK_ROOM.settings, ...note.settings };
   const scenario = asBegun(game, note.scenario);
   const policy = game.policy?.usual ?? null;
   const seatStates = room.places.map(() => ({
@@ -43,7 +44,7 @@ function started(game: Game, room: RoomState, note: Note & { type: "started" }, 
   }));
   const seated = room.places.flatMap(({ player }) => player ?? []);
   const trusting = note.trusting ?? (settings.dice === "phone" ? seated : []);
-  const next = withNames({ ...room, settings, inherited, seatStates, trusting, since: time });
+  const next = withNames({ ...room, settings, about, inherited, seatStates, trusting, since: time });
   try {
     return { ...next, state: blankState(game, scenario, seatStates.length) };
   } catch (thrown) {
@@ -97,6 +98,12 @@ export function noted(game: Game, room: RoomState, note: Note, time: number): Ro
     }
     case "dice":
       return { ...room, settings: { ...room.settings, dice: note.dice } };
+    case "proposal":
+      return { ...room, proposal: note.proposal };
+    case "paused":
+      return { ...room, paused: note.on, since: time };
+    case "zone":
+      return { ...room, zones: { ...room.zones, [note.player]: note.ahead } };
     case "resumed":
       return { ...room, resumedAt: time };
     case "planned": {
@@ -119,13 +126,14 @@ export function noted(game: Game, room: RoomState, note: Note, time: number): Ro
       return { ...room, vouched: { ...room.vouched, [note.player]: note.report } };
     case "nearby": {
       const nearby = { loan: note.loan, referee: note.referee, trust: note.trust };
-      return { ...room, nearby, key: null, window: null, windows: 0 };
+      return { ...room, nearby, proposal: null, key: null, window: null, windows: 0 };
     }
     case "progress":
       return seatState(note.seat, note.progress);
     case "origin":
       return { ...room, origin: { from: note.from, why: note.why } };
     case "phoneDice":
+    case "notice":
     case "chat":
       return room;
     case "rematch":

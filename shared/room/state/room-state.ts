@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import type { State } from "#shared/engine/state.ts";
 import type { Seat, Types } from "#shared/engine/types.ts";
-import type { Loan, Place, Player, SeatRequest } from "../protocol/entry.ts";
+import type { About } from "../protocol/about.ts";
+import type { Loan, Place, Player, Proposal, SeatRequest } from "../protocol/entry.ts";
 import type { SeatProgress } from "../protocol/seat-progress.ts";
 import { type Settings, SettingsSchema } from "../protocol/settings.ts";
 
@@ -54,10 +55,17 @@ export interface RoomState {
   settings: Settings;
   /** `null` in the lobby. */
   state: State | null;
+  about: About;
   inherited: number;
   seatStates: readonly SeatState[];
   /** When the clock of the current deadline started. */
   since: number;
+  /** The seats that it was started for, in a game over days. */
+  timed: readonly Seat[];
+  paused: boolean;
+  proposal: Proposal | null;
+  /** By player: how many minutes their clock is ahead of UTC. */
+  zones: Readonly<Record<Player, number>>;
   windows: number;
   window: LiveWindow | null;
   key: { go: number; key: string; player: Player } | null;
@@ -94,9 +102,14 @@ export const BLANK_ROOM: RoomState = {
   resumedAt: null,
   settings: v.parse(SettingsSchema, {}),
   state: null,
+  about: {},
   inherited: 0,
   seatStates: [],
   since: 0,
+  timed: [],
+  paused: false,
+  proposal: null,
+  zones: {},
   windows: 0,
   window: null,
   key: null,

@@ -1,9 +1,10 @@
 import type { Game } from "#shared/engine/game.ts";
 import { deciders, stepOf } from "#shared/engine/prompts.ts";
 import type { Seat } from "#shared/engine/types.ts";
-import type { Loan, Player } from "../protocol/entry.ts";
+import type { Loan, Note, Player } from "../protocol/entry.ts";
 import { messageOf } from "../protocol/json.ts";
 import { allowance } from "../protocol/settings.ts";
+import { afterNights } from "./night.ts";
 import type { RoomState } from "./room-state.ts";
 
 export const seatsHeldBy = ({ places }: RoomState, player: Player): Seat[] =>
@@ -25,6 +26,14 @@ export const lentWords = (room: RoomState, { referee }: Loan): string =>
   `The game is being played phone to phone, and ${nameOfPlayer(room, referee)}'s phone has it.`;
 
 export const isOver = (room: RoomState): boolean => Boolean(room.state?.flow.result);
+
+/** How a game ended, in a sentence. Besides a game's own endings, there are two of the room's. */
+export function endingWords({ endings }: Game, ending: string): string {
+  if (Object.hasOwn(endings, ending)) return endings[ending] ?? "";
+  return ending === "agreed"
+    ? "The players agreed to stop, and to score it as it stood."
+    : "The game was resigned.";
+}
 
 export const hasResigned = (room: RoomState, seat: Seat): boolean =>
   room.state?.flow.resigned.includes(seat) ?? false;
@@ -58,8 +67,24 @@ export function waitingOn(game: Game, room: RoomState): Seat[] {
 export const faultIn = (game: Game, thrown: unknown): string =>
   game.secrets ? "" : ` (${messageOf(thrown).slice(0, 120)})`;
 
+/** The table has chosen to have no clock, for now or for good. */
+export const isUntimed = ({ paused, settings }: RoomState): boolean => paused || settings.noLimit;
+
+/** When a clock that starts at some time runs out, which is never in the night of a player that it is for. */
+export function timeUpFrom({ settings, timed, places, zones }: RoomState, start: number): number {
+  const clocks = timed.flatMap((seat) => zones[places[seat]?.player ?? 0] ?? []);
+  return afterNights(start + allowance(settings), clocks);
+}
+
 /** When rivals may call the stand-in. A game that a phone referees has no deadline. */
 export const deadlineOf = (room: RoomState): number | null =>
-  room.local || room.nearby || loanOut(room) || !room.state || isOver(room)
+  room.local || room.nearby || loanOut(room) || !room.state || isOver(room) || isUntimed(room)
     ? null
-    : room.since + allowance(room.settings);
+    : timeUpFrom(room, room.since);
+
+/** Calls the stand-in for some seats, and tells the table. */
+export const standInNotes = ({ places }: RoomState, seats: readonly Seat[]): Note[] =>
+  seats.flatMap((seat): Note[] => [
+    { type: "standIn", seat, on: true },
+    { type: "notice", text: `Time was up, so the stand-in played for ${places[seat]?.name}.` },
+  ]);

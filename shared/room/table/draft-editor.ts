@@ -1,7 +1,11 @@
 import * as v from "valibot";
 import type { Game } from "#shared/engine/game.ts";
+import { same } from "#shared/engine/same.ts";
 import { type Path, valueAt } from "#shared/engine/scenario/fields.ts";
 import type { Seat } from "#shared/engine/types.ts";
+import type { Piece } from "#shared/space/piece.ts";
+import type { Size } from "#shared/space/point.ts";
+import { ABOUT_KEYS, type About, aboutKey, withAbout } from "../protocol/about.ts";
 import {
   appendToDraft,
   atomically,
@@ -10,7 +14,6 @@ import {
   itemKeys,
   keyOf,
   leavesOf,
-  NAME,
   readDraft,
   writeDraft,
 } from "./draft.ts";
@@ -29,9 +32,31 @@ export interface EditorPorts {
 /** An undo manager passes over changes with this origin. */
 const NO_UNDO = Symbol("no undo");
 
+const AXES = [
+  ["x", "w"],
+  ["y", "h"],
+] as const;
+
+/** A piece that ran from edge to edge, as a river does, still does so when the table changes size. */
+function stretchTerrain(draft: Draft, before: Size, after: Size): void {
+  for (const [place, piece] of (readDraft(draft).terrain as Piece[]).entries()) {
+    for (const [centre, side] of piece.angle % 180 ? [] : AXES) {
+      const growth = after[side] - before[side];
+      const spans = Math.abs(2 * piece[centre] - before[side]) <= piece[side] - before[side];
+      const grown = { [centre]: piece[centre] + Math.round(growth / 2), [side]: piece[side] + growth };
+      if (spans && growth !== 0) writeDraft(draft, keyOf(draft, ["terrain", place]), grown);
+    }
+  }
+}
+
 /** One person's edits of a draft, by path. Each is noted, so that they can be told if it is replaced. */
 export class DraftEditor {
   readonly #ports: EditorPorts;
+  /** By key: the lists that `layOut` put in the draft, and what stood there before. */
+  readonly #laidOut = new Map<
+    string,
+    { list: Path; before: unknown; layout: unknown; items: readonly object[] }
+  >();
 
   constructor(ports: EditorPorts) {
     this.#ports = ports;
@@ -48,7 +73,14 @@ export class DraftEditor {
   /** Sets a field, or some fields of an item. */
   edit(path: Path, value: unknown): void {
     const key = this.#keyOf(path);
-    this.track((draft) => writeDraft(draft, key, value));
+    this.track((draft) =>
+      atomically(draft, () => {
+        const before = key.startsWith("terrain") ? undefined : this.#drawnSize();
+        writeDraft(draft, key, value);
+        const after = before && this.#drawnSize();
+        if (before && after && !same(before, after)) stretchTerrain(draft, before, after);
+      }),
+    );
   }
 
   append(list: Path, item: object): void {
@@ -63,15 +95,35 @@ export class DraftEditor {
     this.track((draft) => clearDraft(draft, key));
   }
 
-  rename(name: string): void {
-    this.track((draft) => atomically(draft, () => draft.set(NAME, name), NO_UNDO));
+  describe(part: keyof About, text: string): void {
+    this.track((draft) => atomically(draft, () => draft.set(aboutKey(part), text), NO_UNDO));
   }
 
   /** Makes a list that the draft lacks part of it, so that its items can be edited. */
   layOut(list: Path, items: readonly object[] = this.#usual(list)): void {
     const draft = this.#ports.draft();
     if (Array.isArray(valueAt(readDraft(draft), list))) return;
-    atomically(draft, () => writeDraft(draft, keyOf(draft, list), items), NO_UNDO);
+    const key = keyOf(draft, list);
+    const before = draft.get(key);
+    atomically(draft, () => writeDraft(draft, key, items), NO_UNDO);
+    this.#laidOut.set(key, { list, before, layout: draft.get(key), items });
+  }
+
+  /** Undoes or redoes. A list that was laid out only for edits which are all undone is the game's own again. */
+  travel(step: () => void): void {
+    this.track((draft) => {
+      const lists = [...this.#laidOut];
+      const swap = (key: string, from: unknown, to: unknown): void => {
+        if (!same(draft.get(key), from)) return;
+        atomically(draft, () => (to === undefined ? draft.delete(key) : draft.set(key, to)), NO_UNDO);
+      };
+      step();
+      for (const [key, { list, before, layout, items }] of lists) {
+        const isEdited = [...draft.keys()].some((other) => other.startsWith(`${key}/`));
+        if (isEdited) swap(key, before, layout);
+        if (same(valueAt(readDraft(draft), list), items)) swap(key, layout, before);
+      }
+    });
   }
 
   /** A name for each item of a list, which outlasts other people's edits and the list's laying out. */
@@ -93,14 +145,22 @@ export class DraftEditor {
     return differences(game, readDraft(draft()), scenario).filter((key) => !spared.includes(key));
   }
 
-  /** Replaces the whole draft, but for its name and the forces that other seats have built. */
-  replace(scenario: object, locked: readonly Seat[]): void {
-    const spared = [NAME, ...this.#spared(scenario, locked)];
-    this.track((draft) => writeDraft(draft, "", scenario, spared));
+  /** Replaces the whole draft, but for the forces that other seats have built. Without `about`, its name stays too. */
+  replace(scenario: object, locked: readonly Seat[], about?: About): void {
+    const spared = [...(about ? [] : ABOUT_KEYS), ...this.#spared(scenario, locked)];
+    this.track((draft) => writeDraft(draft, "", withAbout(scenario, about), spared));
   }
 
   #spared(scenario: object, locked: readonly Seat[]): string[] {
     return this.sparedSeats(scenario, locked).flatMap((seat) => this.#ports.game.forces?.[seat] ?? []);
+  }
+
+  /** The size of the table, if the draft has a map of its own on it. */
+  #drawnSize(): Size | undefined {
+    const { game, draft } = this.#ports;
+    const scenario = readDraft(draft());
+    const fitted = Array.isArray(scenario.terrain) ? v.safeParse(game.scenario, scenario) : undefined;
+    return fitted?.success ? game.map.size(fitted.output) : undefined;
   }
 
   #usual(list: Path): object[] {

@@ -1,6 +1,7 @@
 import type * as Y from "yjs";
 import { digestOf } from "#shared/engine/facts.ts";
 import { isRecord, type Path } from "#shared/engine/scenario/fields.ts";
+import { ABOUT_KEYS, aboutIn, withAbout } from "../protocol/about.ts";
 
 /**
  * A scenario being edited, as a flat Y.Map from keys to values, so that edits of different fields merge.
@@ -16,9 +17,6 @@ import { isRecord, type Path } from "#shared/engine/scenario/fields.ts";
  * another. Release 0.1.0 stored a bare list, named its items `#2` and `#nk3`, and gave an added one as a place.
  */
 export type Draft = Y.Map<unknown>;
-
-/** The scenario's name is kept with it, under a key that no scenario has. */
-export const NAME = "$name";
 
 interface Layout {
   "#": string;
@@ -109,12 +107,15 @@ function valueIn(branch: Branch): unknown {
   return fields.length > 0 || branch.value ? Object.fromEntries(fields) : undefined;
 }
 
-/** The draft as plain JSON, without its name, and not yet checked against any schema. */
+/** The draft as plain JSON, without its name, author and briefing, and not yet checked against any schema. */
 export function readDraft(draft: Draft): Record<string, unknown> {
   const root = treeOf(draft);
-  root.children.delete(NAME);
+  for (const key of ABOUT_KEYS) root.children.delete(key);
   return (valueIn(root) ?? {}) as Record<string, unknown>;
 }
+
+/** The same with them: all that a new lobby or a new game takes. */
+export const readWholeDraft = (draft: Draft): object => withAbout(readDraft(draft), aboutIn(draft));
 
 /** Every field, layout and item that is in effect, by key, with the value that would put it there. */
 export function leavesOf(draft: Draft): Map<string, unknown> {

@@ -13,6 +13,7 @@ import type { MenuItem } from "./menu.tsx";
 
 const afterwards = () => import("#web/replay/of-session.tsx");
 const Report = lazy(async () => ({ default: (await afterwards()).SessionReport }));
+const Share = lazy(async () => ({ default: (await afterwards()).SessionSharing }));
 const Dice = lazy(async () => ({ default: (await afterwards()).SessionDice }));
 
 /** A panel that loads or fails by itself, and leaves the game behind it alone. */
@@ -75,6 +76,17 @@ export function tableItems(session: Session): MenuItem[] {
       ),
     },
     { id: "replay", title: "Replay", icon: "play", act: () => setQuery({ at: 0 }) },
+    {
+      id: "share",
+      title: "Share this game",
+      icon: "share",
+      when: () => session.local && isOver(session.room()),
+      panel: () => (
+        <Patiently>
+          <Share session={session} />
+        </Patiently>
+      ),
+    },
     {
       id: "report",
       title: "Battle report",

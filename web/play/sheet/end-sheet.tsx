@@ -3,6 +3,7 @@ import { For, type JSX, Show } from "solid-js";
 import { type Result, seatsOf } from "#shared/engine/types.ts";
 import { listed } from "#shared/engine/words.ts";
 import { playPath } from "#shared/room/protocol/api.ts";
+import { endingWords } from "#shared/room/state/status.ts";
 import type { GameComponents } from "#web/play/components.tsx";
 import type { GameScreens } from "#web/play/contract.ts";
 import type { Session } from "#web/session/session.ts";
@@ -28,8 +29,10 @@ export function verdictOf({ names, seats }: Session, { winners }: Result): strin
   return seats().length === 1 && seats()[0] === winner ? "You win" : `${names()[winner]} wins`;
 }
 
-export const endingOf = ({ game }: Viewer, { ending }: Result): string =>
-  game.endings[ending] ?? "The game was resigned.";
+export function endingOf(viewer: Viewer, { ending }: Result): string {
+  const last = viewer.names()[viewer.real().flow.resigned.at(-1) ?? -1];
+  return ending === "resigned" && last ? `${last} resigned.` : endingWords(viewer.game, ending);
+}
 
 export function EndSheet(props: EndProps): JSX.Element {
   const { session, viewer } = props;

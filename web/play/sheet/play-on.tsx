@@ -5,9 +5,10 @@ import type { Game } from "#shared/engine/game.ts";
 import type { Seat } from "#shared/engine/types.ts";
 import type { GameFile } from "#shared/room/files/game-file.ts";
 import { isFinished } from "#shared/room/files/moments.ts";
+import { withAbout } from "#shared/room/protocol/about.ts";
 import { messageOf } from "#shared/room/protocol/json.ts";
 import type { Sitter } from "#shared/room/protocol/rows.ts";
-import { createLocal, createOnline } from "#web/session/games.ts";
+import { createLocal, createOnline, LONG_GAME } from "#web/session/games.ts";
 import { ownName } from "#web/storage/preferences.ts";
 import { Button } from "#web/ui/button.tsx";
 import { Choice } from "#web/ui/fields/choice.tsx";
@@ -23,8 +24,6 @@ const PACES = [
   { value: "days", label: "Daily", detail: "A day a go" },
 ] as const;
 
-/** A long game is a large request. */
-const PATIENCE = 60_000;
 /** The least seconds for a countdown on one phone, which has to be handed over. */
 const HANDING_OVER = 30;
 
@@ -77,13 +76,13 @@ function Seating(props: PlayOnProps): JSX.Element {
     const wanted = {
       game: game.id,
       sitters: sitters(),
-      scenario: file.scenario,
+      scenario: withAbout(file.scenario, file.about),
       settings,
       history: props.history,
     };
     setBusy(true);
     try {
-      navigate(await (local ? createLocal(wanted) : createOnline(wanted, PATIENCE)));
+      navigate(await (local ? createLocal(wanted) : createOnline(wanted, LONG_GAME)));
     } catch (fault) {
       setFailure(messageOf(fault));
       setBusy(false);

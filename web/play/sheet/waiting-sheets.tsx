@@ -1,7 +1,7 @@
 import { createMemo, createSignal, For, type JSX, Show } from "solid-js";
 import { promptOf } from "#shared/engine/prompts.ts";
 import { listed } from "#shared/engine/words.ts";
-import { deadlineOf, loanOut, waitingOn } from "#shared/room/state/status.ts";
+import { deadlineOf, hasResigned, loanOut, waitingOn } from "#shared/room/state/status.ts";
 import { createNow, spanOf } from "#web/app/now.ts";
 import type { GameComponents } from "#web/play/components.tsx";
 import type { Session } from "#web/session/session.ts";
@@ -83,18 +83,34 @@ export function WaitingSheet(props: {
   const left = (): number => (deadlineOf(session.room()) ?? Number.POSITIVE_INFINITY) - now();
   const cutOff = (): boolean => !session.local && session.sync().link !== "synced";
   const nearby = createMemo(() => session.nearby.view()?.wait());
+  const byStandIn = (): boolean =>
+    Boolean(viewer.latest(({ fact, standIn }) => fact.type === "$go" || Boolean(standIn))?.standIn);
   const words = (): { title: string; hint?: string } => {
     const { go } = viewer.state().flow;
-    const whose =
-      go.seat === viewer.seat() && session.seats().length === 1 ? "Your go" : `${names([go.seat ?? 0])}'s go`;
+    const mine = go.seat === viewer.seat() && session.seats().length === 1;
+    const whose = `${mine ? "Your" : `${names([go.seat ?? 0])}'s`} go${byStandIn() ? ", by the stand-in" : ""}`;
+    if (session.sync().refused?.cause === "gone")
+      return {
+        title: "This game is gone",
+        hint: "It cannot be played on. The menu can still export this phone's copy.",
+      };
     if (viewer.recapping())
       return { title: "Since you last looked", hint: go.seat === null ? undefined : whose };
     if (!viewer.caughtUp()) return { title: go.seat === null ? "Meanwhile…" : whose };
+    if (session.seats().length > 0 && session.replica().playing.length === 0) {
+      const told = session.seats().every((seat) => hasResigned(session.room(), seat));
+      const hint = told
+        ? "A bot plays your seat to the end."
+        : cutOff()
+          ? "The table is told when the signal returns."
+          : undefined;
+      return { title: "You have resigned", hint };
+    }
     const held = nearby();
     if (held) return held;
     if (loanOut(session.room()))
       return { title: "Playing phone to phone", hint: "It goes on here once those phones have signal." };
-    if (cutOff() && session.sync().unsent > 0) {
+    if (cutOff() && session.sync().unsent > session.sync().chat + session.sync().changes) {
       if (session.sync().refused?.cause === "fault") {
         return { title: "Waiting for the server", hint: "Your moves are sent once it is working again." };
       }
@@ -114,7 +130,7 @@ export function WaitingSheet(props: {
     if (awaited().length === 0) return { title: "One moment…" };
     const title = `Waiting for ${names(awaited())}`;
     if (cutOff()) return { title, hint: "That was so when this phone last had signal." };
-    if (session.room().nearby) return { title };
+    if (left() === Number.POSITIVE_INFINITY) return { title };
     return { title, hint: left() > 0 ? `They have ${spanOf(left())} left.` : "Their time is up." };
   };
   const mayCall = (): boolean =>

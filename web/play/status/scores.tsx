@@ -1,6 +1,7 @@
 import { createMemo, Index, type JSX, Show } from "solid-js";
 import { promptOf } from "#shared/engine/prompts.ts";
 import type { Seat } from "#shared/engine/types.ts";
+import { Icon } from "#web/ui/icon.tsx";
 import { SeatBadge } from "#web/ui/pieces/seat-badge.tsx";
 import type { Viewer } from "#web/viewer/viewer.ts";
 import "./scores.css";
@@ -46,6 +47,11 @@ export function Scores(props: ScoresProps): JSX.Element {
                 small
               />
               <span class="score-name">{nameOf(seat())}</span>
+              <Show when={props.viewer.real().flow.resigned.includes(seat())}>
+                <span class="score-resigned" role="img" aria-label="resigned">
+                  <Icon name="flag" />
+                </span>
+              </Show>
               <Show when={props.isAway?.(seat())}>
                 <span class="visually-hidden">, not connected</span>
               </Show>

@@ -5,19 +5,24 @@ import { playPath } from "#shared/room/protocol/api.ts";
 import { CARDS, cardOf } from "#web/games/list.ts";
 import { type MyGames, waitsForMe } from "#web/session/my-games.ts";
 import { untoldAside } from "#web/session/reports.ts";
-import type { SyncWords } from "#web/session/sync-words.ts";
+import { type SyncWords, unsentWords } from "#web/session/sync-words.ts";
 import { isLocal, type Listing } from "#web/storage/library.ts";
 import { Icon } from "#web/ui/icon.tsx";
 import { Sheet } from "#web/ui/sheet.tsx";
 
 function statusOf({ listings, reach }: MyGames): SyncWords {
-  const unsent = listings().reduce((sum, { unsent, gone }) => sum + (gone ? 0 : unsent), 0);
-  const saved = unsent > 0 ? ` - ${counted(unsent, "move")} saved on this phone` : "";
+  const total = (kind: "unsent" | "chat" | "changes"): number =>
+    listings().reduce(
+      (sum, listing) => sum + (listing.gone || !listing.unsent ? 0 : (listing[kind] ?? 0)),
+      0,
+    );
+  const unsent = unsentWords({ unsent: total("unsent"), chat: total("chat"), changes: total("changes") });
+  const saved = unsent ? ` - ${unsent} saved on this phone` : "";
   if (reach() === "outdated") return { icon: "warning", text: `Update needed${saved}` };
   if (reach() === "offline") return { icon: "offline", text: `Offline${saved}` };
   if (listings().length === 0) return { icon: "check", text: "No account needed" };
   if (listings().every(({ id }) => isLocal(id))) return { icon: "check", text: "Saved on this phone" };
-  if (unsent > 0) return { icon: "cloud", text: `Sending ${counted(unsent, "move")}…` };
+  if (unsent) return { icon: "cloud", text: `Sending ${unsent}…` };
   const setAside = listings().reduce((sum, listing) => sum + untoldAside(listing), 0);
   if (setAside > 0) return { icon: "warning", text: `${counted(setAside, "move")} set aside` };
   return reach() ? { icon: "check", text: "Up to date" } : { icon: "cloud", text: "Looking for news…" };

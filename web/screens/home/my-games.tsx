@@ -1,12 +1,13 @@
 import { A } from "@solidjs/router";
 import { createMemo, createSignal, For, type JSX, Show } from "solid-js";
-import { counted } from "#shared/engine/words.ts";
+import { capitalised } from "#shared/engine/words.ts";
 import { API_LIMITS, playPath } from "#shared/room/protocol/api.ts";
 import { agoOf, createNow, spanOf } from "#web/app/now.ts";
 import { cardOf } from "#web/games/list.ts";
 import { type MyGames, waitsForMe } from "#web/session/my-games.ts";
 import { reportOf } from "#web/session/reports.ts";
 import { keptRead } from "#web/session/said.ts";
+import { unsentWords } from "#web/session/sync-words.ts";
 import type { Listing } from "#web/storage/library.ts";
 import { Button, IconButton } from "#web/ui/button.tsx";
 import { Icon } from "#web/ui/icon.tsx";
@@ -23,9 +24,12 @@ function lineOf({ gone, yourGo, moved, line }: Listing, now: number): string {
 }
 
 function urgencyOf(listing: Listing, now: number): string | undefined {
-  const { unsent, deadline, gone } = listing;
-  if (unsent > 0 && !gone) return `${counted(unsent, "move")} not sent yet`;
-  if (!waitsForMe(listing) || deadline === undefined) return undefined;
+  const { deadline, gone } = listing;
+  const unsent = unsentWords(listing);
+  if (gone) return undefined;
+  if (unsent) return `${capitalised(unsent)} not sent yet`;
+  if (deadline === undefined) return undefined;
+  if (!waitsForMe(listing)) return deadline > now ? undefined : "Their time is up";
   return deadline > now ? `${spanOf(deadline - now)} left` : "Your time is up";
 }
 
@@ -44,6 +48,9 @@ function MyGame(props: { listing: Listing; now: number; onRemove?: () => void })
         {card && <Thumbnail listing={props.listing} card={card} />}
         <span class="my-game-words">
           <h3>{name}</h3>
+          <Show when={props.listing.title}>
+            <bdi>{props.listing.title}</bdi>
+          </Show>
           <span class="hint">{lineOf(props.listing, props.now)}</span>
           <span class="hint my-game-urgency">{urgencyOf(props.listing, props.now)}</span>
           <span class="hint my-game-urgency">{reportOf(props.listing)}</span>

@@ -1,16 +1,16 @@
-import { A, useNavigate } from "@solidjs/router";
-import { createResource, createSignal, For, type JSX, lazy, Show } from "solid-js";
+import { useNavigate } from "@solidjs/router";
+import { createSignal, type JSX, lazy, Show } from "solid-js";
 import { readGameFile } from "#shared/room/files/file-reader.ts";
 import type { GameFile } from "#shared/room/files/game-file.ts";
 import { messageOf } from "#shared/room/protocol/json.ts";
 import { LIMITS } from "#shared/room/protocol/limits.ts";
-import { CARDS, cardOf } from "#web/games/list.ts";
+import { CARDS } from "#web/games/list.ts";
 import { storageWords } from "#web/storage/database.ts";
-import { allImports, keepImport } from "#web/storage/imports.ts";
+import { keepImport } from "#web/storage/imports.ts";
 import { Notice } from "#web/ui/notice.tsx";
-import { Section } from "#web/ui/section.tsx";
 import { toast } from "#web/ui/toast.tsx";
 import { TaskPage } from "../task-page.tsx";
+import { ImportList } from "./import-list.tsx";
 
 const Replay = lazy(async () => ({ default: (await import("#web/replay/replay.tsx")).Replay }));
 
@@ -24,8 +24,6 @@ async function read(picked: File): Promise<GameFile> {
 
 export default function Import(): JSX.Element {
   const navigate = useNavigate();
-  // Without storage there is no list, and a file that cannot be kept says so.
-  const [earlier] = createResource(() => allImports().catch(() => []));
   const [failure, setFailure] = createSignal<string>();
   const [busy, setBusy] = createSignal(false);
   const [unkept, setUnkept] = createSignal<GameFile>();
@@ -67,24 +65,7 @@ export default function Import(): JSX.Element {
           onChange={(event) => open(event.currentTarget)}
         />
       </label>
-      <Show when={earlier()?.length}>
-        <Section title="Imported games">
-          <ul class="imports card rows">
-            <For each={earlier()}>
-              {({ id, game, line, at }) => (
-                <li>
-                  <A href={`/import/${id}`}>
-                    <h3>{cardOf(game)?.name}</h3>
-                    <span class="hint">
-                      {line} · imported {new Date(at).toLocaleDateString()}
-                    </span>
-                  </A>
-                </li>
-              )}
-            </For>
-          </ul>
-        </Section>
-      </Show>
+      <ImportList />
     </TaskPage>
   );
   return (

@@ -1,6 +1,6 @@
 import { useNavigate, useParams } from "@solidjs/router";
 import { createResource, type JSX, Show } from "solid-js";
-import { isFinished } from "#shared/room/files/moments.ts";
+import { isFinished, THE_END } from "#shared/room/files/moments.ts";
 import { Lost } from "#web/app/lost.tsx";
 import { telling } from "#web/app/problems.ts";
 import type { MenuItem } from "#web/play/menu/menu.tsx";
@@ -38,7 +38,7 @@ export default function Imported(): JSX.Element {
       {(file) => (
         <Replay
           file={file}
-          at={at ?? (isFinished(file) ? 0 : Number.POSITIVE_INFINITY)}
+          at={at ?? (isFinished(file) ? "0" : THE_END)}
           onMoment={onMoment}
           back="/import"
           items={[removal]}

@@ -18,6 +18,7 @@ import { prefer, preferences, UNNAMED } from "#web/storage/preferences.ts";
 import { Afterwards } from "#web/ui/behaviour/afterwards.tsx";
 import { Button } from "#web/ui/button.tsx";
 import { Notice } from "#web/ui/notice.tsx";
+import { AboutScenario } from "#web/ui/pieces/about.tsx";
 import { Section } from "#web/ui/section.tsx";
 import { Sheet } from "#web/ui/sheet.tsx";
 import { Pace } from "./pace.tsx";
@@ -31,6 +32,9 @@ const PushOffer = lazy(async () => ({
 const LinkOffer = lazy(async () => ({ default: (await import("#web/seating/link-offer.tsx")).LinkOffer }));
 const Unread = lazy(async () => ({ default: (await import("#web/play/status/unread.tsx")).Unread }));
 const Editor = lazy(() => import("#web/workshop/editor/editor.tsx"));
+
+const OFFLINE =
+  "An online game starts once the signal is back. With nobody else seated, One phone starts at once.";
 
 interface LobbyProps {
   session: Session;
@@ -126,6 +130,7 @@ function Gathering(props: LobbyProps & { drafting: Drafting }): JSX.Element {
             </Show>
           </div>
           <div class="page-body">
+            <AboutScenario about={drafting.about()} />
             <Section title="Seats">
               <Seats session={session} />
             </Section>
@@ -168,7 +173,7 @@ function Gathering(props: LobbyProps & { drafting: Drafting }): JSX.Element {
                     ? `${counted(open(), "seat")} still open`
                     : `${counted(session.names().length, "seat")} ready`
               }
-              hint={problem() ?? card.note}
+              hint={problem() ?? (cutOff() && !session.local ? OFFLINE : card.note)}
               actions={
                 <>
                   {rules()}
@@ -178,7 +183,9 @@ function Gathering(props: LobbyProps & { drafting: Drafting }): JSX.Element {
                     onClick={() => session.post({ type: "start" })}
                   >
                     {starting()
-                      ? "Starting…"
+                      ? cutOff() && !session.local
+                        ? "Waiting for signal"
+                        : "Starting…"
                       : open() > 0
                         ? `Start with ${open() === 1 ? "a bot" : "bots"}`
                         : "Start the game"}

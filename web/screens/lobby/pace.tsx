@@ -1,12 +1,15 @@
 import { useNavigate } from "@solidjs/router";
-import { type JSX, Show } from "solid-js";
+import { type JSX, lazy, Show } from "solid-js";
 import { HOST } from "#shared/room/protocol/entry.ts";
 import type { Sitter } from "#shared/room/protocol/rows.ts";
 import { telling } from "#web/app/problems.ts";
 import type { Drafting } from "#web/draft/drafting.ts";
 import type { Session } from "#web/session/session.ts";
+import { Afterwards } from "#web/ui/behaviour/afterwards.tsx";
 import { Button } from "#web/ui/button.tsx";
 import { Choice } from "#web/ui/fields/choice.tsx";
+
+const GameLength = lazy(() => import("./length.tsx"));
 
 const DEADLINES = [
   [4, "4 hours"],
@@ -30,7 +33,7 @@ export function Pace(props: { session: Session; drafting: Drafting; disabled: bo
     const { createLocal, createOnline, deleteGame, forgetGame } = await import("#web/session/games.ts");
     const sitters = session.room().places.map(({ name, player, bot }): Sitter => {
       if (bot) return { kind: "bot", bot };
-      return player ? { kind: "mine", name } : { kind: "open" };
+      return { kind: player ? "mine" : "open", name };
     });
     const { dice } = drafting.settings();
     const create = session.local ? createOnline : createLocal;
@@ -65,7 +68,7 @@ export function Pace(props: { session: Session; drafting: Drafting; disabled: bo
           Play phone to phone
         </Button>
       </Show>
-      <Show when={pace() === "days"}>
+      <Show when={pace() === "days" && !drafting.settings().noLimit}>
         <Choice
           label="Time for each go"
           value={drafting.settings().hours}
@@ -74,6 +77,12 @@ export function Pace(props: { session: Session; drafting: Drafting; disabled: bo
           options={DEADLINES.map(([value, label]) => ({ value: Number(value), label }))}
         />
       </Show>
+      <p class="hint lobby-length">
+        <Afterwards>
+          <GameLength session={session} drafting={drafting} />
+        </Afterwards>
+        <Show when={!session.local && drafting.settings().noLimit}> There is no time limit.</Show>
+      </p>
     </>
   );
 }

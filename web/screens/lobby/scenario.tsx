@@ -75,6 +75,7 @@ export function Scenario(props: ScenarioProps): JSX.Element {
             problems={drafting.problems()}
             disabled={props.disabled}
             isLocked={drafting.isLocked}
+            drawn={Array.isArray(drafting.draft().terrain)}
             onChange={edit}
           />
         </Afterwards>

@@ -1,6 +1,7 @@
 import { useNavigate } from "@solidjs/router";
 import { createSignal, For, type JSX, Match, Show, Switch } from "solid-js";
 import { makeScenarioFile, type ScenarioFile, UNTITLED } from "#shared/room/files/scenario-file.ts";
+import { ABOUT_LIMITS } from "#shared/room/protocol/about.ts";
 import { telling } from "#web/app/problems.ts";
 import type { Drafting } from "#web/draft/drafting.ts";
 import { ReplacingDialog } from "#web/draft/replacing.tsx";
@@ -34,9 +35,9 @@ function Keep(props: EditorProps): JSX.Element {
   const { drafting } = props;
   const { game } = props.session;
   const navigate = useNavigate();
-  const name = (): string => drafting.name() ?? `My ${game.name}`;
+  const name = (): string => drafting.about().name ?? `My ${game.name}`;
   const file = (): ScenarioFile =>
-    makeScenarioFile(game.id, name().trim() || UNTITLED, drafting.values() as object);
+    makeScenarioFile(game.id, name().trim() || UNTITLED, drafting.values() as object, drafting.about());
   const go = (page: "scenario" | "lab"): Promise<void> =>
     telling(async () => navigate(await scenarioPath(page, file())));
   const load = (picked: File): Promise<void> =>
@@ -44,7 +45,7 @@ function Keep(props: EditorProps): JSX.Element {
       const opened = await importScenario(picked);
       if (opened.game.id !== game.id)
         throw new Error(`That scenario is for ${opened.game.name}, not ${game.name}.`);
-      drafting.replace(`Import "${opened.file.name}"?`, opened.file.scenario, opened.file.name);
+      drafting.replace(`Import "${opened.file.name}"?`, opened.file.scenario, opened.file);
     });
   return (
     <>
@@ -54,7 +55,24 @@ function Keep(props: EditorProps): JSX.Element {
         <input
           value={name()}
           maxlength="80"
-          onInput={(event) => drafting.editor.rename(event.currentTarget.value)}
+          onInput={(event) => drafting.editor.describe("name", event.currentTarget.value)}
+        />
+      </label>
+      <label class="setting">
+        <span class="setting-words">Author</span>
+        <input
+          value={drafting.about().author ?? ""}
+          maxlength={ABOUT_LIMITS.author}
+          onInput={(event) => drafting.editor.describe("author", event.currentTarget.value)}
+        />
+      </label>
+      <label class="stack">
+        <span class="setting-words">Briefing</span>
+        <textarea
+          rows="3"
+          value={drafting.about().briefing ?? ""}
+          maxlength={ABOUT_LIMITS.briefing}
+          onInput={(event) => drafting.editor.describe("briefing", event.currentTarget.value)}
         />
       </label>
       <Button
@@ -174,6 +192,7 @@ export default function Editor(props: EditorProps): JSX.Element {
                   schema={session.game.scenario}
                   value={drafting.values()}
                   problems={drafting.problems()}
+                  drawn={mapping.drawn()}
                   lists={drafting.editor}
                   isLocked={drafting.isLocked}
                   onChange={(path, value) => drafting.editor.edit(path, value)}

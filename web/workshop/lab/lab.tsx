@@ -2,10 +2,11 @@ import { useLocation, useNavigate } from "@solidjs/router";
 import { createMemo, createResource, createSignal, type JSX, lazy, onMount, Show, Suspense } from "solid-js";
 import * as v from "valibot";
 import { digestOf } from "#shared/engine/facts.ts";
+import { same } from "#shared/engine/same.ts";
 import { counted } from "#shared/engine/words.ts";
 import { csvOf } from "#shared/lab/csv.ts";
 import type { GameFile } from "#shared/room/files/game-file.ts";
-import { makeScenarioFile } from "#shared/room/files/scenario-file.ts";
+import { makeScenarioFile, versionOf } from "#shared/room/files/scenario-file.ts";
 import { messageOf } from "#shared/room/protocol/json.ts";
 import { download } from "#web/app/download.ts";
 import { Loading, Lost } from "#web/app/lost.tsx";
@@ -171,7 +172,13 @@ async function benchFor(hash: string, gameId: string): Promise<Bench> {
   // Without storage there is nothing saved to compare with, and the presets remain.
   const [screens, saved] = await Promise.all([opened.card.screens(), myScenarios().catch(() => [])]);
   const mine = saved.map(({ file }) => file).filter(({ game }) => game === opened.game.id);
-  return { ...opened, screens, others: [...opened.game.presets, ...mine] };
+  const all = [opened.file, ...opened.game.presets, ...mine];
+  const named = <Each extends Version>(version: Each): Each => {
+    const { name, scenario } = version;
+    const shared = all.some((other) => other.name === name && !same(other.scenario, scenario));
+    return shared ? { ...version, name: `${name} (version ${versionOf(scenario)})` } : version;
+  };
+  return { ...opened, file: named(opened.file), screens, others: all.slice(1).map(named) };
 }
 
 /** `/lab#…` tests the scenario in its link, and `/lab?game=…` a game's usual one. */

@@ -1,11 +1,5 @@
-import type { Trial } from "#shared/lab/trial.ts";
-import type { GameFile } from "#shared/room/files/game-file.ts";
+import type { Played } from "#shared/lab/trial.ts";
 import type { Job } from "./worker.ts";
-
-export interface Played {
-  trial: Trial;
-  file?: GameFile;
-}
 
 /** One core is left for the page, and a phone's memory sets the most. */
 const threads = (): number => Math.max(2, Math.min(6, navigator.hardwareConcurrency - 1));
@@ -15,10 +9,11 @@ export async function playAll(
   jobs: readonly Job[],
   stop: AbortSignal,
   each: (job: Job, played: Played) => void,
+  most: number = threads(),
 ): Promise<void> {
   let next = 0;
   const workers = jobs
-    .slice(0, threads())
+    .slice(0, most)
     .map(() => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }));
   const drain = (worker: Worker): Promise<void> =>
     new Promise((resolve, reject) => {

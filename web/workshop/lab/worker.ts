@@ -12,6 +12,6 @@ export interface Job {
 addEventListener("message", ({ data: job }: MessageEvent<Job>) => {
   const game = GAMES.find(({ id }) => id === job.game);
   if (!game) throw new Error(`There is no game called ${job.game}`);
-  const { trial, file } = playTrial(game, job.plan, job.number);
-  postMessage(job.withFile ? { trial, file } : { trial });
+  const { file, ...played } = playTrial(game, job.plan, job.number);
+  postMessage(job.withFile ? { ...played, file } : played);
 });

@@ -11,6 +11,7 @@ const MOST_PIECES = 120;
 export const scenarioSchema = v.strictObject({
   seed: whole(0, [0, 99_999_999], {
     title: "Map number",
+    shapesMap: true,
     help: "The same number gives the same map. With 0, a new one is rolled.",
   }),
   toBeat: whole(0, [0, 99], {
@@ -19,10 +20,15 @@ export const scenarioSchema = v.strictObject({
   }),
   width: whole(3600, [2400, 6000], { title: "Table width", length: true }),
   length: whole(4800, [3000, 9600], { title: "Table length", length: true }),
-  river: whole(600, [200, 1200], { title: "River width", length: true }),
-  cover: whole(100, [0, 150], { title: "Cover", help: "Forest and maize, as a percentage of the usual." }),
+  river: whole(600, [200, 1200], { title: "River width", shapesMap: true, length: true }),
+  cover: whole(100, [0, 150], {
+    title: "Cover",
+    shapesMap: true,
+    help: "Forest and maize, as a percentage of the usual.",
+  }),
   openWay: whole(600, [0, 1200], {
     title: "Open way",
+    shapesMap: true,
     help: "The straight way to the river is kept this clear of cover, so that speed means being seen.",
     length: true,
   }),

@@ -75,7 +75,7 @@ export const scenarioSchema = v.strictObject({
   ranges: group(ranges, { title: "Ranges" }),
   points: group(points, { title: "Points" }),
   limits: group(limits, { title: "Limits" }),
-  ground: group(ground, { title: "Random terrain", help: "Used unless you draw a map." }),
+  ground: group(ground, { title: "Random terrain", help: "Used unless you draw a map.", shapesMap: true }),
   terrain: terrainField(GROUNDS, MOST_PIECES),
 });
 

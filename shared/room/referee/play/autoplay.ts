@@ -6,7 +6,7 @@ import { type State, viewOf } from "#shared/engine/state.ts";
 import type { Types } from "#shared/engine/types.ts";
 import { LIMITS } from "#shared/room/protocol/limits.ts";
 import type { LiveWindow, RoomState } from "#shared/room/state/room-state.ts";
-import { actingBot, deadlineOf, loanOut, waitingOn } from "#shared/room/state/status.ts";
+import { actingBot, deadlineOf, loanOut, standInNotes, waitingOn } from "#shared/room/state/status.ts";
 import { patienceOf } from "../restore.ts";
 import type { Transaction } from "../transaction.ts";
 import { playPlan, wantsStandIn } from "./plans.ts";
@@ -77,7 +77,7 @@ function nextTask(
     return bot in SEARCH_BUDGETS ? { cost: BATCH, search: turn, run } : { cost: 1, run };
   }
   if (now < (standInTimeOf(room) ?? Number.POSITIVE_INFINITY)) return undefined;
-  const notes = waitingOn(game, room).map((seat) => ({ type: "standIn", seat, on: true }) as const);
+  const notes = standInNotes(room, waitingOn(game, room));
   return notes.length > 0 ? { cost: 1, run: () => tx.add({ notes }) } : undefined;
 }
 
