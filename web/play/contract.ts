@@ -63,7 +63,7 @@ export interface GameCard {
   /** A tap starts a game alone on this phone, with no lobby. */
   solo?: boolean;
   /** Other ways to start it, listed under the cards. */
-  links?(): readonly { label: string; href: string }[];
+  links?(today: Date): readonly { label: string; href: string }[];
   /** An `<svg>` that fills its parent. */
   Cover: Component;
   rules(): Promise<Game>;

@@ -27,7 +27,9 @@ export default function Home(): JSX.Element {
   createEffect(() => games.reach() === "outdated" && checkForUpdate());
   // A game's links may depend on the date, and this page can stay open past midnight.
   const now = createNow();
-  const today = createMemo(() => new Date(now()).toDateString());
+  const today = createMemo(() => new Date(now()), new Date(), {
+    equals: (a, b) => a.toDateString() === b.toDateString(),
+  });
   const [panel, setPanel] = createSignal<string>();
   const install = (): unknown => promptToInstall() || setPanel(INSTALL_ITEM.id);
   return (
@@ -74,7 +76,7 @@ export default function Home(): JSX.Element {
               {(card) => (
                 <nav class="game-links" aria-label={card.name}>
                   <span class="hint">More of {card.name}</span>
-                  <For each={today() ? card.links?.() : []}>
+                  <For each={card.links?.(today())}>
                     {({ label, href }) => (
                       <A class="button button-plain" href={href}>
                         {label}

@@ -34,7 +34,8 @@ export class Planner {
 
   /** The seat's plan, which may be empty. Nothing, if it has no go that can be planned. */
   planOf(seat: Seat): Plan | undefined {
-    const { shown } = this.#replica;
+    const { shown, playing } = this.#replica;
+    if (!playing.includes(seat)) return undefined;
     if (shown !== this.#laidFor) this.#plans.clear();
     this.#laidFor = shown;
     if (shown && !this.#plans.has(seat)) this.#plans.set(seat, this.#layOut(shown, seat));

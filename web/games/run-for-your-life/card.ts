@@ -10,8 +10,8 @@ export const runForYourLifeCard: GameCard = {
   players: "Solo, or 2 players",
   note: "The first seat runs. The second commands the pursuers, and is shown no more than they can see.",
   solo: true,
-  links: () => [
-    { label: "Today's run", href: todaysPath() },
+  links: (today) => [
+    { label: "Today's run", href: todaysPath(today) },
     { label: "The long chase", href: `${SOLO_PATH}?preset=long-chase` },
     { label: "With a friend", href: "/new/run-for-your-life" },
   ],

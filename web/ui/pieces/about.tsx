@@ -13,7 +13,7 @@ export function AboutScenario(props: { about: About }): JSX.Element {
         )}
       </Show>
       <Show when={props.about.briefing}>
-        <p dir="auto" style={{ "white-space": "pre-line" }}>
+        <p dir="auto" class="typed-lines">
           {props.about.briefing}
         </p>
       </Show>
