@@ -11,7 +11,7 @@ const start = (scenario, seed = 1) =>
 const side = (table, seat) => table.open.figures.filter((figure) => figure.seat === seat);
 
 test.each([1, 2, 3])("automatic deployment %i keeps every rule, and the raiders go first", (seed) => {
-  const table = start({}, seed).run();
+  const table = start({ garrison: false }, seed).run();
   const { cows, field } = table.open;
   const militia = side(table, 1).map(({ at }) => at);
   expect(rowOf(field.barricade.square)).toBeLessThanOrEqual(9);
