@@ -22,7 +22,11 @@ const GAMES = readdirSync(join(import.meta.dirname, "shared/games"), { withFileT
 
 /** What several games' rules import. In the first game's chunk, it would make every other game load that one. */
 const SHARED_RULES =
-  /shared\/(space\/(?!grid)|engine\/(memo|plans\/plans|random\/(cards|rng))|skirmish\/(dice-totals|modifiers|schemas))/;
+  /shared\/(space\/(?!grid-)|engine\/(memo|plans\/plans|random\/(cards|rng))|skirmish\/(dice-totals|modifiers|schemas))/;
+
+/** What the home page shares with a game's screen. In that screen's chunk, it would make home load the board. */
+const HOME_AND_PLAY =
+  /web\/(art\/picture|play\/(contract|menu\/(menu|settings-item))|push\/subscription|session\/games)\./;
 
 /**
  * Each chunk takes the modules that match, and all that they import and no earlier chunk has taken. Left to
@@ -32,10 +36,13 @@ const CHUNKS = [
   { name: "boot", tags: ["$initial" as const] },
   { name: "app", test: (id: string) => id.endsWith("web/main.tsx") || SHARED_RULES.test(id) },
   ...GAMES.map((id) => ({ name: id, test: `shared/games/${id}/game.ts` })),
+  // A slow phone takes 20 ms to load even the smallest file from its cache, and a game's screen would be fifty.
+  { name: "common", test: HOME_AND_PLAY },
+  { name: "play", test: /web\/(play\/game-screen|screens\/broken)\.tsx|shared\/skirmish\// },
 ];
 
 /** What a player waits for on a first visit. Only its imports are fetched ahead, since the list weighs on the lobby. */
-const AWAITED = /\/(home|screens|game-screen)-/;
+const AWAITED = /\/(home|screens|play)-/;
 
 /** The boot script imports the app. Naming it first in the page saves a round trip, and a new connection. */
 function preloadApp(): Plugin {
@@ -59,12 +66,29 @@ function preloadApp(): Plugin {
   };
 }
 
+/** Has Chromium compile what a game opens with in the background, and not function by function on the page's thread. */
+function compileAhead(): Plugin {
+  const wanted = ["app", "play", "screens", ...GAMES];
+  return {
+    name: "compile-ahead",
+    generateBundle: {
+      order: "post",
+      handler(_options, bundle) {
+        for (const file of Object.values(bundle))
+          if (file.type === "chunk" && wanted.includes(file.name))
+            file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+      },
+    },
+  };
+}
+
 export default defineConfig({
   root: join(import.meta.dirname, "web"),
   cacheDir: join(import.meta.dirname, ".cache/vite"),
   plugins: [
     solid(),
     preloadApp(),
+    compileAhead(),
     VitePWA({
       strategies: "injectManifest",
       srcDir: "sw",

@@ -11,7 +11,11 @@ import { Table } from "#test/kit/table.ts";
 const TAIL = 20;
 
 /** Tears like Rain goes on for ever if its one soldier falls and nobody leaves. */
-const SCENARIO = { soldiers: { rifles: 0, pistols: 1, mounted: 0 }, limits: { apply: false } };
+const SCENARIO = {
+  soldiers: { rifles: 0, pistols: 1, mounted: 0 },
+  fewestSoldiers: 0,
+  limits: { apply: false },
+};
 
 /** Gives one order that brings the end no nearer. */
 export function dawdle({ replica }, follow) {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { covers, place, regionOf, wholeRegion } from "#web/board/paint/region.ts";
+import { covers, place, regionAround, regionOf, wholeRegion } from "#web/board/paint/region.ts";
 import { spreadOut, Travel } from "#web/board/paint/travel.ts";
 
 const frame = { table: { w: 3600, h: 4800 }, turn: 90, pane: { w: 390, h: 560 } };
@@ -43,9 +43,29 @@ test("a token travels along its path, after its wait, and then rests", () => {
   const token = { id: "cow", at: path[2], path, timing: [1, 2] };
   travel.follow([{ ...token, at: path[0] }], 0, 100);
   travel.follow([token], 0, 100);
-  const places = [50, 200, 275, 300].map((now) => travel.advance(now) && travel.placeOf(token, now));
-  expect(places).toEqual([path[0], { x: 200, y: 0 }, { x: 300, y: 50 }, path[2]]);
-  expect(travel.advance(316)).toBe(false);
+  const places = [50, 200, 275, 300].map((now) => [
+    travel.advance(now).has("cow"),
+    travel.placeOf(token, now),
+  ]);
+  expect(places).toEqual([
+    [true, path[0]],
+    [true, { x: 200, y: 0 }],
+    [true, { x: 300, y: 50 }],
+    [false, path[2]],
+  ]);
+});
+
+test("the canvas of what moves holds all of it that is in sight, and little more", () => {
+  const whole = { k: 0.2, ratio: 2, left: 100, top: 0, w: 800, h: 1000 };
+  const spots = [
+    { x: 110, y: 500, side: 60 },
+    { x: 300, y: 520, side: 60 },
+  ];
+  expect(regionAround(spots, whole)).toEqual({ ...whole, left: 100, top: 470, w: 256, h: 128 });
+  expect([regionAround([], whole), regionAround([{ x: 0, y: 0, side: 60 }], whole)]).toEqual([
+    undefined,
+    undefined,
+  ]);
 });
 
 test("tokens that give way are drawn apart, and the rest stay where they are", () => {

@@ -35,7 +35,8 @@ test("a half-dead socket is noticed, and the go that was sent into it arrives on
   expect((await mover.screen()).notices).toBe("");
 });
 
-test("a captive portal counts as offline, and its page is never cached", async () => {
+/** Ann, with the app cached, in her go against a bot. */
+async function installedInMyGo() {
   const { phones, goes } = await seated(hall, {
     names: ["Ann"],
     bots: ["advise"],
@@ -44,6 +45,11 @@ test("a captive portal counts as offline, and its page is never cached", async (
   const [phone] = await byTurn(phones);
   await phone.installed();
   const begun = await goes();
+  return { phone, goes, begun };
+}
+
+test("a captive portal counts as offline, and its page is never cached", async () => {
+  const { phone, goes, begun } = await installedInMyGo();
   phone.wifi.portal = true;
   phone.wifi.cut();
   await playOffline(phone);
@@ -114,14 +120,7 @@ test("on plain http the app says what it cannot do, and a game is made, joined a
 });
 
 test("a version deployed in the middle of a go keeps the unsent orders, and waits to be asked for", async () => {
-  const { phones, goes } = await seated(hall, {
-    names: ["Ann"],
-    bots: ["advise"],
-    device: { offline: true },
-  });
-  const [phone] = await byTurn(phones);
-  await phone.installed();
-  const begun = await goes();
+  const { phone, goes, begun } = await installedInMyGo();
   phone.wifi.down();
   await playOffline(phone);
   await phone.sees("sync", /^Offline - \d+ moves? saved/);

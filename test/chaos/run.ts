@@ -186,38 +186,36 @@ function play(world, toEnd) {
   return [...mend(world), ...desert(world, toEnd), ...mend(world)];
 }
 
-/** One run. It depends on nothing but its game, the seed and its number. */
-export function chaosRun(id, seed, number) {
-  const { game, samples } = subjectOf(id);
-  const rng = new Rng(`${seed}/${number}`);
-  const [sample, dice] = [rng.pick(samples), rng.pick(["phone", "phone", "room", "room"])];
-  const world = new World(game, rng);
-  const run = {
-    game: id,
-    number,
-    sample: sample.name,
-    dice,
-    orders: 0,
-    plans: 0,
-    setAside: 0,
-    faults: world.faults,
-    seen: {},
-  };
+/** Plays a run, and reports on it for the command. One that throws has stalled. */
+export function reportOf(about, { faults }, detectors, playOut) {
+  const run = { ...about, orders: 0, plans: 0, setAside: 0, faults, seen: {} };
   try {
-    const { history, toEnd } = spanOf(game, sample, seed, rng);
-    seatPlayers(world, sample, history, dice);
-    const stuck = play(world, toEnd);
-    const evidence = gatherEvidence(world);
-    const breaches = Object.entries(DETECTORS).flatMap(([kind, detect]) =>
+    const { evidence, stuck, work } = playOut();
+    const breaches = Object.entries(detectors).flatMap(([kind, detect]) =>
       [...detect(evidence, stuck)].map((text) => ({ kind, text })),
     );
-    return { ...run, ...workDone(evidence), breaches };
+    return { ...run, ...work, breaches };
   } catch (thrown) {
     return {
       ...run,
       breaches: [{ kind: "stalled", text: `The run threw: ${thrown?.stack ?? JSON.stringify(thrown)}` }],
     };
   }
+}
+
+/** One run. It depends on nothing but its game, the seed and its number. */
+export function chaosRun(id, seed, number) {
+  const { game, samples } = subjectOf(id);
+  const rng = new Rng(`${seed}/${number}`);
+  const [sample, dice] = [rng.pick(samples), rng.pick(["phone", "phone", "room", "room"])];
+  const world = new World(game, rng);
+  return reportOf({ game: id, number, sample: sample.name, dice }, world, DETECTORS, () => {
+    const { history, toEnd } = spanOf(game, sample, seed, rng);
+    seatPlayers(world, sample, history, dice);
+    const stuck = play(world, toEnd);
+    const evidence = gatherEvidence(world);
+    return { evidence, stuck, work: workDone(evidence) };
+  });
 }
 
 /** Counts that show a run was not idle. */

@@ -13,7 +13,9 @@ import { FrameReader, framesOf } from "#shared/room/nearby/frames.ts";
 import { Lender } from "#shared/room/nearby/lender.ts";
 import { parseOffer } from "#shared/room/nearby/letters.ts";
 import { LOAN_LIMITS } from "#shared/room/nearby/terms.ts";
+import { seatTokenOf } from "#shared/room/protocol/access/seat-link.ts";
 import { whoIs } from "#shared/room/protocol/access/token.ts";
+import { playerWith } from "#shared/room/state/room-state.ts";
 import { deadlineOf } from "#shared/room/state/status.ts";
 import { Hall } from "#test/chaos/nearby/hall.ts";
 import { attend, offer } from "#test/chaos/nearby/people.ts";
@@ -212,6 +214,9 @@ describe("a stretch", () => {
     regainSignal(hall);
     expect(loanOf(hall)).toMatchObject({ fate: "moved", why: "The online game had moved on meanwhile." });
     expect(hall.room.state).toEqual(moved);
+    const { id, game, guests } = loanOf(hall);
+    const { room } = hall.forks.get(game).referee;
+    expect([guests, playerWith(room, whoIs(seatTokenOf(tokenOf("Bo"), id)))]).toEqual([[2], 2]);
   });
 
   test("that goes on as a game of its own tells a phone of the orders that it never heard were set aside", () => {

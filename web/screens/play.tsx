@@ -133,6 +133,9 @@ function Opened(props: { id: string; card: GameCard }): JSX.Element {
 }
 
 function InThisTab(props: { id: string; card: GameCard }): JSX.Element {
+  // Once the app is cached, the board's code costs the link nothing. `Room` asks again, and reports a failure.
+  if (navigator.serviceWorker?.controller)
+    void Promise.allSettled([props.card.screens(), GameScreen.preload()]);
   const lock = createTabLock(props.id);
   const waited = createDelay(400);
   const playHere = (

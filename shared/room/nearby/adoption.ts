@@ -32,6 +32,8 @@ import {
   type Terms,
 } from "./terms.ts";
 
+export const MOVED_ON = "The online game had moved on meanwhile.";
+
 function fail(what: string): never {
   refuse("loan", `What was played did not pass the room's check: ${what}.`);
 }
@@ -56,8 +58,7 @@ export function checkConsents(room: RoomState, terms: Terms, { consents }: Start
 
 /** Refuses a loan that does not go on from where the room's game stands. */
 export function checkPoint(story: Story, { consents }: Start): void {
-  if (furthest(consents).events < story.point.events)
-    refuse("loan", "The online game had moved on meanwhile.");
+  if (furthest(consents).events < story.point.events) refuse("loan", MOVED_ON);
   if (!consents.every(({ point }) => story.has(point)))
     refuse("loan", "The phones had another past than the online game.");
 }
@@ -158,8 +159,9 @@ function rewind(tx: Transaction, held: RoomState, table: LoanTable): void {
 /** These belong to the loan, and not to the game that comes back from it. */
 const OF_THE_LOAN = ["nearby", "seating", "key"];
 
-/** A seat that the refereeing phone played is its holder's again. */
-function readdressed(tx: Transaction, note: Note): Note {
+/** A seat that the refereeing phone played is its holder's again, and a countdown runs by the room's clock. */
+function asTheRooms(tx: Transaction, note: Note): Note {
+  if (note.type === "window") return { ...note, closes: tx.now + tx.room.settings.countdown * 1000 };
   const seat = note.type === "planned" ? note.row.seat : "seat" in note ? note.seat : undefined;
   return note.to === undefined || seat === undefined ? note : tx.toSeat(seat, note);
 }
@@ -175,7 +177,7 @@ function append(tx: Transaction, table: LoanTable): void {
       (note) => note.type === "verdict" && note.row < cursorOf(tx.room, note.to ?? 0, note.outbox),
     );
     if (heard && notes.some(({ type }) => type === "chat")) continue;
-    const kept = notes.filter(({ type }) => !OF_THE_LOAN.includes(type)).map((note) => readdressed(tx, note));
+    const kept = notes.filter(({ type }) => !OF_THE_LOAN.includes(type)).map((note) => asTheRooms(tx, note));
     const rolls = facts.filter(isRoll);
     const dice: Note[] = rolls.some((roll) => !("secretTo" in roll)) ? [{ type: "phoneDice" }] : [];
     if (rolls.length > 0) dice.push({ type: "phoneDice", secret: table.secrets[index], to: NOBODY });
@@ -208,13 +210,14 @@ export function adopt(
       !start.rebased.includes(seat) &&
       !same(tx.room.state?.own[seat], held.state?.own[seat]),
   );
-  if (movedInSecret) refuse("loan", "The online game had moved on meanwhile.");
+  if (movedInSecret) refuse("loan", MOVED_ON);
+  const likelyCause = story.endsUnseen ? new Refusal("loan", MOVED_ON) : missedSecrets(tx.room, held, start);
   const table = attempt(() => {
     const replayed = replay(tx, held, story, stretch);
     if (reports) checkReports(replayed, story, stretch, reports);
     return replayed;
   });
-  if (table instanceof Refusal) throw missedSecrets(tx.room, held, start) ?? table;
+  if (table instanceof Refusal) throw likelyCause ?? table;
   if (reports && !mayReturn(table, go.number)) fail("it stops in the middle of a go");
   if (tx.room.window) tx.copy({ notes: [{ type: "windowClosed" }] });
   rewind(tx, held, table);

@@ -4,7 +4,7 @@ import { type Loan, NOBODY, type Player } from "../protocol/entry.ts";
 import type { Ledger } from "../referee/ledger.ts";
 import type { Referee } from "../referee/referee.ts";
 import { isOver, nameOfPlayer } from "../state/status.ts";
-import { adopt, checkConsents, checkPoint } from "./adoption.ts";
+import { adopt, checkConsents, checkPoint, MOVED_ON } from "./adoption.ts";
 import { Story } from "./story.ts";
 import {
   guestsOf,
@@ -100,7 +100,8 @@ export class Loans {
     if (!start || this.#find(terms.loan)) return this.#statusOf(terms.loan);
     if (room.loans.length >= LOAN_LIMITS.loans)
       refuse("loan", `A game can be lent at most ${LOAN_LIMITS.loans} times.`);
-    const loan = { id: terms.loan, number: terms.number, referee: terms.referee };
+    const guests = start.consents.map(({ player }) => player).filter((other) => other !== terms.referee);
+    const loan = { id: terms.loan, number: terms.number, referee: terms.referee, guests };
     const earlier = this.#find(terms.after);
     const verdict = attempt(() => {
       checkConsents(room, terms, start);
@@ -109,7 +110,7 @@ export class Loans {
       if (terms.after === undefined || earlier?.fate === "adopted")
         checkPoint(new Story(this.#ledger.entries(0)), start);
       else if (earlier && earlier.fate !== "out" && earlier.fate !== "replaced")
-        refuse("loan", earlier.why ?? "The online game had moved on meanwhile.");
+        refuse("loan", earlier.why ?? MOVED_ON);
     });
     const outdone = room.loans.some(({ number, fate }) => number > terms.number && fate !== "refused");
     if (outdone) this.#note({ ...loan, fate: "replaced" });

@@ -11,6 +11,8 @@ const BLOCK = 16;
 /** A game's public events, hash-chained. It is the same for every reader, whoever refereed and however play was split up. */
 export class Story {
   readonly events: Fact[] = [];
+  /** It ends with a countdown that came to nothing. That is no event, so a point does not say who had seen it end. */
+  endsUnseen = false;
   /** The hash after each whole block, as far as has been asked for. */
   readonly #hashes = [""];
   #source: readonly Item[] | undefined;
@@ -30,7 +32,12 @@ export class Story {
   }
 
   add(items: readonly Item[]): this {
-    for (const { facts = [] } of items) this.events.push(...facts.filter(marksMoment));
+    for (const { facts = [], notes = [] } of items) {
+      const events = facts.filter(marksMoment);
+      this.events.push(...events);
+      this.endsUnseen =
+        events.length === 0 && (this.endsUnseen || notes.some(({ type }) => type === "windowClosed"));
+    }
     return this;
   }
 

@@ -59,8 +59,9 @@ export interface Loan {
   referee: Player;
   fate: LoanFate;
   why?: string;
-  /** The game that it went on as. */
+  /** The game that it went on as, and the others who have seats there. */
   game?: string;
+  guests?: Player[];
 }
 
 export interface Armed extends Reaction {

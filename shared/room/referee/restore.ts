@@ -14,6 +14,7 @@ import {
   standInNotes,
   timeUpFrom,
   waitingOn,
+  wentOnWithout,
 } from "../state/status.ts";
 import type { Transaction } from "./transaction.ts";
 
@@ -31,7 +32,7 @@ function mustWait(
   [row, ...later]: readonly Row[],
 ): boolean {
   if (!row || isOver(room) || room.nearby) return false;
-  if (room.loans.some(({ id, fate }) => id === row.loan && fate !== "adopted")) return false;
+  if (wentOnWithout(room, row.loan)) return false;
   if (!room.state) return isAhead(room, row) && (player !== HOST || row.type === "start");
   // Countdowns open only for those who are connected, so a live table is played again with everyone there.
   const someoneAway = room.places.some(

@@ -19,6 +19,7 @@ import {
   seatsHeldBy,
   standInNotes,
   waitingOn,
+  wentOnWithout,
 } from "../state/status.ts";
 import { readWholeDraft } from "../table/draft.ts";
 import { draftIn, readSettings, tableFrom } from "../table/table.ts";
@@ -115,10 +116,10 @@ const NEEDS_THE_ROOM: readonly Row["type"][] = [
   "unpause",
 ];
 
-function checkLoan({ nearby, loans }: RoomState, { type, loan }: Row): void {
-  if (nearby && NEEDS_THE_ROOM.includes(type))
+function checkLoan(room: RoomState, { type, loan }: Row): void {
+  if (room.nearby && NEEDS_THE_ROOM.includes(type))
     refuse("loan", "That has to wait until the game is online again.");
-  if (!nearby && type !== "chat" && loans.some(({ id, fate }) => id === loan && fate !== "adopted"))
+  if (!room.nearby && type !== "chat" && wentOnWithout(room, loan))
     refuse("loan", "It was given phone to phone, and this game went on without what was played there.");
 }
 

@@ -88,3 +88,10 @@ export const standInNotes = ({ places }: RoomState, seats: readonly Seat[]): Not
     { type: "standIn", seat, on: true },
     { type: "notice", text: `Time was up, so the stand-in played for ${places[seat]?.name}.` },
   ]);
+
+/** Whether the game has gone on without a row's loan. One that it never heard of may have led up to such a loan. */
+export function wentOnWithout({ loans }: RoomState, loan: string | undefined): boolean {
+  if (loan === undefined) return false;
+  const known = loans.filter(({ id }) => id === loan);
+  return (known.length > 0 ? known : loans).some(({ fate }) => fate !== "adopted");
+}

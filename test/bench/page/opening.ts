@@ -16,6 +16,7 @@ const LONG = {
   villagers: { perGroup: 10 },
   soldiers: { rifles: 0, pistols: 1, mounted: 0 },
   ranges: { villager: 3600 },
+  fewestSoldiers: 0,
   limits: { apply: false },
 };
 
@@ -52,6 +53,7 @@ export async function playLongGame(server, name) {
 export async function timeOpenings(phone, path, count) {
   await phone.open(path);
   await phone.page.locator(DECISION).waitFor();
+  await phone.tap("Show me the table");
   await phone.installed();
   await phone.page.close();
   await phone.context.setOffline(true);

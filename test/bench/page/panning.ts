@@ -16,13 +16,14 @@ const SECONDS = 3;
 
 /** Runs in the page: notes the time of each frame in which the table has moved. */
 function recordFrames() {
-  const { style } = document.querySelector(".board-layer:last-child");
+  const tokens = document.querySelector(".board-layer:nth-last-child(2)");
+  const { style } = tokens;
   let drawn = style.transform;
   window.moves = [];
   new MutationObserver(() => {
     if (style.transform !== drawn) window.moves.push(document.timeline.currentTime);
     drawn = style.transform;
-  }).observe(document.querySelector(".board-layer:last-child"), { attributes: true });
+  }).observe(tokens, { attributes: true });
 }
 
 async function openThrong(server, phone) {

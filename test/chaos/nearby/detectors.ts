@@ -49,6 +49,8 @@ function* lost({ world, room, forks, inForks }) {
   const aside = world.replicas.flatMap(({ setAside }) =>
     setAside.flatMap(({ row, why }) => (why && row) || []),
   );
+  // A player who left the loan early is told when they go to their seat in the game that split off.
+  const toBeTold = forks.flatMap(({ entries }) => notesOf(entries).filter(({ how }) => how === "aside"));
   // What a restore took from the room may live on only in the past of a game that split off.
   const past =
     world.restores > 0 && forks.length > 0 ? world.replicas.flatMap(({ items }) => appliedIn(items)) : [];
@@ -56,7 +58,7 @@ function* lost({ world, room, forks, inForks }) {
     ...past,
     ...room.applied,
     ...inForks,
-    ...[...planned, ...waiting, ...aside].map((row) => row.id ?? row.text),
+    ...[...planned, ...waiting, ...aside, ...toBeTold].map((row) => row.id ?? row.text),
   ]);
   for (const { id, device, excused } of world.deeds.values())
     if (!excused && !accounted.has(id)) yield `${device.name}'s ${id} vanished`;

@@ -1,7 +1,7 @@
 import { Rng } from "#shared/engine/random/rng.ts";
 import { Replica } from "#shared/room/replica/replica.ts";
 import { loanOut } from "#shared/room/state/status.ts";
-import { desert, mend, seatPlayers, spanOf, tick } from "../run.ts";
+import { desert, mend, reportOf, seatPlayers, spanOf, tick } from "../run.ts";
 import { subjectOf } from "../subjects.ts";
 import { DETECTORS, gatherEvidence } from "./detectors.ts";
 import { Hall } from "./hall.ts";
@@ -79,18 +79,7 @@ export function nearbyRun(id, seed, number) {
   const rng = new Rng(`nearby/${seed}/${number}`);
   const [sample, dice] = [rng.pick(samples), rng.pick(["phone", "room", "room"])];
   const hall = new Hall(game, rng);
-  const run = {
-    game: id,
-    number,
-    sample: sample.name,
-    dice,
-    orders: 0,
-    plans: 0,
-    setAside: 0,
-    faults: hall.faults,
-    seen: {},
-  };
-  try {
+  return reportOf({ game: id, number, sample: sample.name, dice }, hall, DETECTORS, () => {
     seatPlayers(hall, sample, spanOf(game, sample, seed, rng).history, dice);
     hall.rough = rng.pick([0.02, 0.05, 0.1]);
     while (hall.tick < TICKS) {
@@ -102,16 +91,8 @@ export function nearbyRun(id, seed, number) {
     const stuck = [...comeBack(hall), ...mend(hall, true), ...desert(hall, false), ...mend(hall)];
     visitForks(hall);
     const evidence = gatherEvidence(hall);
-    const breaches = Object.entries(DETECTORS).flatMap(([kind, detect]) =>
-      [...detect(evidence, stuck)].map((text) => ({ kind, text })),
-    );
-    return { ...run, ...workDone(evidence), breaches };
-  } catch (thrown) {
-    return {
-      ...run,
-      breaches: [{ kind: "stalled", text: `The run threw: ${thrown?.stack ?? JSON.stringify(thrown)}` }],
-    };
-  }
+    return { evidence, stuck, work: workDone(evidence) };
+  });
 }
 
 /** Counts that show a run was not idle. */

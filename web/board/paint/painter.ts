@@ -1,63 +1,37 @@
 // Paints the marks and the tokens, at most once a frame and only when they have changed.
 import { same } from "#shared/engine/same.ts";
 import type { Mark } from "#shared/skirmish/marks.ts";
+import type { Point } from "#shared/space/point.ts";
 import { type Context, contextOf, paintLayers } from "#web/art/canvas.ts";
-import type { Camera } from "../camera/camera.ts";
 import { moveDuration } from "../camera/motion.ts";
-import { type Frame, toPane, type View } from "../camera/view.ts";
-import { hatchOf, isOnTop, type Lens, markLayers } from "./marks.ts";
-import { covers, drawInTableUnits, place, type Region, regionOf } from "./region.ts";
+import { type Frame, toPane } from "../camera/view.ts";
+import { baseScale, hatchOf, isOnTop, type Lens, markLayers } from "./marks.ts";
+import { drawInTableUnits, type Region, regionAround, type Spot } from "./region.ts";
 import { type ShownToken, spriteOf, spriteScale } from "./sprites.ts";
+import { type Eye, Surface } from "./surface.ts";
 import { Travel } from "./travel.ts";
 
-/** CSS pixels painted beyond the pane during a pan, so that most of its frames paint nothing. */
-const PAN_MARGIN = 150;
 /** CSS pixels by which a base at the table's edge may hang over it. */
 const OVERHANG = 48;
+/** Units of a base's drawing across the ring where a shot lands. */
+const SHOT_RING = 40;
 
-type Eye = Pick<Camera, "latest" | "goal" | "rest">;
-
-/** One canvas, and the region that it was last painted for. */
-class Surface {
-  readonly canvas = Object.assign(document.createElement("canvas"), { className: "board-layer" });
-  /** With no GPU, a canvas that is drawn on directly is copied in every frame, whether or not it has changed. */
-  readonly #offscreen = new OffscreenCanvas(this.canvas.width, this.canvas.height);
-  stale = true;
-  #region: Region | undefined;
-  readonly #overhang: number;
-
-  constructor(overhang: number) {
-    this.#overhang = overhang;
-  }
-
-  update(frame: Frame, eye: Eye, paint: (context: Context, region: Region) => void): void {
-    const { canvas } = this;
-    const region = this.#regionFor(frame, eye.latest(), eye.goal());
-    if (region !== this.#region || this.stale) {
-      const context = contextOf(this.#offscreen);
-      if (canvas.width === region.w && canvas.height === region.h) context.resetTransform();
-      else
-        for (const each of [canvas, this.#offscreen])
-          Object.assign(each, { width: region.w, height: region.h });
-      paint(context, region);
-      canvas.getContext("bitmaprenderer")?.transferFromImageBitmap(this.#offscreen.transferToImageBitmap());
-      [this.#region, this.stale] = [region, false];
-    }
-    place(canvas, region, eye.latest());
-  }
-
-  /** The old region for as long as it will do. A glide is painted once, for where it will end. */
-  #regionFor(frame: Frame, view: View, goal: View | undefined): Region {
-    const around = (margin: number): Region =>
-      regionOf(frame, goal ?? view, devicePixelRatio, margin, this.#overhang);
-    const [old, seen] = [this.#region, around(0)];
-    const holds = old !== undefined && covers(old, seen);
-    if (view === goal)
-      return holds && !this.stale && old.k === seen.k && old.ratio === seen.ratio ? old : seen;
-    if (holds) return old;
-    return goal || this.stale ? seen : around(PAN_MARGIN);
-  }
+/** A mark over the tokens, with the time at which it first appeared. */
+interface TopMark {
+  mark: Mark;
+  since: number;
 }
+
+/** What is painted on one of the two upper canvases. */
+interface Things {
+  tokens: readonly ShownToken[];
+  marks: readonly TopMark[];
+}
+
+const NO_THINGS: Things = { tokens: [], marks: [] };
+
+/** In lengths of a move's animation. */
+const ageOf = ({ since }: TopMark, now: number): number => (now - since + 1) / moveDuration();
 
 /** Stripes on whole device pixels. A pattern that is turned or scaled takes several times as long to fill. */
 function paintHatch(context: Context, d: string, { k, ratio }: Region): void {
@@ -85,15 +59,17 @@ function paintHatch(context: Context, d: string, { k, ratio }: Region): void {
 export class Painter {
   readonly #frame: () => Frame;
   readonly #eye: Eye;
-  readonly #under = new Surface(0);
+  readonly #under = new Surface();
   readonly #over = new Surface(OVERHANG);
+  /** What moves has a small canvas of its own, so that a frame of it repaints little. */
+  readonly #motion = new Surface();
+  #moving = NO_THINGS;
   readonly #travel = new Travel();
   #tokens: readonly ShownToken[] = [];
   #sprites = new WeakMap<ShownToken, ImageBitmap>();
   #spriteSize = "";
   #marks: readonly Mark[] = [];
-  /** The marks over the tokens, each with the time at which it first appeared. */
-  #topMarks: readonly { mark: Mark; since: number }[] = [];
+  #topMarks: readonly TopMark[] = [];
   #requested = 0;
 
   constructor(frame: () => Frame, eye: Eye) {
@@ -102,7 +78,7 @@ export class Painter {
   }
 
   get canvases(): HTMLCanvasElement[] {
-    return [this.#under.canvas, this.#over.canvas];
+    return [this.#under.canvas, this.#over.canvas, this.#motion.canvas];
   }
 
   show(tokens: readonly ShownToken[], marks: readonly Mark[]): void {
@@ -138,49 +114,80 @@ export class Painter {
     this.#requested = 0;
     const [frame, now] = [this.#frame(), performance.now()];
     if (frame.pane.w === 0) return;
-    const lensOf = ({ k }: Region): Lens => ({ table: frame.table, turn: frame.turn, k });
-    const ageOf = (since: number): number => (now - since + 1) / moveDuration();
-    const flying = this.#topMarks.some(({ mark, since }) => mark.type === "shot" && ageOf(since) < 2);
-    const moving = this.#travel.advance(now) || flying;
-
     this.#under.update(frame, this.#eye, (context, region) => {
       drawInTableUnits(context, frame, region);
       for (const mark of this.#marks) {
-        paintLayers(context, markLayers(mark, lensOf(region)));
+        paintLayers(context, markLayers(mark, this.#lens(region.k)));
         const hatched = hatchOf(mark);
         if (hatched) paintHatch(context, hatched, region);
       }
     });
-    this.#over.stale ||= moving;
-    this.#over.update(frame, this.#eye, (context, region) => {
-      this.#paintTokens(context, region, lensOf(region), now);
-      drawInTableUnits(context, frame, region);
-      for (const { mark, since } of this.#topMarks)
-        paintLayers(context, markLayers(mark, lensOf(region), ageOf(since)));
+
+    const travelling = this.#travel.advance(now);
+    const flying = this.#topMarks.filter((top) => top.mark.type === "shot" && ageOf(top, now) < 2);
+    const atRest = travelling.size + flying.length === 0;
+    this.#over.stale ||= atRest && this.#moving !== NO_THINGS;
+    const whole = this.#over.update(frame, this.#eye, (context, region) => {
+      const tokens = this.#tokens.filter(({ id }) => !travelling.has(id));
+      const marks = this.#topMarks.filter((top) => !flying.includes(top));
+      this.#paintThings(context, region, { tokens, marks }, now);
+      this.#moving = atRest
+        ? NO_THINGS
+        : { tokens: this.#tokens.filter(({ id }) => travelling.has(id)), marks: flying };
     });
-    if (!moving) return;
-    // The frame after the last of a shot's flight shows it at rest.
-    this.#over.stale = flying;
-    this.request();
+
+    const part = regionAround(this.#spotsOf(this.#moving, whole, now), whole);
+    this.#motion.canvas.hidden = !part;
+    if (part)
+      this.#motion.hold(part, this.#eye.latest(), (context) =>
+        this.#paintThings(context, part, this.#moving, now),
+      );
+    if (!atRest) this.request();
   }
 
-  #paintTokens(context: Context, { k, ratio, left, top, w, h }: Region, lens: Lens, now: number): void {
-    const frame = this.#frame();
+  #lens(k: number): Lens {
+    const { table, turn } = this.#frame();
+    return { table, turn, k };
+  }
+
+  #pixelOf(point: Point, { k, ratio }: Region): Point {
+    return toPane(this.#frame(), { k: k * ratio, x: 0, y: 0 }, point);
+  }
+
+  #spriteAt(token: ShownToken, region: Region, now: number): Spot & { sprite: ImageBitmap } {
+    const { k, ratio } = region;
     // During a pinch the sprites are stretched, since new ones would be needed at every step.
-    const atRest = this.#eye.goal() ? lens : { ...lens, k: this.#eye.rest().k };
-    const size = `${atRest.k}/${ratio}/${lens.turn}`;
+    const lens = this.#lens(this.#eye.goal() ? k : this.#eye.rest().k);
+    const size = `${lens.k}/${ratio}/${lens.turn}`;
     if (size !== this.#spriteSize) [this.#sprites, this.#spriteSize] = [new WeakMap(), size];
-    for (const token of this.#tokens) {
-      const { x, y } = toPane(frame, { k: k * ratio, x: -left, y: -top }, this.#travel.placeOf(token, now));
-      const sprite = this.#sprites.get(token) ?? spriteOf(token, atRest, ratio);
-      this.#sprites.set(token, sprite);
-      const side = Math.round(
-        (sprite.width * spriteScale(token, k, ratio)) / spriteScale(token, atRest.k, ratio),
-      );
-      if (x < -side || y < -side || x > w + side || y > h + side) continue;
+    const sprite = this.#sprites.get(token) ?? spriteOf(token, lens, ratio);
+    this.#sprites.set(token, sprite);
+    const side = Math.round(
+      (sprite.width * spriteScale(token, k, ratio)) / spriteScale(token, lens.k, ratio),
+    );
+    return { ...this.#pixelOf(this.#travel.placeOf(token, now), region), side, sprite };
+  }
+
+  #spotsOf({ tokens, marks }: Things, region: Region, now: number): Spot[] {
+    const side = SHOT_RING * baseScale(region.k) * region.k * region.ratio;
+    const ends = marks.flatMap(({ mark }) => (mark.type === "shot" ? [mark.from, mark.to] : []));
+    return [
+      ...tokens.map((token) => this.#spriteAt(token, region, now)),
+      ...ends.map((end) => ({ ...this.#pixelOf(end, region), side })),
+    ];
+  }
+
+  #paintThings(context: Context, region: Region, { tokens, marks }: Things, now: number): void {
+    for (const token of tokens) {
+      const { sprite, side, x, y } = this.#spriteAt(token, region, now);
+      const [left, top] = [Math.round(x - side / 2) - region.left, Math.round(y - side / 2) - region.top];
+      if (left < -side || top < -side || left > region.w || top > region.h) continue;
       context.globalAlpha = token.faded || (token.ghost && "kind" in token.look) ? 0.6 : 1;
-      context.drawImage(sprite, Math.round(x - side / 2), Math.round(y - side / 2), side, side);
+      context.drawImage(sprite, left, top, side, side);
     }
     context.globalAlpha = 1;
+    drawInTableUnits(context, this.#frame(), region);
+    for (const top of marks)
+      paintLayers(context, markLayers(top.mark, this.#lens(region.k), ageOf(top, now)));
   }
 }

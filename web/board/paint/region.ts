@@ -51,3 +51,24 @@ export function drawInTableUnits(context: Context, frame: Frame, { k, ratio, lef
 
 export const wholeRegion = (frame: Frame, k: number, ratio: number): Region =>
   regionOf(frame, { k, x: 0, y: 0 }, ratio, Number.MAX_SAFE_INTEGER);
+
+/** A square of device pixels, by its middle. */
+export interface Spot {
+  readonly x: number;
+  readonly y: number;
+  readonly side: number;
+}
+
+/** Device pixels. A canvas whose size moves in such steps is seldom resized. */
+const SIZE_STEP = 128;
+
+/** The part of a region that holds some spots, if any of them is in it. */
+export function regionAround(spots: readonly Spot[], whole: Region): Region | undefined {
+  const span = (axis: "x" | "y", least: number, length: number): [start: number, length: number] => {
+    const start = Math.max(least, Math.floor(Math.min(...spots.map((spot) => spot[axis] - spot.side / 2))));
+    const end = Math.min(least + length, Math.max(...spots.map((spot) => spot[axis] + spot.side / 2)) + 1);
+    return [start, Math.ceil((end - start) / SIZE_STEP) * SIZE_STEP];
+  };
+  const [[left, w], [top, h]] = [span("x", whole.left, whole.w), span("y", whole.top, whole.h)];
+  return w > 0 && h > 0 ? { ...whole, left, top, w, h } : undefined;
+}

@@ -45,11 +45,10 @@ export class Travel {
     this.#places = new Map(tokens.map(({ id, at }) => [id, at]));
   }
 
-  /** Whether any token has moved since this was last asked. */
-  advance(now: number): boolean {
-    const moved = this.#journeys.size > 0;
+  /** Ends the journeys that are over, and returns the ids of the tokens that are still on their way. */
+  advance(now: number): ReadonlySet<string> {
     for (const [id, { end }] of this.#journeys) if (end <= now) this.#journeys.delete(id);
-    return moved;
+    return new Set(this.#journeys.keys());
   }
 
   placeOf({ id, at }: Token, now: number): Point {

@@ -2,7 +2,9 @@ import { A } from "@solidjs/router";
 import { createMemo, createSignal, type JSX, Show } from "solid-js";
 import * as v from "valibot";
 import { listOf } from "#shared/engine/scenario/fields.ts";
+import { seatPath, seatTokenOf } from "#shared/room/protocol/access/seat-link.ts";
 import { playPath } from "#shared/room/protocol/api.ts";
+import type { Loan } from "#shared/room/protocol/entry.ts";
 import { lentWords, loanOut, nameOfPlayer } from "#shared/room/state/status.ts";
 import { telling } from "#web/app/problems.ts";
 import { callJson } from "#web/connection/api.ts";
@@ -23,8 +25,13 @@ export function LoanNotices(props: { session: Session; deciding: boolean }): JSX
     telling(() =>
       callJson(`/games/${id}/loan`, { token, json: { t: "recall", loan } }).finally(() => setAsking(false)),
     );
-  const link = (to: string, words: string): JSX.Element => (
-    <A class="button" href={playPath(game.id, to)}>
+  /** A player who had left the loan before it moved still has a seat where it went. */
+  const pathTo = ({ id: loan, game: to = "", guests }: Loan): string =>
+    guests?.includes(props.session.replica().player)
+      ? seatPath(game.id, to, seatTokenOf(token, loan))
+      : playPath(game.id, to);
+  const link = (path: string, words: string): JSX.Element => (
+    <A class="button" href={path}>
       {words}
     </A>
   );
@@ -52,16 +59,22 @@ export function LoanNotices(props: { session: Session; deciding: boolean }): JSX
         )}
       </Show>
       <Show when={moved()} keyed>
-        {({ game: to = "", referee, why }) => (
-          <Notice action={link(to, "Go there")} onDismiss={() => setTold([...told(), to])}>
-            <b>{nameOfPlayer(room(), referee)} played on without signal, in what is now another game.</b>{" "}
-            {why}
+        {(loan) => (
+          <Notice
+            action={link(pathTo(loan), "Go there")}
+            onDismiss={() => setTold([...told(), loan.game ?? ""])}
+          >
+            <b>{nameOfPlayer(room(), loan.referee)} played on without signal, in what is now another game.</b>{" "}
+            {loan.why}
           </Notice>
         )}
       </Show>
       <Show when={origin()} keyed>
         {({ from, why }) => (
-          <Notice action={link(from, "Old game")} onDismiss={() => setTold([...told(), from])}>
+          <Notice
+            action={link(playPath(game.id, from), "Old game")}
+            onDismiss={() => setTold([...told(), from])}
+          >
             <b>Play goes on here, as a new game.</b> {why}
           </Notice>
         )}
