@@ -42,7 +42,7 @@ export interface Token {
   readonly at: Point;
   /** A base, or a drawing that is centred on `at`. */
   readonly look: Look | Feature;
-  /** The true base's radius; half an inch unless given. It is never drawn under 24 px across. */
+  /** The true base's radius; half an inch unless given. It is drawn at least 24 px across, or 16 on a table seen from far off. */
   readonly radius?: number;
   /** The way it came, if that ends at `at`. Otherwise it slides straight there. */
   readonly path?: Path;

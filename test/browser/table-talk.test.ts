@@ -58,8 +58,16 @@ test("rivals call the stand-in for a late player, whose offline go is then set a
   const begun = await goes();
   const later = (code) => `{ const { now } = Date; Date.now = () => now() + 5 * 3_600_000; }\n${code}`;
   await hall.server.redeploy({ "worker/index.js": later });
+  await rival.sees("sheet", "Their time is up.");
+  await rival.page.clock.setFixedTime(Date.now() + 5 * 3_600_000);
+  await rival.tap("Home");
+  await rival.sees("page", `Waiting for ${late.name}Their time is up`);
+  await rival.page.goBack();
   await rival.tap("Call the stand-in");
   await expect.poll(goes).toBe(begun + 1);
+  await rival.menu("Log");
+  await rival.sees("dialog", `the stand-in played for ${late.name}`);
+  await rival.tap("Close");
 
   late.wifi.up();
   await late.page.evaluate(() => dispatchEvent(new Event("online")));

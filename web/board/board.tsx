@@ -161,7 +161,6 @@ export function Board(props: BoardProps): JSX.Element {
     <div class="board">
       {surface}
       <touch.Ring />
-      <Labels labels={labels()} frame={frame()} view={camera.view()} />
       <Show when={camera.zoomedIn()}>
         <Overview
           frame={frame()}
@@ -172,6 +171,7 @@ export function Board(props: BoardProps): JSX.Element {
           onPress={() => camera.zoomBy(0)}
         />
       </Show>
+      <Labels labels={labels()} frame={frame()} view={camera.view()} />
       {props.children}
     </div>
   );

@@ -177,21 +177,6 @@ export default function GameScreen(props: {
             <Show when={viewer.caughtUp() && !marking.active()}>
               <PushOffer session={session} onExplain={() => viewer.show("push")} />
             </Show>
-            <Show when={viewer.explained()}>
-              {(refusal) => (
-                <Notice
-                  tone="problem"
-                  onDismiss={viewer.dismissRefusal}
-                  action={
-                    <Button variant="quiet" onClick={() => viewer.show(`rules#${refusal().rule}`)}>
-                      Rule
-                    </Button>
-                  }
-                >
-                  {refusal().why}
-                </Notice>
-              )}
-            </Show>
           </div>
         </div>
         {/* Sheets come and go, so the focus rests here between them and speech is not cut short. */}
@@ -242,6 +227,21 @@ export default function GameScreen(props: {
               </SheetNote.Provider>
             </Match>
           </Switch>
+          <Show when={viewer.explained()}>
+            {(refusal) => (
+              <Notice
+                tone="problem"
+                onDismiss={viewer.dismissRefusal}
+                action={
+                  <Button variant="quiet" onClick={() => viewer.show(`rules#${refusal().rule}`)}>
+                    Rule
+                  </Button>
+                }
+              >
+                {refusal().why}
+              </Notice>
+            )}
+          </Show>
           <Show when={wide()}>
             <div class="play-log">
               <Log viewer={viewer} locate={components.locate} />

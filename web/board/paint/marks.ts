@@ -19,8 +19,12 @@ export interface Lens {
 const [CREAM, SOOT, TEAL, RUST] = ["var(--cream)", "var(--soot)", "var(--teal)", "var(--rust)"];
 const COLOURS: Readonly<Record<Tone, string>> = { plain: SOOT, act: TEAL, threat: RUST };
 
-/** Units for each unit of a base's drawing: its true size, but never smaller than a fingertip can find. */
-export const baseScale = (k: number, radius = INCH / 2): number => Math.max(radius / BASE_RADIUS, 1 / k);
+/** Below this many pixels a unit, bases of 24 px would pile up, so they shrink with the table, as far as 16 px. */
+const CROWDED = 0.095;
+
+/** Units for each unit of a base's drawing: its true size, but never smaller than the eye can read. */
+export const baseScale = (k: number, radius = INCH / 2): number =>
+  Math.max(radius / BASE_RADIUS, Math.min(1, Math.max(2 / 3, k / CROWDED)) / k);
 
 const upright = ({ turn }: Lens, at: Point, scale: number, layers: readonly Layer[]): Layer[] =>
   transformed(`translate(${xy(at)}) rotate(${-turn}) scale(${scale})`, layers);

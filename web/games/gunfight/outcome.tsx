@@ -10,7 +10,7 @@ import type { Viewer } from "#web/viewer/viewer.ts";
 export function Outcome(props: { viewer: Viewer<Gunfight>; onPick(token: string): void }): JSX.Element {
   const { viewer } = props;
   return (
-    <details>
+    <details hidden={!viewer.open().unmasked}>
       <summary class="gun-recruit">Who they really were</summary>
       <For each={viewer.open().men}>
         {(man) => (

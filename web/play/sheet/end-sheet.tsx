@@ -38,6 +38,14 @@ export function EndSheet(props: EndProps): JSX.Element {
   const { session, viewer } = props;
   const score = (seat: number): number => props.result.scores[seat] ?? 0;
   const ranked = (): number[] => seatsOf(viewer.names().length).sort((a, b) => score(b) - score(a));
+  const facts = viewer.transitions.map(({ fact }) => fact);
+  const sourcesOf = (seat: number): string | undefined =>
+    props.screens.guide
+      ?.score?.(viewer.real(), seat, facts)
+      .flatMap(({ what, points }) =>
+        points === 0 ? [] : `${what}: ${points} ${Math.abs(points) === 1 ? "point" : "points"}`,
+      )
+      .join(" · ");
   return (
     <Sheet
       title={verdictOf(session, props.result)}
@@ -77,6 +85,7 @@ export function EndSheet(props: EndProps): JSX.Element {
                 <span>
                   {viewer.names()[seat]}
                   <Show when={viewer.state().flow.resigned.includes(seat)}> (resigned)</Show>
+                  <small class="hint">{sourcesOf(seat)}</small>
                 </span>
                 <b class="display">{score(seat)}</b>
               </li>

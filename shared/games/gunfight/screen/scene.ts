@@ -70,7 +70,6 @@ export function scene(sight: Sight<Gunfight>): Scene {
   const phase = latestPhase(sight.recent);
   // While I give orders, the offers choose what to show of the last phase.
   const ordering = deciding && ["act", "fate-act", "write"].includes(stepOf(sight)?.kind ?? "");
-  const mine = open.men.filter((man) => man.seat === seat);
   return {
     label: "The town",
     size: scenario.table,
@@ -90,7 +89,8 @@ export function scene(sight: Sight<Gunfight>): Scene {
     turn: isUpsideDown(sight, seat) ? 180 : 0,
     autoTurn: "clockwise",
     focus:
-      focusOn(lastInvolved(phase).map((id) => figureOf(open, id).at)) ?? focusOn(mine.map(({ at }) => at)),
+      focusOn(lastInvolved(phase).map((id) => figureOf(open, id).at)) ??
+      focusOn(open.men.map(({ at }) => at)),
     minScale: CLOSE,
   };
 }

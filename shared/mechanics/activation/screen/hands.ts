@@ -42,5 +42,5 @@ export function cardInPlay({ open, names, deciding, flow }: Sight<Hosting>): Par
 export function deckTally({ scenario, open }: Table): string[] {
   if (scenario.activation === "written") return [];
   const cards = scenario.activation === "cards" ? deckSize(open.initiative) : fateCardsLeft(open.fate);
-  return [`${counted(cards, "card")} in the deck`];
+  return [`${counted(cards, "card")} left`];
 }
