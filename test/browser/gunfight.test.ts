@@ -119,6 +119,15 @@ test("on one phone, a posse is built by hand, kept from the next player, and ord
   await phone.sees("title", /Orders for <b>Tex<\/b>/);
   await figure(phone, 4).dispatchEvent("click");
   await phone.sees("notices", /too far for a pistol/);
+  const card = phone.page.locator(".gun-character");
+  expect(await card.count()).toBe(0);
+  const [refusal, board] = await Promise.all(
+    [".notice-problem", ".board"].map((part) => phone.page.locator(part).boundingBox()),
+  );
+  expect(refusal.y).toBeGreaterThanOrEqual(board.y + board.height);
+  await figure(phone, 4).dispatchEvent("click");
+  await card.waitFor();
+  await phone.sees("notices", /^$/);
 
   phone.taps = 0;
   await phone.tapFigure(0);

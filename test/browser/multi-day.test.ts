@@ -392,6 +392,9 @@ test("seats change hands in view of all, and everyone is offered the same rematc
   await cy.menu("Seats");
   await change(cy, 3, "Hand the seat to a normal bot", ["Ann", "Bo", "advise"]);
   await cy.tap("Close");
+  await cy.tap("Home");
+  await cy.sees("page", "Bot has your seat. You can take it back.");
+  await cy.page.goBack();
   await cy.tap("Take my seat back");
   await expect.poll(seats).toEqual(["Ann", "Bo", "Cy"]);
   await table.bo.post({ type: "setSeat", seat: 1, sitter: { kind: "bot", bot: "advise" } });

@@ -246,6 +246,18 @@ describe("a stretch", () => {
     expect([loanOf(hall).fate, hall.room.state.flow.result.winners]).toEqual(["adopted", [1]]);
   });
 
+  test("can be ended by agreement, and the room takes that ending", () => {
+    const { hall, ann, bo } = lent();
+    const scores = cairns.scores(ann.replica.room.state.open);
+    for (const { replica } of [ann, bo]) replica.post({ type: "propose", to: "end", agrees: true, scores });
+    hall.settle();
+    regainSignal(hall);
+    expect([loanOf(hall).fate, hall.room.state.flow.result]).toMatchObject([
+      "adopted",
+      { ending: "agreed", scores },
+    ]);
+  });
+
   test("past the limit is refused before any of it is played", () => {
     const { hall, ann } = lent();
     const { stretch } = ann.nearby.lender;
