@@ -5,7 +5,7 @@ import { playBotGame } from "#shared/lab/bot-game.ts";
 const GAMES_PLAYED = 5;
 
 test.each(GAMES)("$id: the short scenario takes each player at most ten goes, on average", (game) => {
-  const { scenario } = game.presets.find(({ id }) => id === "short") ?? game.presets[0];
+  const { scenario } = game.presets.find(({ id }) => id === "short");
   const bots = Array(game.seats.min).fill("advise");
   let goes = 0;
   for (let seed = 0; seed < GAMES_PLAYED; seed++) {

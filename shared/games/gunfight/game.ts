@@ -24,7 +24,16 @@ export const gunfight: Game<Gunfight> = {
   seats: { min: 2, max: 4, usual: 2 },
 
   scenario: scenarioSchema,
-  formerly: { limitLying: true, steadyAim: true, panicOnce: true, talentCosts: false, diceForStarts: false },
+  formerly: {
+    limitLying: true,
+    steadyAim: true,
+    panicOnce: true,
+    talentCosts: false,
+    diceForStarts: false,
+    saloonPoints: 0,
+    winningLead: 0,
+    charges: false,
+  },
   presets: PRESETS,
   problems,
   map: { size: (scenario) => scenario.table, snap: 10, kinds: TERRAIN, pieces: piecesOf },

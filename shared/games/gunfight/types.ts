@@ -110,7 +110,7 @@ export type Action =
 export type Order = ActivationOrder<Action> | { type: "muster"; posse: readonly Character[] };
 
 export type Gait = "walk" | "run" | "vault" | "climb";
-export type ScoreReason = "street" | "bounty" | "bystander" | "payroll" | "delivery";
+export type ScoreReason = "street" | "saloon" | "bounty" | "bystander" | "payroll" | "delivery";
 
 export type Shot = { type: "shot"; who: number } & (
   | { outcome: "wide"; target: null }

@@ -21,6 +21,7 @@ export const runForYourLife: Game<Chase> = {
   seats: { min: 1, max: 2, usual: 1 },
   sides: ["runner", "pursuers"],
   scenario: scenarioSchema,
+  formerly: { huntGains: 0, atBay: 0, stockedHuts: false, ravines: false },
   presets: PRESETS,
   problems: problemsOf,
   map: mapRules,

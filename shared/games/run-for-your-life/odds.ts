@@ -6,9 +6,9 @@ import type { Asked } from "#shared/skirmish/offers.ts";
 import { INCH, type Point, within } from "#shared/space/point.ts";
 import { evolve } from "./rules/evolve.ts";
 import type { Aim, Order, PursueOrder } from "./rules/orders.ts";
-import { arrivals } from "./rules/pursuers/entry.ts";
+import { arrivals, entryNow } from "./rules/pursuers/entry.ts";
 import { PACE_RULES } from "./rules/pursuers/paces.ts";
-import { ADJACENT, entryOf } from "./rules/terrain.ts";
+import { ADJACENT } from "./rules/terrain.ts";
 import { assailantsOf } from "./rules/turn.ts";
 import type { Chase, Open, Pace, Pursuer, Situation } from "./types.ts";
 
@@ -18,7 +18,8 @@ const entering = (open: Open, place: Point): Open =>
 /** The table as it will be when this move's pursuers have come on. */
 export function withArrivals({ scenario, open, own }: Situation): Open {
   let next = open;
-  for (let due = arrivals(scenario, open, own); due > 0; due--) next = entering(next, entryOf(open.size));
+  for (let due = arrivals(scenario, open, own); due > 0; due--)
+    next = entering(next, entryNow(scenario, open));
   return next;
 }
 
@@ -95,7 +96,7 @@ function passerBy(
 ): Trial<Chase> {
   const { pursuers } = entering({ ...view.open, pursuers: [] }, place);
   const open = { ...view.open, quarry: null, pursuers: pursuers.map((man) => ({ ...man, trail })) };
-  const own = { ...view.own, at: place, hidden: true };
+  const own = { ...view.own, at: place, hidden: true, bodies: [] };
   return { view: supposing(view, { open, own, step: { kind: "command", id: 0 } }), answer: () => order };
 }
 

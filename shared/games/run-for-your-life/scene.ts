@@ -16,6 +16,7 @@ import { type Point, type Size, within } from "#shared/space/point.ts";
 import { ITEM_GLYPHS, pursuerLook, RUNNER_LOOK } from "./looks.ts";
 import { withArrivals } from "./odds.ts";
 import { sightFrom } from "./outlines.ts";
+import { entryNow } from "./rules/pursuers/entry.ts";
 import { PACE_RULES } from "./rules/pursuers/paces.ts";
 import { SPECIES } from "./rules/pursuers/species.ts";
 import { nameOfItem } from "./rules/runner/items.ts";
@@ -214,6 +215,7 @@ export function scene(sight: Sight<Chase>): Scene {
   const { open, playing } = sight;
   const { size, outcome } = open;
   const own = sight.own(RUNNER);
+  const entry = entryNow(sight.scenario, open);
   const things = (own?.lying ?? []).map(
     ({ item, at }): Mark => ({
       type: "item",
@@ -230,7 +232,7 @@ export function scene(sight: Sight<Chase>): Scene {
     marks: [
       ...(playing ? marksOf(playing.fact, open) : []),
       ...(outcome ? [{ type: "route", path: outcome.route } as const] : huntMarks(sight, own)),
-      { type: "sign", at: { x: entryOf(size).x, y: size.h - 70 }, sign: "entry" },
+      { type: "sign", at: { x: entry.x, y: entry.y - 20 }, sign: "entry" },
       ...(own?.tracks ?? open.followed).map((path): Mark => ({ type: "footprints", path })),
       ...things,
     ],

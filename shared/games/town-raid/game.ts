@@ -30,7 +30,7 @@ export const townRaid: Game<Raid> = {
   forces: SEATS.map((seat) => ["motivation", "chief", "troops"].map((field) => `${sideOf(seat)}/${field}`)),
 
   scenario: scenarioSchema,
-  formerly: { raidOn: false, routGoesOn: false, garrison: false },
+  formerly: { raidOn: false, routGoesOn: false, garrison: false, arrowProof: false },
   presets: PRESETS,
   problems,
   map: {

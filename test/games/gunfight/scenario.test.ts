@@ -68,6 +68,27 @@ describe("hold the street", () => {
     expect(fight(men, { open: { flips: 4 } }).order(STOP).open).toMatchObject({ points: [1, 1], round: 2 });
   });
 
+  const saloon = { kind: "saloon", x: 500, y: 500, w: 480, h: 480, angle: 0 };
+  test.each([
+    ["a man standing in it", [man(0, 5, 5)], {}, [2, 1]],
+    ["two men", [man(0, 5, 5), man(0, 6, 6)], {}, [2, 1]],
+    ["a man who has ducked", [man(0, 5, 5, { stance: "ducked" })], {}, [1, 1]],
+    ["men of both posses", [man(0, 5, 5), man(1, 6, 6)], {}, [1, 1]],
+    ["a third posse in town", [man(0, 5, 5), man(2, 20, 2)], {}, [1, 1, 0]],
+    ["the rule off", [man(0, 5, 5)], { saloonPoints: 0 }, [1, 1]],
+  ])("a saloon with %s", (_, others, scenario, points) => {
+    const table = fight([...men, ...others], { terrain: [saloon], scenario, open: { flips: 6 } });
+    expect(table.order(STOP).open.points).toEqual(points);
+  });
+
+  test.each([
+    [[8, 2], {}, "lead"],
+    [[7, 2], {}, undefined],
+    [[30, 2], { winningLead: 0 }, undefined],
+  ])("a round that starts at %j with %j ends the fight: %s", (points, scenario, ending) => {
+    expect(fight(men, { scenario, open: { flips: 4, points } }).order(STOP).result?.ending).toBe(ending);
+  });
+
   test("when time is up the secret dead are counted, and everything is shown", () => {
     const corpse = felled("dead");
     const dead = man(1, 2, 2, { ...corpse, mind: { ...corpse.mind, slayer: 0 } });

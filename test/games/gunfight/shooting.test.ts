@@ -164,7 +164,14 @@ describe("brawls", () => {
       expect([table.open.men[loser].stance, mindOf(table, loser).wounds.at(-1)]).toEqual(["prone", "light"]);
   });
 
-  test("need an enemy within a walk", () => {
-    expect(duel(6).refusal(BRAWL).rule).toBe("brawls");
+  test("need an enemy within a run, which leaves him a runner; or without charges, a walk", () => {
+    const ran = (inches) =>
+      duel(inches)
+        .dice({ brawl: [50, 50] })
+        .order(BRAWL).open.men[0].ran;
+    expect([4, 9].map(ran)).toEqual([false, true]);
+    expect(duel(10).refusal(BRAWL).rule).toBe("brawls");
+    const walking = fight([man(0, 10, 0.5), man(1, 10, 6.5)], { scenario: { charges: false } });
+    expect(walking.refusal(BRAWL).why).toBe("Ben is more than a walk away.");
   });
 });

@@ -35,6 +35,9 @@ export const animal = (species, at, more = {}) => ({
   ...more,
 });
 
+/** A table of 48 inches, with none of the house rules that would hide one of the source's. */
+export const PLAIN = { ...game.formerly, length: 4800, nightfall: 30 };
+
 const STOP = { kind: "runner" };
 
 /** A chase in mid-game, on the runner's move with a 3 on his move die. Who sees him is worked out. */
@@ -48,7 +51,11 @@ export function chase({
   steps = [STOP],
   number = 5,
 } = {}) {
-  const table = new Scripted(game, { scenario: { certainEntry: false, ...scenario }, seats, steps });
+  const table = new Scripted(game, {
+    scenario: { ...PLAIN, certainEntry: false, ...scenario },
+    seats,
+    steps,
+  });
   const [blank] = table.state.own;
   const own = {
     ...blank,

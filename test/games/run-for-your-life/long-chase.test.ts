@@ -139,5 +139,5 @@ test("a low diamond is one of the twelve lucky finds", () => {
 });
 
 test("the long chase is run on a longer table", () => {
-  expect([chase().open.size.h, chase({ scenario }).open.size.h]).toEqual([4800, 8400]);
+  expect([chase().open.size.h, chase({ scenario }).open.size.h]).toEqual([4800, 15_600]);
 });

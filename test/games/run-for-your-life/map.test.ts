@@ -10,14 +10,14 @@ import { botPlay } from "#test/kit/bot-play.ts";
 import { HERE, p, piece } from "./kit.ts";
 
 const usual = checkScenario(game, {}, 1).scenario;
-const problems = (scenario) => checkScenario(game, scenario, 1).problems ?? [];
+const problems = (scenario) => checkScenario(game, { length: 4800, ...scenario }, 1).problems ?? [];
 
 test("every generated map can be crossed, and between them they use all the terrain", () => {
   const kinds = new Set();
   for (let seed = 1; seed <= (process.env.SOAK ? 2000 : 45); seed++) {
     const options = [{}, { longChase: true }, { width: 2400, cover: 150, openWay: 0 }][seed % 3];
     const terrain = generate({ ...usual, ...options }, seed);
-    expect(problems({ ...options, terrain })).toEqual([]);
+    expect(problems({ ...usual, ...options, terrain })).toEqual([]);
     for (const { kind } of terrain) kinds.add(kind);
   }
   expect([...kinds].sort()).toEqual(KIND_IDS.toSorted());
@@ -45,7 +45,9 @@ test("any heap of terrain that passes the checks plays to the end", () => {
 });
 
 test("a shared map number keeps its map", () => {
-  expect(digestOf(generate(usual, 123))).toMatchInlineSnapshot(`4214120419`);
+  const { scenario } = game.presets.find(({ id }) => id === "short");
+  expect(digestOf(generate({ ...usual, ...scenario }, 123))).toMatchInlineSnapshot(`4214120419`);
+  expect(digestOf(generate(usual, 123))).toMatchInlineSnapshot(`685060758`);
 });
 
 test("an edited map is faulted in plain words", () => {

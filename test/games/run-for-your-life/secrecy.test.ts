@@ -81,7 +81,7 @@ const terrain = [piece("forest", 0, -10, 90, 60), piece("tree", -5, -21, 2)];
 
 /** Every byte that the pursuers' phone and a spectator's are sent, through the real referee. */
 function overheard(seed, moves) {
-  const table = new Table(game, { seed, scenario: { terrain, seed: 1, certainMove: 3 } });
+  const table = new Table(game, { seed, scenario: { terrain, length: 4800, seed: 1, certainMove: 3 } });
   const [runner, hunter] = table.phones;
   const spectator = table.phone("Cy");
   for (const orders of moves) {

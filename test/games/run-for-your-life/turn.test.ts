@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { runForYourLife } from "#shared/games/run-for-your-life/game.ts";
 import { Scripted } from "#test/kit/scripted.ts";
-import { AWAY, chase, END, go, p, pursuerOf, QUIET, runnerOf } from "./kit.ts";
+import { AWAY, chase, END, go, PLAIN, p, pursuerOf, QUIET, runnerOf } from "./kit.ts";
 
 const ENTRY = { x: 1800, y: 4750 };
 const start = (scenario = {}) =>
-  new Scripted(runForYourLife, { scenario }).always({ ...QUIET, "*": 1 }).run();
+  new Scripted(runForYourLife, { scenario: { ...PLAIN, ...scenario } }).always({ ...QUIET, "*": 1 }).run();
 const ending = (setting) => chase({ runner: AWAY, ...setting }).always({ ...QUIET, "*": 1 });
 
 test("the runner starts at the entry point with nothing", () => {

@@ -2,17 +2,21 @@ import { expect, test } from "vitest";
 import { position } from "./position.ts";
 
 const kit = { R1: { weapon: "bow" }, M1: { armour: "heavy", shield: true } };
-const range = (drawing, options) => position(drawing, { kit, ...options });
+const range = (drawing, options) => position(drawing, { kit, scenario: { arrowProof: false }, ...options });
 
 test.each([
-  ["7c 6s", "downed"],
-  ["6s 6c", "standing"],
-  ["13c 1s", "downed"],
-])("one card against one, whatever the armour: %s leaves him %s", (shot, status) => {
-  const table = range("R1 . . M1").draws({ shot }).give("shoot", "R1", "M1");
-  expect(table.thing("M1").status).toBe(status);
-  expect(table.rolls("shot").at(-1).passed).toBe(status === "downed");
-});
+  ["7c 6s", false, "downed"],
+  ["6s 6c", false, "standing"],
+  ["10c 6s", true, "downed"],
+  ["9c 6s", true, "standing"],
+])(
+  "%s at a man in heavy armour with a shield, which count: %s, leaves him %s",
+  (shot, arrowProof, status) => {
+    const table = range("R1 . . M1", { scenario: { arrowProof } }).draws({ shot }).give("shoot", "R1", "M1");
+    expect(table.thing("M1").status).toBe(status);
+    expect(table.rolls("shot").at(-1).passed).toBe(status === "downed");
+  },
+);
 
 test.each([
   ["the open", "R1 . . M1", [], 1],

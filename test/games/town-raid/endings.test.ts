@@ -121,11 +121,11 @@ describe("the plain battle", () => {
 });
 
 test.each([
-  [6, { armour: "heavy" }, true, 0],
-  [9, { armour: "medium" }, true, 6],
+  [6, { armour: "heavy" }, true, 6],
+  [14, {}, true, 16],
   [9, {}, true, 9],
   [4, { weapon: "bow" }, true, 12],
-  [5, { weapon: "long", armour: "medium" }, true, 5],
+  [5, { weapon: "long", armour: "medium" }, true, 10],
   [20, {}, true, 22],
   [9, {}, false, 0],
 ])(

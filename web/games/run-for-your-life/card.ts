@@ -12,6 +12,7 @@ export const runForYourLifeCard: GameCard = {
   solo: true,
   links: (today) => [
     { label: "Today's run", href: todaysPath(today) },
+    { label: "Ten minutes", href: `${SOLO_PATH}?preset=short` },
     { label: "The long chase", href: `${SOLO_PATH}?preset=long-chase` },
     { label: "With a friend", href: "/new/run-for-your-life" },
   ],

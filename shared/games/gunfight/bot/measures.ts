@@ -10,6 +10,7 @@ import { carrierOf, homeOf } from "../rules/scoring.ts";
 import { shotOdds, targetsOf } from "../rules/shooting.ts";
 import { townOf } from "../rules/town.ts";
 import type { Gunfight, Man } from "../types.ts";
+import { scoresAt } from "./worth.ts";
 
 // The weights are in points, from a least-squares fit to the final lead in 1,200 bot games.
 const WORTH = { life: 1, inPlace: 1.25, runAway: -0.9, stooping: -0.7, shot: 1.1, card: 0.5, action: 0.5 };
@@ -37,7 +38,9 @@ function worthOf(state: State<Gunfight>, man: Man): number {
   return (
     WORTH.life +
     rounds * A_ROUND.firing * characterOf(own, man).ratings.firing +
-    (gap <= 0 ? WORTH.inPlace : WORTH.runAway * Math.min(gap / scenario.distances.run, rounds / 2)) +
+    (gap <= 0 || (!open.payroll && scoresAt(state, man, man.at))
+      ? WORTH.inPlace
+      : WORTH.runAway * Math.min(gap / scenario.distances.run, rounds / 2)) +
     (man.stance === "standing" ? 0 : WORTH.stooping) +
     WORTH.shot * threatOf(state, man)
   );

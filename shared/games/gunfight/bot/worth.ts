@@ -1,18 +1,19 @@
 // What an order is worth to a seat, roughly in points, going by its own view. Bots and lists both sort by it.
-import { at } from "#shared/engine/lists.ts";
+import { at, best } from "#shared/engine/lists.ts";
 import { endOf, pathLength } from "#shared/space/path.ts";
 import { distance, INCH, type Point, samePoint, within } from "#shared/space/point.ts";
+import { contains } from "#shared/space/shape.ts";
 import type { LegalAction } from "../rules/actions.ts";
 import { obedienceOf } from "../rules/control/obedience.ts";
-import { characterOf, closest, enemiesOf, isUp } from "../rules/figures.ts";
+import { characterOf, closest, enemiesOf, isUp, posseOf } from "../rules/figures.ts";
 import { isLaden, mayStand, ringsAbout } from "../rules/movement.ts";
-import { homeOf, inTheStreet } from "../rules/scoring.ts";
+import { homeOf, inTheStreet, saloonsOf, standingIn } from "../rules/scoring.ts";
 import { SKILL, shotOdds } from "../rules/shooting.ts";
 import { coverAgainst } from "../rules/sight.ts";
 import { REACH } from "../rules/tasks.ts";
-import { roomAt, townOf } from "../rules/town.ts";
+import { type Room, roomAt, townOf } from "../rules/town.ts";
 import { WEAPONS } from "../rules/weapons.ts";
-import type { GunView, Man, Task } from "../types.ts";
+import type { GunView, Man, Table, Task } from "../types.ts";
 
 const COVER = { none: 0, low: 0.45, high: 0.6 };
 const HOLDING = 0.9;
@@ -51,12 +52,34 @@ function postFor(view: GunView, man: Man, danger: Man | undefined): Point {
   return post;
 }
 
+/** The saloons in which no friend of his is standing. */
+const freeSaloons = (view: Table, man: Man): Room[] =>
+  saloonsOf(view).filter((saloon) =>
+    standingIn(view, saloon).every(({ id, seat }) => id === man.id || seat !== man.seat),
+  );
+
+export const scoresAt = (view: Table, man: Man, spot: Point): boolean =>
+  inTheStreet(view, spot) || freeSaloons(view, man).some(({ shape }) => contains(shape, spot));
+
+/** A window on the street, in a saloon that is hardly out of his way, unless a friend is nearer to it. */
+function saloonPostFor(view: GunView, man: Man): Point | undefined {
+  const { prize } = townOf(view);
+  const friends = posseOf(view.open, man.seat).filter((one) => isUp(one) && !inTheStreet(view, one.at));
+  const saloon = freeSaloons(view, man).find(
+    ({ door }) =>
+      closest(door.at, friends)?.id === man.id && within(man.at, door.at, distance(man.at, prize)),
+  );
+  const spots = saloon?.windows.map(({ inner }) => inner).filter((spot) => mayStand(view, man, spot));
+  return best(spots ?? [], (spot) => -distance(spot, prize));
+}
+
 export function situationOf(view: GunView, man: Man): Situation {
   const danger = closest(man.at, enemiesOf(view.open, man.seat).filter(isUp));
   const { payroll } = view.open;
   if (!payroll) {
-    const arrived = inTheStreet(view, man.at);
-    return { view, man, danger, arrived, goal: arrived ? man.at : postFor(view, man, danger) };
+    const arrived = scoresAt(view, man, man.at);
+    const goal = arrived ? man.at : (saloonPostFor(view, man) ?? postFor(view, man, danger));
+    return { view, man, danger, arrived, goal };
   }
   if (isLaden(view, man)) return { view, man, danger, arrived: false, goal: homeOf(view, man.seat) };
   const arrived = within(man.at, payroll.at, payroll.carrier === null ? REACH : 400);
@@ -66,7 +89,7 @@ export function situationOf(view: GunView, man: Man): Situation {
 function bountyOn(view: GunView, target: Man): number {
   if (isLaden(view, target)) return 8;
   if (!isUp(target)) return 0.7;
-  return view.open.payroll === null && inTheStreet(view, target.at) ? 4.5 : 3;
+  return view.open.payroll === null && scoresAt(view, target, target.at) ? 4.5 : 3;
 }
 
 function shotWorth({ view, man }: Situation, id: number, from: Point, snap: boolean): number {
@@ -80,7 +103,9 @@ function moveWorth(situation: Situation, { action, path }: LegalAction): number 
   const onCourse = "to" in action && samePoint(action.to, goal);
   const gained = onCourse ? pathLength(path) : distance(man.at, goal) - distance(end, goal);
   const { payroll } = view.open;
-  const there = payroll ? payroll.carrier === null && within(end, payroll.at, REACH) : inTheStreet(view, end);
+  const there = payroll
+    ? payroll.carrier === null && within(end, payroll.at, REACH)
+    : scoresAt(view, man, end);
   const progress = arrived && there ? 0 : (gained / INCH) * (isLaden(view, man) ? PER_INCH_LADEN : PER_INCH);
   const holding = HOLDING * (Number(there) - Number(arrived));
   return progress + holding + shelterAt(situation, end) - shelterAt(situation, man.at) - 0.02;
@@ -127,9 +152,10 @@ function ifObeyed(situation: Situation, legal: LegalAction): number {
       const target = at(view.open.men, action.target);
       const edge = (SKILL[characterOf(view.own, man).grade] - SKILL.average) / 100;
       const odds = 0.5 + edge + (target.stance === "standing" ? 0 : 0.2);
-      return (
-        moveWorth(situation, legal) + (isUp(target) ? odds * bountyOn(view, target) - (1 - odds) * 3.5 : 0.1)
-      );
+      // A blow never kills, so it is wasted on a man who is down.
+      return isUp(target)
+        ? moveWorth(situation, legal) + odds * bountyOn(view, target) - (1 - odds) * 3.5
+        : -1;
     }
     case "task":
       return taskWorth(situation, action.task);

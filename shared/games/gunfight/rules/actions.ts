@@ -4,7 +4,7 @@ import { endOf, type Path } from "#shared/space/path.ts";
 import type { Point } from "#shared/space/point.ts";
 import type { Action, Man, Table } from "../types.ts";
 import { findFigure } from "./figures.ts";
-import { isLaden, moveTowards, pathToBrawl } from "./movement.ts";
+import { brawlGait, isLaden, moveTowards, pathToBrawl } from "./movement.ts";
 import { shotTrouble } from "./shooting.ts";
 import { inCover } from "./sight.ts";
 import { taskDone } from "./tasks.ts";
@@ -62,7 +62,8 @@ function wayOf(table: Table, man: Man, action: Action): Path | Refusal {
       const target = enemy(table, man, action.target);
       if (target instanceof Refusal) return target;
       return (
-        pathToBrawl(table, man, target) ?? new Refusal("brawls", `${target.name} is more than a walk away.`)
+        pathToBrawl(table, man, target) ??
+        new Refusal("brawls", `${target.name} is more than a ${brawlGait(table, man)} away.`)
       );
     }
     case "task": {

@@ -1,14 +1,16 @@
-// The clock, and the three ways for a fight to end.
+// The clock, and the other ways for a fight to end.
 
+import { at } from "#shared/engine/lists.ts";
 import { leaders, type Seat, seatsOf } from "#shared/engine/types.ts";
 import { retire, seatsLeft } from "#shared/mechanics/activation/state.ts";
 import type { GunPlay } from "../types.ts";
 import { characterOf, posseOf, readSecrets, secretsOf } from "./figures.ts";
-import { carrierOf, isHome, score, streetHolders } from "./scoring.ts";
+import { carrierOf, isHome, saloonsHeld, score, streetHolders } from "./scoring.ts";
 import { declareDead, declareLongDead, testIdleDying } from "./wounds.ts";
 
 export const ENDINGS = {
   clock: "Time ran out",
+  lead: "One posse took the town",
   "last-standing": "Only one posse was left",
   "no-survivors": "Nobody was left",
   delivered: "The payroll was carried off",
@@ -54,10 +56,18 @@ export function endRound(play: GunPlay): boolean {
     checkEnd(play);
   }
   if (play.open.unmasked) return false;
-  const { objective, rounds, scoring } = play.scenario;
+  const { objective, rounds, scoring, saloonPoints, winningLead } = play.scenario;
   const left = seatsLeft(play.open);
   if (objective === "street") {
-    for (const seat of left) score(play, seat, "street", scoring.street * streetHolders(play, seat).length);
+    for (const seat of left) {
+      score(play, seat, "street", scoring.street * streetHolders(play, seat).length);
+      score(play, seat, "saloon", saloonPoints * saloonsHeld(play, seat).length);
+    }
+    const [first = 0, second = 0] = left.map((seat) => at(play.open.points, seat)).sort((a, b) => b - a);
+    if (winningLead > 0 && first - second >= winningLead && play.open.round < rounds) {
+      finish(play, "lead", leaders(play.open.points, left));
+      return false;
+    }
   }
   if (play.open.round < rounds) return true;
   const carrier = carrierOf(play);

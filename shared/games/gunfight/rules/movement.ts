@@ -81,10 +81,14 @@ export function moveTowards(table: Table, man: Man, to: Point, gait: "walk" | "r
 export const inBrawlReach = (table: Table, a: Point, b: Point): boolean =>
   within(a, b, ARMS_LENGTH) && roomAt(townOf(table), a) === roomAt(townOf(table), b) && inSight(table, a, b);
 
-/** The walk that brings him to grips with someone: only its start, if he is there already. */
+/** How fast he may go into a brawl. */
+export const brawlGait = (table: Table, man: Man): "walk" | "run" =>
+  table.scenario.charges && !isLaden(table, man) ? "run" : "walk";
+
+/** The move that brings him to grips with someone: only its start, if he is there already. */
 export function pathToBrawl(table: Table, man: Man, target: Figure): Path | undefined {
   if (inBrawlReach(table, man.at, target.at)) return [man.at];
-  const allowance = allowanceOf(table, man, "walk");
+  const allowance = allowanceOf(table, man, brawlGait(table, man));
   if (!within(man.at, target.at, allowance + ARMS_LENGTH)) return undefined;
   const route = routeTo(table, man.at, target.at);
   const contact = route && firstContact(route, target.at, 2 * BASE);

@@ -62,6 +62,18 @@ export const scenarioSchema = v.strictObject({
     title: "Dice for starts",
     help: "With three or four posses. Off, they go in seat order.",
   }),
+  saloonPoints: whole(1, [0, 10], {
+    title: "Points for holding a saloon",
+    help: "Scored every round, beside the street, by a posse that has one to itself.",
+  }),
+  winningLead: whole(6, [0, 50], {
+    title: "The lead that wins at once",
+    help: "As a round ends. With 0, the fight goes on to the clock.",
+  }),
+  charges: toggle(true, {
+    title: "Charges",
+    help: "A man may run into a brawl. Off, he must walk.",
+  }),
   ...handFields,
   ...controlOptions,
   holstered: toggle(false, { title: "Pistols start holstered" }),

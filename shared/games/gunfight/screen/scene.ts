@@ -6,7 +6,7 @@ import { labelAbove, type Mark, marksIn } from "#shared/skirmish/marks.ts";
 import { around, type Focus, type Scene, type Sight } from "#shared/skirmish/scene.ts";
 import type { Point } from "#shared/space/point.ts";
 import { figureOf, isUp } from "../rules/figures.ts";
-import { homeOf } from "../rules/scoring.ts";
+import { homeOf, saloonsOf } from "../rules/scoring.ts";
 import { townOf } from "../rules/town.ts";
 import type { Gunfight, Open, Table } from "../types.ts";
 import { lastInvolved, latestPhase, resultLabels, shotMarks } from "./latest.ts";
@@ -39,6 +39,7 @@ function objectiveMarks(sight: Sight<Gunfight>): Mark[] {
     return marksIn([
       { type: "area", at: prize, radius: street, colour: "thatch-lo" },
       opening && { type: "label", at: prize, text: "Stand here to score" },
+      ...(opening ? saloonsOf(sight) : []).map(({ piece }) => labelAbove(piece, "Or in here")),
     ]);
   }
   const loose = open.payroll?.carrier === null && open.payroll.at;

@@ -7,6 +7,7 @@ const LOW = "cover for the belly and legs";
 
 const MERITS: Readonly<Record<ScoreReason, string>> = {
   street: "Rounds holding the street",
+  saloon: "Rounds holding a saloon",
   bounty: "Enemies killed",
   bystander: "Bystanders shot",
   payroll: "Holding the payroll",
@@ -14,15 +15,17 @@ const MERITS: Readonly<Record<ScoreReason, string>> = {
 };
 
 export const guide: Guide<Gunfight> = {
-  briefing({ objective, rounds, scoring, distances }, onlooker) {
+  briefing({ objective, rounds, scoring, distances, saloonPoints, winningLead }, onlooker) {
     const seat = onlooker ?? 0;
     const street = objective === "street";
+    const saloon = saloonPoints > 0 ? `, ${saloonPoints} for a saloon that you have to yourself` : "";
+    const lead = street && winningLead > 0 ? ` A lead of ${winningLead} wins at once.` : "";
     const prize = street
-      ? `${scoring.street} each round for each man standing within ${formatInches(distances.street)} of the crossroads`
+      ? `${scoring.street} each round for each man standing within ${formatInches(distances.street)} of the crossroads${saloon}`
       : `${scoring.payroll} for holding the payroll when time is up`;
     return {
       aim: `${street ? "Hold the crossroads" : "Carry the payroll back to your start"} within ${rounds} rounds, or be the last posse alive.`,
-      scoring: `${prize}, and ${scoring.bounty} for each enemy killed. A bystander shot costs ${scoring.bystander}.`,
+      scoring: `${prize}, and ${scoring.bounty} for each enemy killed. A bystander shot costs ${scoring.bystander}.${lead}`,
       key: [
         [lookOf({ seat, slot: 0, weapon: "pistol" }, seat), "Your leader"],
         [lookOf({ seat, slot: 1, weapon: "rifle" }, seat), "Your men show their guns"],

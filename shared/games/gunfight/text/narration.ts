@@ -87,6 +87,7 @@ function manLine(scene: Scene<Gunfight>, event: ManEvent): Line {
 
 const REASONS: Readonly<Record<ScoreReason, readonly [why: string, rule: string]>> = {
   street: ["for holding the street", "street"],
+  saloon: ["for holding a saloon", "street"],
   bounty: ["in bounty", "winning"],
   bystander: ["for shooting a bystander", "bystanders"],
   payroll: ["for holding the payroll", "payroll"],

@@ -9,6 +9,8 @@ const FIGHTING: readonly RuleSection[] = [
   ]),
   section("street", "Hold the street", "house", [
     "When a round ends, you score 1 point for each of your men standing out of doors within 4″ of the crossroads. A man who has ducked, gone prone or fallen holds nothing.",
+    "You also score 1 for each saloon in which you have a man standing and nobody else has. With three posses the saloons score nothing, since there are too few to go round.",
+    "A posse that is then 6 points ahead of every other has taken the town, and wins at once. Both numbers can be changed, or set to 0.",
   ]),
   section("payroll", "Carry off the payroll", "house", [
     "Picking up the strongbox is a simple task. Its carrier cannot run, and drops it if he goes down. Bring it within 3″ of your start to win at once. If time runs out first, whoever has it scores 5 points.",
@@ -50,7 +52,7 @@ const FIGHTING: readonly RuleSection[] = [
     ["5–6", "Leg", "1–4", "5–6", "–"],
   ]),
   section("brawls", "Brawls", "house", [
-    "A man may walk up to an enemy and go for him. Each rolls a d100 in secret and adds his skill, less his wounds, and less 20 if he is not standing. A man who is down always loses. The loser is knocked prone and wounded: lightly on 1 to 4, or else seriously.",
+    "A man may walk or run up to an enemy and go for him. He must walk if he has the payroll, or if “Charges” is off. Each rolls a d100 in secret and adds his skill, less his wounds, and less 20 if he is not standing. A man who is down always loses. The loser is knocked prone and wounded: lightly on 1 to 4, or else seriously.",
   ]),
   section("bystanders", "Bystanders", "house", [
     "Townsfolk keep still and hope. You cannot order a man to shoot one, but he may do it anyway, and it costs you 3 points.",

@@ -3,7 +3,7 @@ import type { Rng } from "#shared/engine/random/rng.ts";
 import { endOf } from "#shared/space/path.ts";
 import { clampToTable, INCH, within } from "#shared/space/point.ts";
 import { effectOf } from "../rules/cards.ts";
-import type { Order, Task } from "../rules/orders.ts";
+import type { Order } from "../rules/orders.ts";
 import { planFor } from "../rules/pursuers/automaton.ts";
 import { SEARCH_RANGE } from "../rules/pursuers/senses.ts";
 import { gaitsOf, pointsLeft } from "../rules/runner/gaits.ts";
@@ -12,6 +12,7 @@ import { planMove } from "../rules/runner/movement.ts";
 import { worksOf } from "../rules/runner/tasks.ts";
 import { FAR_BANK, landOf } from "../rules/terrain.ts";
 import type { Chase, Open, Situation } from "../types.ts";
+import { errandOf } from "./errands.ts";
 import { optionsOf } from "./options.ts";
 import { outlookOf, worthOf } from "./outlook.ts";
 
@@ -38,27 +39,11 @@ function cardToPlay({ open, own }: Situation): Order | undefined {
   return undefined;
 }
 
-/** Sandals are always worth their two points, a burden never, and first aid when nobody is looking. */
-function usefulTask(situation: Situation): Task | undefined {
-  const { open, own } = situation;
-  if (own.pack.length === 0 && own.aloft === null) return undefined;
-  const wanted = (task: Task): boolean => {
-    if (task.kind === "wear") return own.shod === "bare";
-    if (task.kind === "drop") return task.item === "emptyGourd" || (task.item === "gourd" && !isAiling(own));
-    return (
-      task.kind === "climbDown" || (open.quarry === null && (task.kind === "bind" || task.kind === "drink"))
-    );
-  };
-  return worksOf(situation).find(({ task, carried }) => carried === null && wanted(task))?.task;
-}
-
 /** Weighs each move by who would see it, what tracks it would leave, and who could then outrun him. */
 function careful(situation: Situation): Order {
   const { own } = situation;
-  const card = cardToPlay(situation);
-  if (card) return card;
-  const task = usefulTask(situation);
-  if (task) return { type: "task", task };
+  const errand = cardToPlay(situation) ?? errandOf(situation);
+  if (errand) return errand;
 
   const outlook = outlookOf(situation);
   const [option] = pointsLeft(own) >= INCH ? optionsOf(situation, outlook) : [];

@@ -2,9 +2,9 @@
 import { along } from "#shared/space/bearing.ts";
 import { distance, INCH, type Point, toward } from "#shared/space/point.ts";
 import { TO_THE_RIVER } from "../rules/evolve.ts";
-import { arrivals } from "../rules/pursuers/entry.ts";
+import { arrivals, entryNow } from "../rules/pursuers/entry.ts";
 import { hunting, inSight, onFoot } from "../rules/sight.ts";
-import { entryOf, FAR_BANK, isAcross, type Land, landOf } from "../rules/terrain.ts";
+import { FAR_BANK, isAcross, type Land, landOf } from "../rules/terrain.ts";
 import { FATAL, type Pursuer, type Situation } from "../types.ts";
 
 const RUNNER_SPEED = 9.5 * INCH;
@@ -16,7 +16,9 @@ const GIVEAWAYS = { nothing: 0.15, tracks: 0.15, glimpse: 0.2, lookout: 0.2, ahe
 const DEADLY = 0.5;
 /** A lead of this much is fairly safe, and a lag of this much fairly hopeless. */
 const LUCK = 3 * INCH;
-/** What the whole length of the table is worth beside safety: by day, and with night coming on. */
+/** He reckons the race no further ahead than this, since he may be out of sight by then. */
+const HORIZON = 20 * INCH;
+/** What four feet of ground are worth beside safety: by day, and with night coming on. */
 const HASTE = { day: 0.8, dusk: 3 };
 
 interface Threat {
@@ -55,7 +57,7 @@ function lookoutsOf({ at, mark, facing }: Pursuer): Point[] {
 /** `entering` is whether this move's arrivals are still to come. */
 export function outlookOf({ scenario, open, own }: Situation, entering = true): Outlook {
   const land = landOf(open);
-  const entry = entryOf(open.size);
+  const entry = entryNow(scenario, open);
   const threats = hunting(open).map(
     (man): Threat => ({ at: man.at, lookouts: lookoutsOf(man), delay: 0, count: 1 }),
   );
@@ -100,13 +102,15 @@ export function worthOf({ land, shore, threats, wounds, haste }: Outlook, positi
   const { at } = position;
   if (isAcross(at)) return 1;
   const dry = Math.max(0, at.y - shore);
-  const moves = dry > 0 ? dry / (RUNNER_SPEED - wounds * INCH) + 1.5 : 1;
-  const plunge = { x: at.x, y: Math.min(at.y, shore) };
+  const ahead = Math.min(dry, HORIZON);
+  const moves = ahead / (RUNNER_SPEED - wounds * INCH) + (dry > 0 && ahead === dry ? 1.5 : 1);
+  const plunge = { x: at.x, y: at.y - ahead };
   let safety = 1 - wounds / (FATAL + 2);
   for (const threat of threats) {
     const lead = distance(threat.at, plunge) - PURSUER_SPEED * (moves - threat.delay);
     const danger = DEADLY * squash(-lead / LUCK) * awareness(land, threat, position);
     for (let man = 0; man < threat.count; man++) safety *= 1 - danger;
   }
-  return (safety + haste * (1 - at.y / land.size.h)) / (1 + haste);
+  const rate = haste / (48 * INCH);
+  return (safety + rate * (land.size.h - at.y)) / (1 + rate * land.size.h);
 }

@@ -42,7 +42,9 @@ const FEATURES: readonly Feature[] = [
   { kind: "tree", count: 2, w: [200, 200], h: [200, 200], tilt: 0 },
 ];
 
-const USUAL_AREA = 4800 * 3600;
+/** Each stretch of this length has a village, and a ravine lies between two stretches. */
+const STRETCH = 4800;
+const USUAL_AREA = STRETCH * 3600;
 const TRIES = 40;
 /** No two pieces are closer than this, which is what keeps every map crossable. */
 const GAP = 70;
@@ -58,14 +60,18 @@ export function generate(scenario: Scenario, seed: number): Piece<Kind>[] {
   const pieces: Piece<Kind>[] = [{ kind: "river", ...river }];
   const taken = [circleShape(entry, CLEAR_OF_ENTRY)];
 
+  function add(piece: Piece<Kind>): void {
+    pieces.push(piece);
+    taken.push(outlineOf(piece));
+  }
+
   function place(piece: Piece<Kind>): boolean {
     if (!onTable(piece, size, 150) || taken.some((other) => contains(other, piece))) return false;
     const shape = outlineOf(piece, GAP);
     const inTheWay = Math.max(shape.left - entry.x, entry.x - shape.right) + GAP < scenario.openWay / 2;
     if (scenario.openWay > 0 && inTheWay && piece.kind !== "rocks" && piece.kind !== "tree") return false;
     if (shape.top < shore + BANK - GAP || taken.some((other) => overlaps(other, shape))) return false;
-    pieces.push(piece);
-    taken.push(outlineOf(piece));
+    add(piece);
     return true;
   }
 
@@ -93,7 +99,13 @@ export function generate(scenario: Scenario, seed: number): Piece<Kind>[] {
     }
   }
 
-  for (let left = Math.max(1, Math.round(size.h / 4800)); left > 0; left--) village();
+  const ravines = scenario.ravines ? Math.ceil(size.h / STRETCH) - 1 : 0;
+  for (let nth = 1; nth <= ravines; nth++) {
+    const [x, y] = [entry.x + rng.between(-400, 400), Math.round((size.h * nth) / (ravines + 1))];
+    const extent = { w: rng.between(size.w >> 1, (size.w * 3) >> 2), h: 200, angle: rng.between(-10, 10) };
+    add({ kind: "gully", x, y, ...extent });
+  }
+  for (let left = Math.max(1, Math.round(size.h / STRETCH)); left > 0; left--) village();
   for (const feature of COVER) scatter(feature, scenario.cover / 100);
   for (const feature of FEATURES) scatter(feature, 1);
   // A tall tree in a forest is the one place to be both hidden and aloft.

@@ -19,12 +19,12 @@ export const scenarioSchema = v.strictObject({
     help: "How soon a friend crossed this map, or 0. It changes no rule.",
   }),
   width: whole(3600, [2400, 6000], { title: "Table width", length: true }),
-  length: whole(4800, [3000, 9600], { title: "Table length", length: true }),
+  length: whole(12_000, [3000, 14_400], { title: "Table length", length: true }),
   river: whole(600, [200, 1200], { title: "River width", shapesMap: true, length: true }),
-  cover: whole(100, [0, 150], {
+  cover: whole(130, [0, 150], {
     title: "Cover",
     shapesMap: true,
-    help: "Forest and maize, as a percentage of the usual.",
+    help: "100 is four forests and two fields in every 48 inches.",
   }),
   openWay: whole(600, [0, 1200], {
     title: "Open way",
@@ -32,7 +32,7 @@ export const scenarioSchema = v.strictObject({
     help: "The straight way to the river is kept this clear of cover, so that speed means being seen.",
     length: true,
   }),
-  nightfall: whole(30, [5, 99], { title: "Nightfall", help: "The runner loses when this move ends." }),
+  nightfall: whole(40, [5, 99], { title: "Nightfall", help: "The runner loses when this move ends." }),
   mostPursuers: whole(8, [1, 12], { title: "Most pursuers" }),
   certainEntry: toggle(true, {
     title: "The hunt is certain",
@@ -40,6 +40,24 @@ export const scenarioSchema = v.strictObject({
   }),
   certainMove: whole(2, [1, 10], { title: "The hunt starts on move" }),
   certainPursuers: whole(1, [1, 8], { title: "Pursuers who start it" }),
+  huntGains: whole(400, [0, 1200], {
+    title: "The hunt moves up",
+    help: "House rule. With each move, pursuers come on this much nearer to the river.",
+    length: true,
+  }),
+  atBay: whole(5, [0, 8], {
+    title: "Bonus for turning at bay",
+    help: "House rule. The runner adds this in a fight, unless he ran in his latest move.",
+  }),
+  stockedHuts: toggle(true, {
+    title: "No hut is bare",
+    help: "House rule. Every hut also holds a cloth, and in the long chase broken sandals.",
+  }),
+  ravines: toggle(true, {
+    title: "Ravines",
+    shapesMap: true,
+    help: "On a table over 48 inches long, gullies lie across the straight way.",
+  }),
   bloody: toggle(true, {
     title: "Bloody fights",
     help: "Losing a round by 3 wounds, and by 1 drives back. Otherwise it takes 7 and 3.",
@@ -52,7 +70,7 @@ export const scenarioSchema = v.strictObject({
     title: "The long chase",
     help: "A longer table, with lucky finds, foraging and things to make.",
   }),
-  longLength: whole(8400, [4800, 14_400], { title: "Table length in the long chase", length: true }),
+  longLength: whole(15_600, [4800, 20_400], { title: "Table length in the long chase", length: true }),
   terrain: terrainField(KIND_IDS, MOST_PIECES),
 });
 
@@ -66,17 +84,26 @@ export const sizeOf = (scenario: Scenario): Size => ({
 export const PRESETS: readonly Preset[] = [
   { id: "chase", name: "The chase", blurb: "Barefoot and unarmed, with the river to reach.", scenario: {} },
   {
+    id: "short",
+    name: "Ten minutes",
+    blurb: "A dash of four feet to the river.",
+    scenario: { length: 4800, cover: 100, nightfall: 30 },
+  },
+  {
     id: "long-chase",
     name: "The long chase",
-    blurb: "Seven feet of country. Forage, make what you need, and last until the river.",
-    scenario: { longChase: true, nightfall: 50, certainMove: 3 },
+    blurb: "Thirteen feet of country. Forage, make what you need, and last until the river.",
+    scenario: { longChase: true, nightfall: 60, certainMove: 3 },
   },
   {
     id: "as-written",
     name: "As written",
-    blurb: "Pursuers come only on the die, every weapon counts, and night is far off.",
+    blurb: "Pursuers come only on the die, nothing helps you in a fight, and night is far off.",
     scenario: {
       certainEntry: false,
+      huntGains: 0,
+      atBay: 0,
+      stockedHuts: false,
       cumulativeWeapons: true,
       bloody: false,
       openWay: 0,

@@ -3,10 +3,10 @@ import { pursuerLook, RUNNER_LOOK } from "../looks.ts";
 import { type Chase, RUNNER } from "../types.ts";
 
 export const guide: Guide<Chase> = {
-  briefing: ({ nightfall }, seat) => ({
+  briefing: ({ nightfall, atBay }, seat) => ({
     aim:
       seat === null || seat === RUNNER
-        ? "Get the runner across the river to the north. Running is fast, but leaves tracks. Keep out of sight, hide, or find a weapon and fight."
+        ? `Get the runner across the river to the north. Running is fast, but leaves tracks. Keep out of sight, hide, or find a weapon and fight${atBay > 0 ? `: he adds ${atBay} unless he has just run` : ""}.`
         : "Stop the runner from crossing the river to the north. You see only what your men see.",
     scoring: `He wins on the far bank, and the fewer moves the better. He loses on his fourth wound, or when night falls after move ${nightfall}.`,
     key: [
@@ -20,7 +20,7 @@ export const guide: Guide<Chase> = {
     wood: "Forest: sight reaches 2″ in",
     maize: "Maize: sight reaches 2″ in",
     rocks: "Rocks",
-    gully: "Gully: it stops anyone on foot",
+    gully: "Gully: climb it, jump it or go round",
     rockFace: "Rock face: it blocks sight and the way",
     river: "The river: swim it to win",
     pool: "Pool",

@@ -79,7 +79,9 @@ function taskLine({ task, gains, loses }: SecretEvent & { type: "did" }): Line {
     drink: ["drains his gourd", "tasks"],
     fill: ["fills his gourd", "tasks"],
     bind: ["binds a wound", "tasks"],
-    search: ["searches the hut", "tasks"],
+    search: gained
+      ? [`searches the hut, and takes ${gained}`, "stocked-huts"]
+      : ["searches the hut", "tasks"],
     wear: [`puts on ${lost}`, "tasks"],
     take: [`picks up ${gained}`, "tasks"],
     drop: [`drops ${lost}`, "tasks"],

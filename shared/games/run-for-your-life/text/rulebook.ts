@@ -2,8 +2,8 @@ import { type Rulebook, type RuleSection, section } from "#shared/engine/ruleboo
 
 const TABLE: readonly RuleSection[] = [
   section("table", "The table", "house", [
-    "The runner starts at the middle of the south edge, barefoot and empty-handed. He wins by reaching the bank beyond the river. He loses on his fourth wound, or when night falls at the end of move 30.",
-    "The table is 48 by 36 inches and the river 6 wide. A map number decides where the forest, maize, rocks, huts, well, pool, trees, rock faces and gullies lie. The straight way to the river is kept free of cover.",
+    "The runner starts at the middle of the south edge, barefoot and empty-handed. He wins by reaching the bank beyond the river. He loses on his fourth wound, or when night falls at the end of move 40.",
+    "The table is 120 by 36 inches and the river 6 wide. A map number decides where the forest, maize, rocks, huts, well, pool, trees, rock faces and gullies lie. The straight way to the river is kept free of cover, but two ravines lie across it. Each is a long gully, 2 inches wide.",
     "Rock faces, gullies and wells stop anyone on foot. A hut can be entered from any side, but not run through. Waterside is the inch of ground beside a river or pool. Adjacent means within an inch.",
   ]),
   section("turn-sequence", "The turn", "written", [
@@ -12,6 +12,7 @@ const TABLE: readonly RuleSection[] = [
   ]),
   section("certain-entry", "The hunt is certain", "house", [
     "One pursuer enters at the end of move 2 whatever the die shows. Without him, simply running wins. No more than eight ever enter, and each acts in the turn that he arrives. A die arms him: a spear on 1 to 3, or else a sword. The certain entry can be switched off.",
+    "The hunt moves up. With each later move the entry point comes 4 inches nearer to the river, until it is a foot short. A switch keeps it at the edge, as written.",
   ]),
   section("sight", "Sight", "house", [
     "Everyone sees all round and at any distance. Sight reaches 2 inches into or out of forest and maize, and never through them. Huts and rock faces block it. A man in a hut is seen only from inside it, or from within an inch.",
@@ -53,6 +54,9 @@ const RUNNER: readonly RuleSection[] = [
   section("belongings", "Belongings", "ruling", [
     "Binding uses up the cloth, and does nothing for poison. A refreshed man is rid of his stitch, his thirst and his exhaustion. No hut is searched twice. A club, a staff and a sword are long weapons. A spearhead, or the blade of a lost spear, fights as a knife. Other small blades only cut.",
     "Dropping a thing is free, picking one up costs 2 points, and refilling a gourd 1. He cannot pick up or make a thirteenth thing.",
+  ]),
+  section("stocked-huts", "No hut is bare", "house", [
+    "Whatever the die finds, every hut also holds a cloth, and in the long chase broken sandals too. A switch turns this off.",
   ]),
   section("hiding", "Hiding", "ruling", [
     "Only a man whom nobody can see may hide. He stays hidden until he moves, throws or attacks. Each pursuer tests for him once a move at most.",
@@ -140,6 +144,9 @@ const FIGHTING: readonly RuleSection[] = [
     "A throw in a fight comes in the first round. The enemy rolls against the score of its fumble test, which can ward him off but not beat him. For a point, the runner can have a throw ready in case he is set upon.",
     "For a throw, or a run at a jump, he is on the move once he is 2 inches from where he began it. What he throws is no longer a burden.",
     "Forest, maize, rocks and huts are cover from a throw. Whatever is thrown lands by its target. The source has a 7 both pass and fail a fumble test: here it passes.",
+  ]),
+  section("at-bay", "Turning at bay", "house", [
+    "The runner adds 5 in every round of a fight, unless he ran in his latest move. So he must choose in time whether to run on or to turn. With a bonus of 0, fights are as written.",
   ]),
   section("weapons", "One weapon at a time", "house", [
     "Only the best weapon counts in a fight, with a shield. Turn on “Every weapon counts” to add them all up, as written.",

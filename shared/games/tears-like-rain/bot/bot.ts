@@ -18,7 +18,7 @@ import { worthOf } from "../rules/villagers/escape.ts";
 import { nextTargets } from "../rules/villagers/shots.ts";
 import { freshVillagers } from "../rules/villagers/villagers.ts";
 import type { Moment, Open, Tears, Villager } from "../types.ts";
-import { escapePointsOf, leadOf, overD6, plansFor } from "./outlook.ts";
+import { escapePointsOf, leadOf, overD6, plansFor, toHelp } from "./outlook.ts";
 
 /** A lead that is better kept by ending the game than by adding to it. */
 const SAFE_LEAD = 5;
@@ -42,8 +42,13 @@ const GAINS: Readonly<Record<Special, (view: View<Tears>) => number>> = {
     return view.scenario.fewestSoldiers > 0 && gain < A_STAND ? 0 : gain;
   },
   rain: (view) => escapePointsOf({ ...view, open: { ...view.open, rain: true } }) - escapePointsOf(view),
-  strength: ({ open }) =>
-    fittestHelper(open)?.carrying.length ? (unattended(open).length > 0 ? 0.6 : 0.15) : 0,
+  strength(view) {
+    const helper = fittestHelper(view.open);
+    const wounded = unattended(view.open);
+    if (!helper || helper.carrying.length + wounded.length < 2) return 0;
+    // The second of the wounded is doubled too.
+    return 2 * toHelp(view, { ...helper, strong: true }, wounded).value;
+  },
   ghost: (view) => 0.1 * threatOf(view),
   flank: (view) => 0.3 * threatOf(view),
 };
@@ -88,7 +93,7 @@ function atWindow(view: View<Tears>, moment: Moment): Order | null {
   const { order } = view.open;
   const ownGoToCome = order.indexOf(view.seat) > order.indexOf(activeSeat(view.open));
   const least = isLastGo(view) ? 0.05 : WORTH_TRYING * (ownGoToCome ? 2.5 : 1);
-  return bestAttempt(view, ["run", "braves", "flank", "ghost"], least, moment) ?? null;
+  return bestAttempt(view, ["run", "braves", "flank", "ghost", "strength"], least, moment) ?? null;
 }
 
 const ownAttempt = (view: View<Tears>, specials: readonly Special[]): Attempt | undefined =>
@@ -109,10 +114,11 @@ function moveRolled(view: View<Tears>, { villager: id, reach }: StepOf<Tears, "m
   return { type: "send", errands: [{ villager: id, aim: leaves ? "exit" : aim }] };
 }
 
-/** A wound is better than the odds of a normal save when the villager is worth carrying and help is near. */
+/** A wound is better than the odds of a normal save when help is near. A civilian is worth a longer way. */
 function prefersWound(view: View<Tears>, villager: Villager): boolean {
   const others = view.open.villagers.filter((one) => one !== villager && isStanding(one));
-  return villager.kind === "civilian" && villager.carrying.length === 0 && gapTo(villager.at, others) < 600;
+  const near = villager.kind === "civilian" ? 600 : 300;
+  return villager.carrying.length === 0 && gapTo(villager.at, others) < near;
 }
 
 function pickSaver(view: View<Tears>, id: number): Order {

@@ -54,7 +54,7 @@ function toFight(field: Field, villager: Villager, braves: boolean): Plan {
 }
 
 /** Whoever takes the pair off will score, and that may be anyone, unless leading them scores too. */
-function toHelp(field: Field, villager: Villager, wounded: readonly Villager[]): Plan {
+export function toHelp(field: Field, villager: Villager, wounded: readonly Villager[]): Plan {
   const share = field.scenario.guides ? GUIDING : villager.kind === "civilian" ? 0.02 : 0.07;
   let value = 0;
   for (const one of canCarryMore(villager) ? wounded : []) {

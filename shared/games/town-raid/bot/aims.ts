@@ -11,7 +11,7 @@ import { scoresOf } from "../rules/scoring.ts";
 import { figuresIn, grazing, hasReach, onBoard, standing } from "../rules/zones.ts";
 import { buildingName, cowName, figureName } from "../text/names.ts";
 import { ATTACKER, type Building, DEFENDER, type Figure, rivalOf, type Table } from "../types.ts";
-import { buildingWorth, COW, cowRisk, lifeWorth, meleeWorth } from "./worth.ts";
+import { buildingWorth, COW, cowRisk, lifeWorth, meleeWorth, piercing } from "./worth.ts";
 
 /** Somewhere worth going. */
 export interface Aim {
@@ -81,7 +81,7 @@ export function survey(table: Table, seat: Seat): Survey {
     if (other.status === "standing") {
       const gain = (figure: Figure): number =>
         figure.weapon === "bow"
-          ? 0.55 * worth(other)
+          ? 0.55 * piercing(table, other) * worth(other)
           : meleeWorth(table, figure, other, hasReach(figure) && !hasReach(other), worth);
       aims.push({ name, walks, gain, within: aiming });
     } else if (other.seat !== seat) {

@@ -9,7 +9,7 @@ import { enemyZones, inCombat, reaches, roomIn } from "../rules/zones.ts";
 import { ATTACKER, type Figure, type Table } from "../types.ts";
 import { type Aim, douseGain, type Survey, slaughterGain, torchGain } from "./aims.ts";
 import { safestSquare } from "./safety.ts";
-import { COW, cowRisk, favouring, meleeWorth } from "./worth.ts";
+import { COW, cowRisk, favouring, meleeWorth, piercing } from "./worth.ts";
 
 /** Something to do, and what it is expected to gain for each point that it takes. */
 export type Plan = { rate: number; figure: Figure } & ({ action: Action } | { aim: Aim });
@@ -34,7 +34,9 @@ function gainOf(table: Table, { worth }: Survey, figure: Figure, action: Action)
     }
     case "shoot": {
       const target = at(open.figures, action.target);
-      return HIT_CHANCE[coverOf(table, figure.at, target.at)] * 0.65 * worth(target);
+      return (
+        HIT_CHANCE[coverOf(table, figure.at, target.at)] * 0.65 * piercing(table, target) * worth(target)
+      );
     }
     case "dispatch":
       return worth(at(open.figures, action.target)) * 0.55;

@@ -4,6 +4,7 @@ import { memoBy } from "#shared/engine/memo.ts";
 import { PACK } from "#shared/engine/random/cards.ts";
 import type { Seat } from "#shared/engine/types.ts";
 import { columnOf, rowOf, type Square } from "#shared/space/grid.ts";
+import { armourAgainstArrows } from "../rules/combat/bows.ts";
 import { attackOf, defenceOf } from "../rules/combat/kit.ts";
 import { harmOf, MELEE_CARDS } from "../rules/combat/melee.ts";
 import { chancesOfBest } from "../rules/decks.ts";
@@ -48,6 +49,10 @@ export function lifeWorth({ scenario, open }: Table, figure: Figure, lead: numbe
   if (scenario.fightOn && open.turn < scenario.raid.fightUntil) return lead > 0 ? usual : -2;
   return lead >= 0 ? 6 : -4;
 }
+
+/** Roughly the share of a bow's hits that a target's armour lets through. */
+export const piercing = (table: Table, target: Figure): number =>
+  1 - 0.15 * armourAgainstArrows(table, target);
 
 type Harms = Record<Harm, number>;
 

@@ -21,12 +21,12 @@ const BOW_PRICE = 2;
 /** A side has only so many action points, so more men soon stop helping. */
 const HIGHEST_PRICE = 22;
 
-/** The raiders' starting score. Quick hands at a fire, spears and bows gain the militia more than they cost in points. */
+/** The raiders' starting score. Hands at a fire, spears and bows gain the militia more than they cost in points. */
 export function garrisonPrice({ garrison, militia }: Scenario): number {
-  const light = headcount(militia, ({ armour }) => armour === "light");
+  const men = headcount(militia);
   const bows = headcount(militia, ({ weapon }) => weapon === "bow");
   const spears = headcount(militia, ({ weapon }) => weapon === "long");
-  const price = Math.max(light, 2 * (headcount(militia) - USUAL_MILITIA)) + spears + BOW_PRICE * bows;
+  const price = Math.max(men, 2 * (men - USUAL_MILITIA)) + spears + BOW_PRICE * bows;
   return garrison ? Math.min(price, HIGHEST_PRICE) : 0;
 }
 
@@ -86,7 +86,7 @@ export function forceWarnings(scenario: Scenario, seat: Seat): string[] {
   if (seat !== ATTACKER) {
     const price = garrisonPrice(scenario);
     return price > 0
-      ? [`For your numbers, light armour, long weapons and bows, the raiders start with a score of ${price}.`]
+      ? [`For your numbers, long weapons and bows, the raiders start with a score of ${price}.`]
       : [];
   }
   if (headcount(scenario.raiders, (kit) => carriesTorch(scenario, seat, kit)) > 0) return [];

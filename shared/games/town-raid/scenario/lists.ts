@@ -25,9 +25,9 @@ export const WARBAND: ReadyList = {
   motivation: 3,
   troops: [
     troop(1, "hand", { leader: 3, armour: "heavy", shield: true }),
-    troop(5, "hand"),
-    troop(2, "hand", { shield: true }),
-    troop(8, "bow"),
+    troop(4, "hand", { shield: true }),
+    troop(5, "long", { shield: true }),
+    troop(4, "bow"),
   ],
 };
 

@@ -69,7 +69,11 @@ export const scenarioSchema = v.strictObject({
   }),
   garrison: toggle(true, {
     title: "Numbers have a price",
-    help: "House rule: the raiders start with a score against a large or light militia, or one with bows or long weapons.",
+    help: "House rule: the raiders start with a score, by the militia's numbers, bows and long weapons.",
+  }),
+  arrowProof: toggle(true, {
+    title: "Armour turns arrows",
+    help: "Armour and shields count against a bow, as they do in melee.",
   }),
   raid: group(
     {

@@ -44,6 +44,7 @@ const core: RuleSection[] = [
   ]),
   section("bows", "Bows", "house", [
     "A bow shoots 6 squares along a clear line from centre to centre. The bowman draws one card. The target draws one in the open, two in soft cover and three in hard cover, and is downed if the bowman's is higher than them all.",
+    "The target adds his armour and shield, as in melee. “Armour turns arrows” switches that off.",
     "A wall on the edge of the target's square is hard cover. Standing crops are soft cover, and so is a wall further off, unless it is the bowman's own. Nobody shoots from close combat, at the downed, or into a square where a friend is standing.",
   ]),
   section("dispatch", "Dispatching and protecting the downed", "written", [
@@ -117,7 +118,7 @@ const raid: RuleSection[] = [
     "Militia who rout gain nothing by it. They stay where they are and have no more goes, and the raid runs its course. With that switch off, a rout counts as the captain's death does.",
   ]),
   section("garrison", "The price of numbers", "house", [
-    "The militia win with quick hands, long weapons and bows, which cost few points. So the raiders start with a score: 1 for each militiaman in light armour, or 2 for each after the sixth if that is more; 1 for each long weapon; and 2 for each bow. It is never more than 22, and the usual militia pay 2. A switch turns this off.",
+    "The militia win with many hands, long weapons and bows, which cost few points. So the raiders start with a score: 1 for each militiaman, or 2 for each after the sixth if that is more; 1 for each long weapon; and 2 for each bow. It is never more than 22, and the usual militia pay 8. A switch turns this off.",
   ]),
   section("scoring", "Scoring", "written", [
     "Each side scores 1 for every enemy killed. The raiders score 1 for each cow killed or run off to the south, and the militia 1 for each of the others.",

@@ -5,15 +5,17 @@ import { limitsOf } from "#shared/mechanics/control/fields.ts";
 import { comeRound } from "#shared/mechanics/control/nerves.ts";
 import { testPhase } from "#shared/mechanics/control/phase.ts";
 import { testRecognition } from "#shared/mechanics/control/tests.ts";
+import { pathLength } from "#shared/space/path.ts";
 import type { GunPlay, Man } from "../../types.ts";
 import type { LegalAction } from "../actions.ts";
 import { changeSecrets, closest, figuresOf, isUp, readSecrets, subjectOf } from "../figures.ts";
+import { allowanceOf } from "../movement.ts";
 import { inCover } from "../sight.ts";
 import { roomAt, townOf } from "../town.ts";
 import { disobey, fall, type Intent, intentOfLapse } from "./lapses.ts";
 import { demandsOf, firesAt } from "./obedience.ts";
 
-function asOrdered({ action, path }: LegalAction): Intent {
+function asOrdered(play: GunPlay, who: number, { action, path }: LegalAction): Intent {
   switch (action.type) {
     case "walk": {
       const move = { path, gait: "walk" } as const;
@@ -25,8 +27,11 @@ function asOrdered({ action, path }: LegalAction): Intent {
       return { aim: action.target };
     case "fire":
       return { fire: { target: action.target } };
-    case "brawl":
-      return { brawl: action.target, ...(path.length > 1 && { move: { path, gait: "walk" } }) };
+    case "brawl": {
+      const far = pathLength(path) > allowanceOf(play, at(play.open.men, who), "walk");
+      const gait = far && play.scenario.charges ? "run" : "walk";
+      return { brawl: action.target, ...(path.length > 1 && { move: { path, gait } }) };
+    }
     case "task":
       return { task: action.task };
     case "duck":
@@ -54,7 +59,7 @@ export function tryToRise(play: GunPlay, man: Man): boolean {
 }
 
 export function intentOf(play: GunPlay, who: number, legal: LegalAction): Intent {
-  if (!play.scenario.control) return asOrdered(legal);
+  if (!play.scenario.control) return asOrdered(play, who, legal);
   if (!isUp(at(play.open.men, who)) && !tryToRise(play, at(play.open.men, who))) return {};
   const man = at(play.open.men, who);
   const { action } = legal;
@@ -68,7 +73,7 @@ export function intentOf(play: GunPlay, who: number, legal: LegalAction): Intent
     limits,
   );
   changeSecrets(play, man, change);
-  if (!failure) return asOrdered(legal);
+  if (!failure) return asOrdered(play, who, legal);
   disobey(play, man, failure, action);
   if (failure.lapse === "fall") fall(play, who);
   return failure.disaster ? {} : intentOfLapse(play, man, failure.lapse, action, firesAt(action));

@@ -33,6 +33,7 @@ function fightModifiers(scenario: Scenario, fighter: Profile, enemies: number): 
     ["Wounds", -2 * fighter.wounds],
     ["Assailants", -enemies],
     ["Exhausted, dehydrated or a stitch", -3, fighter.weary > 0 || fighter.stitch],
+    ["At bay", scenario.atBay, fighter.name === "runner" && !fighter.running],
   );
 }
 

@@ -139,7 +139,7 @@ function searchHut(play: ChasePlay, piece: number): void {
 
 /** Refuses a task that cannot be done here, whatever points are left. */
 export function jobOf(situation: Situation, task: Task): Job {
-  const { open, own } = situation;
+  const { scenario, open, own } = situation;
   const land = landOf(open);
   const job = (label: string, points: number, rest?: Partial<Job>): Job => ({
     label,
@@ -184,7 +184,11 @@ export function jobOf(situation: Situation, task: Task): Job {
         "You must be in the hut.",
       );
       need(!own.searched.includes(task.piece), "You have searched this hut already.");
-      return job("Search the hut", 6, { finish: (play) => searchHut(play, task.piece) });
+      const stock: Item[] = scenario.longChase ? ["cloth", "brokenSandals"] : ["cloth"];
+      return job("Search the hut", 6, {
+        ...(scenario.stockedHuts && { gains: stock }),
+        finish: (play) => searchHut(play, task.piece),
+      });
     }
     case "wear":
       need(task.item === "sandals" || task.item === "riggedSandals", "That is not footwear.");

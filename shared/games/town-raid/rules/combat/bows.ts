@@ -6,6 +6,7 @@ import { contest, marginOf } from "../decks.ts";
 import { groundOf } from "../ground.ts";
 import type { OrderOf } from "../orders.ts";
 import { enemyOf, figuresIn, inCombat } from "../zones.ts";
+import { defenceOf } from "./kit.ts";
 
 export const COVER_CARDS: Record<Cover, number> = { open: 1, soft: 2, hard: 3 };
 
@@ -17,6 +18,9 @@ export function coverOf({ open }: Table, from: Square, to: Square): Cover {
   if (line?.wallAtTarget) return "hard";
   return line?.wallBetween || crops.has(to) ? "soft" : "open";
 }
+
+export const armourAgainstArrows = ({ scenario }: Table, target: Figure): number =>
+  scenario.arrowProof ? defenceOf(target) : 0;
 
 /** Why a figure cannot shoot into a square, whatever is in it. */
 export function shotBar(table: Table, figure: Figure, square: Square): string | undefined {
@@ -35,8 +39,15 @@ export const shoot: ActionRule<OrderOf<"shoot">> = {
     return mixed ? "He will not shoot into a friend's fight." : shotBar(table, figure, target.at);
   },
   take(play, figure, { target }) {
-    const cover = coverOf(play, figure.at, at(play.open.figures, target).at);
-    const cards = contest(play, figure, "shot", [1, COVER_CARDS[cover]], [0, 0]);
+    const victim = at(play.open.figures, target);
+    const cover = coverOf(play, figure.at, victim.at);
+    const cards = contest(
+      play,
+      figure,
+      "shot",
+      [1, COVER_CARDS[cover]],
+      [0, armourAgainstArrows(play, victim)],
+    );
     if (!cards) return;
     const hit = play.check("shot", marginOf(cards) > 0);
     play.emit({ type: "shot", figure: figure.id, target, hit, ...cards });
