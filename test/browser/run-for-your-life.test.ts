@@ -18,16 +18,16 @@ test("it starts in one tap in aeroplane mode, takes three taps a move, and plays
   await ann.page.reload();
   await ann.page.locator(".game-card", { hasText: "Run For Your Life" }).tap();
   await ann.sees("title", "Your move: choose a gait");
-  expect(await standsAt(ann)).toBe("1800,4750");
+  expect(await standsAt(ann)).toBe("1800,11950");
 
   await pick(ann, "Creep");
-  await ann.tapTable({ x: 1800, y: 3000 });
+  await ann.tapTable({ x: 1800, y: 10_200 });
   await ann.sees("sheet", /Unseen.*Creep north/s);
   await ann.tapMain();
   await ann.sees("tally", /Move 2/);
   expect(ann.taps).toBe(3);
   const [x, y] = (await standsAt(ann)).split(",").map(Number);
-  expect([Math.abs(x - 1800) < 5, Math.abs(y - 4550) < 5]).toEqual([true, true]);
+  expect([Math.abs(x - 1800) < 5, Math.abs(y - 11_750) < 5]).toEqual([true, true]);
 
   await playUntil([ann]);
   await ann.sees("sheet", /\d+ moves?\s*Map \d+, against/);
@@ -67,7 +67,7 @@ test("a hint teaches the first move, and neither an attack nor a fast swim takes
     const [x, y] = at.split(",").map(Number);
     await ann.tapTable({ x, y });
   }
-  await ann.open("/solo/run-for-your-life?seed=1&bloody=false");
+  await ann.open("/solo/run-for-your-life?preset=short&seed=1&bloody=false");
   for (const number of [1, 2]) await move(number, "Run", { x: 1800, y: 1000 });
   await tapPursuer(3);
   await ann.tap("Run at him");
@@ -82,7 +82,7 @@ test("a hint teaches the first move, and neither an attack nor a fast swim takes
   expect(ann.taps).toBe(3);
 
   // Caught at once, he has the list open under his finger. The tap that opened it must press nothing in it.
-  await ann.open("/solo/run-for-your-life?seed=1&bloody=false&certainMove=1");
+  await ann.open("/solo/run-for-your-life?preset=short&seed=1&bloody=false&certainMove=1");
   await move(1, "Run", { x: 1800, y: 1000 });
   await tapPursuer(2);
   await ann.tap(/^Attack pursuer 1 .* against \+3 on the dice/);
@@ -90,7 +90,7 @@ test("a hint teaches the first move, and neither an attack nor a fast swim takes
 
 test("part of a move can be undone, a tap that goes nowhere is explained, and a link shares the map", async () => {
   const ann = await hall.phone("Ann");
-  await ann.open("/solo/run-for-your-life?seed=123&nightfall=5&toBeat=4");
+  await ann.open("/solo/run-for-your-life?preset=short&seed=123&nightfall=5&toBeat=4");
   await ann.sees("tally", /Move 1.*4 to beat/);
 
   await pick(ann, "Creep");
@@ -119,7 +119,7 @@ test("part of a move can be undone, a tap that goes nowhere is explained, and a 
 
   const today = await ann.page.getByRole("link", { name: "Today's run" }).getAttribute("href");
   await ann.tap("Today's run");
-  await ann.sees("tally", /Move 1.*night at 30/);
+  await ann.sees("tally", /Move 1.*night at 40/);
   await ann.tap("Menu");
   await ann.tap("Log");
   await ann.sees("dialog", `laid from map ${today.match(/seed=(\d{8})$/)[1]}.`);

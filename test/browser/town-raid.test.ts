@@ -39,7 +39,7 @@ test("two phones build a force, take a go with no signal, and play to the end", 
   for (const line of [0, 1]) await force.getByLabel("Weapon").nth(line).selectOption("Bow +1");
   await ann.sees("notices", /over their limit of 80.*Nobody has a torch/);
   await ann.tap("Warband");
-  await expect.poll(() => force.textContent()).toMatch(/16 figures, 80 of 80 points/);
+  await expect.poll(() => force.textContent()).toMatch(/14 figures, 80 of 80 points/);
   await ann.tap("Scenario options");
   for (let turns = 6; turns > 1; turns--) await ann.tap("Decrease Turns");
   await ann.tap("Dice and deadlines");
@@ -96,15 +96,15 @@ test("a go of seven moves by seven figures takes 20 taps, after an illegal tap a
 test("a raider deployed by hand drives a cow where the preview said", async () => {
   const ann = await hall.phone("Ann", TABLET);
   await ann.open("/solo/town-raid?byHand=true&turns=1");
-  await ann.sees("title", /Deploy 16 more/);
+  await ann.sees("title", /Deploy 14 more/);
   await tapSquare(ann, "F12");
   await ann.sees("notices", /wait just south/);
   await tapSquare(ann, "D13");
   await ann.sees("notices", /house blocks the way in/);
   await tapSquare(ann, "F13");
-  await ann.sees("title", /Deploy 15 more/);
+  await ann.sees("title", /Deploy 13 more/);
   await tapSquare(ann, "F13");
-  await ann.sees("title", /Deploy 14 more/);
+  await ann.sees("title", /Deploy 12 more/);
   await ann.tap("Place the rest");
   await ann.sees("title", /Place cow 2 of 10/);
   await tapSquare(ann, "F10");
