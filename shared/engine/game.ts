@@ -100,6 +100,8 @@ export interface Game<T extends Types = Types> {
   /** By seat: the fields of the scenario that are its force, and that only it may edit, as "raiders/troops". */
   forces?: readonly (readonly string[])[];
 
+  /** Where a scenario has sides and terrain of its own: what takes the place of the game's. Read it through `tailored`. */
+  tailor?(scenario: T["scenario"]): Partial<Pick<Game<T>, "seats" | "sides" | "map">>;
   /** `{}` parses to the default scenario. */
   scenario: GenericSchema<unknown, T["scenario"]>;
   /** For each field added since the first release, the value by which a game that began without it plays on. */
@@ -135,3 +137,7 @@ export interface Game<T extends Types = Types> {
 
 /** Forgets a game's own types, so that it can stand in a list or be handed to the room. */
 export const anyGame = <T extends Types>(game: Game<T>): Game => game as unknown as Game;
+
+/** A game with the seats, sides and terrain of one scenario, which must fit its schema. */
+export const tailored = (game: Game, scenario: unknown): Game =>
+  game.tailor ? { ...game, ...game.tailor(scenario) } : game;

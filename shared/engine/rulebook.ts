@@ -2,8 +2,8 @@ export interface RuleSection {
   /** What refusals and log lines point to. */
   id: string;
   title: string;
-  /** As the source has it, our reading of it, or invented here. */
-  standing: "written" | "ruling" | "house";
+  /** As the source has it, our reading of it, or invented here. A player's own rules have none. */
+  standing?: "written" | "ruling" | "house";
   paragraphs: readonly string[];
   /** The first row holds the headings. */
   table?: readonly (readonly string[])[];

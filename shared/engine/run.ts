@@ -79,6 +79,10 @@ export class Run<T extends Types> implements Play<T> {
     return this.state.open;
   }
 
+  get over(): boolean {
+    return this.state.flow.result !== null;
+  }
+
   own(seat: Seat): T["own"] {
     this.#need(seat);
     return this.state.own[seat];

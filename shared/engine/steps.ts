@@ -62,6 +62,8 @@ export interface Play<T extends Types> extends Roller {
   readonly seats: number;
   /** Always up to date with the last `emit`. */
   readonly open: T["open"];
+  /** Something has finished the game, so any further event is dropped. */
+  readonly over: boolean;
   own(seat: Seat): T["own"];
   hidden(): T["hidden"];
   view(seat: Seat): View<T>;

@@ -1,3 +1,4 @@
+import { hunting as skirmish } from "./skirmish/bot/hunting.ts";
 import { anyHunting, type Hunting } from "#shared/engine/bots/hunting.ts";
 import { hunting as gunfight } from "./gunfight/bot/hunting.ts";
 import { hunting as runForYourLife } from "./run-for-your-life/bot/hunting.ts";
@@ -10,4 +11,5 @@ export const HUNTINGS: Readonly<Record<string, Hunting>> = {
   "town-raid": anyHunting(townRaid),
   gunfight: anyHunting(gunfight),
   "run-for-your-life": anyHunting(runForYourLife),
+  skirmish: anyHunting(skirmish),
 };

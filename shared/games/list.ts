@@ -1,3 +1,4 @@
+import { skirmish } from "./skirmish/game.ts";
 import { anyGame, type Game } from "#shared/engine/game.ts";
 import { gunfight } from "./gunfight/game.ts";
 import { runForYourLife } from "./run-for-your-life/game.ts";
@@ -10,4 +11,5 @@ export const GAMES: readonly Game[] = [
   anyGame(townRaid),
   anyGame(gunfight),
   anyGame(runForYourLife),
+  anyGame(skirmish),
 ];

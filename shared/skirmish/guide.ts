@@ -9,6 +9,9 @@ import type { ArtName, Feature, Look } from "./looks.ts";
 
 /** The card that a game opens with. */
 export interface Briefing {
+  /** The scenario's own title and story, a paragraph at a time. */
+  title?: string;
+  story?: readonly string[];
   aim: string;
   scoring: string;
   key: readonly (readonly [Look, string])[];
@@ -45,7 +48,7 @@ const SLACK = 20;
 /** What the guide says of the uppermost terrain at a point. */
 export function terrainAt(guide: Guide, terrain: readonly Feature[], point: Point): string | undefined {
   const found = terrain.findLast(
-    (piece) => guide.terrain[piece.kind] && contains(shapeOf(piece, "box", SLACK), point),
+    (piece) => (piece.label ?? guide.terrain[piece.kind]) && contains(shapeOf(piece, "box", SLACK), point),
   );
-  return found && guide.terrain[found.kind];
+  return found && (found.label ?? guide.terrain[found.kind]);
 }

@@ -45,7 +45,7 @@ type Nature =
   "gully" | "hill" | "maize" | "pool" | "river" | "rockFace" | "rocks" | "tallTree" | "tree" | "wood";
 type Built = "barricade" | "building" | "fence" | "hut" | "roof" | "tipi" | "wall" | "well";
 type Props = "barrels" | "campfire" | "cow" | "crates" | "flame" | "scorch" | "trough" | "wagon";
-type Markings = "bystander" | "grid" | "ground" | "lanes" | "prize" | "rain" | "start";
+type Markings = "bystander" | "grid" | "ground" | "lanes" | "prize" | "rain" | "start" | "zone";
 export type ArtName = Nature | Built | Props | Markings;
 
 /** A door or a window of a building. */
@@ -58,6 +58,8 @@ export interface Opening {
 
 /** A drawing laid on the table. Each reads only the options that concern it. */
 export interface Feature extends Piece<ArtName> {
+  /** What a tap on it says, in place of the guide's words for its drawing. */
+  readonly label?: string;
   readonly opacity?: number;
   /** Varies a `ground`, or a `cow`'s coat. For a `start`, it is the seat. */
   readonly variant?: number;

@@ -58,8 +58,8 @@ export interface Options<T extends Types, S = Selection<T>> {
   type: "options";
   /** The group's name, for screen readers. */
   label: string;
-  /** Sharing one line; on a line that scrolls; one a line; two a line; as one of a few; as switches; as cards. */
-  style: "strip" | "chips" | "list" | "pairs" | "radio" | "switches" | "cards";
+  /** Sharing one line; on a line that scrolls; one a line; two a line; as one of a few; as switches; as cards; a thing, with less and more. */
+  style: "strip" | "chips" | "list" | "pairs" | "radio" | "switches" | "cards" | "counter";
   options: readonly Offer<T, S>[];
 }
 
@@ -94,6 +94,8 @@ export interface Offers<T extends Types, S = Selection<T>> {
   /** The main button's words, where the preview's will not do. */
   label?: string;
   next?: S;
+  /** The main button is no suggestion, and the player's own choices are the other buttons. */
+  unadvised?: boolean;
   /** The order is given at once, with no tap. */
   automatic?: boolean;
   /** Beside the main button. Undo is added to them. */

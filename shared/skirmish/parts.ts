@@ -1,10 +1,15 @@
 // What a sheet or a dialog can hold, as plain data.
-import type { Suit } from "#shared/engine/random/cards.ts";
+import { type Card, isJoker, JOKERS, rankOf, type Suit, suitOf } from "#shared/engine/random/cards.ts";
 import type { Words } from "./chance.ts";
 import type { GlyphName, Look, Tone } from "./looks.ts";
 
 /** Ranks run from ace 1 to king 13. */
 export type CardFace = { rank: number; suit: Suit } | "red-joker" | "black-joker" | "back";
+
+export function faceOfCard(card: Card): CardFace {
+  if (isJoker(card)) return card === JOKERS[0] ? "red-joker" : "black-joker";
+  return { rank: rankOf(card), suit: suitOf(card) };
+}
 
 /** A chance or some other figure, with what it means. */
 export interface Tile {

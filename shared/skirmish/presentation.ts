@@ -19,7 +19,7 @@ export interface Presentation<T extends Types = Types, S extends Selection<T> = 
   preview?(asked: Asked<T>, order: T["order"]): Preview | undefined;
 
   /** A map with no game on it, for the editor and for printing. Otherwise each kind of piece names its drawing. */
-  terrain?(size: Size, pieces: readonly Piece[]): readonly Feature[];
+  terrain?(size: Size, pieces: readonly Piece[], scenario: T["scenario"]): readonly Feature[];
   /** The opening card, the names of terrain, and the lines of the score. */
   guide?: Guide<T>;
   /** A selection lasts while this stays the same. Otherwise it lasts until anything at all changes. */

@@ -83,6 +83,8 @@ export interface Scene {
   readonly marks?: readonly Mark[];
   /** Lies over a corner of the board: the cards just drawn, say. */
   readonly corner?: readonly Part[];
+  /** Shown in place of the board, where the figures are on a real table. */
+  readonly instead?: readonly Part[];
   /** What a screen reader calls the board. */
   readonly label?: string;
   readonly turn?: Turn;

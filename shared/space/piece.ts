@@ -40,11 +40,12 @@ function whole(title: string, least: number, most: number, unit: '"' | "°"): v.
   );
 }
 
+/** `kinds` are those that a piece may be, or a schema for its kind where the scenario names its own. */
 export function pieceSchema<const Kind extends string>(
-  kinds: readonly Kind[],
+  kinds: readonly Kind[] | v.GenericSchema<unknown, Kind>,
 ): v.GenericSchema<unknown, Piece<Kind>> {
   const fields = v.strictObject({
-    kind: v.picklist(kinds, `must be one of ${kinds.join(", ")}`),
+    kind: "type" in kinds ? kinds : v.picklist(kinds, `must be one of ${kinds.join(", ")}`),
     x: whole("Across", 0, LONGEST, '"'),
     y: whole("Down", 0, LONGEST, '"'),
     w: whole("Width", THINNEST, LONGEST, '"'),

@@ -5,7 +5,7 @@ import { Refusal } from "#shared/engine/refusal.ts";
 import { section } from "#shared/engine/rulebook.ts";
 import { leaders, seatsOf } from "#shared/engine/types.ts";
 import { activationOf } from "#shared/mechanics/activation/activation.ts";
-import { ACTIVATION_RULES } from "#shared/mechanics/activation/rulebook.ts";
+import { activationRules } from "#shared/mechanics/activation/rulebook.ts";
 import {
   activationField,
   handFields,
@@ -43,6 +43,7 @@ function finish(play) {
 }
 
 const host = {
+  noun: { one: "child", many: "children" },
   units: (open) => open.children,
   isOut,
   refusal({ open }, child, { type, target }) {
@@ -147,7 +148,7 @@ export const rulebook = {
       "A child throws, and hits on a 4 or more. After two hits she goes home.",
     ]),
     section("winning", "Winning", "house", ["After six rounds, the team with most children left wins."]),
-    ...ACTIVATION_RULES,
+    ...activationRules(host.noun, { hands: "A hand holds three cards." }),
   ],
 };
 

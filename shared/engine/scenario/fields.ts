@@ -27,6 +27,14 @@ export interface FieldNotes extends Wording {
   names?: Readonly<Record<string, string>>;
   /** The map editor edits this field, so forms leave it out. */
   map?: boolean;
+  /** The value is the name of an item in one of these lists of the scenario. */
+  refers?: readonly string[];
+  /** What an empty name means. Without it, a name must be given. */
+  none?: string;
+  /** The field counts only while each of these fields beside it has one of these values. */
+  only?: Readonly<Record<string, readonly unknown[]>>;
+  /** Text of several lines. */
+  long?: boolean;
 }
 
 /** Words any schema, such as a group or a list, for the forms. */

@@ -1,4 +1,4 @@
-// The three ways of taking turns, as parts of a `Game`. The scenario's `activation` picks one.
+// The ways of taking turns, as parts of a `Game`. The scenario's `activation` picks one.
 import type { Bot, Line, Reactions, Scene } from "#shared/engine/game.ts";
 import type { Plans } from "#shared/engine/plans/plans.ts";
 import type { View } from "#shared/engine/state.ts";
@@ -11,6 +11,8 @@ import { fateSteps, startFate, unitsOfCard } from "./fate/steps.ts";
 import { FATE_CHECKS, fateLine } from "./fate/words.ts";
 import { plansOf } from "./plans.ts";
 import { reactions } from "./reactions.ts";
+import { readyUnits, turnSteps } from "./turns/steps.ts";
+import { turnLine } from "./turns/words.ts";
 import {
   type ActionOf,
   type Activated,
@@ -40,14 +42,18 @@ export interface Activation<T extends Hosting> {
 /** The units that may be given an order at a step. */
 export function actorsAt(host: Host, view: View<Activated>, step: ActivationStep): Unit[] {
   if (step.kind === "act") return unmarked(host, view);
+  if (step.kind === "turn-act") return readyUnits(host, view.open, step.seat);
   if (step.kind === "fate-act") return unitsOfCard(host, view.open, step);
   return step.kind === "write" ? forceOf(host, view.open, view.seat) : [];
 }
 
+export const isOrdering = (step: { kind: string } | undefined): boolean =>
+  ["act", "fate-act", "turn-act", "write"].includes(step?.kind ?? "");
+
 function advise(host: Host, view: View<Activated>, step: ActivationStep): Activated["order"] | null {
   if (step.kind === "card") return { type: "use" };
   if (step.kind === "write") return { type: "write", orders: bestSheet(host, view) };
-  if (step.kind !== "act" && step.kind !== "fate-act") return null;
+  if (!isOrdering(step)) return null;
   const order = bestOrder(host, view, actorsAt(host, view, step));
   return order ? { type: "act", ...order } : { type: "stop" };
 }
@@ -68,7 +74,11 @@ function narrate(host: Host, event: Activated["event"], scene: Scene<Activated>)
       return line(`${unit.name} is told to ${host.describe(scene, unit, event.order)}.`, "actions");
     }
     default:
-      return cardLine(event, scene.open, player) ?? fateLine(host, event, scene.open, player);
+      return (
+        cardLine(event, scene.open, player) ??
+        fateLine(host, event, scene.open, player) ??
+        turnLine(event, player)
+      );
   }
 }
 
@@ -79,12 +89,13 @@ export function activationOf<T extends Hosting, U extends Unit>(typed: Host<T, U
       ...cardSteps(host),
       ...fateSteps(host),
       ...writtenSteps(host),
+      ...turnSteps(host),
       perform: { run: (play, { who }) => host.perform(play, [unitOf(host, play.open, who)]) },
     },
     start(play) {
       if (play.scenario.activation === "cards") startCards(play);
       else if (play.scenario.activation === "fate") startFate(host, play);
-      else play.next({ kind: "call-orders" });
+      else play.next({ kind: play.scenario.activation === "written" ? "call-orders" : "open-turn" });
     },
     reactions,
     plans: plansOf(host),

@@ -1,5 +1,6 @@
 // Planning a go: the card is the highest, and the chain goes on.
 import type { Plans } from "#shared/engine/plans/plans.ts";
+import { makeCard } from "#shared/engine/random/cards.ts";
 import { Refusal, refuse } from "#shared/engine/refusal.ts";
 import { RANKS } from "./cards/deck.ts";
 import { unitsOfCard } from "./fate/steps.ts";
@@ -23,6 +24,11 @@ export const plansOf = (host: Host): Plans<Activated> => ({
       play.emit({ type: "card-flipped", seat, card: Math.max(...RANKS) });
       return play.next({ kind: "card" });
     }
+    if (activation !== "fate") {
+      play.emit({ type: "turn-opened", first: seat, seats: play.seats });
+      if (activation === "points") play.emit({ type: "points-drawn", seat, card: makeCard(13, "spades") });
+      return play.next({ kind: "turn-act", seat }, { kind: "go-on", seat });
+    }
     // Nobody knows whose card will come, so the plan holds an order for each unit.
     play.next(...units.map(({ id }) => ({ kind: "fate-act" as const, seat, unit: id })), { kind: "end-go" });
   },
@@ -34,7 +40,8 @@ export const plansOf = (host: Host): Plans<Activated> => ({
     return another ? undefined : { order };
   },
   unreached(_view, { at: key }, facts) {
-    if (key === "fate-act") return new Refusal("fate", "Another man's card came up.");
+    if (key === "fate-act") return new Refusal("fate", `Another ${host.noun.one}'s card came up.`);
+    if (key === "turn-act") return new Refusal("turns", "The go ended first.");
     if (key === "card") return new Refusal("cards", "Your hand was full, or your policy played the card.");
     return facts.some(({ type }) => type === "chain-ended")
       ? new Refusal("cards", "The chain ended first.")

@@ -2,9 +2,9 @@ import * as v from "valibot";
 import { type Field, listOf, oneOf, toggle, whole } from "#shared/engine/scenario/fields.ts";
 import { integer, orderOf } from "#shared/skirmish/schemas.ts";
 import { RANKS } from "./cards/deck.ts";
-import type { ActivationOrder, ActivationScenario, FlipPolicy, Reaction } from "./types.ts";
+import type { ActivationOrder, FlipPolicy, Reaction } from "./types.ts";
 
-export const activationField: Field<ActivationScenario["activation"]> = oneOf(
+export const activationField: Field<"cards" | "fate" | "written"> = oneOf(
   "cards",
   { cards: "Card initiative", fate: "Fate deck", written: "Written orders" },
   { title: "Who acts when" },
@@ -29,7 +29,7 @@ export const flipField: Field<FlipPolicy> = oneOf(
   { title: "When my card is flipped", help: "Over days, this saves a visit for every card that is banked." },
 );
 
-export const unitSchema: v.GenericSchema<number> = integer(0, 99);
+export const unitSchema: v.GenericSchema<number> = integer(0, 255);
 
 const rank = v.picklist(RANKS);
 
@@ -45,7 +45,7 @@ export const orderSchemaOf = <Action>(action: v.GenericSchema<unknown, Action>, 
 export const reactionSchema: v.GenericSchema<unknown, Reaction> = v.variant("type", [
   orderOf("interrupt", {
     card: rank,
-    against: v.nullable(v.picklist([0, 1, 2, 3])),
+    against: v.nullable(v.picklist([0, 1, 2, 3, 4, 5])),
     atLeast: rank,
     moment: v.picklist(["any", "card", "follow-on", "counter"]),
   }),

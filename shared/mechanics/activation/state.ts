@@ -1,3 +1,4 @@
+import { evolveTurns, NO_TURNS } from "./turns/state.ts";
 // The systems' part of a game's state, and the events by which a game tells them of its losses.
 
 import { at } from "#shared/engine/lists.ts";
@@ -56,6 +57,11 @@ export function evolveActivation<Open extends ActivationOpen>(
     case "orders-called":
     case "handed-in":
       return { ...open, writers: evolveWriters(open.writers, event) };
+    case "turn-opened":
+    case "points-drawn":
+    case "unit-acted":
+    case "go-stopped":
+      return { ...open, turns: evolveTurns(open.turns ?? NO_TURNS, event) };
     case "followed-on":
     case "secret-cards":
     case "marker-kept":
@@ -81,6 +87,9 @@ export function guessHand(
   const { unseen, secret } = at(open.initiative.holdings, seat);
   return { cards: scenario.activation === "cards" ? rng.shuffled(unseen).slice(0, secret) : [], orders: {} };
 }
+
+/** An initiative card gives about two actions, so two for each seat let each of four units act about once. */
+export const cardsEach = (scenario: ActivationScenario): number => scenario.cardsEach ?? 2;
 
 export const seatsLeft = ({ fate, beaten }: ActivationOpen): Seat[] =>
   seatsOf(fate.held.length).filter((seat) => !beaten.includes(seat));

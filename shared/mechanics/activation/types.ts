@@ -5,10 +5,15 @@ import type { Play } from "#shared/engine/steps.ts";
 import type { Seat, Types } from "#shared/engine/types.ts";
 import type { HandEvent, Initiative, InitiativeEvent } from "./cards/deck.ts";
 import type { FateDeck, FateEvent } from "./fate/deck.ts";
+import type { TurnEvent, Turns } from "./turns/state.ts";
 import type { Sheet, SheetEvent, Writers, WritingEvent } from "./written/sheet.ts";
 
 export interface ActivationScenario {
-  activation: "cards" | "fate" | "written";
+  activation: "cards" | "fate" | "written" | "sides" | "figures" | "points";
+  /** A round's initiative cards or action cards, for each seat. */
+  cardsEach?: number;
+  /** Where seats take turns, chance picks the first of each round. */
+  diceForFirst?: boolean;
   limitHands: boolean;
   handLimit: number;
 }
@@ -22,6 +27,7 @@ export interface ActivationOpen {
   writers: Writers;
   initiative: Initiative;
   fate: FateDeck;
+  turns?: Turns;
 }
 
 export interface ActivationOwn<Action> {
@@ -40,6 +46,7 @@ export type OpenEvent =
   | InitiativeEvent
   | FateEvent
   | WritingEvent
+  | TurnEvent
   | { type: "round"; round: number }
   | { type: "followed-on"; seat: Seat }
   | { type: "beaten"; seat: Seat };
@@ -77,7 +84,13 @@ export type FateStep =
 
 export type WrittenStep = { kind: "call-orders" | "write" | "gather-orders" };
 
-export type ActivationStep = CardStep | FateStep | WrittenStep | { kind: "perform"; who: number };
+export type TurnStep =
+  | { kind: "open-turn" }
+  | { kind: "next-go"; seat: Seat; goes: number }
+  | { kind: "turn-act"; seat: Seat }
+  | { kind: "go-on"; seat: Seat };
+
+export type ActivationStep = CardStep | FateStep | WrittenStep | TurnStep | { kind: "perform"; who: number };
 
 /** `atLeast` is the lowest card worth interrupting. A "counter" is against another interrupter. */
 export interface InterruptReaction {
@@ -111,14 +124,22 @@ export type ActionOf<T extends Hosting> = T["own"]["orders"][number];
 
 export interface Unit {
   readonly id: number;
+  /** `REFEREE`, for a unit that the game itself runs. No system gives it a turn. */
   readonly seat: Seat;
   readonly name: string;
 }
 
+export interface Noun {
+  one: string;
+  many: string;
+}
+
 type Table<T extends Hosting> = Pick<View<T>, "scenario" | "open">;
 
-/** What a game supplies. Its rulebook needs the sections "actions" and "winning". Four seats at most can have a suit. */
+/** What a game supplies. Its rulebook needs the sections "actions" and "winning". */
 export interface Host<T extends Hosting = Activated, U extends Unit = Unit> {
+  /** What the screen calls a unit. */
+  noun: Noun;
   /** By id, including those that are out. */
   units(open: T["open"]): readonly U[];
   /** The table knows that it is dead. */
@@ -135,6 +156,12 @@ export interface Host<T extends Hosting = Activated, U extends Unit = Unit> {
   perform(play: Play<T>, units: readonly U[]): void;
   /** Scores the round. Returns false if it has finished the game. */
   endRound(play: Play<T>): boolean;
+  /** Opens each round but the first. Returns false if it has finished the game. */
+  beginRound?(play: Play<T>): boolean;
+  /** With action points, a unit that has only moved may act again. */
+  isMove?(action: ActionOf<T>): boolean;
+  /** Why a unit that is out can be given no order, as it follows its name. Otherwise "is dead". */
+  fateOf?(unit: U): string;
   /** For a standing order that waits for a target. */
   hasAShot(view: View<T>): boolean;
 

@@ -17,8 +17,8 @@ export const isUp = (host: Host, unit: Unit): boolean => host.isUp?.(unit) ?? tr
 
 export function ownUnit(host: Host, open: ActivationOpen, seat: Seat, who: number): Unit {
   const unit = host.units(open)[who];
-  if (unit?.seat !== seat) refuse("actions", "That is not one of your men.");
-  if (host.isOut(unit)) refuse("actions", `${unit.name} is dead.`);
+  if (unit?.seat !== seat) refuse("actions", `That is not one of your ${host.noun.many}.`);
+  if (host.isOut(unit)) refuse("actions", `${unit.name} ${host.fateOf?.(unit) ?? "is dead"}.`);
   return unit;
 }
 
@@ -56,7 +56,7 @@ export const bestOrder = (
 
 /** Ends the round, and says whether there is another. */
 export function nextRound(host: Host, play: Play<Activated>): boolean {
-  const another = host.endRound(play);
-  if (another) play.emit({ type: "round", round: play.open.round + 1 });
-  return another;
+  if (!host.endRound(play)) return false;
+  play.emit({ type: "round", round: play.open.round + 1 });
+  return host.beginRound?.(play) ?? true;
 }

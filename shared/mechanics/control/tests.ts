@@ -41,6 +41,7 @@ export interface Subject {
   unit: number;
   seat: Seat;
   ratings: Ratings;
+  tables?: LapseTables;
 }
 
 const DISASTER = 100;
@@ -55,25 +56,34 @@ export const DISASTERS: Readonly<Record<TestName, readonly Disaster[]>> = {
   recognition: ["trip", "jam"],
 };
 
-/** By the last digit of an even roll: 0, 2, 4, 6, 8. An odd roll does nothing. */
-const FIRING: readonly Lapse[] = ["blaze", "snap", "keep-aiming", "wrong-target", "duck"];
+/** What each failed roll comes to. A Firing roll is read by its last digit, and the others by being odd or even. */
+export interface LapseTables {
+  firing: Readonly<Record<"odd" | "ends0" | "ends2" | "ends4" | "ends6" | "ends8", Lapse>>;
+  panic: ByCover;
+  movement: ByCover;
+}
 
-type ByCover = Readonly<Record<"cover" | "open", { odd: Lapse; even: Lapse }>>;
+type ByCover = Readonly<Record<`${"cover" | "open"}${"Odd" | "Even"}`, Lapse>>;
 
-const PANIC: ByCover = {
-  cover: { odd: "freeze", even: "duck" },
-  open: { odd: "drop-prone", even: "flee" },
-};
+export const USUAL_TABLES = {
+  firing: {
+    odd: "nothing",
+    ends0: "blaze",
+    ends2: "snap",
+    ends4: "keep-aiming",
+    ends6: "wrong-target",
+    ends8: "duck",
+  },
+  panic: { coverOdd: "freeze", coverEven: "duck", openOdd: "drop-prone", openEven: "flee" },
+  movement: { coverOdd: "stay", coverEven: "stay", openOdd: "halt", openEven: "seek-cover" },
+} as const satisfies LapseTables;
 
-const MOVEMENT: ByCover = {
-  cover: { odd: "stay", even: "stay" },
-  open: { odd: "halt", even: "seek-cover" },
-};
+const EVEN_ENDINGS = ["ends0", "ends2", "ends4", "ends6", "ends8"] as const;
 
 const fromTable =
-  (table: ByCover, inCover: boolean) =>
+  ({ tables = USUAL_TABLES }: Subject, test: "panic" | "movement", inCover: boolean) =>
   (roll: number): Lapse =>
-    table[inCover ? "cover" : "open"][roll % 2 === 1 ? "odd" : "even"];
+    tables[test][`${inCover ? "cover" : "open"}${roll % 2 === 1 ? "Odd" : "Even"}`];
 
 /** Nothing, on a pass. A disaster takes the place of a table's result, but a man who falls still falls. */
 function take(
@@ -97,13 +107,19 @@ function take(
 }
 
 export const testFiring = (subject: Subject): Failure | undefined =>
-  take(subject, "firing", "firing", (roll) => (roll % 2 === 1 ? "nothing" : at(FIRING, (roll % 10) / 2)));
+  take(
+    subject,
+    "firing",
+    "firing",
+    (roll) =>
+      (subject.tables ?? USUAL_TABLES).firing[roll % 2 === 1 ? "odd" : at(EVEN_ENDINGS, (roll % 10) / 2)],
+  );
 
 export const testPanic = (subject: Subject, inCover: boolean): Failure | undefined =>
-  take(subject, "panic", "panic", fromTable(PANIC, inCover));
+  take(subject, "panic", "panic", fromTable(subject, "panic", inCover));
 
 export const testMovement = (subject: Subject, inCover: boolean): Failure | undefined =>
-  take(subject, "movement", "bravery", fromTable(MOVEMENT, inCover));
+  take(subject, "movement", "bravery", fromTable(subject, "movement", inCover));
 
 export const testReaction = (subject: Subject): Failure | undefined =>
   take(subject, "reaction", "reaction", "hesitate");

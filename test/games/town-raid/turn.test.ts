@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { JOKERS } from "#shared/engine/random/cards.ts";
-import { FULL_DECK } from "#shared/games/town-raid/rules/decks.ts";
+import { FULL_DECK } from "#shared/mechanics/activation/points/deck.ts";
 import { cards, position } from "./position.ts";
 
 const dead = { status: "killed" };

@@ -13,7 +13,7 @@ const roundsLeft = ({ scenario, open }: GunView): number => scenario.rounds - op
 /** A high card is worth more in the hand: it usually gives the same chain later, and costs a rival his. */
 function banks(view: GunView, rng: Rng): boolean {
   const card = view.open.initiative.flipped?.card ?? 0;
-  const late = roundsLeft(view) === 0 && flipsLeft(view.open) < 3;
+  const late = roundsLeft(view) === 0 && flipsLeft(view) < 3;
   if (late || carrierOf(view)?.seat === view.seat) return false;
   return card >= 8 ? rng.chance(0.8) : card === 7 && rng.chance(0.3);
 }

@@ -15,6 +15,7 @@ import { targetsOf } from "./shooting.ts";
 import { declareDead } from "./wounds.ts";
 
 export const host: Host<Gunfight, Man> = {
+  noun: { one: "man", many: "men" },
   units: (open) => open.men,
   isOut: (man) => man.stance === "out",
   refusal(table, man, action) {

@@ -1,5 +1,6 @@
 import { stepOf } from "#shared/engine/prompts.ts";
 import type { Seat } from "#shared/engine/types.ts";
+import { isOrdering } from "#shared/mechanics/activation/activation.ts";
 import { cardInPlay } from "#shared/mechanics/activation/screen/hands.ts";
 import { colourOf } from "#shared/skirmish/looks.ts";
 import { labelAbove, type Mark, marksIn } from "#shared/skirmish/marks.ts";
@@ -70,7 +71,7 @@ export function scene(sight: Sight<Gunfight>): Scene {
   const { open, scenario, seat, deciding } = sight;
   const phase = latestPhase(sight.recent);
   // While I give orders, the offers choose what to show of the last phase.
-  const ordering = deciding && ["act", "fate-act", "write"].includes(stepOf(sight)?.kind ?? "");
+  const ordering = deciding && isOrdering(stepOf(sight));
   return {
     label: "The town",
     size: scenario.table,

@@ -1,5 +1,5 @@
 import { type Rulebook, type RuleSection, section } from "#shared/engine/rulebook.ts";
-import { ACTIVATION_RULES } from "#shared/mechanics/activation/rulebook.ts";
+import { activationRules } from "#shared/mechanics/activation/rulebook.ts";
 import { CONTROL_RULES } from "#shared/mechanics/control/rulebook.ts";
 
 const FIGHTING: readonly RuleSection[] = [
@@ -70,6 +70,18 @@ const OWN_TESTS: readonly RuleSection[] = [
     "The author leaves each disaster to the imagination. Ours are a jammed gun, a dropped gun, a trip that leaves him prone, and a fence that collapses under him.",
   ]),
 ];
+
+const ACTIVATION_RULES = activationRules(
+  { one: "man", many: "men" },
+  {
+    chains: [
+      "By ignoring the marker with your last man, you admit that the others are dead.",
+      "You may give an order to a man whom only you know to be dead. The marker seems to move, but it still binds the last living man who acted.",
+    ],
+    hands:
+      "A hand holds three cards at most, and with a full hand a flipped card must be used. Turn off “Limit hands” to play as written.",
+  },
+);
 
 export const rulebook: Rulebook = {
   credit:

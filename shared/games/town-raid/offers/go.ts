@@ -14,6 +14,7 @@ import {
   type Selection,
 } from "#shared/skirmish/offers.ts";
 import type { Part } from "#shared/skirmish/parts.ts";
+import { faceOfCard } from "#shared/skirmish/parts.ts";
 import { around } from "#shared/skirmish/scene.ts";
 import { centreOf, measure, neighbour, SQUARE } from "#shared/space/grid.ts";
 import { distance, type Point } from "#shared/space/point.ts";
@@ -23,7 +24,6 @@ import { groundOf } from "../rules/ground.ts";
 import { canAffordMove, destinations, moveCost } from "../rules/movement.ts";
 import type { Action, OrderOf } from "../rules/orders.ts";
 import { cowsIn, enemyZones, figuresIn } from "../rules/zones.ts";
-import { faceOf } from "../scene/cards.ts";
 import { cowAt, figureAt, squareTapped } from "../scene/layout.ts";
 import { roleOf } from "../text/names.ts";
 import { ATTACKER, type Figure, type Go, type Raid, rivalOf, type Table } from "../types.ts";
@@ -184,7 +184,7 @@ export function goOffers(asked: Asked<Raid>, picked: Picked, go: Go): Offers<Rai
   const always: Offers<Raid, Picked> = {
     title: "Your go: finish",
     hint: "Tap one of your figures, or finish.",
-    lead: { type: "cards", cards: [faceOf(go.card)] },
+    lead: { type: "cards", cards: [faceOfCard(go.card)] },
     underHint: pointsLeft(go, acting?.action && pointsFor(view, acting.action)),
     order: { type: "finish" },
     selectable: ready,

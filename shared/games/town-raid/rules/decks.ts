@@ -1,9 +1,8 @@
-import { at, without } from "#shared/engine/lists.ts";
-import { type Card, isJoker, JOKERS, PACK, rankOf } from "#shared/engine/random/cards.ts";
+import { at } from "#shared/engine/lists.ts";
+import { type Card, isJoker, rankOf } from "#shared/engine/random/cards.ts";
 import type { Seat } from "#shared/engine/types.ts";
+import { cutDeck, drawCards } from "#shared/mechanics/activation/points/deck.ts";
 import { type Contest, type Figure, type Play, rivalOf } from "../types.ts";
-
-export const FULL_DECK: readonly Card[] = [...PACK, ...JOKERS];
 
 interface Draw {
   seat: Seat;
@@ -35,13 +34,7 @@ export function chancesOfBest(deck: readonly Card[], count: number): number[] {
 
 /** Draws during a turn. A Joker gives nothing: the turn is over, and the caller must do no more. */
 export function draw(play: Play, { seat, check, subject, count = 1 }: Draw): Card[] | undefined {
-  const cards: Card[] = [];
-  let deck = at(play.open.decks, seat);
-  while (cards.length < count && !cards.some(isJoker)) {
-    const card = play.pick({ check, subject }, deck);
-    cards.push(card);
-    deck = without(deck, card);
-  }
+  const cards = drawCards(play, at(play.open.decks, seat), { check, subject }, count);
   play.emit({ type: "drew", seat, cards });
   if (!cards.some(isJoker)) return cards;
 
@@ -66,11 +59,10 @@ export function contest(
   return attack && defence && { attack, defence, bonus };
 }
 
-/** Draws between turns, when a Joker goes back and is redrawn: the same as drawing among the rest. */
+/** Draws between turns. */
 export function drawPastJokers(play: Play, { seat, check, subject }: Omit<Draw, "count">): Card {
   if (at(play.open.decks, seat).every(isJoker)) play.emit({ type: "shuffled", seat });
-  const deck = at(play.open.decks, seat).filter((card) => !isJoker(card));
-  const card = play.pick({ check, subject }, deck);
+  const card = cutDeck(play, at(play.open.decks, seat), { check, subject });
   play.emit({ type: "drew", seat, cards: [card] });
   return card;
 }

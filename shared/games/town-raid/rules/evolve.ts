@@ -1,10 +1,11 @@
 import { at, patch } from "#shared/engine/lists.ts";
 import { rankOf } from "#shared/engine/random/cards.ts";
+import { afterDrawing, FULL_DECK } from "#shared/mechanics/activation/points/deck.ts";
 import { directionTo } from "#shared/space/grid.ts";
 import { muster } from "../scenario/forces.ts";
 import { type Scenario, terrainOf } from "../scenario/scenario.ts";
 import type { Building, Event, Field, Figure, Go, Leg, Open } from "../types.ts";
-import { FULL_DECK, marginOf } from "./decks.ts";
+import { marginOf } from "./decks.ts";
 import { fateAt } from "./plunder/stampede.ts";
 
 const buildingsAmong = (pieces: Field["pieces"]): Building[] =>
@@ -80,10 +81,8 @@ export function evolve(open: Open, event: Event): Open {
     }
     case "shuffled":
       return { ...open, decks: open.decks.with(event.seat, FULL_DECK) };
-    case "drew": {
-      const left = at(open.decks, event.seat).filter((card) => !event.cards.includes(card));
-      return { ...open, decks: open.decks.with(event.seat, left) };
-    }
+    case "drew":
+      return { ...open, decks: afterDrawing(open.decks, event.seat, event.cards) };
     case "turn-began":
       return { ...open, turn: event.turn };
     case "go-began": {

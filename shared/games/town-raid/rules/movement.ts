@@ -1,5 +1,6 @@
 import { memoBy } from "#shared/engine/memo.ts";
 import { counted } from "#shared/engine/words.ts";
+import { risingCost } from "#shared/mechanics/activation/points/deck.ts";
 import { inSquares, type Square } from "#shared/space/grid.ts";
 import { pathOf, type Route, routesFrom } from "#shared/space/grid-move.ts";
 import type { ActionRule, Figure, Open, Table } from "../types.ts";
@@ -10,12 +11,10 @@ import { enemyZones, roomIn } from "./zones.ts";
 export const paceOf = ({ scenario }: Table, figure: Figure): number =>
   inSquares(figure.armour === "light" ? scenario.numbers.lightMove : scenario.numbers.armouredMove);
 
-const RISING_COSTS = [1, 3, 5];
-
 /** What a figure's next move in this go costs, or nothing if he has had all three. */
 export function moveCost({ scenario, open }: Table, figure: Figure): number | undefined {
   if (!scenario.risingCost) return 1;
-  return RISING_COSTS[open.go?.moves.filter((id) => id === figure.id).length ?? 0];
+  return risingCost(open.go?.moves ?? [], figure.id);
 }
 
 // Whoever picks a move and the rule that judges it ask the same question of the same state.

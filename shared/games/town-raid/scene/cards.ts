@@ -1,25 +1,20 @@
 // The latest cards drawn, which lie over a corner of the board until the next action.
 
 import type { Fact } from "#shared/engine/facts.ts";
-import { type Card, isJoker, JOKERS, rankOf, suitOf } from "#shared/engine/random/cards.ts";
+import { type Card, JOKERS, rankOf } from "#shared/engine/random/cards.ts";
 import { counted } from "#shared/engine/words.ts";
-import type { CardFace, Part } from "#shared/skirmish/parts.ts";
+import { faceOfCard, type Part } from "#shared/skirmish/parts.ts";
 import type { Sight } from "#shared/skirmish/scene.ts";
 import { marginOf } from "../rules/decks.ts";
 import { sideOf } from "../scenario/forces.ts";
 import type { Contest, Raid } from "../types.ts";
-
-export function faceOf(card: Card): CardFace {
-  if (isJoker(card)) return card === JOKERS[0] ? "red-joker" : "black-joker";
-  return { rank: rankOf(card), suit: suitOf(card) };
-}
 
 /** Strings are words between the cards. */
 const laid = (row: readonly (Card | string)[], verdict: string): Part[] => [
   {
     type: "cards",
     small: true,
-    cards: row.map((one) => (typeof one === "string" ? { text: one } : faceOf(one))),
+    cards: row.map((one) => (typeof one === "string" ? { text: one } : faceOfCard(one))),
   },
   { type: "text", text: verdict },
 ];

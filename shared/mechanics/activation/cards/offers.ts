@@ -14,7 +14,10 @@ import { aCard } from "./words.ts";
 
 const SUITS: readonly Suit[] = ["spades", "hearts", "clubs", "diamonds"];
 
-export const faceOf = (seat: Seat, rank: number): CardFace => ({ rank, suit: at(SUITS, seat) });
+export const faceOf = (seat: Seat, rank: number): CardFace => ({
+  rank,
+  suit: at(SUITS, seat % SUITS.length),
+});
 
 export const cardPart = ({ seat, card }: { seat: Seat; card: number }): Part => ({
   type: "cards",
@@ -31,7 +34,7 @@ export function followOnTile(host: Host, { game, view }: Asked<Activated>, unit:
     : open.initiative;
   // To ignore the marker is to admit that the others are dead.
   if (forceOf(host, open, seat).length < 2 || !markerAllows(used, unit.id, false))
-    return { value: "No", label: "follow-on", detail: "He is your last man" };
+    return { value: "No", label: "follow-on", detail: `Your last ${host.noun.one}` };
   const initiative = evolveInitiative(used, { type: "unit-marked", seat, unit: unit.id });
   const after = supposing(view, { open: { ...open, initiative }, step: { kind: "after-action" } });
   return { value: forecast(game, { view: after })(fact("followed-on")), label: "to follow on" };
@@ -63,6 +66,7 @@ export function flipOffers(host: Host, asked: Asked<Activated>, hands: readonly 
 
 /** `picked` is the order that the player has drafted, if any. */
 export function interruptOffers(
+  host: Host,
   { game, view, names }: Asked<Activated>,
   moment: Moment,
   picked: Activated["order"] | undefined,
@@ -91,7 +95,7 @@ export function interruptOffers(
     lead: moment === "card" ? cardPart(chain) : undefined,
     above: [
       { type: "options", label: "Your cards", style: "cards", options },
-      { type: "text", style: "hint", text: "Fail, and their last man may act again." },
+      { type: "text", style: "hint", text: `Fail, and their last ${host.noun.one} may act again.` },
     ],
     label: chosen ? `${verb} with the ${chosen}` : `Let ${rival} act`,
     buttons: chosen ? [giving("Let it go", null)] : [giving("Not again this card", { type: "waive" })],

@@ -6,8 +6,8 @@ import type { View } from "#shared/engine/state.ts";
 import type { Play, Rules } from "#shared/engine/steps.ts";
 import type { Choice } from "#shared/engine/types.ts";
 import { percent } from "#shared/engine/words.ts";
-import { seatsLeft } from "../state.ts";
-import type { Activated, ActivationOpen, CardStep, Host, Unit } from "../types.ts";
+import { cardsEach, seatsLeft } from "../state.ts";
+import type { Activated, CardStep, Host, Unit } from "../types.ts";
 import { actionChoices, activate, forceOf, nextRound, ownUnit } from "../units.ts";
 import {
   type CardTable,
@@ -26,8 +26,6 @@ import {
 import { interruptByReaction } from "./reactions.ts";
 import { aCard } from "./words.ts";
 
-/** A card gives about two actions, so two for each seat let each of four units act about once. */
-const FLIPS_EACH = 2;
 const HIGH_CARD = 8;
 /** A follow-on that needs this or less fails five times in six, so nobody is kept waiting for it. */
 const UNLIKELY = 4;
@@ -40,8 +38,8 @@ const cardTable = (play: Play<Activated>): CardTable => ({
   tell: (seat, event) => play.tell(seat, event),
 });
 
-export const flipsLeft = (open: ActivationOpen): number =>
-  Math.max(0, FLIPS_EACH * seatsLeft(open).length - open.flips);
+export const flipsLeft = ({ scenario, open }: Pick<View<Activated>, "scenario" | "open">): number =>
+  Math.max(0, cardsEach(scenario) * seatsLeft(open).length - open.flips);
 
 export const livingOf = (host: Host, view: View<Activated>): Unit[] =>
   forceOf(host, view.open, view.seat).filter((unit) => !host.isSecretlyDead?.(view, unit));
@@ -87,11 +85,17 @@ function endChain(play: Play<Activated>): void {
 export const cardSteps = (host: Host): Rules<Activated, CardStep["kind"]> => ({
   flip: {
     run(play) {
-      if (flipsLeft(play.open) === 0 && !nextRound(host, play)) return;
+      if (flipsLeft(play) === 0 && !nextRound(host, play)) return;
       const flipped = flip(cardTable(play));
       const { limitHands, handLimit } = play.scenario;
-      play.beginGo(flipped.seat);
       const free = mayBank(play.open.initiative, flipped.seat, limitHands ? handLimit : null);
+      if (forceOf(host, play.open, flipped.seat).length === 0) {
+        // A seat whose units have yet to arrive keeps the card if it can, and is not asked.
+        play.emit({ type: free ? "card-banked" : "card-used", ...flipped });
+        if (!free) play.emit({ type: "chain-ended" });
+        return play.next({ kind: "flip" });
+      }
+      play.beginGo(flipped.seat);
       const policy = free ? (host.flipPolicy?.(play.policy(flipped.seat)) ?? "ask") : "use";
       if (policy === "ask") play.next({ kind: "card" });
       else if (policy === "bank" || (policy === "bank-high" && flipped.card >= HIGH_CARD))
@@ -105,7 +109,7 @@ export const cardSteps = (host: Host): Rules<Activated, CardStep["kind"]> => ({
     who: ({ initiative: { flipped } }) => (flipped ? [flipped.seat] : []),
     ask: ({ open }) => `You have flipped ${aCard(open.initiative.flipped?.card ?? 0)}. Use it, or bank it?`,
     choices: () => [
-      { label: "Use the card to activate a man", order: { type: "use" } },
+      { label: `Use the card to activate a ${host.noun.one}`, order: { type: "use" } },
       { label: "Bank the card, to interrupt with later", order: { type: "bank" } },
     ],
     take(play, _step, order) {
@@ -119,7 +123,10 @@ export const cardSteps = (host: Host): Rules<Activated, CardStep["kind"]> => ({
 
   interrupt: {
     stops: true,
-    rivals: (open) => interrupters(open.initiative),
+    rivals: (open) =>
+      interrupters(open.initiative).filter((seat) =>
+        host.units(open).some((unit) => unit.seat === seat && !host.isOut(unit)),
+      ),
     isWorthAsking(open, { moment }, seat) {
       const chain = chainOf(open);
       const likely = moment === "card" || (followOnNeeds(chain) ?? 0) > UNLIKELY;
@@ -167,17 +174,19 @@ export const cardSteps = (host: Host): Rules<Activated, CardStep["kind"]> => ({
   act: {
     who: (open) => [chainOf(open).seat],
     ask: ({ open }) =>
-      chainOf(open).actions === 0 ? "Give one man an order." : "Follow on with another man.",
+      chainOf(open).actions === 0
+        ? `Give one ${host.noun.one} an order.`
+        : `Follow on with another ${host.noun.one}.`,
     choices: (view) => [
       ...actionChoices(host, view, unmarked(host, view)),
       { label: "Stop here", order: { type: "stop" } },
     ],
     take(play, _step, order, seat) {
       if (order.type === "stop") return endChain(play);
-      if (order.type !== "act") refuse("cards", "Give one man an order, or stop.");
+      if (order.type !== "act") refuse("cards", `Give one ${host.noun.one} an order, or stop.`);
       const unit = ownUnit(host, play.open, seat, order.who);
       if (!unmarked(host, play.view(seat)).includes(unit))
-        refuse("marker", `${unit.name} moved last: choose another man.`);
+        refuse("marker", `${unit.name} moved last: choose another ${host.noun.one}.`);
       activate(host, play, unit, order.action);
       if (host.isSecretlyDead?.(play.view(seat), unit))
         play.tell(seat, { type: "marker-kept", unit: trueMarker(play.view(seat)), corpse: unit.id });

@@ -1,12 +1,13 @@
 // The steps of the fate deck. A go is one unit's action, and a round is one pass through the deck.
 import { refuse } from "#shared/engine/refusal.ts";
 import type { Play, Rules, StepOf } from "#shared/engine/steps.ts";
+import { REFEREE } from "#shared/engine/types.ts";
 import type { Activated, ActivationOpen, FateStep, Host, Unit } from "../types.ts";
 import { actionChoices, activate, forceOf, isUp, nextRound, ownUnit, unitOf } from "../units.ts";
 import { flipFate, wildHolders } from "./deck.ts";
 
 function shuffle(host: Host, play: Play<Activated>): void {
-  const units = host.units(play.open).filter((unit) => !host.isOut(unit));
+  const units = host.units(play.open).filter((unit) => unit.seat !== REFEREE && !host.isOut(unit));
   play.emit({ type: "fate-shuffled", units: units.map(({ id }) => id) });
 }
 
@@ -50,11 +51,11 @@ export const fateSteps = (host: Host): Rules<Activated, FateStep["kind"]> => ({
     who: (_open, { seat }) => [seat],
     ask: ({ open }, { unit }) =>
       unit === null
-        ? "Your wild card: give any man an order."
+        ? `Your wild card: give any ${host.noun.one} an order.`
         : `Give ${unitOf(host, open, unit).name} an order.`,
     choices: (view, step) => actionChoices(host, view, unitsOfCard(host, view.open, step)),
     take(play, step, order, seat) {
-      if (order.type !== "act") refuse("fate", "Give a man an order.");
+      if (order.type !== "act") refuse("fate", `Give a ${host.noun.one} an order.`);
       const unit = ownUnit(host, play.open, seat, order.who);
       if (!unitsOfCard(host, play.open, step).includes(unit))
         refuse("fate", `It is not ${unit.name}'s card.`);
@@ -66,7 +67,8 @@ export const fateSteps = (host: Host): Rules<Activated, FateStep["kind"]> => ({
 
   wild: {
     stops: true,
-    rivals: (open, { last }) => wildHolders(open.fate, last),
+    rivals: (open, { last }) =>
+      wildHolders(open.fate, last).filter((seat) => forceOf(host, open, seat).length > 0),
     ask: () => "Spend a wild card before the next card is flipped?",
     choices: () => [{ label: "Spend the wild card", order: { type: "wild" } }],
     byReaction: (view, _step, reaction) =>

@@ -1,14 +1,17 @@
 // The cards that each player holds, and the one in play.
 import { at } from "#shared/engine/lists.ts";
+import { rankOf } from "#shared/engine/random/cards.ts";
 import { type Seat, seatsOf } from "#shared/engine/types.ts";
 import { counted } from "#shared/engine/words.ts";
-import type { CardFace, Part } from "#shared/skirmish/parts.ts";
+import { type CardFace, faceOfCard, type Part } from "#shared/skirmish/parts.ts";
 import type { Sight } from "#shared/skirmish/scene.ts";
 import { deckSize, handOf } from "../cards/deck.ts";
 import { cardPart, faceOf } from "../cards/offers.ts";
 import { fateCardsLeft } from "../fate/deck.ts";
+import { risingCost } from "../points/deck.ts";
 import { seatsLeft } from "../state.ts";
-import type { Hosting } from "../types.ts";
+import { NO_TURNS } from "../turns/state.ts";
+import type { ActivationOpen, Hosting } from "../types.ts";
 
 type Table = Pick<Sight<Hosting>, "scenario" | "open">;
 type Onlooker = Pick<Sight<Hosting>, "scenario" | "open" | "names" | "own">;
@@ -38,9 +41,21 @@ export function cardInPlay({ open, names, deciding, flow }: Sight<Hosting>): Par
   return [cardPart(card), { type: "text", text: `${names[card.seat] ?? "A rival"}'s card` }];
 }
 
-/** For the top bar. Written orders have no deck. */
+export function actionCard({ turns = NO_TURNS }: ActivationOpen): Part | undefined {
+  return turns.card === null ? undefined : { type: "cards", cards: [faceOfCard(turns.card)], small: true };
+}
+
+/** The go's action points, with those that this unit would spend. */
+export function pointsLeft({ turns = NO_TURNS }: ActivationOpen, unit: number): Part | undefined {
+  const { card, points: left, used } = turns;
+  return card === null
+    ? undefined
+    : { type: "points", total: rankOf(card), left, spending: risingCost(used, unit) };
+}
+
+/** For the top bar. */
 export function deckTally({ scenario, open }: Table): string[] {
-  if (scenario.activation === "written") return [];
+  if (scenario.activation !== "cards" && scenario.activation !== "fate") return [];
   const cards = scenario.activation === "cards" ? deckSize(open.initiative) : fateCardsLeft(open.fate);
   return [`${counted(cards, "card")} left`];
 }

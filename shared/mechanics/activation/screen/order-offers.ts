@@ -1,4 +1,4 @@
-// The sheet for giving a unit an action, under any of the three systems.
+// The sheet for giving a unit an action, under any of the systems.
 import { same } from "#shared/engine/same.ts";
 import { capitalised } from "#shared/engine/words.ts";
 import { refusalOf } from "#shared/skirmish/forecast.ts";
@@ -16,6 +16,7 @@ import { cardPart, followOnTile } from "../cards/offers.ts";
 import type { Activated, Host, Unit } from "../types.ts";
 import { writtenOffers } from "../written/offers.ts";
 import { draftOf, lineOf, linesOf } from "./drafts.ts";
+import { actionCard, pointsLeft } from "./hands.ts";
 import type { ActionScreen, Draft, Picked } from "./types.ts";
 
 const SOURCES = { suggested: "Suggested: ", standing: "Standing order: ", chosen: "" };
@@ -35,7 +36,7 @@ export function orderOffers(
   const actors = actorsAt(host, view, step);
   const who = picked.who ?? (writing ? undefined : linesOf(asked.suggestion)[0]?.who);
   const unit = actors.find(({ id }) => id === who) ?? actors[0];
-  const lead = chain ? cardPart(chain) : undefined;
+  const lead = chain ? cardPart(chain) : actionCard(view.open);
   if (!unit) return { title: "Nobody else can act", lead, order: { type: "stop" }, label: "End the chain" };
 
   const draftFor = (one: Unit): Draft => draftOf(host, screen, asked, chosen, one);
@@ -75,7 +76,10 @@ export function orderOffers(
       does: choose(unit, action),
     }),
   );
-  if (chain) chips.push({ ...giving("End go", { type: "stop" }), pinned: true });
+  if (chain || step.kind === "turn-act") {
+    const label = view.scenario.activation === "figures" ? "End turn" : "End go";
+    chips.push({ ...giving(label, { type: "stop" }), pinned: true });
+  }
   if (written) chips.push(written.suggestAll);
   const words = screen.describe?.(view, draft) ?? host.describe(view, unit, draft.action);
   const ids = actors.map(({ id }) => `${id}`);
@@ -83,6 +87,7 @@ export function orderOffers(
     title: chain?.actions ? `Follow on: ${unit.name}` : `Orders for ${unit.name}`,
     hint: capitalised(`${SOURCES[draft.source]}${words}.`),
     lead,
+    underHint: pointsLeft(view.open, unit.id),
     above: [...(written ? [written.lines] : []), tiles(...odds, ...followOn)],
     below: [{ type: "options", label: "Other actions", style: "chips", options: chips }],
     order: written?.order ?? acting(unit, draft.action),

@@ -1,4 +1,4 @@
-// The three ways of taking turns, as parts of a `Presentation`.
+// The ways of taking turns, as parts of a `Presentation`.
 import type { Asked, Offers } from "#shared/skirmish/offers.ts";
 import type { Presentation } from "#shared/skirmish/presentation.ts";
 import { flipOffers, interruptOffers } from "../cards/offers.ts";
@@ -17,13 +17,13 @@ type Parts<T extends Hosting> = Required<
 const PACE: Readonly<Partial<Record<string, number>>> = {
   "handed-in": 0,
   "order-written": 0,
+  "unit-acted": 0,
+  "go-stopped": 0,
   "card-used": 150,
   "followed-on": 150,
   "chain-ended": 150,
   "interrupt-tried": 900,
 };
-
-const ORDER_HINT = "Tap a man, then a place or an enemy, and confirm.";
 
 function offers(
   host: Host,
@@ -38,6 +38,7 @@ function offers(
       return flipOffers(host, asked, hands());
     case "act":
     case "fate-act":
+    case "turn-act":
     case "write":
       return orderOffers(host, screen, asked, picked);
     case "interrupt":
@@ -47,8 +48,8 @@ function offers(
       return {
         ...board,
         ...(interrupting
-          ? interruptOffers(asked, step.moment, picked.order, news)
-          : wildOffers(hands(), news)),
+          ? interruptOffers(host, asked, step.moment, picked.order, news)
+          : wildOffers(host, hands(), news)),
       };
     }
     default:
@@ -61,6 +62,7 @@ export function activationPresentation<T extends Hosting, U extends Unit>(
   typedScreen: ActionScreen<T, U>,
 ): Parts<T> {
   const [host, screen] = [anyHost(typedHost), typedScreen as unknown as ActionScreen];
+  const orderHint = `Tap a ${host.noun.one}, then a place or an enemy, and confirm.`;
   const parts: Parts<Activated> = {
     offers: (asked, picked) => offers(host, screen, asked, picked),
     preview: (asked, order) =>
@@ -73,10 +75,10 @@ export function activationPresentation<T extends Hosting, U extends Unit>(
     pace: ({ fact }) => PACE[fact.type],
     hints: {
       card: "A banked card can break into a rival's go. Playing over days? Give it a standing order from the menu.",
-      act: ORDER_HINT,
-      "fate-act": ORDER_HINT,
-      write:
-        "Everyone writes at once. Tap each man, then a place or an enemy. An order stands until you change it.",
+      act: orderHint,
+      "fate-act": orderHint,
+      "turn-act": orderHint,
+      write: `Everyone writes at once. Tap each ${host.noun.one}, then a place or an enemy. An order stands until you change it.`,
     },
   };
   return parts as unknown as Parts<T>;

@@ -59,7 +59,7 @@ export const writtenSteps = (host: Host): Rules<Activated, WrittenStep["kind"]> 
     ask: () => "Write your orders. Any that you leave alone still stand.",
     choices: (view) => sheets(host, view),
     take(play, _step, order, seat) {
-      if (order.type !== "write") refuse("written", "Write orders for your men.");
+      if (order.type !== "write") refuse("written", `Write orders for your ${host.noun.many}.`);
       const changes = order.orders.map(({ who, action }, line) => {
         const unit = ownUnit(host, play.open, seat, who);
         if (order.orders.findIndex((other) => other.who === who) < line) {
