@@ -1,4 +1,5 @@
 import type { Modifier, Needs } from "./facts.ts";
+import type { Rng } from "./random/rng.ts";
 import type { View } from "./state.ts";
 import type { Audience, Choice, Result, Seat, Types } from "./types.ts";
 
@@ -101,6 +102,8 @@ export interface Decision<T extends Types, Step> {
    * The players' `names` are given when the labels are to be read.
    */
   choices(view: View<T>, step: Step, names?: readonly string[]): Choice<T>[];
+  /** A legal order at random, where the `choices` all lie close to the best one. */
+  anyOrder?(view: View<T>, step: Step, rng: Rng): T["order"];
   /** Plays the order out, or calls `refuse`. The order fits the schema, and that is all that is known. */
   take(play: Play<T>, step: Step, order: T["order"], seat: Seat): void;
 }

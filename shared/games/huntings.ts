@@ -1,7 +1,7 @@
-import { hunting as skirmish } from "./skirmish/bot/hunting.ts";
 import { anyHunting, type Hunting } from "#shared/engine/bots/hunting.ts";
 import { hunting as gunfight } from "./gunfight/bot/hunting.ts";
 import { hunting as runForYourLife } from "./run-for-your-life/bot/hunting.ts";
+import { hunting as skirmish } from "./skirmish/bot/hunting.ts";
 import { hunting as tearsLikeRain } from "./tears-like-rain/bot/hunting.ts";
 import { hunting as townRaid } from "./town-raid/bot/hunting.ts";
 

@@ -204,8 +204,8 @@ export function reportOf(about, { faults }, detectors, playOut) {
 }
 
 /** One run. It depends on nothing but its game, the seed and its number. */
-export function chaosRun(id, seed, number) {
-  const { game, samples } = subjectOf(id);
+export function chaosRun(id, seed, number, subject = subjectOf(id)) {
+  const { game, samples } = subject;
   const rng = new Rng(`${seed}/${number}`);
   const [sample, dice] = [rng.pick(samples), rng.pick(["phone", "phone", "room", "room"])];
   const world = new World(game, rng);

@@ -12,6 +12,7 @@ import { sightOf } from "#shared/skirmish/plain.ts";
 import { askedOf, checked, present } from "#shared/skirmish/prompt.ts";
 import { clampToTable } from "#shared/space/point.ts";
 import { botPlay } from "./bot-play.ts";
+import { sectionsOf } from "./properties.ts";
 
 const NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo"];
 const DEPTH = process.env.SOAK ? 10 : 1;
@@ -189,9 +190,9 @@ function checkScenes({ game, presentation, isDue }, { blank, facts }) {
  * all that is refused has the referee's reason, and each chance is how often `decide` makes it happen.
  */
 export function testPresentation(game, presentation, { samples, rulebook }) {
-  const sections = new Set(["turn", ...rulebook.sections.map(({ id }) => id)]);
   const counts = new Map();
   test.each(samples)("$name: offers, refusals and odds are the rules' own", ({ name, seats, scenario }) => {
+    const sections = sectionsOf(rulebook, scenario);
     const before = sum([...counts.values()]);
     /** Rare steps and chances are met as often as common ones. */
     const isDue = (key, most) => {

@@ -17,12 +17,14 @@ function must(holds, problem) {
   if (!holds) throw new Error(typeof problem === "function" ? problem() : problem);
 }
 
-/** The properties that every game has. `samples` are `{ name, seats, scenario }`, between them using every switch. */
-export function testProperties(game, { samples, rulebook }) {
-  const sections = new Set(["turn", ...rulebook.sections.map(({ id }) => id)]);
+/** The ids that a refusal or a line may point to. `rulebook` may be a function of the scenario. */
+export const sectionsOf = (rulebook, scenario) =>
+  new Set(["turn", ...(rulebook.sections ?? rulebook(scenario).sections).map(({ id }) => id)]);
 
+/** The properties that every game has. `samples` are `{ name, seats, scenario }`, between them using every switch. */
+export function testProperties(game, { samples, rulebook, seeds = process.env.SOAK ? 100 : 2 }) {
   /** Tries a few of the offered orders, and some that were offered at other moments. */
-  function prober(seed) {
+  function prober(seed, sections) {
     const rng = new Rng(seed);
     const earlier = [];
     return (state, authority) => {
@@ -56,7 +58,7 @@ export function testProperties(game, { samples, rulebook }) {
     };
   }
 
-  function checkWords({ blank, facts }) {
+  function checkWords({ blank, facts }, sections) {
     let state = blank;
     for (const fact of facts) {
       const line = isEngineEvent(fact)
@@ -79,14 +81,14 @@ export function testProperties(game, { samples, rulebook }) {
       "%s play finishes, is offered only what is legal, and folds back",
       (bot) => {
         expect(checkScenario(game, scenario, seats)).toMatchObject({ ok: true });
-        const seeds = process.env.SOAK ? 100 : 2;
+        const sections = sectionsOf(rulebook, scenario);
         for (let n = 0; n < seeds; n++) {
           const seed = `${name}/${bot}/${n}`;
-          const played = botPlay(game, { scenario, seats, seed, bots: [bot], watch: prober(seed) });
+          const played = botPlay(game, { scenario, seats, seed, bots: [bot], watch: prober(seed, sections) });
           expect(played.orders).toBeGreaterThan(0);
           expect(game.endings).toHaveProperty([played.result.ending]);
           expect(stored(fold(game, played.blank, stored(played.facts)))).toEqual(stored(played.state));
-          checkWords(played);
+          checkWords(played, sections);
         }
       },
     );

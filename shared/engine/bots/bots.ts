@@ -16,8 +16,10 @@ export const SEARCH_BUDGETS: Readonly<Record<string, number>> = {
 };
 
 export function randomBot<T extends Types>(game: Game<T>): Bot<T> {
-  return (view, _step, rng) => {
-    if (promptOf(game, view)?.window && !rng.chance(MEDDLING)) return null;
+  return (view, step, rng) => {
+    const prompt = promptOf(game, view);
+    if (prompt?.window && !rng.chance(MEDDLING)) return null;
+    if (prompt?.window === false && prompt.rule.anyOrder) return prompt.rule.anyOrder(view, step, rng);
     const choices = choicesOf(game, view);
     return choices.length > 0 ? rng.pick(choices).order : null;
   };

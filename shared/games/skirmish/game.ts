@@ -32,19 +32,35 @@ function mapFor({ kinds, zones, space }: Ruleset): MapRules<Skirmish> {
   const onGrid = space.kind === "grid";
   const kindOf = (name: string, look?: keyof typeof LOOKS): [string, PieceKind] => {
     const [, outline, w, h] = look ? LOOKS[look] : (["", "box", 6, 6] as const);
-    const side = (inches: number): number => (onGrid ? Math.ceil((inches * INCH) / SQUARE) * SQUARE : inches * INCH);
-    const shape = { outline: onGrid ? "box" : outline, w: side(w), h: side(h), turn: onGrid || !look ? 0 : 15 } as const;
+    const side = (inches: number): number =>
+      onGrid ? Math.ceil((inches * INCH) / SQUARE) * SQUARE : inches * INCH;
+    const shape = {
+      outline: onGrid ? "box" : outline,
+      w: side(w),
+      h: side(h),
+      turn: onGrid || !look ? 0 : 15,
+    } as const;
     return [name, { name: look ? name : `Zone: ${name}`, ...shape }];
   };
-  const all = [...kinds.map(({ name, look }) => kindOf(name, look)), ...zones.map(({ name }) => kindOf(name))];
+  const all = [
+    ...kinds.map(({ name, look }) => kindOf(name, look)),
+    ...zones.map(({ name }) => kindOf(name)),
+  ];
   return { ...map, snap: onGrid ? SQUARE : map.snap, kinds: Object.fromEntries(all) };
 }
 
 /** Whatever a rival's characters are rated, a search takes them for average. */
-const STRANGERS: Own["roster"] = seatsOf(MOST.roster).map(() => ({ name: "", ratings: guideRatings("average", "steady") }));
+const STRANGERS: Own["roster"] = seatsOf(MOST.roster).map(() => ({
+  name: "",
+  ratings: guideRatings("average", "steady"),
+}));
 
 const REAL_TABLE = {
-  about: { title: "A real table", briefing: "Play with your own miniatures and rules. The phones say whose action it is, and whether they obey." },
+  about: {
+    title: "A real table",
+    briefing:
+      "Play with your own miniatures and rules. The phones say whose action it is, and whether they obey.",
+  },
   space: { kind: "real" },
   activation: "cards",
   turns: MOST.turns,
@@ -65,8 +81,18 @@ export const skirmish: Game<Skirmish> = {
   },
   scenario: rulesetSchema,
   presets: [
-    { id: "plain", name: "A plain skirmish", blurb: "Five rifles a side on an empty table, to build on.", scenario: {} },
-    { id: "real-table", name: "A real table", blurb: "Card initiative and control tests, for real miniatures.", scenario: REAL_TABLE },
+    {
+      id: "plain",
+      name: "A plain skirmish",
+      blurb: "Five rifles a side on an empty table, to build on.",
+      scenario: {},
+    },
+    {
+      id: "real-table",
+      name: "A real table",
+      blurb: "Card initiative and control tests, for real miniatures.",
+      scenario: REAL_TABLE,
+    },
   ],
   problems,
   map,

@@ -21,12 +21,16 @@ export const plans: Plans<Skirmish> = {
   describe(view, planned) {
     const words = { deploy: "Place your figures", report: "Report what happened" };
     const { type } = planned.order;
-    return type === "deploy" || type === "report" ? words[type] : (activation.plans.describe?.(view, planned) ?? "");
+    return type === "deploy" || type === "report"
+      ? words[type]
+      : (activation.plans.describe?.(view, planned) ?? "");
   },
   marks(view, order, facts) {
     if (order.type !== "act") return [];
     const moves = facts.flatMap((fact) => (fact.type === "moved" ? arrowAlong(fact.path) : []));
     const from = moves[0]?.to ?? figureOf(view, order.who).at;
-    return "target" in order.action ? [...moves, { kind: "aim", from, to: figureOf(view, order.action.target).at }] : moves;
+    return "target" in order.action
+      ? [...moves, { kind: "aim", from, to: figureOf(view, order.action.target).at }]
+      : moves;
   },
 };

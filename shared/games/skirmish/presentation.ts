@@ -18,12 +18,21 @@ import type { Skirmish, Table } from "./types.ts";
 const turns = activationPresentation(host, actionScreen);
 
 /** Milliseconds, by event. */
-const PACE: Readonly<Partial<Record<string, number>>> = { shot: 700, fought: 700, lapsed: 900, triggered: 1500, noted: 0, waited: 0 };
+const PACE: Readonly<Partial<Record<string, number>>> = {
+  shot: 700,
+  fought: 700,
+  lapsed: 900,
+  triggered: 1500,
+  noted: 0,
+  waited: 0,
+};
 
 /** The row of scores shows only the seats. */
 const ownSidesPoints = (table: Table): string[] =>
   allegiancesOf(table.scenario).flatMap(({ seat, team }, side) =>
-    seat === REFEREE && team === side ? `${at(table.scenario.sides, side).name}: ${pointsOf(table)[side]}` : [],
+    seat === REFEREE && team === side
+      ? `${at(table.scenario.sides, side).name}: ${pointsOf(table)[side]}`
+      : [],
   );
 
 export const presentation: Presentation<Skirmish, Selected> = {
@@ -35,7 +44,9 @@ export const presentation: Presentation<Skirmish, Selected> = {
     const real = isReal(view.scenario);
     if (step.kind === "muster") return real ? undefined : buyOffers(asked, picked);
     if (step.kind === "deploy") return deployOffers(asked, picked);
-    return real && (isOrdering(step) || step.kind === "card") ? realOffers(asked, picked) : turns.offers(asked, picked);
+    return real && (isOrdering(step) || step.kind === "card")
+      ? realOffers(asked, picked)
+      : turns.offers(asked, picked);
   },
   preview: (asked, order) => (isReal(asked.view.scenario) ? {} : turns.preview(asked, order)),
   // A rival who hands in changes the table, but a half-bought force must outlast that.
@@ -45,7 +56,10 @@ export const presentation: Presentation<Skirmish, Selected> = {
   tally(table) {
     const { open, scenario } = table;
     if (open.round === 0) return ["Setting up"];
-    return [`Turn ${open.round} of ${scenario.turns}`, ...[...ownSidesPoints(table), ...deckTally(table)].slice(0, 1)];
+    return [
+      `Turn ${open.round} of ${scenario.turns}`,
+      ...[...ownSidesPoints(table), ...deckTally(table)].slice(0, 1),
+    ];
   },
   pace: (seen) => PACE[seen.fact.type] ?? turns.pace(seen),
   hints: { card: turns.hints.card, write: turns.hints.write, "turn-act": turns.hints["turn-act"] },

@@ -31,7 +31,9 @@ export const weightsOf = memo(({ objectives, turns }: Ruleset): number[] => {
 /** The nearest point that is well inside a zone. */
 export function wayInto(ruleset: Ruleset, zone: string, from: Point): Point {
   const inset = ruleset.space.kind === "grid" ? 150 : 100;
-  const ways = zoneOf(ruleset, zone).map((piece) => ({ at: nearestOnOutline(shapeOf(piece, "box", -inset), from) }));
+  const ways = zoneOf(ruleset, zone).map((piece) => ({
+    at: nearestOnOutline(shapeOf(piece, "box", -inset), from),
+  }));
   return closest(from, ways, 1)[0]?.at ?? from;
 }
 
@@ -51,7 +53,8 @@ function goalFor(table: Table, figure: Figure, objective: Objective, number: num
   const { scenario, open } = table;
   const prize = at(open.prizes, number);
   const mine = mayScore(scenario, objective, figure.side);
-  const nearest = (wanted: (other: Figure) => boolean): Figure | undefined => closest(figure.at, fighters(table).filter(wanted), 1)[0];
+  const nearest = (wanted: (other: Figure) => boolean): Figure | undefined =>
+    closest(figure.at, fighters(table).filter(wanted), 1)[0];
   const chasing = (other: Figure | undefined, pull = 1): Goal | undefined => other && { at: other.at, pull };
   if (prize.gone) return undefined;
   switch (objective.type) {
@@ -59,21 +62,33 @@ function goalFor(table: Table, figure: Figure, objective: Objective, number: num
       return holdGoal(table, figure, objective, prize.at);
     case "carry": {
       const carrier = prize.holder === null ? undefined : figureOf(table, prize.holder);
-      return chasing(carrier, carrier?.team === figure.team ? 0.3 : 1) ?? { at: prize.at, pull: mine ? 1 : 0.5 };
+      return (
+        chasing(carrier, carrier?.team === figure.team ? 0.3 : 1) ?? { at: prize.at, pull: mine ? 1 : 0.5 }
+      );
     }
     case "destroy":
       return { at: prize.at, pull: mine ? 1 : 0.5 };
     case "reach":
     case "escort": {
-      const isBound = (other: Figure): boolean => isMeant(table, objective, other) && !other.reached.includes(number);
+      const isBound = (other: Figure): boolean =>
+        isMeant(table, objective, other) && !other.reached.includes(number);
       if (isBound(figure)) return { at: wayInto(scenario, objective.zone, figure.at), pull: 1.2 };
       const runner = nearest(isBound);
       if (!runner || !mine) return chasing(runner, 0.8);
-      const ahead = toward(runner.at, wayInto(scenario, objective.zone, runner.at), paceOf(table, runner) + 2 * INCH);
+      const ahead = toward(
+        runner.at,
+        wayInto(scenario, objective.zone, runner.at),
+        paceOf(table, runner) + 2 * INCH,
+      );
       return { at: ahead, pull: objective.type === "escort" ? 0.9 : 0.4 };
     }
     case "kill":
-      return mine ? chasing(nearest((other) => other.team !== figure.team && isOfProfile(table, other, objective.profile)), 0.6) : undefined;
+      return mine
+        ? chasing(
+            nearest((other) => other.team !== figure.team && isOfProfile(table, other, objective.profile)),
+            0.6,
+          )
+        : undefined;
     case "survive":
       return undefined;
   }
@@ -87,7 +102,9 @@ export function goalOf(table: Table, figure: Figure): Goal | undefined {
     const goal = goalFor(table, figure, objective, number);
     return goal ? [{ ...goal, pull: goal.pull * at(weightsOf(scenario), number) }] : [];
   });
-  const precious = scenario.objectives.some((one) => one.type === "survive" && one.profile !== "" && isMeant(table, one, figure));
+  const precious = scenario.objectives.some(
+    (one) => one.type === "survive" && one.profile !== "" && isMeant(table, one, figure),
+  );
   const [enemy] = closest(figure.at, enemiesOf(table, figure), 1);
   if (enemy && !precious) goals.push({ at: enemy.at, pull: 0.3 });
   const pace = Math.max(INCH, paceOf(table, figure));

@@ -20,13 +20,19 @@ const force: Hunting<Skirmish>["force"] = (ruleset, seat, choose) => {
   const first = choose("first", [...most.keys()]);
   const lines = [...most.keys()].map((nth) => (first + nth) % most.length);
   const buy = (line: number, wanted: number): void => {
-    while (at(counts, line) < wanted && costOf(ruleset, side, counts.with(line, at(counts, line) + 1)) <= side.budget)
+    while (
+      at(counts, line) < wanted &&
+      costOf(ruleset, side, counts.with(line, at(counts, line) + 1)) <= side.budget
+    )
       counts[line] = at(counts, line) + 1;
   };
-  for (const line of lines) buy(line, Math.round(at(most, line) * choose(`share ${line}`, [0, 0.25, 0.5, 1])));
+  for (const line of lines)
+    buy(line, Math.round(at(most, line) * choose(`share ${line}`, [0, 0.25, 0.5, 1])));
   for (const line of lines) buy(line, at(most, line));
   if (purchaseTrouble(ruleset, side, counts)) return undefined;
-  const bought = side.force.flatMap(({ profile }, line) => (counts[line] ? `${counts[line]} × ${profile}` : []));
+  const bought = side.force.flatMap(({ profile }, line) =>
+    counts[line] ? `${counts[line]} × ${profile}` : [],
+  );
   return { words: listed(bought), order: { type: "buy", counts } };
 };
 
@@ -37,7 +43,10 @@ const swapping =
     const order = advise(view, step, rng);
     const swap = ({ who, action }: { who: number; action: Action }) => {
       const figure = figureOf(view, who);
-      return { who, action: instead(view, figure, action).find((other) => !host.refusal(view, figure, other)) ?? action };
+      return {
+        who,
+        action: instead(view, figure, action).find((other) => !host.refusal(view, figure, other)) ?? action,
+      };
     };
     if (order?.type === "act") return { ...order, ...swap(order) };
     return order?.type === "write" ? { ...order, orders: order.orders.map(swap) } : order;

@@ -25,7 +25,8 @@ export const measures: Measures<Skirmish> = {
     left: "A figure leaves the fight",
     scored: "Points are scored",
   },
-  fell: (event, before) => (event.type === "left" && event.status === "out" ? at(before.figures, event.who).at : undefined),
+  fell: (event, before) =>
+    event.type === "left" && event.status === "out" ? at(before.figures, event.who).at : undefined,
   habit: (event) => (event.type === "aimed" ? "Took aim" : undefined),
   stepsPerOrder: 2,
   prospects(state, seat) {
@@ -35,7 +36,8 @@ export const measures: Measures<Skirmish> = {
     // The richest objective counts as much as three figures.
     const scale = 3 / Math.max(3, ...scenario.objectives.map((objective) => objective.points));
     const strengths = points.map((scored) => scored * scale);
-    for (const figure of fighters(state)) strengths[figure.team] = at(strengths, figure.team) + standingOf(state, figure);
+    for (const figure of fighters(state))
+      strengths[figure.team] = at(strengths, figure.team) + standingOf(state, figure);
     const mine = teamOf(scenario, sideOfSeat(scenario, seat));
     const rivals = allegiancesOf(scenario).flatMap(({ team }) => (team === mine ? [] : at(strengths, team)));
     const lead = at(strengths, mine) - (Math.max(...rivals) + sum(rivals) / rivals.length) / 2;

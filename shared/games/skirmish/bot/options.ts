@@ -7,7 +7,16 @@ import { endOf, type Path, pathLength } from "#shared/space/path.ts";
 import { distance, type Point, within } from "#shared/space/point.ts";
 import { aimHelps, lacksEscort, shotBar } from "../rules/actions.ts";
 import { shotOf } from "../rules/combat.ts";
-import { closest, emptyWeapon, enemiesOf, fighters, loadOf, meleeWeaponOf, paceOf, weaponsOf } from "../rules/figures.ts";
+import {
+  closest,
+  emptyWeapon,
+  enemiesOf,
+  fighters,
+  loadOf,
+  meleeWeaponOf,
+  paceOf,
+  weaponsOf,
+} from "../rules/figures.ts";
 import { groundOf, isIn, isInZone } from "../rules/ground.ts";
 import { WAIT } from "../rules/morale.ts";
 import { mayScore } from "../rules/objectives.ts";
@@ -35,33 +44,62 @@ const DEEDS = ["other", "fire", "advance", "simple", "difficult"] as const;
 
 /** A figure as it would stand for a test, after taking a path. */
 const after = (figure: Figure, path: Path): Figure =>
-  path.length > 1 ? { ...figure, at: endOf(path), stance: "moved" } : figure.stance === "moved" ? { ...figure, stance: "still" } : figure;
+  path.length > 1
+    ? { ...figure, at: endOf(path), stance: "moved" }
+    : figure.stance === "moved"
+      ? { ...figure, stance: "still" }
+      : figure;
 
-function worthOfPlace(table: Table, figure: Figure, goal: Goal | undefined, path: Path, direct: boolean): number {
+function worthOfPlace(
+  table: Table,
+  figure: Figure,
+  goal: Goal | undefined,
+  path: Path,
+  direct: boolean,
+): number {
   const end = endOf(path);
   const safety = (isIn(groundOf(table).having.covers, end) ? COVER : 0) - (hazardOn(table, path) ? 0.6 : 0);
   if (!goal || path.length < 2) return safety;
-  if (goal.holding) return safety - (isInZone(table.scenario, goal.holding, end) ? 0.02 : goal.pull * PROGRESS);
+  if (goal.holding)
+    return safety - (isInZone(table.scenario, goal.holding, end) ? 0.02 : goal.pull * PROGRESS);
   const gap = distance(figure.at, goal.at);
-  const gained = direct ? Math.max(pathLength(path) * 0.8, gap - distance(end, goal.at)) : gap - distance(end, goal.at);
+  const gained = direct
+    ? Math.max(pathLength(path) * 0.8, gap - distance(end, goal.at))
+    : gap - distance(end, goal.at);
   return safety + (goal.pull * PROGRESS * gained) / Math.max(paceOf(table, figure), 1);
 }
 
-function shotsFrom(table: Table, figure: Figure, path: Path, enemies: readonly Figure[], to?: Point): Option[] {
+function shotsFrom(
+  table: Table,
+  figure: Figure,
+  path: Path,
+  enemies: readonly Figure[],
+  to?: Point,
+): Option[] {
   const shooter = after(figure, path);
   return enemies.flatMap((target) =>
     weaponsOf(table, figure).flatMap((weapon, number): Option[] => {
       if (weapon.bands.length === 0 || shotBar(table, figure, shooter.at, target, number)) return [];
       const hits = chancesOf(table, shotOf(table, shooter, target, number)).win * weapon.shots;
-      const worth = Math.min(hits, 1.5) * worthOfHit(table, shooter, target, weapon) - (weapon.reload > 0 ? 0.08 : 0);
-      return [{ who: figure.id, action: { type: "shoot", target: target.id, weapon: number, ...(to && { to }) }, worth }];
+      const worth =
+        Math.min(hits, 1.5) * worthOfHit(table, shooter, target, weapon) - (weapon.reload > 0 ? 0.08 : 0);
+      return [
+        {
+          who: figure.id,
+          action: { type: "shoot", target: target.id, weapon: number, ...(to && { to }) },
+          worth,
+        },
+      ];
     }),
   );
 }
 
 function worthOfFight(table: Table, figure: Figure, rival: Figure): number {
   const { win, lose } = chancesOf(table, { test: "fight", figure, rival });
-  const back = table.scenario.tests.fight.pass === "opposed" ? lose : chancesOf(table, { test: "fight", figure: rival, rival: figure }).win;
+  const back =
+    table.scenario.tests.fight.pass === "opposed"
+      ? lose
+      : chancesOf(table, { test: "fight", figure: rival, rival: figure }).win;
   const hit = (by: Figure, on: Figure): number => worthOfHit(table, by, on, meleeWeaponOf(table, by));
   return win * hit(figure, rival) - 0.6 * back * hit(rival, figure) + 0.05;
 }
@@ -70,7 +108,8 @@ function worthOfFight(table: Table, figure: Figure, rival: Figure): number {
 function optionsFor(table: Table, figure: Figure, wide: boolean): Option[] {
   const { scenario, open } = table;
   const who = figure.id;
-  if (isReal(scenario)) return DEEDS.map((deed) => ({ who, action: { type: "deed", deed, inCover: false }, worth: 0 }));
+  if (isReal(scenario))
+    return DEEDS.map((deed) => ({ who, action: { type: "deed", deed, inCover: false }, worth: 0 }));
   if (figure.stunned) return [{ who, action: WAIT, worth: 0.2 }];
   const [space, goal, pace] = [spaceOf(table), goalOf(table, figure), paceOf(table, figure)];
   const enemies = closest(figure.at, enemiesOf(table, figure), TARGETS);
@@ -85,7 +124,11 @@ function optionsFor(table: Table, figure: Figure, wide: boolean): Option[] {
   const still = [figure.at];
   add(WAIT, 0, still);
   if (emptyWeapon(table, figure) >= 0) add({ type: "reload" }, 0.26, still);
-  else if (aimHelps(scenario) && figure.stance !== "aiming" && weaponsOf(table, figure).some(({ bands }) => bands.length > 0))
+  else if (
+    aimHelps(scenario) &&
+    figure.stance !== "aiming" &&
+    weaponsOf(table, figure).some(({ bands }) => bands.length > 0)
+  )
     add({ type: "aim" }, 0.04, still);
   for (const { action, worth } of shotsFrom(table, figure, still, enemies)) add(action, worth, still);
   for (const rival of enemies.slice(0, 2)) {
@@ -94,12 +137,18 @@ function optionsFor(table: Table, figure: Figure, wide: boolean): Option[] {
   }
   scenario.objectives.forEach((objective, number) => {
     const prize = at(open.prizes, number);
-    const path = objective.type === "destroy" && !prize.gone && mayScore(scenario, objective, figure.side) && reaching(prize.at);
+    const path =
+      objective.type === "destroy" &&
+      !prize.gone &&
+      mayScore(scenario, objective, figure.side) &&
+      reaching(prize.at);
     if (path) add({ type: "wreck", objective: number }, 0.2 + at(weightsOf(scenario), number) * 0.7, path);
   });
   if (!mobile) return options;
 
-  const covers = groundOf(table).having.covers.flatMap(({ piece }) => (within(figure.at, piece, pace) ? { at: piece } : []));
+  const covers = groundOf(table).having.covers.flatMap(({ piece }) =>
+    within(figure.at, piece, pace) ? { at: piece } : [],
+  );
   const spots = [
     ...(goal && !goal.holding ? [goal.at] : []),
     ...closest(goal?.at ?? figure.at, covers, 1).map((cover) => cover.at),
@@ -110,7 +159,8 @@ function optionsFor(table: Table, figure: Figure, wide: boolean): Option[] {
     const path = space.move(table, figure, to);
     if (path.length < 2) continue;
     add({ type: "move", to }, 0, path, spot === goal?.at);
-    const shot = scenario.moveAndShoot && best(shotsFrom(table, figure, path, enemies, to), ({ worth }) => worth);
+    const shot =
+      scenario.moveAndShoot && best(shotsFrom(table, figure, path, enemies, to), ({ worth }) => worth);
     if (shot) add(shot.action, shot.worth, path, spot === goal?.at);
   }
   return options;
@@ -134,7 +184,9 @@ function candidates(view: View, figures: readonly Figure[]): readonly Figure[] {
   if (figures.length <= CANDIDATES) return figures;
   const { go, rolled } = view.flow;
   const first = (go.number + rolled.length + (view.open.turns?.used.length ?? 0)) * CANDIDATES;
-  return figures.filter((figure, nth) => (nth + first) % figures.length < CANDIDATES || loadOf(view, figure) >= 0);
+  return figures.filter(
+    (figure, nth) => (nth + first) % figures.length < CANDIDATES || loadOf(view, figure) >= 0,
+  );
 }
 
 export function bestOrder(view: View, figures: readonly Figure[]): UnitOrder<Action> | undefined {
@@ -147,5 +199,8 @@ export function bestOrder(view: View, figures: readonly Figure[]): UnitOrder<Act
 /** Whether a figure of this seat could attack at once. */
 export function hasAShot(view: View): boolean {
   const mine = fighters(view).filter(({ seat }) => seat === view.seat);
-  return isReal(view.scenario) || candidates(view, mine).some((figure) => "target" in bestAction(view, figure).action);
+  return (
+    isReal(view.scenario) ||
+    candidates(view, mine).some((figure) => "target" in bestAction(view, figure).action)
+  );
 }

@@ -16,7 +16,8 @@ import { isNear, spaceOf } from "./space.ts";
 export const lengthWords = ({ space }: Ruleset, length: number): string =>
   space.kind === "grid" ? counted(inSquares(length), "square") : formatInches(length);
 
-export const rangeOf = (ruleset: Ruleset, { bands }: Weapon): number => lengthOf(ruleset, bands.at(-1)?.upTo ?? 0);
+export const rangeOf = (ruleset: Ruleset, { bands }: Weapon): number =>
+  lengthOf(ruleset, bands.at(-1)?.upTo ?? 0);
 
 /** The band that a shot is in, or -1. */
 export function bandOf(table: Table, weapon: Weapon, from: Point, to: Point): number {
@@ -27,11 +28,14 @@ export function bandOf(table: Table, weapon: Weapon, from: Point, to: Point): nu
 export const isEngaged = (table: Table, { team }: Figure, place: Point): boolean =>
   fighters(table).some((other) => other.team !== team && spaceOf(table).inContact(place, other.at));
 
-export const aimHelps = ({ tests }: Ruleset): boolean => tests.shoot.modifiers.some(({ when }) => when === "aimed");
+export const aimHelps = ({ tests }: Ruleset): boolean =>
+  tests.shoot.modifiers.some(({ when }) => when === "aimed");
 
 export const lacksEscort = (table: Table, figure: Figure): boolean =>
   isEscorted(table, figure) &&
-  !friendsOf(table, figure).some((friend) => !isEscorted(table, friend) && isNear(table, figure.at, friend.at));
+  !friendsOf(table, figure).some(
+    (friend) => !isEscorted(table, friend) && isNear(table, figure.at, friend.at),
+  );
 
 function requireMobile(table: Table, figure: Figure): void {
   if (paceOf(table, figure) === 0) refuse("moving", `${figure.name} cannot move.`);
@@ -49,7 +53,10 @@ function chargeAt(table: Table, figure: Figure, place: Point, what: string): Pat
   const space = spaceOf(table);
   if (!space.inContact(figure.at, place)) requireMobile(table, figure);
   const pace = lengthWords(table.scenario, paceOf(table, figure));
-  return space.charge(table, figure, place) ?? refuse("melee", `${figure.name} cannot reach ${what} in a move of ${pace}.`);
+  return (
+    space.charge(table, figure, place) ??
+    refuse("melee", `${figure.name} cannot reach ${what} in a move of ${pace}.`)
+  );
 }
 
 function enemyOf({ open }: Table, figure: Figure, id: number): Figure {
@@ -60,10 +67,17 @@ function enemyOf({ open }: Table, figure: Figure, id: number): Figure {
 }
 
 /** Why a figure could not take a shot from some place, if it could not. */
-export function shotBar(table: Table, figure: Figure, from: Point, target: Figure, number: number): string | undefined {
+export function shotBar(
+  table: Table,
+  figure: Figure,
+  from: Point,
+  target: Figure,
+  number: number,
+): string | undefined {
   const weapon = weaponsOf(table, figure)[number];
   if (!weapon?.bands.length) return `${figure.name} has no such weapon to shoot with.`;
-  if (!hasAmmunition(figure, weapon, number)) return `${figure.name}'s ${weapon.name} has no ammunition left.`;
+  if (!hasAmmunition(figure, weapon, number))
+    return `${figure.name}'s ${weapon.name} has no ammunition left.`;
   if (figure.empty[number]) return `${figure.name}'s ${weapon.name} must be reloaded.`;
   if (bandOf(table, weapon, from, target.at) < 0)
     return `${target.name} is out of range: the ${weapon.name} reaches ${lengthWords(table.scenario, rangeOf(table.scenario, weapon))}.`;
@@ -76,7 +90,8 @@ function pathOf(table: Table, figure: Figure, action: Action): Path {
   const { scenario, open } = table;
   const still = [figure.at];
   if (action.type === "wait") return still;
-  if (isReal(scenario) !== (action.type === "deed")) refuse("actions", "That cannot be ordered at this table.");
+  if (isReal(scenario) !== (action.type === "deed"))
+    refuse("actions", "That cannot be ordered at this table.");
   if (figure.stunned) refuse("harm", `${figure.name} must spend this action recovering.`);
   switch (action.type) {
     case "deed":
@@ -93,7 +108,8 @@ function pathOf(table: Table, figure: Figure, action: Action): Path {
       return pathTo(table, figure, action.to);
     case "shoot": {
       const target = enemyOf(table, figure, action.target);
-      if (action.to && !scenario.moveAndShoot) refuse("shooting", "A figure cannot move and shoot in one action.");
+      if (action.to && !scenario.moveAndShoot)
+        refuse("shooting", "A figure cannot move and shoot in one action.");
       const path = action.to ? pathTo(table, figure, action.to) : still;
       const bar = shotBar(table, figure, endOf(path), target, action.weapon);
       return bar ? refuse("shooting", bar) : path;
@@ -107,7 +123,8 @@ function pathOf(table: Table, figure: Figure, action: Action): Path {
       if (objective?.type !== "destroy") refuse("objectives", "That is not to be destroyed.");
       const prize = at(open.prizes, action.objective);
       if (prize.gone) refuse("objectives", `${objective.name} is already destroyed.`);
-      if (!mayScore(scenario, objective, figure.side)) refuse("objectives", `Only ${objective.side} may destroy ${objective.name}.`);
+      if (!mayScore(scenario, objective, figure.side))
+        refuse("objectives", `Only ${objective.side} may destroy ${objective.name}.`);
       return chargeAt(table, figure, prize.at, objective.name);
     }
   }

@@ -21,7 +21,8 @@ export function shoot(play: Play, figure: Figure, target: Figure, number: number
   const trying = shotOf(play, figure, target, number);
   const hits: Hit[] = [];
   for (let shot = 0; shot < weapon.shots; shot++)
-    if (takeTest(play, trying) === "passed") hits.push({ target: target.id, by: figure, weapon, far: trying.far });
+    if (takeTest(play, trying) === "passed")
+      hits.push({ target: target.id, by: figure, weapon, far: trying.far });
   const empty = ((figure.fired[number] ?? 0) + 1) % weapon.holds === 0 ? weapon.reload : 0;
   play.emit({ type: "shot", who: figure.id, target: target.id, weapon: number, hits: hits.length, empty });
   if (hits.length === 0) comeUnderFire(play, target.id, figure);

@@ -39,7 +39,8 @@ export function remember(play: Play, who: number, change: Partial<Memory>): void
 
 export function comeUnderFire(play: Play, who: number, shooter: Figure): void {
   if (!play.scenario.nerve.control) return;
-  for (const change of shotAt(figureOf(play, who).memory, { id: shooter.id, enemy: true }, true)) remember(play, who, change);
+  for (const change of shotAt(figureOf(play, who).memory, { id: shooter.id, enemy: true }, true))
+    remember(play, who, change);
 }
 
 /** A wounded figure that fails its Shock test loses its next action. */
@@ -55,13 +56,20 @@ export function shock(play: Play, figure: Figure): void {
 /** A shot that a figure could take at once, at the nearest enemy that it can. */
 function anyShot(table: Table, figure: Figure, spared?: number): Action {
   for (const target of closest(figure.at, enemiesOf(table, figure), 4)) {
-    const weapon = weaponsOf(table, figure).findIndex((_, number) => !shotBar(table, figure, figure.at, target, number));
+    const weapon = weaponsOf(table, figure).findIndex(
+      (_, number) => !shotBar(table, figure, figure.at, target, number),
+    );
     if (weapon >= 0 && target.id !== spared) return { type: "shoot", target: target.id, weapon };
   }
   return WAIT;
 }
 
-function lapseInto(play: Play, figure: Figure, meant: Action, { lapse, disaster }: Failure): Action | undefined {
+function lapseInto(
+  play: Play,
+  figure: Figure,
+  meant: Action,
+  { lapse, disaster }: Failure,
+): Action | undefined {
   const target = meant.type === "shoot" ? meant.target : undefined;
   if (disaster) {
     const jammed = disaster === "jam" && meant.type === "shoot";
@@ -88,7 +96,8 @@ function lapseInto(play: Play, figure: Figure, meant: Action, { lapse, disaster 
     case "wrong-target":
       // A hasty shot loses any aim, and is as bad as one on the move.
       play.emit({ type: "moved", who: figure.id, path: [figure.at] });
-      if (lapse === "snap" && meant.type === "shoot") return { type: "shoot", target: meant.target, weapon: meant.weapon };
+      if (lapse === "snap" && meant.type === "shoot")
+        return { type: "shoot", target: meant.target, weapon: meant.weapon };
       return anyShot(play, figure, lapse === "wrong-target" ? target : undefined);
     default:
       return undefined;
@@ -98,13 +107,31 @@ function lapseInto(play: Play, figure: Figure, meant: Action, { lapse, disaster 
 /** What a figure does when given a legal action: that, another, or nothing at all. */
 export function obey(play: Play, figure: Figure, action: Action, path: Path): Action | undefined {
   if (!play.scenario.nerve.control) return action;
-  const seen = closest(figure.at, enemiesOf(play, figure), 1).filter((enemy) => !screenBetween(groundOf(play), figure.at, enemy.at));
+  const seen = closest(figure.at, enemiesOf(play, figure), 1).filter(
+    (enemy) => !screenBetween(groundOf(play), figure.at, enemy.at),
+  );
   // Only an enemy that turns up close by is a surprise.
   const close = seen.filter((enemy) => isNear(play, figure.at, enemy.at));
-  const known = { ...figure.memory, seen: [...new Set([...figure.memory.seen, ...seen.filter((enemy) => !close.includes(enemy)).map(({ id }) => id)])] };
-  const memory = { ...known, ...noticing(known, close.map(({ id }) => ({ id, enemy: true, close: true, inSight: () => true }))) };
+  const known = {
+    ...figure.memory,
+    seen: [
+      ...new Set([
+        ...figure.memory.seen,
+        ...seen.filter((enemy) => !close.includes(enemy)).map(({ id }) => id),
+      ]),
+    ],
+  };
+  const memory = {
+    ...known,
+    ...noticing(
+      known,
+      close.map(({ id }) => ({ id, enemy: true, close: true, inSight: () => true })),
+    ),
+  };
   const demands: Demands = {
-    advances: seen.some((enemy) => squaredDistance(endOf(path), enemy.at) < squaredDistance(at(path, 0), enemy.at)),
+    advances: seen.some(
+      (enemy) => squaredDistance(endOf(path), enemy.at) < squaredDistance(at(path, 0), enemy.at),
+    ),
     target: action.type === "shoot" ? action.target : null,
     task: action.type === "reload" ? { name: "reload", difficulty: "simple" } : undefined,
   };

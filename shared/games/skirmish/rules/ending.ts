@@ -11,7 +11,8 @@ import { firingsLeft } from "./triggers.ts";
 /** By side: its team's points. At a real table, it is the characters that a player has left. */
 export function pointsOf({ scenario, open }: Table): number[] {
   const sides = allegiancesOf(scenario);
-  if (isReal(scenario)) return sides.map((_, side) => open.figures.filter((one) => one.side === side && isFighting(one)).length);
+  if (isReal(scenario))
+    return sides.map((_, side) => open.figures.filter((one) => one.side === side && isFighting(one)).length);
   return sides.map(({ team }) => sum(open.points.filter((_, side) => teamOf(scenario, side) === team)));
 }
 
@@ -24,7 +25,9 @@ export function scores(open: Open, scenario: Ruleset): number[] {
 const reserves = (table: Table, side: number) =>
   table.scenario.triggers.filter(
     ({ do: effect }, number) =>
-      effect.type === "reinforce" && numberOf(table.scenario.sides, effect.side) === side && firingsLeft(table, number) > 0,
+      effect.type === "reinforce" &&
+      numberOf(table.scenario.sides, effect.side) === side &&
+      firingsLeft(table, number) > 0,
   );
 
 /** A side with nobody on the table is still in play if it has yet to come on, or if a later turn may bring more. */
@@ -32,7 +35,9 @@ function isInPlay(table: Table, side: number): boolean {
   const { figures, round } = table.open;
   if (fighters(table).some((figure) => figure.side === side)) return true;
   const unseen = !figures.some((figure) => figure.side === side);
-  return reserves(table, side).some(({ when }) => unseen || (when.type === "turn" && round < table.scenario.turns));
+  return reserves(table, side).some(
+    ({ when }) => unseen || (when.type === "turn" && round < table.scenario.turns),
+  );
 }
 
 /** A team that was wiped out cannot win, unless all were. Where the game's own side is level with the players, it wins. */
@@ -55,7 +60,9 @@ export function endGame(play: Play, ending: Ending, winner?: number): void {
   const { scenario } = play;
   if (!isReal(scenario)) scoreSurvivors(play);
   const teams = winner === undefined ? winningTeams(play) : [teamOf(scenario, winner)];
-  const winners = seatsOf(play.seats).filter((seat) => teams.includes(teamOf(scenario, sideOfSeat(scenario, seat))));
+  const winners = seatsOf(play.seats).filter((seat) =>
+    teams.includes(teamOf(scenario, sideOfSeat(scenario, seat))),
+  );
   play.finish({ winners, scores: scores(play.open, scenario), ending });
 }
 
@@ -64,10 +71,12 @@ export function checkEnd(play: Play): boolean {
   const { scenario } = play;
   for (const seat of seatsLeft(play.open)) {
     const side = sideOfSeat(scenario, seat);
-    if (!fighters(play).some((figure) => figure.side === side) && reserves(play, side).length === 0) retire(play, seat);
+    if (!fighters(play).some((figure) => figure.side === side) && reserves(play, side).length === 0)
+      retire(play, seat);
   }
   const playing = allegiancesOf(scenario).filter((_, side) => isInPlay(play, side));
-  const over = playing.every(({ team }) => team === playing[0]?.team) || playing.every(({ seat }) => seat === REFEREE);
+  const over =
+    playing.every(({ team }) => team === playing[0]?.team) || playing.every(({ seat }) => seat === REFEREE);
   if (over) endGame(play, "last-side");
   return over;
 }

@@ -1,5 +1,10 @@
 import { at, changed, patch } from "#shared/engine/lists.ts";
-import { BLANK_HAND, blankActivation, evolveActivation, evolveHand } from "#shared/mechanics/activation/state.ts";
+import {
+  BLANK_HAND,
+  blankActivation,
+  evolveActivation,
+  evolveHand,
+} from "#shared/mechanics/activation/state.ts";
 import { BLANK_MEMORY } from "#shared/mechanics/control/memory.ts";
 import { endOf } from "#shared/space/path.ts";
 import { allegiancesOf } from "../ruleset/lookup.ts";
@@ -33,7 +38,9 @@ const enlisted = (arrival: Arrival, id: number): Figure => changed({ id, ...arri
 
 /** A list by weapon with one number set. Those that it lacked are 0. */
 export const withCount = (counts: readonly number[], weapon: number, count: number): number[] =>
-  Array.from({ length: Math.max(counts.length, weapon + 1) }, (_, nth) => (nth === weapon ? count : (counts[nth] ?? 0)));
+  Array.from({ length: Math.max(counts.length, weapon + 1) }, (_, nth) =>
+    nth === weapon ? count : (counts[nth] ?? 0),
+  );
 
 const withFigure = (open: Open, who: number, change: Partial<Figure>): Open =>
   changed(open, { figures: patch(open.figures, who, change) });
@@ -46,7 +53,9 @@ const STANCES = { waited: "still", aimed: "aiming", ducked: "down" } as const;
 export function evolve(open: Open, event: Event): Open {
   switch (event.type) {
     case "laid-out":
-      return changed(open, { prizes: event.prizes.map((place) => ({ at: place, holder: null, damage: 0, gone: false })) });
+      return changed(open, {
+        prizes: event.prizes.map((place) => ({ at: place, holder: null, damage: 0, gone: false })),
+      });
     case "arrived": {
       const figures = event.figures.map((arrival, nth) => enlisted(arrival, open.figures.length + nth));
       return changed(open, { figures: [...open.figures, ...figures] });
@@ -76,7 +85,10 @@ export function evolve(open: Open, event: Event): Open {
     }
     case "wounded": {
       const { wounds, stunned } = at(open.figures, event.who);
-      const change = { wounds: event.counts ? [...wounds, event.wound] : wounds, stunned: stunned || event.stuns };
+      const change = {
+        wounds: event.counts ? [...wounds, event.wound] : wounds,
+        stunned: stunned || event.stuns,
+      };
       return withFigure(open, event.who, change);
     }
     case "left":
@@ -91,7 +103,9 @@ export function evolve(open: Open, event: Event): Open {
       return wound < 0 ? open : withFigure(open, event.who, { wounds: [...wounds, wound] });
     }
     case "reached":
-      return withFigure(open, event.who, { reached: [...at(open.figures, event.who).reached, event.objective] });
+      return withFigure(open, event.who, {
+        reached: [...at(open.figures, event.who).reached, event.objective],
+      });
     case "picked-up":
       return withPrize(open, event.objective, { holder: event.who });
     case "dropped":
@@ -106,7 +120,9 @@ export function evolve(open: Open, event: Event): Open {
     case "held":
       return withPrize(open, event.objective, { holder: event.side });
     case "scored":
-      return changed(open, { points: open.points.with(event.side, at(open.points, event.side) + event.points) });
+      return changed(open, {
+        points: open.points.with(event.side, at(open.points, event.side) + event.points),
+      });
     case "triggered":
       return changed(open, {
         firings: [...open.firings, event.trigger],

@@ -22,7 +22,11 @@ export const friendsOf = (table: Table, { team, id }: Figure): Figure[] =>
   fighters(table).filter((other) => other.team === team && other.id !== id);
 
 /** The few that are nearest to a point, nearest first. It sorts no more of them than it must. */
-export function closest<Thing extends { at: Point }>(point: Point, things: readonly Thing[], count: number): Thing[] {
+export function closest<Thing extends { at: Point }>(
+  point: Point,
+  things: readonly Thing[],
+  count: number,
+): Thing[] {
   const [found, gaps]: [Thing[], number[]] = [[], []];
   for (const thing of things) {
     const gap = squaredDistance(point, thing.at);
@@ -36,9 +40,11 @@ export function closest<Thing extends { at: Point }>(point: Point, things: reado
   return found;
 }
 
-export const profileOf = ({ scenario }: Table, figure: Figure): Profile => at(scenario.profiles, figure.profile);
+export const profileOf = ({ scenario }: Table, figure: Figure): Profile =>
+  at(scenario.profiles, figure.profile);
 
-export const weaponsOf = ({ scenario }: Table, figure: Figure): Weapon[] => at(armsOf(scenario), figure.profile);
+export const weaponsOf = ({ scenario }: Table, figure: Figure): Weapon[] =>
+  at(armsOf(scenario), figure.profile);
 
 export const meleeWeaponOf = (table: Table, figure: Figure): Weapon | undefined =>
   weaponsOf(table, figure).reduce<Weapon | undefined>((a, b) => (a && a.melee >= b.melee ? a : b), undefined);
@@ -48,7 +54,9 @@ export const hasAmmunition = (figure: Figure, weapon: Weapon, number: number): b
 
 /** The first of its weapons that is worth reloading, or -1. */
 export const emptyWeapon = (table: Table, figure: Figure): number =>
-  weaponsOf(table, figure).findIndex((weapon, number) => figure.empty[number] && hasAmmunition(figure, weapon, number));
+  weaponsOf(table, figure).findIndex(
+    (weapon, number) => figure.empty[number] && hasAmmunition(figure, weapon, number),
+  );
 
 /** What its wounds take off its move or its tests. */
 export const lossOf = ({ scenario }: Table, { wounds }: Figure, effect: "slower" | "worse"): number =>
@@ -56,7 +64,9 @@ export const lossOf = ({ scenario }: Table, { wounds }: Figure, effect: "slower"
 
 /** The objective that it carries, or -1. */
 export const loadOf = ({ scenario, open }: Table, figure: Figure): number =>
-  open.prizes.findIndex(({ holder }, nth) => holder === figure.id && scenario.objectives[nth]?.type === "carry");
+  open.prizes.findIndex(
+    ({ holder }, nth) => holder === figure.id && scenario.objectives[nth]?.type === "carry",
+  );
 
 export function paceOf(table: Table, figure: Figure): number {
   const load = table.scenario.objectives[loadOf(table, figure)]?.slows ?? 0;

@@ -57,12 +57,21 @@ function move(table: Table, figure: Figure, to: Point): Path {
   const wanted = clampToTable(to, ground.size, BASE);
   const obstacles = obstaclesFor(ground, figure.at, wanted);
   const goal = stepOut(wanted, obstacles);
-  const whole = goal && onTable(goal, ground.size) && shortestPath(figure.at, goal, obstacles, ground.size, { margin: BASE });
+  const whole =
+    goal &&
+    onTable(goal, ground.size) &&
+    shortestPath(figure.at, goal, obstacles, ground.size, { margin: BASE });
   if (!whole) return [figure.at];
   let path = walk(whole, reachAlong(ground, whole, pace), obstacles);
-  const near = fighters(table).filter((other) => other.id !== figure.id && within(figure.at, other.at, pace + 2 * BASE));
-  for (const other of near) if (other.team !== figure.team) path = firstContact(path, other.at, 2 * BASE) ?? path;
-  for (let length = pathLength(path); path.length > 1 && near.some((other) => clash(other.at, endOf(path))); ) {
+  const near = fighters(table).filter(
+    (other) => other.id !== figure.id && within(figure.at, other.at, pace + 2 * BASE),
+  );
+  for (const other of near)
+    if (other.team !== figure.team) path = firstContact(path, other.at, 2 * BASE) ?? path;
+  for (
+    let length = pathLength(path);
+    path.length > 1 && near.some((other) => clash(other.at, endOf(path)));
+  ) {
     length -= BACK;
     path = length > 0 ? walk(path, length, obstacles) : [figure.at];
   }

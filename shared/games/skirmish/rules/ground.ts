@@ -45,11 +45,17 @@ const groundAfter = memoBy((ruleset: Ruleset, _key: string, altered: readonly nu
   const onGrid = ruleset.space.kind === "grid";
   const patches = ruleset.terrain.flatMap((drawn): Patch[] => {
     let name = drawn.kind;
-    for (const { from, to } of altered.map((trigger) => at(ruleset.triggers, trigger).do)) if (name === from) name = to;
+    for (const { from, to } of altered.map((trigger) => at(ruleset.triggers, trigger).do))
+      if (name === from) name = to;
     const kind = ruleset.kinds[numberOf(ruleset.kinds, name)];
     if (!kind) return [];
-    const [piece, outline] = [settled(ruleset, { ...drawn, kind: name }), onGrid ? "box" : LOOKS[kind.look][1]];
-    return [{ kind, piece, shape: shapeOf(piece, outline), grown: shapeOf(piece, outline, onGrid ? 0 : BASE) }];
+    const [piece, outline] = [
+      settled(ruleset, { ...drawn, kind: name }),
+      onGrid ? "box" : LOOKS[kind.look][1],
+    ];
+    return [
+      { kind, piece, shape: shapeOf(piece, outline), grown: shapeOf(piece, outline, onGrid ? 0 : BASE) },
+    ];
   });
   const those = (flag: keyof Ground["having"]): Patch[] => patches.filter(({ kind }) => kind[flag]);
   const having = {
@@ -62,8 +68,13 @@ const groundAfter = memoBy((ruleset: Ruleset, _key: string, altered: readonly nu
   return { ruleset, size: sizeOf(ruleset), onGrid, patches, having };
 });
 
-export const groundOf = ({ scenario, open }: { scenario: Ruleset; open: { altered: readonly number[] } }): Ground =>
-  groundAfter(scenario, open.altered.join(), open.altered);
+export const groundOf = ({
+  scenario,
+  open,
+}: {
+  scenario: Ruleset;
+  open: { altered: readonly number[] };
+}): Ground => groundAfter(scenario, open.altered.join(), open.altered);
 
 /** An edge leaves its corners to the others, unless the table is too small for that. */
 function usualZone(size: Size, kind: string, [across, down]: readonly [number, number]): Piece {
@@ -80,7 +91,8 @@ export const zoneOf = memoBy((ruleset: Ruleset, name: string): readonly Piece[] 
   const usual = Object.hasOwn(USUAL_ZONES, name) && USUAL_ZONES[name];
   // On a grid it grows by a hair, to take in the squares whose centres lie on its rim.
   const rim = ruleset.space.kind === "grid" ? 4 : 0;
-  if (!usual) return ruleset.terrain.filter(({ kind }) => kind === name).map((piece) => settled(ruleset, piece));
+  if (!usual)
+    return ruleset.terrain.filter(({ kind }) => kind === name).map((piece) => settled(ruleset, piece));
   const piece = usualZone(sizeOf(ruleset), name, usual);
   return [{ ...piece, w: piece.w + rim, h: piece.h + rim }];
 });
@@ -108,8 +120,15 @@ export const placesFor = memoBy((ground: Ground, zone: string): readonly Point[]
   return line(size.h)
     .flatMap((y) => line(size.w).map((x) => ({ x, y })))
     .filter((point) => hasFooting(ground, point) && !isIn(having.harms, point))
-    .map((point) => ({ point, outside: Number(!isInZone(ruleset, zone, point)), gap: squaredDistance(point, middle) }))
-    .sort((a, b) => a.outside - b.outside || a.gap - b.gap || turn * (a.point.y - b.point.y || a.point.x - b.point.x))
+    .map((point) => ({
+      point,
+      outside: Number(!isInZone(ruleset, zone, point)),
+      gap: squaredDistance(point, middle),
+    }))
+    .sort(
+      (a, b) =>
+        a.outside - b.outside || a.gap - b.gap || turn * (a.point.y - b.point.y || a.point.x - b.point.x),
+    )
     .map(({ point }) => point);
 });
 
@@ -127,10 +146,13 @@ export function heartOf(ground: Ground, zone: string): Point {
 
 /** What hides one point from another. A figure can see into or out of terrain, but not through it. */
 export const screenBetween = ({ having }: Ground, from: Point, to: Point): Patch | undefined =>
-  having.hides.find(({ shape }) => crosses(shape, from, to) && !contains(shape, from) && !contains(shape, to));
+  having.hides.find(
+    ({ shape }) => crosses(shape, from, to) && !contains(shape, from) && !contains(shape, to),
+  );
 
 /** In cover, or behind any that the shooter is not standing at. */
 export const isCovered = ({ having, onGrid }: Ground, from: Point, to: Point): boolean =>
   having.covers.some(
-    ({ shape }) => contains(shape, to) || (crosses(shape, from, to) && distanceTo(shape, from) > (onGrid ? 0 : INCH)),
+    ({ shape }) =>
+      contains(shape, to) || (crosses(shape, from, to) && distanceTo(shape, from) > (onGrid ? 0 : INCH)),
   );

@@ -50,7 +50,13 @@ function rollWound(play: Play, figure: Figure, weapon: Weapon | undefined): numb
 /** False, once the figure is out. */
 function wound(play: Play, { target, by }: Hit, line: number): boolean {
   const { effect, stuns } = at(play.scenario.harm.wounds, line);
-  play.emit({ type: "wounded", who: target, wound: line, counts: effect !== "none", stuns: stuns && effect !== "out" });
+  play.emit({
+    type: "wounded",
+    who: target,
+    wound: line,
+    counts: effect !== "none",
+    stuns: stuns && effect !== "out",
+  });
   const figure = figureOf(play, target);
   const out = effect === "out" || figure.wounds.length >= profileOf(play, figure).wounds;
   if (out) fall(play, figure, by);
@@ -69,7 +75,8 @@ export function takeHit(play: Play, hit: Hit): void {
   if (source === "table") wound(play, hit, rollWound(play, figure, weapon));
   else {
     const last = figure.wounds.length + (weapon?.power ?? 0);
-    for (let nth = figure.wounds.length; nth <= last; nth++) if (!wound(play, hit, Math.min(nth, wounds.length - 1))) break;
+    for (let nth = figure.wounds.length; nth <= last; nth++)
+      if (!wound(play, hit, Math.min(nth, wounds.length - 1))) break;
   }
   const after = figureOf(play, figure.id);
   if (isFighting(after) && after.wounds.length > figure.wounds.length) shock(play, after);

@@ -33,7 +33,8 @@ export function testSides(play: Play): void {
   for (const side of sides.keys()) {
     const all = play.open.figures.filter((figure) => figure.side === side);
     const lost = all.filter(({ status }) => status === "out" || status === "fled").length;
-    const rank = (figure: Figure): number => Number(profileOf(play, figure).leader) * 10_000 + profileOf(play, figure).cost;
+    const rank = (figure: Figure): number =>
+      Number(profileOf(play, figure).leader) * 10_000 + profileOf(play, figure).cost;
     const figure = best(all.filter(isFighting), rank);
     if (!figure || lost * 100 < nerve.breaksAt * all.length) continue;
     const passed = takeTest(play, { test: "morale", figure }) === "passed";

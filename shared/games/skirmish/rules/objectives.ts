@@ -21,9 +21,12 @@ export const isMeant = (table: Table, objective: Objective, figure: Figure): boo
   mayScore(table.scenario, objective, figure.side) && isOfProfile(table, figure, objective.profile);
 
 export const isEscorted = (table: Table, figure: Figure): boolean =>
-  table.scenario.objectives.some((objective) => objective.type === "escort" && isMeant(table, objective, figure));
+  table.scenario.objectives.some(
+    (objective) => objective.type === "escort" && isMeant(table, objective, figure),
+  );
 
-export const homeFor = ({ sides }: Ruleset, { to }: Objective, figure: Figure): string => to || at(sides, figure.side).zone;
+export const homeFor = ({ sides }: Ruleset, { to }: Objective, figure: Figure): string =>
+  to || at(sides, figure.side).zone;
 
 export function award(play: Play, objective: number, side: number): void {
   const { points, wins } = at(play.scenario.objectives, objective);
@@ -40,7 +43,8 @@ function carry(play: Play, figure: Figure, objective: Objective, number: number)
     play.emit({ type: "picked-up", who: figure.id, objective: number });
     fireTriggers(play, { type: "taken", objective: number, side: figure.side });
   }
-  if (loadOf(play, figure) !== number || !isInZone(scenario, homeFor(scenario, objective, figure), figure.at)) return;
+  if (loadOf(play, figure) !== number || !isInZone(scenario, homeFor(scenario, objective, figure), figure.at))
+    return;
   play.emit({ type: "delivered", who: figure.id, objective: number });
   award(play, number, figure.side);
 }
@@ -50,8 +54,10 @@ export function arrive(play: Play, figure: Figure): void {
   let leaves = false;
   play.scenario.objectives.forEach((objective, number) => {
     if (objective.type === "carry") return carry(play, figure, objective, number);
-    const sought = (objective.type === "reach" || objective.type === "escort") && !figure.reached.includes(number);
-    if (!sought || !isMeant(play, objective, figure) || !isInZone(play.scenario, objective.zone, figure.at)) return;
+    const sought =
+      (objective.type === "reach" || objective.type === "escort") && !figure.reached.includes(number);
+    if (!sought || !isMeant(play, objective, figure) || !isInZone(play.scenario, objective.zone, figure.at))
+      return;
     play.emit({ type: "reached", who: figure.id, objective: number });
     award(play, number, figure.side);
     leaves ||= objective.type === "escort" || objective.leaves;
@@ -71,7 +77,9 @@ export function holderOf(table: Table, zone: string): number | null {
   const inside = fighters(table).filter((figure) => isInZone(table.scenario, zone, figure.at));
   const strength = ({ team }: Figure): number => inside.filter((other) => other.team === team).length;
   const first = best(inside, strength);
-  const matched = inside.some((other) => first && other.team !== first.team && strength(other) === strength(first));
+  const matched = inside.some(
+    (other) => first && other.team !== first.team && strength(other) === strength(first),
+  );
   return first && !matched ? first.side : null;
 }
 

@@ -21,7 +21,10 @@ const action: v.GenericSchema<unknown, Action> = v.variant("type", [
   }),
 ]);
 
-const character = v.strictObject({ name: v.pipe(v.string(), v.maxLength(MOST.name)), ratings: ratingsSchema });
+const character = v.strictObject({
+  name: v.pipe(v.string(), v.maxLength(MOST.name)),
+  ratings: ratingsSchema,
+});
 
 export const orderSchema: v.GenericSchema<unknown, Order> = v.variant("type", [
   orderSchemaOf(action, MOST.figures),

@@ -27,7 +27,9 @@ export const hazardOn = (table: Table, path: Path): Patch | undefined =>
   path.length < 2
     ? undefined
     : groundOf(table).having.harms.find(
-        ({ shape }) => contains(shape, endOf(path)) || path.some((to, leg) => leg > 0 && crosses(shape, at(path, leg - 1), to)),
+        ({ shape }) =>
+          contains(shape, endOf(path)) ||
+          path.some((to, leg) => leg > 0 && crosses(shape, at(path, leg - 1), to)),
       );
 
 /** An order that has become illegal since it was written comes to waiting. */
@@ -59,7 +61,9 @@ function goalOf({ open }: Table, action: Action): Point | undefined {
 export function advance(play: Play, figure: Figure, action: Action): void {
   const [space, goal, who] = [spaceOf(play), goalOf(play, action), figure.id];
   // A charge whose target has slipped out of reach still follows it.
-  const path = goal && (("to" in action ? undefined : space.charge(play, figure, goal)) ?? space.move(play, figure, goal));
+  const path =
+    goal &&
+    (("to" in action ? undefined : space.charge(play, figure, goal)) ?? space.move(play, figure, goal));
   if (path && path.length > 1) {
     play.emit({ type: "moved", who, path });
     const hazard = hazardOn(play, path);

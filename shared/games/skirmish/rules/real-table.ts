@@ -1,7 +1,15 @@
 // A real table: the players move their own miniatures, and the phones run the control tests.
 import { at } from "#shared/engine/lists.ts";
 import { refuse } from "#shared/engine/refusal.ts";
-import { closePhase, HOUSE_LIMITS, isDead, type Nerves, rattle, startle, suffer } from "#shared/mechanics/control/nerves.ts";
+import {
+  closePhase,
+  HOUSE_LIMITS,
+  isDead,
+  type Nerves,
+  rattle,
+  startle,
+  suffer,
+} from "#shared/mechanics/control/nerves.ts";
 import { type Demands, testPhase } from "#shared/mechanics/control/phase.ts";
 import type { Subject } from "#shared/mechanics/control/tests.ts";
 import { isReal } from "../ruleset/schema.ts";
@@ -31,7 +39,13 @@ export function doDeed(play: Play, figure: Figure, action: Action): void {
   const who = figure.id;
   const { deed, inCover } = action.type === "deed" ? action : ({ deed: "other", inCover: false } as const);
   if (!play.scenario.nerve.control) return play.emit({ type: "obeyed", who, deed });
-  const { change, failure } = testPhase(characterOf(play, figure), figure.memory, demandsOf(deed), inCover, REAL_LIMITS);
+  const { change, failure } = testPhase(
+    characterOf(play, figure),
+    figure.memory,
+    demandsOf(deed),
+    inCover,
+    REAL_LIMITS,
+  );
   remember(play, who, change);
   play.emit(failure ? { type: "lapsed", who, failure } : { type: "obeyed", who, deed });
   settle(play, figure, closePhase(change.nerves ?? figure.memory.nerves, REAL_LIMITS));
@@ -47,7 +61,8 @@ export function report(play: Play, who: number, mishap: Mishap): void {
   const { control } = play.scenario.nerve;
   if (mishap === "gone" || (mishap === "dead" && !control)) return leave(play, figure, "out");
   if (!control) return;
-  if (mishap === "fright" || mishap === "surprise") return settle(play, figure, mishap === "fright" ? rattle(nerves) : startle(nerves));
+  if (mishap === "fright" || mishap === "surprise")
+    return settle(play, figure, mishap === "fright" ? rattle(nerves) : startle(nerves));
   const tried = suffer(characterOf(play, figure), nerves, mishap);
   if (tried.failure) play.emit({ type: "lapsed", who, failure: tried.failure });
   settle(play, figure, tried.nerves);

@@ -36,15 +36,22 @@ export function rosterTrouble(characters: readonly Character[]): string | undefi
 }
 
 /** Why figures cannot be put in these places. */
-export function placingTrouble(table: Table, seat: Seat, places: readonly { who: number; to: Point }[]): string | undefined {
+export function placingTrouble(
+  table: Table,
+  seat: Seat,
+  places: readonly { who: number; to: Point }[],
+): string | undefined {
   const [space, { zone }] = [spaceOf(table), sideAt(table.scenario, seat)];
   const placeOf = (id: number): Point | undefined => places.findLast(({ who }) => who === id)?.to;
   for (const { who, to } of places) {
     const figure = table.open.figures[who];
     if (figure?.seat !== seat) return "That is not one of your figures.";
-    if (!samePoint(space.snap(table, to), to) || !isInZone(table.scenario, zone, to)) return `${figure.name} must start in "${zone}".`;
+    if (!samePoint(space.snap(table, to), to) || !isInZone(table.scenario, zone, to))
+      return `${figure.name} must start in "${zone}".`;
     if (!hasFooting(groundOf(table), to)) return "Nobody can stand there.";
-    const under = fighters(table).find((other) => other.id !== who && space.clash(placeOf(other.id) ?? other.at, to));
+    const under = fighters(table).find(
+      (other) => other.id !== who && space.clash(placeOf(other.id) ?? other.at, to),
+    );
     if (under) return `${under.name} is standing there.`;
   }
   return undefined;
@@ -52,7 +59,10 @@ export function placingTrouble(table: Table, seat: Seat, places: readonly { who:
 
 export function musterChoice(ruleset: Ruleset, seat: Seat): Choice<Skirmish> {
   if (!isReal(ruleset))
-    return { label: "The suggested force", order: { type: "buy", counts: usualCounts(sideAt(ruleset, seat)) } };
+    return {
+      label: "The suggested force",
+      order: { type: "buy", counts: usualCounts(sideAt(ruleset, seat)) },
+    };
   const characters = ["A", "B", "C"].map((letter) => ({
     name: `Figure ${seat + 1}${letter}`,
     ratings: guideRatings("average", "steady"),
@@ -62,7 +72,16 @@ export function musterChoice(ruleset: Ruleset, seat: Seat): Choice<Skirmish> {
 
 function enrol(play: Play): void {
   const figures = seatsOf(play.seats).flatMap((seat) =>
-    play.own(seat).roster.map(({ name }, profile) => ({ side: seat, seat, team: seat, profile, name, at: { x: 0, y: 0 } })),
+    play
+      .own(seat)
+      .roster.map(({ name }, profile) => ({
+        side: seat,
+        seat,
+        team: seat,
+        profile,
+        name,
+        at: { x: 0, y: 0 },
+      })),
   );
   play.emit({ type: "arrived", figures });
 }
@@ -70,21 +89,34 @@ function enrol(play: Play): void {
 function layOut(play: Play): void {
   const { scenario } = play;
   const ground = groundOf(play);
-  const isPlaced = ({ type }: Ruleset["objectives"][number]): boolean => type !== "kill" && type !== "survive";
-  const prizes = scenario.objectives.map((one) => (isPlaced(one) ? heartOf(ground, one.zone) : { x: 0, y: 0 }));
+  const isPlaced = ({ type }: Ruleset["objectives"][number]): boolean =>
+    type !== "kill" && type !== "survive";
+  const prizes = scenario.objectives.map((one) =>
+    isPlaced(one) ? heartOf(ground, one.zone) : { x: 0, y: 0 },
+  );
   play.emit({ type: "laid-out", prizes });
   scenario.sides.forEach((side, number) => {
     const { seat } = at(allegiancesOf(scenario), number);
     const counts = (side.runBy === "player" && play.own(seat).bought) || usualCounts(side);
-    bringOn(play, number, side.force.map(({ profile }, line) => ({ profile, count: at(counts, line) })), side.zone);
+    bringOn(
+      play,
+      number,
+      side.force.map(({ profile }, line) => ({ profile, count: at(counts, line) })),
+      side.zone,
+    );
   });
 }
 
-export const setUpRules: Rules<Skirmish, "set-up" | "muster" | "gather-forces" | "call-deploy" | "deploy" | "begin"> = {
+export const setUpRules: Rules<
+  Skirmish,
+  "set-up" | "muster" | "gather-forces" | "call-deploy" | "deploy" | "begin"
+> = {
   "set-up": {
     run(play) {
       const { scenario } = play;
-      const seats = seatsOf(play.seats).filter((seat) => isReal(scenario) || sideAt(scenario, seat).budget > 0);
+      const seats = seatsOf(play.seats).filter(
+        (seat) => isReal(scenario) || sideAt(scenario, seat).budget > 0,
+      );
       play.emit({ type: "orders-called", seats });
       play.next({ kind: "gather-forces" });
     },
@@ -121,7 +153,8 @@ export const setUpRules: Rules<Skirmish, "set-up" | "muster" | "gather-forces" |
       if (real) enrol(play);
       else layOut(play);
       play.handover();
-      if (play.scenario.deployByHand && !real) play.next(...seatsOf(play.seats).map((seat) => ({ kind: "call-deploy" as const, seat })));
+      if (play.scenario.deployByHand && !real)
+        play.next(...seatsOf(play.seats).map((seat) => ({ kind: "call-deploy" as const, seat })));
       play.next({ kind: "begin" });
     },
   },

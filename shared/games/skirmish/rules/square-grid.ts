@@ -1,6 +1,15 @@
 import { best } from "#shared/engine/lists.ts";
 import { memo, memoBy } from "#shared/engine/memo.ts";
-import { centreOf, DIRECTIONS, inSquares, measure, neighbour, SQUARE, type Square, squareUnder } from "#shared/space/grid.ts";
+import {
+  centreOf,
+  DIRECTIONS,
+  inSquares,
+  measure,
+  neighbour,
+  SQUARE,
+  type Square,
+  squareUnder,
+} from "#shared/space/grid.ts";
 import { pathOf, type Route, routesFrom, walksTo } from "#shared/space/grid-move.ts";
 import { type Grid, makeGrid, squaresOf } from "#shared/space/grid-terrain.ts";
 import type { Path } from "#shared/space/path.ts";
@@ -44,9 +53,11 @@ export const routesOf = (table: Table, figure: Figure): Route[] => knownRoutes(t
 
 const pathFor = (figure: Figure, route: Route): Path => [figure.at, ...pathOf(route).map(centreOf)];
 
-const snap = (table: Table, point: Point): Point => centreOf(squareUnder(clampToTable(point, groundOf(table).size, 1)));
+const snap = (table: Table, point: Point): Point =>
+  centreOf(squareUnder(clampToTable(point, groundOf(table).size, 1)));
 
-const inContact = (a: Point, b: Point): boolean => Math.abs(a.x - b.x) <= SQUARE && Math.abs(a.y - b.y) <= SQUARE;
+const inContact = (a: Point, b: Point): boolean =>
+  Math.abs(a.x - b.x) <= SQUARE && Math.abs(a.y - b.y) <= SQUARE;
 
 function move(table: Table, figure: Figure, to: Point): Path {
   const goal = squareUnder(snap(table, to));

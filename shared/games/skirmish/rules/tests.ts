@@ -55,7 +55,10 @@ function holds(table: Table, condition: Condition, trying: Trying): boolean {
 function modifiersOf(table: Table, trying: Trying): Modifier[] {
   const { test, figure, extra = [] } = trying;
   const weapon = test === "fight" ? meleeWeaponOf(table, figure) : undefined;
-  const found = modifiers([weapon?.name ?? "", weapon?.melee ?? 0], ["wounds", -lossOf(table, figure, "worse")]);
+  const found = modifiers(
+    [weapon?.name ?? "", weapon?.melee ?? 0],
+    ["wounds", -lossOf(table, figure, "worse")],
+  );
   for (const { when, amount } of table.scenario.tests[test].modifiers)
     if (amount !== 0 && holds(table, when, trying)) found.push([CONDITIONS[when].toLowerCase(), amount]);
   return [...extra, ...found];
@@ -76,12 +79,14 @@ export function termsOf(table: Table, trying: Trying): Terms {
   const [helps, stat] = [modifiersOf(table, trying), statFor(table, figure, rule.stat)];
   if (rule.pass === "opposed") {
     // Only in melee are both figures tested. Terrain that harms rolls bare dice against a save.
-    const theirs = rival && test === "fight" ? modifiersOf(table, { test, figure: rival, rival: figure }) : [];
+    const theirs =
+      rival && test === "fight" ? modifiersOf(table, { test, figure: rival, rival: figure }) : [];
     const against = rival ? statFor(table, rival, rule.against || rule.stat) : [];
     return { rule, added: [...stat, ...helps], opposing: [...against, ...theirs] };
   }
   const base: Modifier = stat[0] ?? ["to begin with", rule.number];
-  if (rule.pass === "over") return { rule, added: helps, needs: { atLeast: base[1] }, reckoning: stat[0] && stat };
+  if (rule.pass === "over")
+    return { rule, added: helps, needs: { atLeast: base[1] }, reckoning: stat[0] && stat };
   const reckoning = [base, ...helps];
   return { rule, added: [], needs: { atMost: bonusOf(reckoning) }, reckoning };
 }
@@ -94,8 +99,15 @@ export function takeTest(play: Play, trying: Trying): Verdict {
   const dice = { dice: terms.rule.dice, sides: DICE[terms.rule.die] };
   const mine = { check: test, subject: figure.id, ...dice, modifiers: terms.added };
   if (terms.needs)
-    return play.test({ ...mine, needs: terms.needs, reckoning: terms.reckoning }).passed ? "passed" : "failed";
-  const theirs = play.roll({ check: "opposed", subject: rival?.id ?? figure.id, ...dice, modifiers: terms.opposing });
+    return play.test({ ...mine, needs: terms.needs, reckoning: terms.reckoning }).passed
+      ? "passed"
+      : "failed";
+  const theirs = play.roll({
+    check: "opposed",
+    subject: rival?.id ?? figure.id,
+    ...dice,
+    modifiers: terms.opposing,
+  });
   const result = play.test({ ...mine, needs: { atLeast: theirs + 1 } });
   if (result.passed) return "passed";
   return test === "fight" && result.total === theirs ? "tied" : "failed";

@@ -20,7 +20,8 @@ import { fireTriggers } from "./triggers.ts";
 function runOwnSides(play: Play): void {
   for (const { id, seat } of fighters(play)) {
     const figure = figureOf(play, id);
-    if (seat === REFEREE && isFighting(figure)) perform(play, [{ who: id, action: bestAction(play, figure).action }]);
+    if (seat === REFEREE && isFighting(figure))
+      perform(play, [{ who: id, action: bestAction(play, figure).action }]);
   }
 }
 
@@ -67,7 +68,8 @@ export const host: Host<Skirmish, Figure> = {
   describe: actionInWords,
   perform(play, figures) {
     const orders = figures.map(({ id, seat }) => ({ who: id, action: play.own(seat).orders[id] ?? WAIT }));
-    if (isReal(play.scenario)) for (const { who, action } of orders) doDeed(play, figureOf(play, who), action);
+    if (isReal(play.scenario))
+      for (const { who, action } of orders) doDeed(play, figureOf(play, who), action);
     else perform(play, orders);
     checkEnd(play);
   },

@@ -1,15 +1,27 @@
 // How they fight: tests, harm and nerve.
 import { type Field, group, oneOf, toggle, whole } from "#shared/engine/scenario/fields.ts";
 import { USUAL_TABLES } from "#shared/mechanics/control/tests.ts";
-import { HIGHEST_STAT } from "./forces.ts";
 import { nameField, onlyIf, records, reference } from "./fields.ts";
+import { HIGHEST_STAT } from "./forces.ts";
 import { MOST } from "./limits.ts";
 
 export const DICE = { d4: 4, d6: 6, d8: 8, d10: 10, d12: 12, d20: 20, d100: 100, card: 13 } as const;
 
-const DIE_NAMES = { d4: "d4", d6: "d6", d8: "d8", d10: "d10", d12: "d12", d20: "d20", d100: "d100", card: "A card" };
+const DIE_NAMES = {
+  d4: "d4",
+  d6: "d6",
+  d8: "d8",
+  d10: "d10",
+  d12: "d12",
+  d20: "d20",
+  d100: "d100",
+  card: "A card",
+};
 
-export const dieField = oneOf("d6", DIE_NAMES, { title: "Die", help: "A card counts from ace 1 to king 13." });
+export const dieField = oneOf("d6", DIE_NAMES, {
+  title: "Die",
+  help: "A card counts from ace 1 to king 13.",
+});
 
 export const CONDITIONS = {
   range: "At long range",
@@ -31,9 +43,21 @@ const test = (title: string, help: string, usual: "over" | "opposed" = "over", m
       dice: whole(1, [1, 4], { title: "How many dice" }),
       die: dieField,
       pass: oneOf(usual, PASSES, { title: "To pass" }),
-      stat: reference(["stats"], { title: "Stat", none: "No stat", help: "What is needed, or what an opposed roll adds." }),
-      number: onlyIf("stat", [""], whole(4, [0, 4 * HIGHEST_STAT], { title: "Number needed", help: "Unless opposed." })),
-      against: onlyIf("pass", ["opposed"], reference(["stats"], { title: "The rival adds", none: "The same stat" })),
+      stat: reference(["stats"], {
+        title: "Stat",
+        none: "No stat",
+        help: "What is needed, or what an opposed roll adds.",
+      }),
+      number: onlyIf(
+        "stat",
+        [""],
+        whole(4, [0, 4 * HIGHEST_STAT], { title: "Number needed", help: "Unless opposed." }),
+      ),
+      against: onlyIf(
+        "pass",
+        ["opposed"],
+        reference(["stats"], { title: "The rival adds", none: "The same stat" }),
+      ),
       modifiers: records(
         {
           when: oneOf("cover", CONDITIONS, { title: "When" }),
@@ -54,7 +78,11 @@ export const tests = group(
       { when: "moved", amount: -1 },
       { when: "aimed", amount: 1 },
     ]),
-    fight: test("Melee", "Opposed, the loser is hit. Otherwise both strike. Cover is the rival's.", "opposed"),
+    fight: test(
+      "Melee",
+      "Opposed, the loser is hit. Otherwise both strike. Cover is the rival's.",
+      "opposed",
+    ),
     save: test("Saving", "A pass stops a hit, if saves are on."),
     morale: test("Morale", "Taken only if morale is on."),
     wreck: test("Wrecking", "A pass damages a thing that is to be destroyed."),
@@ -68,13 +96,19 @@ export const harm = group(
     by: oneOf(
       "track",
       { track: "A track", table: "A table" },
-      { title: "Wounds come from", help: "On a track, each wound is the next line. On a table, a die picks it." },
+      {
+        title: "Wounds come from",
+        help: "On a track, each wound is the next line. On a table, a die picks it.",
+      },
     ),
     die: onlyIf("by", ["table"], dieField),
     wounds: records(
       {
         name: nameField("Wound"),
-        upTo: whole(6, [1, 150], { title: "On a roll up to", help: "On a table. The last line takes the rest." }),
+        upTo: whole(6, [1, 150], {
+          title: "On a roll up to",
+          help: "On a table. The last line takes the rest.",
+        }),
         effect: oneOf(
           "wound",
           { none: "No effect", wound: "A wound", out: "Out of the fight" },
@@ -122,7 +156,10 @@ export const ROLLS = {
   openEven: "Even, in the open",
 } as const;
 
-function outcomes<Roll extends keyof typeof ROLLS>(usual: Readonly<Record<Roll, Outcome>>, title: string): Field<Record<Roll, Outcome>> {
+function outcomes<Roll extends keyof typeof ROLLS>(
+  usual: Readonly<Record<Roll, Outcome>>,
+  title: string,
+): Field<Record<Roll, Outcome>> {
   const rolls = Object.keys(usual) as Roll[];
   const fields = rolls.map((roll) => [roll, oneOf(usual[roll], LAPSES, { title: ROLLS[roll] })]);
   const table = group(Object.fromEntries(fields), { title }) as Field<Record<Roll, Outcome>>;
@@ -144,9 +181,15 @@ export const nerve = group(
     breaksAt: onlyIf(
       "morale",
       ["side"],
-      whole(50, [1, 99], { title: "Percent lost before a side tests", help: "It tests each turn, and flees if it fails." }),
+      whole(50, [1, 99], {
+        title: "Percent lost before a side tests",
+        help: "It tests each turn, and flees if it fails.",
+      }),
     ),
-    near: whole(6, [1, 24], { title: "Inches that count as near", help: "For leaders, escorts, falls and being outnumbered." }),
+    near: whole(6, [1, 24], {
+      title: "Inches that count as near",
+      help: "For leaders, escorts, falls and being outnumbered.",
+    }),
     control: toggle(false, { title: "Control tests", help: "Figures are tested, and do not always obey." }),
     firing: outcomes(USUAL_TABLES.firing, "A failed Firing test"),
     panic: outcomes(USUAL_TABLES.panic, "A failed Panic test"),

@@ -14,8 +14,11 @@ export const nameField = (usual: string): Field<string> => shortText(usual, MOST
 export const longText = (wording: Wording): Field<string> =>
   noted(shortText("", MOST.text, wording), { long: true });
 
-export const reference = (refers: readonly Named[], wording: Wording & { none?: string }, usual = ""): Field<string> =>
-  noted(shortText(usual, MOST.name, wording), { refers });
+export const reference = (
+  refers: readonly Named[],
+  wording: Wording & { none?: string },
+  usual = "",
+): Field<string> => noted(shortText(usual, MOST.name, wording), { refers });
 
 /** A field that counts only while a field beside it has one of some values. */
 export const onlyIf = <Value>(key: string, values: readonly unknown[], field: Field<Value>): Field<Value> =>

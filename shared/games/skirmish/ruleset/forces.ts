@@ -70,10 +70,16 @@ export const weapons = records(
     shots: whole(1, [1, 6], { title: "Shots", help: "Tests for each time that it fires." }),
     reload: whole(0, [0, 4], { title: "Actions to reload", help: "0, if it never needs reloading." }),
     holds: whole(1, [1, 30], { title: "Times it fires before reloading" }),
-    ammunition: whole(0, [0, 30], { title: "Ammunition", help: "Times it can fire in a game. 0 is no limit." }),
+    ammunition: whole(0, [0, 30], {
+      title: "Ammunition",
+      help: "Times it can fire in a game. 0 is no limit.",
+    }),
     melee: whole(0, [-50, 50], { title: "Melee modifier", help: "A figure fights with its best weapon." }),
     piercing: whole(0, [0, 50], { title: "Piercing", help: "Taken off a save." }),
-    power: whole(0, [0, 50], { title: "Power", help: "Extra wounds on a track, or added to the table's roll." }),
+    power: whole(0, [0, 50], {
+      title: "Power",
+      help: "Extra wounds on a track, or added to the table's roll.",
+    }),
   },
   MOST.weapons,
   { title: "Weapons", item: "Weapon" },
@@ -100,7 +106,10 @@ export const profiles = records(
     ),
     leader: toggle(false, { title: "Leader" }),
     grade: oneOf("average", GRADE_NAMES, { title: "Grade", help: "It sets the ratings for control tests." }),
-    bravery: whole(60, [1, 99], { title: "Bravery", help: "The percentage chance that it advances when told." }),
+    bravery: whole(60, [1, 99], {
+      title: "Bravery",
+      help: "The percentage chance that it advances when told.",
+    }),
   },
   MOST.profiles,
   { title: "Profiles", item: "Profile" },
@@ -126,7 +135,10 @@ export const sides = records(
   {
     name: nameField("Side"),
     runBy: oneOf("player", { player: "A player", game: "The game" }, { title: "Run by" }),
-    team: shortText("", MOST.name, { title: "Team", help: "Sides with the same team name score and win together." }),
+    team: shortText("", MOST.name, {
+      title: "Team",
+      help: "Sides with the same team name score and win together.",
+    }),
     briefing: longText({ title: "Briefing", help: "Shown to this side at the start. It is no secret." }),
     zone: reference(["zones"], { title: "Starts in" }, "South edge"),
     force,

@@ -24,7 +24,11 @@ export const objectives = records(
     type: oneOf("hold", AIMS, { title: "Kind" }),
     side: anySide("Who can score it"),
     zone: onlyIf("type", ["hold", "reach", "carry", "escort", "destroy"], zone("Where")),
-    to: onlyIf("type", ["carry"], reference(["zones"], { title: "Carry it to", none: "The carrier's own start" })),
+    to: onlyIf(
+      "type",
+      ["carry"],
+      reference(["zones"], { title: "Carry it to", none: "The carrier's own start" }),
+    ),
     slows: onlyIf("type", ["carry"], whole(0, [0, 36], { title: "Inches off its carrier's move" })),
     profile: onlyIf("type", ["reach", "escort", "kill", "survive"], anyProfile),
     leaves: onlyIf("type", ["reach"], toggle(false, { title: "A figure that gets there leaves the table" })),
@@ -67,7 +71,12 @@ const condition = group(
   {
     type: oneOf(
       "always",
-      { always: "Always", roll: "A roll passes", "at-least": "At least so many figures", "at-most": "At most so many figures" },
+      {
+        always: "Always",
+        roll: "A roll passes",
+        "at-least": "At least so many figures",
+        "at-most": "At most so many figures",
+      },
       { title: "If" },
     ),
     die: onlyIf("type", ["roll"], dieField),
@@ -93,18 +102,31 @@ const effect = group(
     side: onlyIf("type", ["reinforce", "score"], reference(["sides"], { title: "Side" })),
     profile: onlyIf("type", ["reinforce"], reference(["profiles"], { title: "Profile" })),
     count: onlyIf("type", ["reinforce"], whole(1, [1, MOST.figures], { title: "How many" })),
-    zone: onlyIf("type", ["reinforce"], reference(["zones"], { title: "Zone", none: "The side's own start" })),
+    zone: onlyIf(
+      "type",
+      ["reinforce"],
+      reference(["zones"], { title: "Zone", none: "The side's own start" }),
+    ),
     points: onlyIf("type", ["score"], whole(1, [-1000, 1000], { title: "Points" })),
     from: onlyIf("type", ["terrain"], reference(["kinds"], { title: "Every piece of" })),
     to: onlyIf("type", ["terrain"], reference(["kinds"], { title: "Becomes", none: "Open ground" })),
-    winner: onlyIf("type", ["end"], reference(["sides"], { title: "Winner", none: "Whoever has most points" })),
+    winner: onlyIf(
+      "type",
+      ["end"],
+      reference(["sides"], { title: "Winner", none: "Whoever has most points" }),
+    ),
     text: shortText("", 200, { title: "Words for the log" }),
   },
   { title: "Then" },
 );
 
 export const triggers = records(
-  { when, if: condition, do: effect, times: whole(1, [1, MOST.firings], { title: "Times that it can fire" }) },
+  {
+    when,
+    if: condition,
+    do: effect,
+    times: whole(1, [1, MOST.firings], { title: "Times that it can fire" }),
+  },
   MOST.triggers,
   { title: "Triggers", item: "Trigger" },
 );

@@ -61,6 +61,9 @@ export const mostOf = ({ force, budget, runBy }: Side): number[] =>
   force.map(({ count, most }) => (budget > 0 && runBy === "player" ? Math.max(count, most) : count));
 
 export const costOf = ({ profiles }: Ruleset, { force }: Side, counts: readonly number[]): number =>
-  force.reduce((cost, line, nth) => cost + (profiles[numberOf(profiles, line.profile)]?.cost ?? 0) * (counts[nth] ?? 0), 0);
+  force.reduce(
+    (cost, line, nth) => cost + (profiles[numberOf(profiles, line.profile)]?.cost ?? 0) * (counts[nth] ?? 0),
+    0,
+  );
 
 export const usualCounts = ({ force }: Side): number[] => force.map(({ count }) => count);

@@ -11,7 +11,7 @@ import type { Named } from "./fields.ts";
 import { MOST } from "./limits.ts";
 import { allegiancesOf, costOf, mostOf, numberOf, playedSides, sizeOf, usualCounts } from "./lookup.ts";
 import { namesIn, referencesIn } from "./references.ts";
-import { isReal, type Ruleset, rulesetSchema, type TestName } from "./schema.ts";
+import { isReal, type Ruleset, rulesetSchema, type Side, type TestName } from "./schema.ts";
 import { USUAL_ZONES } from "./terrain.ts";
 
 /** Notes a problem if something is wrong. */
@@ -28,12 +28,14 @@ const NOUNS: Readonly<Record<Named, string>> = {
 };
 
 /** A stat's name is a key of each profile, so it keeps clear of the signs that paths use. */
-export const isStatName = (name: string): boolean => !/[/#$]/.test(name) && !(name in Object.prototype) && name !== "prototype";
+export const isStatName = (name: string): boolean =>
+  !/[/#$]/.test(name) && !(name in Object.prototype) && name !== "prototype";
 
 function checkNames(ruleset: Ruleset, check: Check): void {
   const folded = (name: string): string => name.trim().toLowerCase();
   for (const [list, noun] of Object.entries(NOUNS) as [Named, string][]) {
-    const taken = list === "zones" ? [...namesIn(ruleset, ["kinds"]), ...Object.keys(USUAL_ZONES)].map(folded) : [];
+    const taken =
+      list === "zones" ? [...namesIn(ruleset, ["kinds"]), ...Object.keys(USUAL_ZONES)].map(folded) : [];
     ruleset[list].forEach(({ name }, index) => {
       const path = [list, index, "name"];
       check(folded(name) === "", path, `Give this ${noun} a name.`);
@@ -54,6 +56,22 @@ function checkNames(ruleset: Ruleset, check: Check): void {
   });
 }
 
+/** The most figures that a side could start with. */
+function largestForce(ruleset: Ruleset, side: Side): number {
+  const most = mostOf(side);
+  if (side.budget === 0 || side.runBy === "game") return sum(most);
+  const cheapest = Math.min(
+    ...most.map((_, line) =>
+      costOf(
+        ruleset,
+        side,
+        most.map((_, other) => Number(other === line)),
+      ),
+    ),
+  );
+  return Math.min(sum(most), Math.floor(side.budget / cheapest));
+}
+
 function checkSides(ruleset: Ruleset, check: Check): void {
   const { sides, triggers } = ruleset;
   const arriving = triggers.filter((trigger) => trigger.do.type === "reinforce");
@@ -61,15 +79,26 @@ function checkSides(ruleset: Ruleset, check: Check): void {
   check(teams.size < 2, ["sides"], "There must be two sides that are not on one team.");
   const starters = playedSides(ruleset).filter((side) => sum(usualCounts(side)) > 0);
   check(starters.length === 0, ["sides"], "A side that a player runs must start with figures on the table.");
-  const figures = sum([...sides.flatMap(mostOf), ...arriving.map((trigger) => trigger.do.count * trigger.times)]);
+  const figures = sum([
+    ...sides.map((side) => largestForce(ruleset, side)),
+    ...arriving.map((trigger) => trigger.do.count * trigger.times),
+  ]);
   const tooMany = `With every purchase and reinforcement there could be ${figures} figures. The limit is ${MOST.figures}.`;
   check(figures > MOST.figures, ["sides"], tooMany);
   sides.forEach((side, index) => {
     const [counts, path] = [usualCounts(side), ["sides", index]];
     const [buys, cost] = [side.runBy === "player" && side.budget > 0, costOf(ruleset, side, counts)];
     const comes = !buys && arriving.some((trigger) => trigger.do.side === side.name);
-    check(sum(counts) === 0 && !comes, [...path, "force"], `${side.name} needs figures, at the start or from a trigger.`);
-    check(buys && cost > side.budget, [...path, "budget"], `The force of ${side.name} costs ${cost}, which is over its budget.`);
+    check(
+      sum(counts) === 0 && !comes,
+      [...path, "force"],
+      `${side.name} needs figures, at the start or from a trigger.`,
+    );
+    check(
+      buys && cost > side.budget,
+      [...path, "budget"],
+      `The force of ${side.name} costs ${cost}, which is over its budget.`,
+    );
   });
 }
 
@@ -96,7 +125,11 @@ function checkCombat({ tests, harm, weapons, kinds }: Ruleset, check: Check): vo
   check(harmless, ["harm", "wounds"], "At least one line must wound a figure or put it out of the fight.");
   harm.wounds.forEach(({ upTo, effect }, index) => {
     const path = ["harm", "wounds", index];
-    check(harm.by === "track" && effect === "none", [...path, "effect"], "On a track, every line is a wound.");
+    check(
+      harm.by === "track" && effect === "none",
+      [...path, "effect"],
+      "On a track, every line is a wound.",
+    );
     const before = harm.wounds[index - 1]?.upTo ?? 0;
     const misplaced = harm.by === "table" && index < harm.wounds.length - 1 && upTo <= before;
     check(misplaced, [...path, "upTo"], `This must be more than the ${before} of the line above.`);
@@ -104,7 +137,11 @@ function checkCombat({ tests, harm, weapons, kinds }: Ruleset, check: Check): vo
   weapons.forEach(({ name, bands }, weapon) => {
     bands.forEach(({ upTo }, index) => {
       const path = ["weapons", weapon, "bands", index, "upTo"];
-      check(upTo <= (bands[index - 1]?.upTo ?? 0), path, `Each band of ${name} must reach further than the last.`);
+      check(
+        upTo <= (bands[index - 1]?.upTo ?? 0),
+        path,
+        `Each band of ${name} must reach further than the last.`,
+      );
     });
   });
   kinds.forEach(({ name, entered, blocks }, index) => {
@@ -130,25 +167,41 @@ function checkGoals({ objectives, triggers, turns, profiles }: Ruleset, check: C
     check(when.type === "taken" && kind !== "hold" && kind !== "carry", [...path, "when", "objective"], text);
     const hopeless = condition.type === "roll" && condition.needs > DICE[condition.die];
     check(hopeless, [...path, "if", "needs"], `That die cannot roll ${condition.needs}.`);
-    check(effect.type === "tell" && !effect.text.trim(), [...path, "do", "text"], "Say what the players are told.");
-    check(effect.type === "terrain" && effect.from === effect.to, [...path, "do", "to"], "That would change nothing.");
+    check(
+      effect.type === "tell" && !effect.text.trim(),
+      [...path, "do", "text"],
+      "Say what the players are told.",
+    );
+    check(
+      effect.type === "terrain" && effect.from === effect.to,
+      [...path, "do", "to"],
+      "That would change nothing.",
+    );
   });
 }
 
 function checkMap(ruleset: Ruleset, check: Check): void {
   const { terrain, sides, zones } = ruleset;
   terrain.forEach((piece, index) => {
-    check(!onTable(piece, sizeOf(ruleset)), ["terrain", index], `This piece of ${piece.kind} is off the table.`);
+    check(
+      !onTable(piece, sizeOf(ruleset)),
+      ["terrain", index],
+      `This piece of ${piece.kind} is off the table.`,
+    );
   });
   const ground = groundOf({ scenario: ruleset, open: { altered: [] } });
-  const used = referencesIn(ruleset).filter(({ field, counts }) => counts && field.refers?.join() === "zones");
+  const used = referencesIn(ruleset).filter(
+    ({ field, counts }) => counts && field.refers?.join() === "zones",
+  );
   for (const { path, name } of used) {
     if (name === "" || roomIn(ground, name) > 0) continue;
     const undrawn = numberOf(zones, name) >= 0 && !terrain.some(({ kind }) => kind === name);
     check(true, path, undrawn ? `Draw the zone "${name}" on the map.` : `Nobody can stand in "${name}".`);
   }
   sides.forEach(({ zone }, index) => {
-    const figures = sum(sides.filter((side) => side.zone === zone).flatMap(mostOf));
+    const figures = sum(
+      sides.filter((side) => side.zone === zone).map((side) => largestForce(ruleset, side)),
+    );
     const room = roomIn(ground, zone);
     const text = `"${zone}" has room for ${counted(room, "figure")}, and ${figures} may start there.`;
     check(room > 0 && figures > room, ["sides", index, "zone"], text);
@@ -168,7 +221,8 @@ export function faultsOf(ruleset: Ruleset): Problem[] {
   }
   checkNames(ruleset, check);
   // The rest look things up by name.
-  if (found.length === 0) for (const part of [checkSides, checkCombat, checkGoals, checkMap]) part(ruleset, check);
+  if (found.length === 0)
+    for (const part of [checkSides, checkCombat, checkGoals, checkMap]) part(ruleset, check);
   return found;
 }
 

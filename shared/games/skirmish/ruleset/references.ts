@@ -30,7 +30,8 @@ function gather(field: FormField, value: unknown, path: Path, counts: boolean): 
   });
 }
 
-export const referencesIn = (ruleset: Ruleset): Reference[] => gather(fieldOf(rulesetSchema), ruleset, [], true);
+export const referencesIn = (ruleset: Ruleset): Reference[] =>
+  gather(fieldOf(rulesetSchema), ruleset, [], true);
 
 /** All that a field which refers to these lists may say. */
 export const namesIn = (ruleset: Ruleset, lists: readonly string[]): string[] =>

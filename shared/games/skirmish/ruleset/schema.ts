@@ -20,7 +20,10 @@ export const ACTIVATIONS = {
   points: "Action-point cards",
 };
 
-const version = v.literal(RULESET_VERSION, `must be ${RULESET_VERSION}. A higher one needs a newer Sandtable`);
+const version = v.literal(
+  RULESET_VERSION,
+  `must be ${RULESET_VERSION}. A higher one needs a newer Sandtable`,
+);
 
 export const rulesetSchema = v.strictObject({
   version: v.optional(worded(version, { title: "The ruleset's version", map: true }), RULESET_VERSION),
@@ -36,12 +39,23 @@ export const rulesetSchema = v.strictObject({
   space,
   turns: whole(6, [1, MOST.turns], { title: "Turns" }),
   activation: oneOf("sides", ACTIVATIONS, { title: "Who acts when" }),
-  cardsEach: onlyIf("activation", ["cards", "points"], whole(3, [1, 10], { title: "Cards in a turn, for each player" })),
+  cardsEach: onlyIf(
+    "activation",
+    ["cards", "points"],
+    whole(3, [1, 10], { title: "Cards in a turn, for each player" }),
+  ),
   limitHands: onlyIf("activation", ["cards"], handFields.limitHands),
   handLimit: onlyIf("activation", ["cards"], handFields.handLimit),
-  diceForFirst: onlyIf("activation", ["sides", "figures", "points"], toggle(true, { title: "Chance picks who goes first" })),
+  diceForFirst: onlyIf(
+    "activation",
+    ["sides", "figures", "points"],
+    toggle(true, { title: "Chance picks who goes first" }),
+  ),
   moveAndShoot: toggle(true, { title: "Move and shoot in one action" }),
-  deployByHand: toggle(false, { title: "Players place their own figures", help: "Each within its side's zone." }),
+  deployByHand: toggle(false, {
+    title: "Players place their own figures",
+    help: "Each within its side's zone.",
+  }),
   stats,
   weapons,
   profiles,

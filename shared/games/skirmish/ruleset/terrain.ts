@@ -55,7 +55,10 @@ export const kinds = records(
   {
     name: nameField("Terrain"),
     look: oneOf("wood", LOOK_NAMES, { title: "Drawn as" }),
-    slows: toggle(false, { title: "Slows", help: "It takes twice as long to cross. On a grid, it ends a move." }),
+    slows: toggle(false, {
+      title: "Slows",
+      help: "It takes twice as long to cross. On a grid, it ends a move.",
+    }),
     blocks: toggle(false, { title: "Blocks movement" }),
     entered: toggle(false, { title: "Can be entered", help: "A figure may go in or out, but not through." }),
     hides: toggle(false, { title: "Hides what is behind it" }),

@@ -36,9 +36,11 @@ const LABELS: Readonly<Record<Action["type"], string>> = {
   deed: "Act",
 };
 
-const label = (action: Action): string => (action.type === "shoot" && action.to ? "Move and shoot" : LABELS[action.type]);
+const label = (action: Action): string =>
+  action.type === "shoot" && action.to ? "Move and shoot" : LABELS[action.type];
 
-const isLegal = (table: Table, figure: Figure, action: Action): boolean => !(checkAction(table, figure, action) instanceof Refusal);
+const isLegal = (table: Table, figure: Figure, action: Action): boolean =>
+  !(checkAction(table, figure, action) instanceof Refusal);
 
 function pathFor(table: Table, figure: Figure, action: Action): Path {
   const path = checkAction(table, figure, action);
@@ -54,11 +56,13 @@ function attacksOn(view: View, figure: Figure, target: Figure, to: Point | undef
   return spaceOf(view).inContact(figure.at, target.at) ? [charge, ...shots] : [...shots, charge];
 }
 
-const chosenMove = ({ action, source }: Drafted): Point | undefined => (source === "chosen" && "to" in action ? action.to : undefined);
+const chosenMove = ({ action, source }: Drafted): Point | undefined =>
+  source === "chosen" && "to" in action ? action.to : undefined;
 
 function meanings(view: View, draft: Drafted, { point, token }: Tap): Action[] {
   const tapped = view.open.figures[Number(token)];
-  if (tapped) return tapped.team === draft.unit.team ? [] : attacksOn(view, draft.unit, tapped, chosenMove(draft));
+  if (tapped)
+    return tapped.team === draft.unit.team ? [] : attacksOn(view, draft.unit, tapped, chosenMove(draft));
   const objective = view.open.prizes.findIndex((_, number) => prizeId(number) === token);
   if (view.scenario.objectives[objective]?.type === "destroy") return [{ type: "wreck", objective }];
   return [{ type: "move", to: spaceOf(view).snap(view, view.open.prizes[objective]?.at ?? point) }];
@@ -73,23 +77,29 @@ function chancesOf({ game, view }: Asked<Skirmish>, { id }: Figure, action: Acti
 function odds(asked: Asked<Skirmish>, { unit, action }: Drafted): Tile[] {
   const chanceOf = chancesOf(asked, unit, action);
   const felled = (who: number) => chanceOf(fact("left", { who, status: "out" }));
-  if (action.type === "wreck") return [{ value: chanceOf(fact("wrecked", { hit: true })), label: "to damage it" }];
+  if (action.type === "wreck")
+    return [{ value: chanceOf(fact("wrecked", { hit: true })), label: "to damage it" }];
   if (action.type === "fight")
     return [
       { value: felled(action.target), label: "to put it out" },
       { value: felled(unit.id), label: "to be put out", tone: "threat" },
     ];
   if (action.type === "shoot") {
-    const hits = chanceOf((facts) => facts.some((one) => one.type === "shot" && one.target === action.target && one.hits > 0));
+    const hits = chanceOf((facts) =>
+      facts.some((one) => one.type === "shot" && one.target === action.target && one.hits > 0),
+    );
     return [
       { value: hits, label: "to hit" },
       { value: felled(action.target), label: "to put it out" },
     ];
   }
   const tiles: Tile[] = [];
-  if (hazardOn(asked.view, pathFor(asked.view, unit, action))) tiles.push({ value: felled(unit.id), label: "to be put out", tone: "threat" });
+  if (hazardOn(asked.view, pathFor(asked.view, unit, action)))
+    tiles.push({ value: felled(unit.id), label: "to be put out", tone: "threat" });
   if (!unit.stunned && (asked.view.scenario.nerve.control || unit.shaken)) {
-    const obeys = chanceOf((facts) => !facts.some((one) => one.type === "lapsed" || (one.type === "morale" && !one.passed)));
+    const obeys = chanceOf(
+      (facts) => !facts.some((one) => one.type === "lapsed" || (one.type === "morale" && !one.passed)),
+    );
     tiles.push({ value: obeys, label: "to do as told" });
   }
   return tiles;
@@ -100,24 +110,29 @@ function describe(view: View, { unit, action }: Drafted): string {
   const state = states.length > 0 ? ` (${states.join(", ")})` : "";
   if (action.type !== "move") return `${actionInWords(view, unit, action)}${state}`;
   const path = pathFor(view, unit, action);
-  const patch = hazardOn(view, path) ?? groundOf(view).patches.findLast(({ shape }) => contains(shape, endOf(path)));
-  const length = view.scenario.space.kind === "grid" ? spaceOf(view).distance(unit.at, endOf(path)) : pathLength(path);
+  const patch =
+    hazardOn(view, path) ?? groundOf(view).patches.findLast(({ shape }) => contains(shape, endOf(path)));
+  const length =
+    view.scenario.space.kind === "grid" ? spaceOf(view).distance(unit.at, endOf(path)) : pathLength(path);
   return `move ${lengthWords(view.scenario, length)}${patch ? `, into the ${patch.kind.name}` : ""}${state}`;
 }
 
 function reachMarks(view: View, figure: Figure): Mark[] {
   const pace = paceOf(view, figure);
   if (pace === 0 || figure.stunned || lacksEscort(view, figure)) return [];
-  if (view.scenario.space.kind !== "grid") return [{ type: "ring", at: figure.at, radius: pace, tone: "act" }];
-  return [{ type: "squares", tone: "act", squares: routesOf(view, figure).map(({ to }) => ({ at: centreOf(to) })) }];
+  if (view.scenario.space.kind !== "grid")
+    return [{ type: "ring", at: figure.at, radius: pace, tone: "act" }];
+  return [
+    { type: "squares", tone: "act", squares: routesOf(view, figure).map(({ to }) => ({ at: centreOf(to) })) },
+  ];
 }
 
 export const actionScreen: ActionScreen<Skirmish, Figure> = {
   idle: WAIT,
   label,
   plain: (view, figure) =>
-    ([{ type: "reload" }, ...(aimHelps(view.scenario) ? [{ type: "aim" }] : []), WAIT] as Action[]).filter((action) =>
-      isLegal(view, figure, action),
+    ([{ type: "reload" }, ...(aimHelps(view.scenario) ? [{ type: "aim" }] : []), WAIT] as Action[]).filter(
+      (action) => isLegal(view, figure, action),
     ),
   meanings,
   describe,
@@ -137,19 +152,39 @@ export const actionScreen: ActionScreen<Skirmish, Figure> = {
   variants({ view }, draft) {
     const { unit, action } = draft;
     if (!("target" in action)) return [];
-    const others = attacksOn(view, unit, figureOf(view, action.target), "to" in action ? action.to : undefined);
+    const others = attacksOn(
+      view,
+      unit,
+      figureOf(view, action.target),
+      "to" in action ? action.to : undefined,
+    );
     return others
       .filter((other) => !same(other, action) && isLegal(view, unit, other))
       .slice(0, 2)
-      .map((other) => ({ action: other, detail: other.type === "shoot" ? at(weaponsOf(view, unit), other.weapon).name : undefined }));
+      .map((other) => ({
+        action: other,
+        detail: other.type === "shoot" ? at(weaponsOf(view, unit), other.weapon).name : undefined,
+      }));
   },
-  droppedOn: (view, point) => closest(point, fighters(view), 1).find(({ at: place }) => spaceOf(view).clash(place, spaceOf(view).snap(view, point))),
+  droppedOn: (view, point) =>
+    closest(point, fighters(view), 1).find(({ at: place }) =>
+      spaceOf(view).clash(place, spaceOf(view).snap(view, point)),
+    ),
   board({ view }, { unit, action }) {
     const end = endOf(pathFor(view, unit, action));
     const from = view.scenario.moveAndShoot && "to" in action ? end : unit.at;
-    const inReach = enemiesOf(view, unit).filter((enemy) => weaponsOf(view, unit).some((_, weapon) => !shotBar(view, unit, from, enemy, weapon)));
+    const inReach = enemiesOf(view, unit).filter((enemy) =>
+      weaponsOf(view, unit).some((_, weapon) => !shotBar(view, unit, from, enemy, weapon)),
+    );
     const target = "target" in action ? [figureOf(view, action.target).at] : [];
-    const rings = inReach.map(({ at: place }): Mark => ({ type: "ring", at: place, radius: (radiusOf(view.scenario) ?? 70) + 30, tone: "threat" }));
+    const rings = inReach.map(
+      ({ at: place }): Mark => ({
+        type: "ring",
+        at: place,
+        radius: (radiusOf(view.scenario) ?? 70) + 30,
+        tone: "threat",
+      }),
+    );
     return { marks: [...reachMarks(view, unit), ...rings], focus: focusOn([unit.at, end, ...target]) };
   },
 };

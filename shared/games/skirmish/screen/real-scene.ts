@@ -38,16 +38,31 @@ function headline(sight: Sight<Skirmish>): string {
 export function realTableParts(sight: Sight<Skirmish>): Part[] {
   const { open, names, recent } = sight;
   const card = open.initiative.flipped ?? open.initiative.chain;
-  const shown: Part | undefined = card ? { type: "cards", cards: [faceOf(card.seat, card.card)] } : actionCard(open);
-  const news = recent.filter(({ fact }) => ["obeyed", "lapsed", "reported", "left", "interrupt-tried"].includes(fact.type)).slice(-2);
+  const shown: Part | undefined = card
+    ? { type: "cards", cards: [faceOf(card.seat, card.card)] }
+    : actionCard(open);
+  const news = recent
+    .filter(({ fact }) => ["obeyed", "lapsed", "reported", "left", "interrupt-tried"].includes(fact.type))
+    .slice(-2);
   const rosters = seatsOf(sight.seats).flatMap((seat): Part[] => {
     const tags = open.figures
       .filter((figure) => figure.seat === seat && isFighting(figure))
       .map((figure) => ({ text: [figure.name, conditionOf(sight, figure)].filter(Boolean).join(": ") }));
-    return tags.length > 0 ? [{ type: "tags", label: `${names[seat]}'s characters`, tags: [{ text: `${names[seat]}`, tone: "act" }, ...tags] }] : [];
+    return tags.length > 0
+      ? [
+          {
+            type: "tags",
+            label: `${names[seat]}'s characters`,
+            tags: [{ text: `${names[seat]}`, tone: "act" }, ...tags],
+          },
+        ]
+      : [];
   });
   return [
-    { type: "row", parts: [...(shown ? [shown] : []), { type: "text", style: "display", text: headline(sight) }] },
+    {
+      type: "row",
+      parts: [...(shown ? [shown] : []), { type: "text", style: "display", text: headline(sight) }],
+    },
     ...news.map(({ fact, before }, nth): Part => {
       const text = narrate(fact as Event, { ...before, names })?.text ?? "";
       return { type: "text", text, style: nth === news.length - 1 ? "advice" : "hint" };

@@ -34,14 +34,20 @@ export function terrain(size: Size, pieces: readonly Piece[], ruleset: Ruleset):
 /** The zones that objectives and triggers name. */
 const zonesInPlay = memo(({ objectives, triggers }: Ruleset): string[] => {
   const named = [
-    ...objectives.flatMap(({ type, zone, to }) => (type === "carry" ? to : ["hold", "reach", "escort"].includes(type) ? zone : [])),
+    ...objectives.flatMap(({ type, zone, to }) =>
+      type === "carry" ? to : ["hold", "reach", "escort"].includes(type) ? zone : [],
+    ),
     ...triggers.flatMap(({ when }) => (when.type === "enters" ? when.zone : [])),
   ];
   return [...new Set(named)].filter(Boolean);
 });
 
 const terrainOf = memo(({ ruleset, size, patches }: Ground): Feature[] =>
-  terrain(size, [...patches.map(({ piece }) => piece), ...zonesInPlay(ruleset).flatMap((zone) => zoneOf(ruleset, zone))], ruleset),
+  terrain(
+    size,
+    [...patches.map(({ piece }) => piece), ...zonesInPlay(ruleset).flatMap((zone) => zoneOf(ruleset, zone))],
+    ruleset,
+  ),
 );
 
 export const zoneMark = (ruleset: Ruleset, zone: string): Mark => ({
@@ -52,10 +58,14 @@ export const zoneMark = (ruleset: Ruleset, zone: string): Mark => ({
 function zoneMarks({ scenario, open }: Table): Mark[] {
   const names = zonesInPlay(scenario).flatMap((zone): Mark[] => {
     const [piece] = zoneOf(scenario, zone);
-    const held = scenario.objectives.findIndex((objective) => objective.type === "hold" && objective.zone === zone);
+    const held = scenario.objectives.findIndex(
+      (objective) => objective.type === "hold" && objective.zone === zone,
+    );
     const holder = scenario.sides[open.prizes[held]?.holder ?? -1];
     const text = holder ? `${zone}: ${holder.name}` : zone;
-    return piece ? [{ type: "label", at: { x: piece.x, y: piece.y + Math.max(0, piece.h / 2 - 40) }, text }] : [];
+    return piece
+      ? [{ type: "label", at: { x: piece.x, y: piece.y + Math.max(0, piece.h / 2 - 40) }, text }]
+      : [];
   });
   const homes = open.prizes.flatMap(({ holder }, number): Mark[] => {
     const objective = at(scenario.objectives, number);
@@ -67,11 +77,14 @@ function zoneMarks({ scenario, open }: Table): Mark[] {
 
 /** The last thing that a figure did, and where. */
 function latest(sight: Sight<Skirmish>): { marks: Mark[]; points: Point[] } {
-  const seen = sight.recent.findLast(({ fact }) => ["moved", "shot", "fought", "arrived", "round"].includes(fact.type));
+  const seen = sight.recent.findLast(({ fact }) =>
+    ["moved", "shot", "fought", "arrived", "round"].includes(fact.type),
+  );
   if (!seen) return { marks: [], points: [] };
   const { fact, before } = seen;
   if (fact.type === "moved") return { marks: [], points: [...fact.path] };
-  if (fact.type === "arrived" && sight.open.round > 0) return { marks: [], points: fact.figures.map((figure) => figure.at) };
+  if (fact.type === "arrived" && sight.open.round > 0)
+    return { marks: [], points: fact.figures.map((figure) => figure.at) };
   if (fact.type !== "shot" && fact.type !== "fought") return { marks: [], points: [] };
   const [from, to] = [figureOf(before, fact.who).at, figureOf(before, fact.target).at];
   const hit = fact.type === "shot" ? fact.hits > 0 : fact.hit.includes(fact.target);
@@ -98,7 +111,8 @@ export function scene(sight: Sight<Skirmish>): Scene {
   const fallen = open.figures.flatMap(({ status, at: place, name }): Mark[] =>
     status === "out" ? [{ type: "sign", at: place, sign: "fallen", name: `${name}, fallen` }] : [],
   );
-  const home = seat === null ? undefined : zoneOf(scenario, at(scenario.sides, sideOfSeat(scenario, seat)).zone)[0];
+  const home =
+    seat === null ? undefined : zoneOf(scenario, at(scenario.sides, sideOfSeat(scenario, seat)).zone)[0];
   return {
     label: scenario.about.title,
     size: ground.size,

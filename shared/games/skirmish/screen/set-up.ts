@@ -32,8 +32,18 @@ export function buyOffers({ view: { scenario, seat } }: Asked<Skirmish>, picked:
     const profile = at(scenario.profiles, number);
     const change = (label: string, by: number): Offer<Skirmish, Selected> => {
       const wanted = counts.with(line, count + by);
-      const why = count + by < 0 ? "None" : count + by > at(mostOf(side), line) ? "At most" : sum(wanted) === 0 ? "The last" : "Too dear";
-      const does = count + by >= 0 && legal(wanted) ? { select: { counts: wanted, order: { type: "buy", counts: wanted } as const } } : new Refusal("forces", why);
+      const why =
+        count + by < 0
+          ? "None"
+          : count + by > at(mostOf(side), line)
+            ? "At most"
+            : sum(wanted) === 0
+              ? "The last"
+              : "Too dear";
+      const does =
+        count + by >= 0 && legal(wanted)
+          ? { select: { counts: wanted, order: { type: "buy", counts: wanted } as const } }
+          : new Refusal("forces", why);
       return { label, does };
     };
     const stats = scenario.stats.map((stat) => `${stat.name} ${statOf(scenario, profile, stat.name)}`);
@@ -43,7 +53,12 @@ export function buyOffers({ view: { scenario, seat } }: Asked<Skirmish>, picked:
       detail: [`${profile.cost} each`, ...stats, ...profile.weapons].join(", "),
       does: { select: picked },
     };
-    return { type: "options", label: name, style: "counter", options: [about, change("−", -1), change("+", 1)] };
+    return {
+      type: "options",
+      label: name,
+      style: "counter",
+      options: [about, change("−", -1), change("+", 1)],
+    };
   });
   return {
     title: `Buy a force for ${side.name}`,
@@ -61,7 +76,10 @@ export function deployOffers({ view }: Asked<Skirmish>, picked: Selected): Sheet
   const chosen = mine.find(({ id }) => id === picked.who) ?? at(mine, 0);
   const ids = mine.map(({ id }) => `${id}`);
   const put = (who: number, point: Point) => {
-    const moved = [...places.filter((place) => place.who !== who), { who, to: spaceOf(view).snap(view, point) }];
+    const moved = [
+      ...places.filter((place) => place.who !== who),
+      { who, to: spaceOf(view).snap(view, point) },
+    ];
     return { select: { who, ...drafting({ type: "deploy", places: moved }).select } };
   };
   return {
@@ -75,9 +93,20 @@ export function deployOffers({ view }: Asked<Skirmish>, picked: Selected): Sheet
     focus: focusOn(mine.map((figure) => figure.at)),
     marks: [
       zoneMark(scenario, sideAt(scenario, seat).zone),
-      ...places.flatMap(({ who, to }) => moveMarks([figureOf(view, who).at, to], lookOf(scenario, figureOf(view, who)).glyph, radiusOf(scenario))),
+      ...places.flatMap(({ who, to }) =>
+        moveMarks(
+          [figureOf(view, who).at, to],
+          lookOf(scenario, figureOf(view, who)).glyph,
+          radiusOf(scenario),
+        ),
+      ),
     ],
-    tap: ({ point, token }) => (token ? (ids.includes(token) ? { select: { ...picked, who: Number(token) } } : undefined) : put(chosen.id, point)),
+    tap: ({ point, token }) =>
+      token
+        ? ids.includes(token)
+          ? { select: { ...picked, who: Number(token) } }
+          : undefined
+        : put(chosen.id, point),
     drag: (token, to) => put(Number(token), to),
   };
 }

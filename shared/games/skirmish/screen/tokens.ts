@@ -2,8 +2,8 @@ import { at } from "#shared/engine/lists.ts";
 import { REFEREE } from "#shared/engine/types.ts";
 import { type Badge, type Colour, colourOf, type Look } from "#shared/skirmish/looks.ts";
 import type { Sight, Token } from "#shared/skirmish/scene.ts";
-import { emptyWeapon, loadOf, paceOf, profileOf, weaponsOf } from "../rules/figures.ts";
 import { lengthWords } from "../rules/actions.ts";
+import { emptyWeapon, loadOf, paceOf, profileOf, weaponsOf } from "../rules/figures.ts";
 import { allegiancesOf, statOf } from "../ruleset/lookup.ts";
 import type { Ruleset } from "../ruleset/schema.ts";
 import type { Figure, Skirmish, Table } from "../types.ts";
@@ -21,7 +21,9 @@ export const radiusOf = ({ space }: Ruleset): number | undefined => (space.kind 
 export function colourOfSide(ruleset: Ruleset, side: number): Colour {
   const sides = allegiancesOf(ruleset);
   const { seat } = at(sides, side);
-  return seat === REFEREE ? at(UNPLAYED, sides.slice(0, side).filter((other) => other.seat === REFEREE).length % UNPLAYED.length) : colourOf(seat);
+  return seat === REFEREE
+    ? at(UNPLAYED, sides.slice(0, side).filter((other) => other.seat === REFEREE).length % UNPLAYED.length)
+    : colourOf(seat);
 }
 
 export const lookOf = (ruleset: Ruleset, { side, profile }: Pick<Figure, "side" | "profile">): Look => ({
@@ -42,7 +44,8 @@ export function statesOf(table: Table, figure: Figure): string[] {
     (figure.shaken || nerves.rattled || nerves.startled !== null) && "shaken",
     figure.stance === "aiming" && "aiming",
     figure.stance === "down" && "keeping down",
-    emptyWeapon(table, figure) >= 0 && `${weaponsOf(table, figure)[emptyWeapon(table, figure)]?.name} unloaded`,
+    emptyWeapon(table, figure) >= 0 &&
+      `${weaponsOf(table, figure)[emptyWeapon(table, figure)]?.name} unloaded`,
   ];
   return states.filter((state) => typeof state === "string");
 }
@@ -59,7 +62,10 @@ function badgesOf(table: Table, figure: Figure): Badge[] {
   const { nerves } = figure.memory;
   const badges: (Badge | false)[] = [
     loadOf(table, figure) >= 0 && { glyph: "payroll", colour: "thatch-lo" },
-    (figure.stunned || figure.shaken || nerves.rattled || nerves.startled !== null) && { text: "!", colour: "rust" },
+    (figure.stunned || figure.shaken || nerves.rattled || nerves.startled !== null) && {
+      text: "!",
+      colour: "rust",
+    },
     emptyWeapon(table, figure) >= 0 && { text: "0", colour: "rock-lo" },
     table.open.initiative.holdings[figure.seat]?.marker === figure.id && { text: "•", colour: "soot" },
   ];
@@ -79,7 +85,9 @@ export function figureToken(sight: Sight<Skirmish>, figure: Figure): Token {
     look: lookOf(scenario, figure),
     radius: radiusOf(scenario),
     lying: figure.stance === "down",
-    faded: open.turns?.done.includes(figure.id) && (scenario.activation !== "points" || figure.seat === sight.flow.go.seat),
+    faded:
+      open.turns?.done.includes(figure.id) &&
+      (scenario.activation !== "points" || figure.seat === sight.flow.go.seat),
     wounds: figure.wounds.length,
     badges: badgesOf(sight, figure),
   };
@@ -92,5 +100,14 @@ export const prizeTokens = ({ scenario, open }: Table): Token[] =>
     const { type, name, hits } = at(scenario.objectives, number);
     if (gone || (type !== "destroy" && (type !== "carry" || holder !== null))) return [];
     const label = type === "carry" ? `${name}: to be carried` : `${name}: ${damage} of ${hits} damage`;
-    return [{ id: prizeId(number), label, at: place, look: PRIZE_LOOKS[type], radius: radiusOf(scenario), wounds: damage }];
+    return [
+      {
+        id: prizeId(number),
+        label,
+        at: place,
+        look: PRIZE_LOOKS[type],
+        radius: radiusOf(scenario),
+        wounds: damage,
+      },
+    ];
   });

@@ -13,11 +13,18 @@ import { objectiveSentence, paragraphsOf } from "./sentences.ts";
 export function keyOf(ruleset: Ruleset): [Look, string][] {
   const { sides, triggers, profiles, objectives } = ruleset;
   const figures = sides.flatMap(({ name, force }, side) => {
-    const later = triggers.flatMap(({ do: effect }) => (effect.type === "reinforce" && effect.side === name ? effect : []));
+    const later = triggers.flatMap(({ do: effect }) =>
+      effect.type === "reinforce" && effect.side === name ? effect : [],
+    );
     const kinds = new Set([...force, ...later].map(({ profile }) => profile));
-    return [...kinds].map((kind): [Look, string] => [lookOf(ruleset, { side, profile: numberOf(profiles, kind) }), `${name}: ${kind}`]);
+    return [...kinds].map((kind): [Look, string] => [
+      lookOf(ruleset, { side, profile: numberOf(profiles, kind) }),
+      `${name}: ${kind}`,
+    ]);
   });
-  const things = objectives.flatMap(({ type, name }): [Look, string][] => (type === "carry" || type === "destroy" ? [[PRIZE_LOOKS[type], name]] : []));
+  const things = objectives.flatMap(({ type, name }): [Look, string][] =>
+    type === "carry" || type === "destroy" ? [[PRIZE_LOOKS[type], name]] : [],
+  );
   return [...figures, ...things];
 }
 
@@ -26,7 +33,12 @@ export const guide: Guide<Skirmish> = {
     const { about, sides, objectives, turns } = ruleset;
     const told = { title: about.title, story: paragraphsOf(about.briefing) };
     if (isReal(ruleset))
-      return { ...told, aim: "Tap who acts, and then what they do.", scoring: "Use “Report” when someone is hit or frightened.", key: [] };
+      return {
+        ...told,
+        aim: "Tap who acts, and then what they do.",
+        scoring: "Use “Report” when someone is hit or frightened.",
+        key: [],
+      };
     const side = seat === null ? undefined : sideOfSeat(ruleset, seat);
     const mine = side === undefined ? undefined : at(sides, side);
     const open = objectives.filter((objective) => side === undefined || mayScore(ruleset, objective, side));
@@ -49,9 +61,14 @@ export const guide: Guide<Skirmish> = {
       return [{ what: "Characters left", count: left.length, points: left.length }];
     }
     const team = teamOf(scenario, sideOfSeat(scenario, seat));
-    const awards = facts.flatMap((fact) => (fact.type === "scored" && teamOf(scenario, fact.side) === team ? fact : []));
+    const awards = facts.flatMap((fact) =>
+      fact.type === "scored" && teamOf(scenario, fact.side) === team ? fact : [],
+    );
     return [...new Set(awards.map(({ objective }) => objective))].map((number) =>
-      scoreLine(scenario.objectives[number ?? -1]?.name ?? "Triggers", awards.filter(({ objective }) => objective === number)),
+      scoreLine(
+        scenario.objectives[number ?? -1]?.name ?? "Triggers",
+        awards.filter(({ objective }) => objective === number),
+      ),
     );
   },
 };

@@ -28,13 +28,17 @@ const FAILURES = { pinned: "is pinned", retreats: "falls back", flees: "loses he
 function arrivalWords({ scenario, open }: Scene<Skirmish>, figures: readonly Arrival[]): string {
   if (isReal(scenario)) return `The characters are ${listed(figures.map(({ name }) => name))}.`;
   const kinds = [...new Set(figures.map(({ profile }) => profile))].map(
-    (kind) => `${figures.filter(({ profile }) => profile === kind).length} × ${at(scenario.profiles, kind).name}`,
+    (kind) =>
+      `${figures.filter(({ profile }) => profile === kind).length} × ${at(scenario.profiles, kind).name}`,
   );
   return `${open.round === 0 ? "On the table" : "Arriving"} for ${at(scenario.sides, at(figures, 0).side).name}: ${listed(kinds)}.`;
 }
 
 /** What befell one figure, as it follows its name, with the section of the rules. */
-function figureLine(event: Extract<Event, { who: number }>, scene: Scene<Skirmish>): [string, string] | undefined {
+function figureLine(
+  event: Extract<Event, { who: number }>,
+  scene: Scene<Skirmish>,
+): [string, string] | undefined {
   const { scenario } = scene;
   const figure = figureOf(scene, event.who);
   const prize = "objective" in event ? at(scenario.objectives, event.objective) : undefined;
@@ -56,9 +60,15 @@ function figureLine(event: Extract<Event, { who: number }>, scene: Scene<Skirmis
       return event.path.length > 1 ? [`moves ${way}`, "moving"] : undefined;
     }
     case "reloaded":
-      return [`${(figure.empty[event.weapon] ?? 0) > 1 ? "works at reloading" : "reloads"} the ${weapon}`, "shooting"];
+      return [
+        `${(figure.empty[event.weapon] ?? 0) > 1 ? "works at reloading" : "reloads"} the ${weapon}`,
+        "shooting",
+      ];
     case "shot":
-      return [`shoots at ${other} with the ${weapon}, and ${["misses", "hits"][event.hits] ?? `hits ${event.hits} times`}`, "shooting"];
+      return [
+        `shoots at ${other} with the ${weapon}, and ${["misses", "hits"][event.hits] ?? `hits ${event.hits} times`}`,
+        "shooting",
+      ];
     case "fought": {
       const [struck, hurt] = [event.hit.includes(event.target), event.hit.includes(event.who)];
       const result = struck ? (hurt ? "both are hit" : "lands a blow") : hurt ? "is hit" : "neither is hit";
@@ -75,7 +85,10 @@ function figureLine(event: Extract<Event, { who: number }>, scene: Scene<Skirmis
     case "morale":
       return [event.passed ? "stands firm" : FAILURES[scenario.nerve.failure], "morale"];
     case "lapsed":
-      return [`fails a ${CONTROL_CHECKS[event.failure.test]?.text}: ${tagOf(event.failure).replace("!", "").toLowerCase()}`, "control"];
+      return [
+        `fails a ${CONTROL_CHECKS[event.failure.test]?.text}: ${tagOf(event.failure).replace("!", "").toLowerCase()}`,
+        "control",
+      ];
     case "obeyed":
       return [`may ${DEEDS[event.deed]}`, "actions"];
     case "reported":
@@ -89,7 +102,10 @@ function figureLine(event: Extract<Event, { who: number }>, scene: Scene<Skirmis
     case "reached":
       return [`reaches ${prize?.zone}`, "objectives"];
     case "wrecked":
-      return [`${event.destroyed ? "destroys" : event.hit ? "damages" : "fails to damage"} ${prize?.name}`, "objectives"];
+      return [
+        `${event.destroyed ? "destroys" : event.hit ? "damages" : "fails to damage"} ${prize?.name}`,
+        "objectives",
+      ];
   }
 }
 
@@ -106,14 +122,20 @@ export function narrate(event: Event, scene: Scene<Skirmish>): Line | null {
     case "arrived":
       return { text: arrivalWords(scene, event.figures), rule: "forces" };
     case "side-morale":
-      return { text: `The morale of ${at(sides, event.side).name} ${event.passed ? "holds" : "breaks"}.`, rule: "morale" };
+      return {
+        text: `The morale of ${at(sides, event.side).name} ${event.passed ? "holds" : "breaks"}.`,
+        rule: "morale",
+      };
     case "held": {
       const holder = event.side === null ? "nobody" : at(sides, event.side).name;
       return { text: `${at(objectives, event.objective).name} is held by ${holder}.`, rule: "objectives" };
     }
     case "scored": {
       const reason = event.objective === undefined ? "" : `: ${at(objectives, event.objective).name}`;
-      return { text: `${counted(event.points, "point")} to ${at(sides, event.side).name}${reason}.`, rule: "objectives" };
+      return {
+        text: `${counted(event.points, "point")} to ${at(sides, event.side).name}${reason}.`,
+        rule: "objectives",
+      };
     }
     case "triggered": {
       const { text, type, from, to } = at(triggers, event.trigger).do;
@@ -121,7 +143,9 @@ export function narrate(event: Event, scene: Scene<Skirmish>): Line | null {
       return told ? { text: told, rule: "triggers" } : null;
     }
     case "handed-in":
-      return scene.open.round === 0 ? { text: `${scene.names[event.seat]} is ready.`, rule: "forces" } : activation.narrate(event, scene);
+      return scene.open.round === 0
+        ? { text: `${scene.names[event.seat]} is ready.`, rule: "forces" }
+        : activation.narrate(event, scene);
     case "order-written":
       // The action itself follows at once, unless orders are written.
       return scene.scenario.activation === "written" ? activation.narrate(event, scene) : null;
@@ -138,7 +162,9 @@ export function narrate(event: Event, scene: Scene<Skirmish>): Line | null {
 export const CHECKS: Readonly<Record<string, Line>> = {
   ...activation.checks,
   ...TURN_CHECKS,
-  ...Object.fromEntries(Object.entries(CONTROL_CHECKS).map(([check, { text }]) => [check, { text, rule: "control" }])),
+  ...Object.fromEntries(
+    Object.entries(CONTROL_CHECKS).map(([check, { text }]) => [check, { text, rule: "control" }]),
+  ),
   ...checksUnder({
     shooting: { shoot: "Shot" },
     melee: { fight: "Melee" },

@@ -32,7 +32,8 @@ function own(id: string, title: string, ...content: Content[]): RuleSection[] {
 function forceRules(ruleset: Ruleset): RuleSection[] {
   const { sides, profiles, stats, weapons, deployByHand } = ruleset;
   const priced = sides.some(({ budget }) => budget > 0);
-  const allies = (team: string): string[] => sides.flatMap((side) => (team && side.team === team ? side.name : []));
+  const allies = (team: string): string[] =>
+    sides.flatMap((side) => (team && side.team === team ? side.name : []));
   return [
     ...own(
       "forces",
@@ -56,14 +57,21 @@ function forceRules(ruleset: Ruleset): RuleSection[] {
         ...(priced ? [`${profile.cost}`] : []),
       ]),
     ),
-    ...own("weapons", "Weapons", ...weapons.map((weapon) => `${weapon.name}. ${weaponWords(ruleset, weapon)}.`)),
+    ...own(
+      "weapons",
+      "Weapons",
+      ...weapons.map((weapon) => `${weapon.name}. ${weaponWords(ruleset, weapon)}.`),
+    ),
   ];
 }
 
 function actionRules(ruleset: Ruleset): RuleSection[] {
   const { space, tests, kinds, terrain, triggers, moveAndShoot, nerve } = ruleset;
   const onGrid = space.kind === "grid";
-  const used = kinds.filter(({ name }) => terrain.some(({ kind }) => kind === name) || triggers.some((trigger) => trigger.do.to === name));
+  const used = kinds.filter(
+    ({ name }) =>
+      terrain.some(({ kind }) => kind === name) || triggers.some((trigger) => trigger.do.to === name),
+  );
   const any = (flag: "slows" | "hides" | "covers" | "harms"): boolean => used.some((kind) => kind[flag]);
   return [
     ...own(
@@ -81,9 +89,11 @@ function actionRules(ruleset: Ruleset): RuleSection[] {
       "terrain",
       "Terrain",
       ...used.map((kind) => `${kind.name}: ${kindWords(kind)}.`),
-      any("slows") && (onGrid ? "Entering what slows ends a move." : "What slows takes twice as long to cross."),
+      any("slows") &&
+        (onGrid ? "Entering what slows ends a move." : "What slows takes twice as long to cross."),
       any("hides") && "A figure can see into or out of what hides, but not through it.",
-      any("covers") && "A figure has cover when it is in what gives it, or behind any that the shooter is not standing at.",
+      any("covers") &&
+        "A figure has cover when it is in what gives it, or behind any that the shooter is not standing at.",
       any("harms") && "A move through what harms brings one hit.",
     ),
     ...own(
@@ -118,7 +128,11 @@ function harmRules({ harm, tests }: Ruleset): RuleSection[] {
       effect === "wound" && worse > 0 && `${worse} off its tests`,
     ];
     const roll = from === upTo ? `${from}` : `${from}–${upTo}`;
-    return [last ? `${byTable ? from : line + 1}+` : byTable ? roll : `${line + 1}`, name, capitalised(effects.filter(Boolean).join(", "))];
+    return [
+      last ? `${byTable ? from : line + 1}+` : byTable ? roll : `${line + 1}`,
+      name,
+      capitalised(effects.filter(Boolean).join(", ")),
+    ];
   });
   return own(
     "harm",
@@ -139,7 +153,11 @@ function controlRules(ruleset: Ruleset): RuleSection[] {
   const { nerve, profiles } = ruleset;
   if (!nerve.control) return [];
   const table = (test: "firing" | "panic" | "movement"): string[][] =>
-    Object.entries(nerve[test]).map(([roll, lapse]) => [capitalised(test), ROLLS[roll as keyof typeof ROLLS], LAPSES[lapse]]);
+    Object.entries(nerve[test]).map(([roll, lapse]) => [
+      capitalised(test),
+      ROLLS[roll as keyof typeof ROLLS],
+      LAPSES[lapse],
+    ]);
   const shown = RATINGS.filter((rating) => rating !== "difficult");
   const ratings = [
     ["Profile", ...shown.map((rating) => RATING_NAMES[rating])],
@@ -179,9 +197,11 @@ function goalRules({ objectives, triggers, tests }: Ruleset): RuleSection[] {
       "objectives",
       "Objectives",
       ...objectives.map((objective) => `${objective.name}. ${objectiveSentence(objective, objective.name)}`),
-      has("carry") && "A figure picks a thing up by ending an action in contact with it. It carries one at a time, and drops it if it leaves the fight.",
+      has("carry") &&
+        "A figure picks a thing up by ending an action in contact with it. It carries one at a time, and drops it if it leaves the fight.",
       has("escort") && "Whoever is escorted moves only with a friend near, and leaves the table on arriving.",
-      has("destroy") && `To damage a thing, a figure charges into contact with it. ${testSentence(tests.wreck)}`,
+      has("destroy") &&
+        `To damage a thing, a figure charges into contact with it. ${testSentence(tests.wreck)}`,
     ),
     ...own("triggers", "Triggers", ...triggers.map(triggerSentence)),
   ];
@@ -189,17 +209,35 @@ function goalRules({ objectives, triggers, tests }: Ruleset): RuleSection[] {
 
 function turnSections(ruleset: Ruleset): RuleSection[] {
   const { activation, limitHands, handLimit, cardsEach } = ruleset;
-  const limit = limitHands ? `A hand holds ${handLimit} cards at most, and with a full hand a flipped card must be used.` : "A hand may hold any number of cards.";
+  const limit = limitHands
+    ? `A hand holds ${handLimit} cards at most, and with a full hand a flipped card must be used.`
+    : "A hand may hold any number of cards.";
   const hands = `${limit} A turn is ${counted(cardsEach, "card")} for each player.`;
   const all = activationRules(host.noun, { hands });
-  const sections = [...turnRules(host.noun, ruleset), ...SECTIONS_OF[activation].map((id) => at(all, all.findIndex((one) => one.id === id)))];
+  const sections = [
+    ...turnRules(host.noun, ruleset),
+    ...SECTIONS_OF[activation].map((id) =>
+      at(
+        all,
+        all.findIndex((one) => one.id === id),
+      ),
+    ),
+  ];
   return sections.map((one) => ({ ...one, standing: undefined }));
 }
 
 const REAL_RULES = [
   ...own("forces", "Characters", "Each player names their characters. Only their owner sees their ratings."),
-  ...own("actions", "An action", "Say who acts, and what they try to do. The app says whether they obey. Then move and roll on the table, by your own rules."),
-  ...own("reports", "Hits and frights", "When a character is hit, nearly hit or surprised, whoever is deciding tells the app, under “Report”."),
+  ...own(
+    "actions",
+    "An action",
+    "Say who acts, and what they try to do. The app says whether they obey. Then move and roll on the table, by your own rules.",
+  ),
+  ...own(
+    "reports",
+    "Hits and frights",
+    "When a character is hit, nearly hit or surprised, whoever is deciding tells the app, under “Report”.",
+  ),
 ];
 
 export function rulebookOf(ruleset: Ruleset): Rulebook {

@@ -5,7 +5,8 @@ import { CONDITIONS } from "../ruleset/combat.ts";
 import { lengthOf } from "../ruleset/lookup.ts";
 import type { Kind, Objective, Ruleset, Side, TestRule, Trigger, Weapon } from "../ruleset/schema.ts";
 
-export const inchWords = (ruleset: Ruleset, inches: number): string => lengthWords(ruleset, lengthOf(ruleset, inches));
+export const inchWords = (ruleset: Ruleset, inches: number): string =>
+  lengthWords(ruleset, lengthOf(ruleset, inches));
 
 export const paragraphsOf = (text: string): string[] => text.split("\n").flatMap((line) => line.trim() || []);
 
@@ -26,13 +27,20 @@ export function testSentence({ dice, die, pass, stat, number, against, modifiers
   return changes.length > 0 ? `${rule} Modifiers: ${listed(changes)}.` : rule;
 }
 
-export function weaponWords(ruleset: Ruleset, { bands, shots, reload, holds, ammunition, melee, piercing, power }: Weapon): string {
-  const ranges = bands.map(({ upTo, modifier }) => `${inchWords(ruleset, upTo)}${modifier ? ` (${signed(modifier)})` : ""}`);
+export function weaponWords(
+  ruleset: Ruleset,
+  { bands, shots, reload, holds, ammunition, melee, piercing, power }: Weapon,
+): string {
+  const ranges = bands.map(
+    ({ upTo, modifier }) => `${inchWords(ruleset, upTo)}${modifier ? ` (${signed(modifier)})` : ""}`,
+  );
   const fires = bands.length > 0;
   const notes = [
     fires ? `range ${ranges.join(", ")}` : "melee only",
     fires && shots > 1 && `${shots} shots`,
-    fires && reload > 0 && `${counted(reload, "action")} to reload${holds > 1 ? ` after firing ${holds} times` : ""}`,
+    fires &&
+      reload > 0 &&
+      `${counted(reload, "action")} to reload${holds > 1 ? ` after firing ${holds} times` : ""}`,
     fires && ammunition > 0 && `fires ${counted(ammunition, "time")} in a game`,
     melee !== 0 && `${signed(melee)} in melee`,
     piercing > 0 && `${signed(-piercing)} to saves`,
@@ -54,11 +62,16 @@ export function kindWords({ slows, blocks, entered, hides, covers, harms }: Kind
 
 export function forceWords({ force, budget, runBy }: Side): string {
   const buys = budget > 0 && runBy === "player";
-  const lines = force.map(({ profile, count, most }) => `${buys ? `up to ${Math.max(count, most)}` : count} × ${named(profile)}`);
+  const lines = force.map(
+    ({ profile, count, most }) => `${buys ? `up to ${Math.max(count, most)}` : count} × ${named(profile)}`,
+  );
   return `${buys ? `${budget} points to spend on ` : ""}${listed(lines) || "nobody at first"}`;
 }
 
-export function objectiveSentence({ type, side, zone, to, profile, leaves, hits, points, wins, slows }: Objective, name: string): string {
+export function objectiveSentence(
+  { type, side, zone, to, profile, leaves, hits, points, wins, slows }: Objective,
+  name: string,
+): string {
   const who = `${side || "A side"} ${wins && type !== "survive" ? "wins" : `scores ${points}`}`;
   const figure = profile || "figure";
   switch (type) {
@@ -101,7 +114,9 @@ function ifWords({ if: { type, die, needs, count, side, zone } }: Trigger): stri
   return `, if ${side ? `${side} has` : "there are"} ${type.replace("-", " ")} ${counted(count, "figure")} ${zone ? `in ${zone}` : "on the table"}`;
 }
 
-function doWords({ do: { type, side, profile, count, zone, points, from, to, winner, text } }: Trigger): string {
+function doWords({
+  do: { type, side, profile, count, zone, points, from, to, winner, text },
+}: Trigger): string {
   switch (type) {
     case "tell":
       return `the players are told “${named(text)}”`;
@@ -118,6 +133,9 @@ function doWords({ do: { type, side, profile, count, zone, points, from, to, win
 
 export function triggerSentence(trigger: Trigger): string {
   const { when, if: condition, times } = trigger;
-  const again = when.type === "turn" && times === 1 && condition.type !== "always" ? " Until then it is tried each turn." : "";
+  const again =
+    when.type === "turn" && times === 1 && condition.type !== "always"
+      ? " Until then it is tried each turn."
+      : "";
   return `${whenWords(trigger)}${ifWords(trigger)}, ${doWords(trigger)}${times > 1 ? `, up to ${times} times` : ""}.${again}`;
 }

@@ -21,7 +21,9 @@ export const DEEDS: Readonly<Record<Deed, string>> = {
 };
 
 export const wayWords = ({ scenario }: Table, from: Point, to: Point): string =>
-  scenario.space.kind === "grid" ? `towards ${squareName(squareUnder(to))}` : `${directionOf(from, to)}, towards a spot ${formatInches(distance(from, to))} away`;
+  scenario.space.kind === "grid"
+    ? `towards ${squareName(squareUnder(to))}`
+    : `${directionOf(from, to)}, towards a spot ${formatInches(distance(from, to))} away`;
 
 /** As it would follow "is told to". */
 export function actionInWords(table: Table, figure: Figure, action: Action): string {

@@ -58,6 +58,10 @@ export const writtenSteps = (host: Host): Rules<Activated, WrittenStep["kind"]> 
     who: (open) => open.writers,
     ask: () => "Write your orders. Any that you leave alone still stand.",
     choices: (view) => sheets(host, view),
+    anyOrder: (view, _step, rng) => ({
+      type: "write",
+      orders: forceOf(host, view.open, view.seat).map((unit) => rng.pick(host.options(view, [unit]))),
+    }),
     take(play, _step, order, seat) {
       if (order.type !== "write") refuse("written", `Write orders for your ${host.noun.many}.`);
       const changes = order.orders.map(({ who, action }, line) => {
