@@ -9,8 +9,7 @@ import type { ArtName, Feature, Look } from "./looks.ts";
 
 /** The card that a game opens with. */
 export interface Briefing {
-  /** The scenario's own title and story, a paragraph at a time. */
-  title?: string;
+  /** What this side alone is told, a paragraph at a time. */
   story?: readonly string[];
   aim: string;
   scoring: string;

@@ -56,11 +56,6 @@ const STRANGERS: Own["roster"] = seatsOf(MOST.roster).map(() => ({
 }));
 
 const REAL_TABLE = {
-  about: {
-    title: "A real table",
-    briefing:
-      "Play with your own miniatures and rules. The phones say whose action it is, and whether they obey.",
-  },
   space: { kind: "real" },
   activation: "cards",
   turns: MOST.turns,

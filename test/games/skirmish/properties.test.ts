@@ -2,7 +2,4 @@ import { testRulesets } from "./any-ruleset.ts";
 import { generatedSamples } from "./generated.ts";
 import { samples } from "./samples.ts";
 
-testRulesets(
-  [...samples, ...generatedSamples(Number(process.env.N ?? 12))],
-  Number(process.env.S ?? samples.length + 2),
-);
+testRulesets([...samples, ...generatedSamples(12)], samples.length + 2);

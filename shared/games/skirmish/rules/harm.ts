@@ -70,8 +70,10 @@ export function takeHit(play: Play, hit: Hit): void {
   const { saves, wounds, by: source } = play.scenario.harm;
   if (!isFighting(figure)) return;
   const extra = modifiers([weapon?.name ?? "", -(weapon?.piercing ?? 0)]);
-  if (saves && takeTest(play, { test: "save", figure, rival: by, far, extra }) === "passed")
-    return play.emit({ type: "saved", who: figure.id });
+  if (saves && takeTest(play, { test: "save", figure, rival: by, far, extra }) === "passed") {
+ play.emit({ type: "saved", who: figure.id });
+return;
+}
   if (source === "table") wound(play, hit, rollWound(play, figure, weapon));
   else {
     const last = figure.wounds.length + (weapon?.power ?? 0);

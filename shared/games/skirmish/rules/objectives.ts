@@ -53,7 +53,7 @@ function carry(play: Play, figure: Figure, objective: Objective, number: number)
 export function arrive(play: Play, figure: Figure): void {
   let leaves = false;
   play.scenario.objectives.forEach((objective, number) => {
-    if (objective.type === "carry") return carry(play, figure, objective, number);
+    if (objective.type === "carry") carry(play, figure, objective, number);
     const sought =
       (objective.type === "reach" || objective.type === "escort") && !figure.reached.includes(number);
     if (!sought || !isMeant(play, objective, figure) || !isInZone(play.scenario, objective.zone, figure.at))

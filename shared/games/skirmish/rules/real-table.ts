@@ -38,7 +38,10 @@ function settle(play: Play, figure: Figure, nerves: Nerves): void {
 export function doDeed(play: Play, figure: Figure, action: Action): void {
   const who = figure.id;
   const { deed, inCover } = action.type === "deed" ? action : ({ deed: "other", inCover: false } as const);
-  if (!play.scenario.nerve.control) return play.emit({ type: "obeyed", who, deed });
+  if (!play.scenario.nerve.control) {
+play.emit({ type: "obeyed", who, deed });
+return;
+}
   const { change, failure } = testPhase(
     characterOf(play, figure),
     figure.memory,
@@ -51,19 +54,22 @@ export function doDeed(play: Play, figure: Figure, action: Action): void {
   settle(play, figure, closePhase(change.nerves ?? figure.memory.nerves, REAL_LIMITS));
 }
 
+function nervesAfter(play: Play, figure: Figure, mishap: Exclude<Mishap, "gone">): Nerves {
+  const { nerves } = figure.memory;
+  if (mishap === "fright") return rattle(nerves);
+  if (mishap === "surprise") return startle(nerves);
+  const tried = suffer(characterOf(play, figure), nerves, mishap);
+  if (tried.failure) play.emit({ type: "lapsed", who: figure.id, failure: tried.failure });
+  return tried.nerves;
+}
+
 /** Whoever is deciding tells the app what the dice on the table did, to anyone's character. */
 export function report(play: Play, who: number, mishap: Mishap): void {
   const figure = play.open.figures[who];
   if (!isReal(play.scenario)) refuse("actions", "Only a real table needs to be told what happened.");
   if (!figure || !isFighting(figure)) refuse("reports", "That character is not in the fight.");
   play.emit({ type: "reported", who, mishap });
-  const { nerves } = figure.memory;
   const { control } = play.scenario.nerve;
-  if (mishap === "gone" || (mishap === "dead" && !control)) return leave(play, figure, "out");
-  if (!control) return;
-  if (mishap === "fright" || mishap === "surprise")
-    return settle(play, figure, mishap === "fright" ? rattle(nerves) : startle(nerves));
-  const tried = suffer(characterOf(play, figure), nerves, mishap);
-  if (tried.failure) play.emit({ type: "lapsed", who, failure: tried.failure });
-  settle(play, figure, tried.nerves);
+  if (mishap === "gone" || (mishap === "dead" && !control)) leave(play, figure, "out");
+  else if (control) settle(play, figure, nervesAfter(play, figure, mishap));
 }

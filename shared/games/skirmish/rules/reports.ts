@@ -13,11 +13,12 @@ function resume(play: Play, step: Step, seat: number): void {
   const able = fighters(play).filter((figure) => figure.seat === seat);
   const drawn = step.kind === "fate-act" ? step.unit : null;
   const { flipped } = play.open.initiative;
-  if (able.some(({ id }) => drawn === null || id === drawn)) return play.next(step);
-  if (step.kind !== "card" && step.kind !== "act") return;
-  if (flipped) play.emit({ type: "card-used", ...flipped });
-  play.emit({ type: "chain-ended" });
-  play.handover();
+  if (able.some(({ id }) => drawn === null || id === drawn)) play.next(step);
+  else if (step.kind === "card" || step.kind === "act") {
+    if (flipped) play.emit({ type: "card-used", ...flipped });
+    play.emit({ type: "chain-ended" });
+    play.handover();
+  }
 }
 
 function takingReports(kind: Kind): Decision<Skirmish, Step> {

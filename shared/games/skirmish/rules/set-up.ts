@@ -72,16 +72,14 @@ export function musterChoice(ruleset: Ruleset, seat: Seat): Choice<Skirmish> {
 
 function enrol(play: Play): void {
   const figures = seatsOf(play.seats).flatMap((seat) =>
-    play
-      .own(seat)
-      .roster.map(({ name }, profile) => ({
-        side: seat,
-        seat,
-        team: seat,
-        profile,
-        name,
-        at: { x: 0, y: 0 },
-      })),
+    play.own(seat).roster.map(({ name }, profile) => ({
+      side: seat,
+      seat,
+      team: seat,
+      profile,
+      name,
+      at: { x: 0, y: 0 },
+    })),
   );
   play.emit({ type: "arrived", figures });
 }

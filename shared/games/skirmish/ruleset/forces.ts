@@ -86,10 +86,12 @@ export const weapons = records(
   [{ name: "Rifle", bands: [{ upTo: 8 }, { upTo: 16, modifier: -1 }] }],
 );
 
+/** In a shared draft, `null` strikes a stat out. */
 const statLine = v.pipe(
-  v.custom<Record<string, number>>(isRecord, "must be a group of fields, in { }"),
-  v.maxEntries(2 * MOST.stats, `can have at most ${MOST.stats} stats`),
-  v.record(v.pipe(v.string(), v.maxLength(MOST.name)), integer(0, HIGHEST_STAT)),
+  v.custom<Record<string, number | null>>(isRecord, "must be a group of fields, in { }"),
+  v.maxEntries(10 * MOST.stats, `can have at most ${MOST.stats} stats`),
+  v.record(v.pipe(v.string(), v.maxLength(MOST.name)), v.nullable(integer(0, HIGHEST_STAT))),
+  v.transform((line) => Object.fromEntries(Object.entries(line).flatMap(([name, value]) => (value === null ? [] : [[name, value] as const])))),
 );
 
 export const profiles = records(

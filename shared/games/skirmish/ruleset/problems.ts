@@ -162,6 +162,8 @@ function checkGoals({ objectives, triggers, turns, profiles }: Ruleset, check: C
     const path = ["triggers", index];
     const late = when.type === "turn" && when.turn > turns;
     check(late, [...path, "when", "turn"], `The game is over after ${counted(turns, "turn")}.`);
+    const atOnce = when.type === "turn" && when.turn === 1 && effect.type === "end";
+    check(atOnce, [...path, "when", "turn"], "The game could end before anyone has acted.");
     const kind = objectives[numberOf(objectives, when.objective)]?.type ?? "hold";
     const text = "Only what is held or carried changes hands.";
     check(when.type === "taken" && kind !== "hold" && kind !== "carry", [...path, "when", "objective"], text);

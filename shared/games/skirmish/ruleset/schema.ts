@@ -1,6 +1,6 @@
 // A ruleset is the scenario of this game. Every choice in it is one of a closed list, so it can run no code.
 import * as v from "valibot";
-import { group, oneOf, shortText, toggle, whole, worded } from "#shared/engine/scenario/fields.ts";
+import { oneOf, toggle, whole, worded } from "#shared/engine/scenario/fields.ts";
 import { handFields } from "#shared/mechanics/activation/schemas.ts";
 import { harm, nerve, tests } from "./combat.ts";
 import { longText, onlyIf } from "./fields.ts";
@@ -27,15 +27,7 @@ const version = v.literal(
 
 export const rulesetSchema = v.strictObject({
   version: v.optional(worded(version, { title: "The ruleset's version", map: true }), RULESET_VERSION),
-  about: group(
-    {
-      title: shortText("A plain skirmish", 80, { title: "Title" }),
-      author: shortText("", 80, { title: "Author" }),
-      briefing: longText({ title: "Briefing", help: "Everyone reads it before the game." }),
-      credits: longText({ title: "Credits" }),
-    },
-    { title: "About" },
-  ),
+  credits: longText({ title: "Credits", help: "Whose rules or ideas these build on." }),
   space,
   turns: whole(6, [1, MOST.turns], { title: "Turns" }),
   activation: oneOf("sides", ACTIVATIONS, { title: "Who acts when" }),

@@ -96,7 +96,7 @@ export const USUAL_ZONES: Readonly<Record<string, readonly [across: 0 | 1 | 2, d
 
 const piece = pieceSchema(reference(["kinds", "zones"], { title: "Kind" }));
 
-export const terrain = v.optional(
+export const terrain = v.nullish(
   worded(listOf(piece, MOST.pieces, "pieces"), { title: "Terrain", map: true }),
   [],
 );

@@ -114,7 +114,7 @@ export function scene(sight: Sight<Skirmish>): Scene {
   const home =
     seat === null ? undefined : zoneOf(scenario, at(scenario.sides, sideOfSeat(scenario, seat)).zone)[0];
   return {
-    label: scenario.about.title,
+    label: "The table",
     size: ground.size,
     terrain: terrainOf(ground),
     tokens: [...prizeTokens(sight), ...fighters(sight).map((figure) => figureToken(sight, figure))],

@@ -30,11 +30,9 @@ export function keyOf(ruleset: Ruleset): [Look, string][] {
 
 export const guide: Guide<Skirmish> = {
   briefing(ruleset, seat) {
-    const { about, sides, objectives, turns } = ruleset;
-    const told = { title: about.title, story: paragraphsOf(about.briefing) };
+    const { sides, objectives, turns } = ruleset;
     if (isReal(ruleset))
       return {
-        ...told,
         aim: "Tap who acts, and then what they do.",
         scoring: "Use “Report” when someone is hit or frightened.",
         key: [],
@@ -44,8 +42,7 @@ export const guide: Guide<Skirmish> = {
     const open = objectives.filter((objective) => side === undefined || mayScore(ruleset, objective, side));
     const denied = objectives.filter((objective) => !open.includes(objective)).map(({ name }) => name);
     return {
-      title: told.title,
-      story: [...told.story, ...paragraphsOf(mine?.briefing ?? "")],
+      story: paragraphsOf(mine?.briefing ?? ""),
       aim: `${mine ? `You play ${mine.name}. ` : ""}Score most in ${counted(turns, "turn")}, or be the last side in the fight.`,
       scoring: [
         ...open.map((objective) => objectiveSentence(objective, objective.name)),

@@ -9,7 +9,7 @@ import { ratingsOf } from "../rules/control.ts";
 import { host } from "../rules/turns.ts";
 import { LAPSES, ROLLS } from "../ruleset/combat.ts";
 import { statOf } from "../ruleset/lookup.ts";
-import { isReal, type Ruleset } from "../ruleset/schema.ts";
+import { ACTIVATIONS, isReal, type Ruleset } from "../ruleset/schema.ts";
 import {
   forceWords,
   inchWords,
@@ -241,16 +241,15 @@ const REAL_RULES = [
 ];
 
 export function rulebookOf(ruleset: Ruleset): Rulebook {
-  const { about, turns } = ruleset;
+  const { credits, turns, activation } = ruleset;
   const real = isReal(ruleset);
   const winning = real
     ? `Play until one player has characters left, for ${counted(turns, "turn")} at most, or until all agree to end. The score is the characters that each has left.`
     : `The game ends after ${counted(turns, "turn")}, or when only one team is left. Most points win, but a team that was wiped out cannot. A team that the game runs wins a tie.`;
   return {
-    summary: about.title,
-    credit: [about.author && `By ${about.author}.`, about.credits].filter(Boolean).join(" "),
-    sections: [
-      ...own("briefing", "Briefing", ...paragraphsOf(about.briefing)),
+    summary: `${real ? "A real table" : counted(ruleset.sides.length, "side")}. ${ACTIVATIONS[activation]}.`,
+ credit: credits,
+ sections: [
       ...own("winning", "Winning", winning),
       ...(real ? REAL_RULES : [...goalRules(ruleset), ...forceRules(ruleset)]),
       ...turnSections(ruleset),
