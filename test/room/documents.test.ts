@@ -100,7 +100,7 @@ describe("the draft", () => {
   }
   const set = (path, value) => (draft) => writeDraft(draft, keyOf(draft, path), value);
   const remove = (path) => (draft) => clearDraft(draft, keyOf(draft, path));
-  const add = (id, item) => (draft) => appendToDraft(draft, "terrain", id, item);
+  const add = (id, item) => (draft) => appendToDraft(draft, ["terrain"], id, item);
 
   test.each([START, { terrain: null }, { terrain: [] }, { posses: [{ men: [{ name: "a/#b" }, {}] }] }])(
     "%j reads back",

@@ -6,6 +6,12 @@ export type Field<Value> = v.GenericSchema<Value | undefined, Value>;
 /** The way to a field: the keys of groups, and the numbers of items in lists. */
 export type Path = readonly (string | number)[];
 
+/** One change to a scenario that is being edited. */
+export type Edit =
+  | { type: "set"; path: Path; value: unknown }
+  | { type: "append"; path: Path; item: object }
+  | { type: "remove"; path: Path };
+
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 

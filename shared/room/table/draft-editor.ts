@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { Game } from "#shared/engine/game.ts";
 import { same } from "#shared/engine/same.ts";
-import { type Path, valueAt } from "#shared/engine/scenario/fields.ts";
+import { type Edit, type Path, valueAt } from "#shared/engine/scenario/fields.ts";
 import type { Seat } from "#shared/engine/types.ts";
 import type { Piece } from "#shared/space/piece.ts";
 import type { Size } from "#shared/space/point.ts";
@@ -84,9 +84,20 @@ export class DraftEditor {
   }
 
   append(list: Path, item: object): void {
+    this.#layOutAbove(list);
     this.layOut(list);
-    const key = this.#keyOf(list);
-    this.track((draft) => appendToDraft(draft, key, this.#ports.newId(), item));
+    this.track((draft) => appendToDraft(draft, list, this.#ports.newId(), item));
+  }
+
+  /** Makes several edits as one, which are undone together. */
+  apply(edits: readonly Edit[]): void {
+    atomically(this.#ports.draft(), () => {
+      for (const edit of edits) {
+        if (edit.type === "set") this.edit(edit.path, edit.value);
+        else if (edit.type === "append") this.append(edit.path, edit.item);
+        else this.remove(edit.path);
+      }
+    });
   }
 
   /** Removes an item, or puts a field back to its default. */
@@ -163,13 +174,19 @@ export class DraftEditor {
     return fitted?.success ? game.map.size(fitted.output) : undefined;
   }
 
+  /** A list inside an item of another starts empty. */
   #usual(list: Path): object[] {
+    if (list.some((step) => typeof step === "number")) return [];
     return (valueAt(v.parse(this.#ports.game.scenario, {}), list) ?? []) as object[];
   }
 
-  #keyOf(path: Path): string {
+  #layOutAbove(path: Path): void {
     const depth = path.findIndex((step) => typeof step === "number");
     if (depth >= 0) this.layOut(path.slice(0, depth));
+  }
+
+  #keyOf(path: Path): string {
+    this.#layOutAbove(path);
     return keyOf(this.#ports.draft(), path);
   }
 }

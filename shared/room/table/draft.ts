@@ -130,16 +130,17 @@ export function leavesOf(draft: Draft): Map<string, unknown> {
   return leaves;
 }
 
-function find(draft: Draft, path: Path): { key: string; parts: [string, Branch][] } {
-  let parts = partsOf(treeOf(draft)) ?? [];
+function find(draft: Draft, path: Path): { key: string; parts: [string, Branch][]; layout?: Layout } {
+  let branch: Branch | undefined = treeOf(draft);
   let key = "";
   for (const step of path) {
+    const parts: [string, Branch][] = (branch && partsOf(branch)) ?? [];
     const part = typeof step === "number" ? parts[step] : parts.find(([name]) => name === step);
     if (!part && typeof step === "number") throw new RangeError(`The draft has no ${path.join("/")}`);
     key = joined(key, part?.[0] ?? String(step));
-    parts = (part && partsOf(part[1])) ?? [];
+    branch = part?.[1];
   }
-  return { key, parts };
+  return { key, parts: (branch && partsOf(branch)) ?? [], layout: layoutIn(branch?.value) };
 }
 
 /** The key of a path in `readDraft`'s result. Unlike the path, it stays true when a list changes. */
@@ -147,8 +148,8 @@ export const keyOf = (draft: Draft, path: Path): string => find(draft, path).key
 
 /** The key of each item of a list, in order. If the draft lacks the list, those that `usual` would be given. */
 export function itemKeys(draft: Draft, list: Path, usual: readonly object[]): string[] {
-  const { key, parts } = find(draft, list);
-  const items = layoutIn(draft.get(key)) ? parts : itemsOf(makeLayout(usual), new Map());
+  const { key, parts, layout } = find(draft, list);
+  const items = layout ? parts : itemsOf(makeLayout(usual), new Map());
   return items.map(([name]) => joined(key, name));
 }
 
@@ -186,8 +187,8 @@ export function writeDraft(draft: Draft, key: string, value: unknown, spared: re
 }
 
 /** Adds an item to the end of a list. `id` must be letters and digits that no other phone would pick. */
-export function appendToDraft(draft: Draft, list: string, id: string, item: object): void {
-  const layout = layoutIn(draft.get(list));
+export function appendToDraft(draft: Draft, path: Path, id: string, item: object): void {
+  const { key: list, layout } = find(draft, path);
   if (!layout) throw new RangeError(`The draft has no list ${list}`);
   const prefix = `${list}/#${layout["#"]}`;
   const places = [...draft]

@@ -11,12 +11,9 @@ export const shipped = readdirSync(FOLDER).map((file) => {
 });
 
 /** Turn 1 of a ruleset, with the first seat to act. `places` puts figures down, in inches, and `state` changes them. */
-export function fight(ruleset, places, state = {}) {
-  const table = new Scripted(skirmish, {
-    scenario: { diceForFirst: false, ...ruleset },
-    seats: ruleset.seats ?? 2,
-  });
-  table.run();
+export function fight({ seats = 2, ...ruleset }, places, state = {}, dice = {}) {
+  const table = new Scripted(skirmish, { scenario: { diceForFirst: false, ...ruleset }, seats });
+  table.dice(dice).run();
   const figures = table.open.figures.map((figure, id) => ({
     ...figure,
     ...(places[id] && { at: { x: places[id][0] * 100, y: places[id][1] * 100 } }),

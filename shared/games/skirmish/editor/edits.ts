@@ -2,17 +2,12 @@
 import * as v from "valibot";
 import { at } from "#shared/engine/lists.ts";
 import { fieldsAlong } from "#shared/engine/scenario/field-of.ts";
-import { type Path, valueAt } from "#shared/engine/scenario/fields.ts";
+import { type Edit, type Path, valueAt } from "#shared/engine/scenario/fields.ts";
 import type { Named } from "../ruleset/fields.ts";
 import { isStatName } from "../ruleset/problems.ts";
 import { namesIn, referencesIn } from "../ruleset/references.ts";
 import { type Ruleset, rulesetSchema } from "../ruleset/schema.ts";
 import { USUAL_ZONES } from "../ruleset/terrain.ts";
-
-export type Edit =
-  | { type: "set"; path: Path; value: unknown }
-  | { type: "append"; path: Path; item: object }
-  | { type: "remove"; path: Path };
 
 export const set = (path: Path, value: unknown): Edit => ({ type: "set", path, value });
 

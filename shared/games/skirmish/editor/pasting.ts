@@ -7,7 +7,8 @@ import { ICONS } from "../ruleset/forces.ts";
 import { MOST } from "../ruleset/limits.ts";
 import { isStatName } from "../ruleset/problems.ts";
 import { type Ruleset, rulesetSchema } from "../ruleset/schema.ts";
-import { type Edit, set } from "./edits.ts";
+import { set } from "./edits.ts";
+import type { Edit } from "#shared/engine/scenario/fields.ts";
 
 const LONGEST = 50_000;
 

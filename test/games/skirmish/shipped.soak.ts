@@ -1,0 +1,4 @@
+import { testBalance, testBots } from "./shipped.ts";
+
+testBalance(1000);
+testBots(400);

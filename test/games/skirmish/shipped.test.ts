@@ -1,0 +1,3 @@
+import { testBots } from "./shipped.ts";
+
+testBots(16);
