@@ -25,6 +25,7 @@ render(
       <Route path="/import" component={lazy(() => import("./screens/import/import.tsx"))} />
       <Route path="/import/:id" component={lazy(() => import("./screens/import/imported.tsx"))} />
       <Route path="/workshop" component={lazy(() => import("./workshop/workshop.tsx"))} />
+      <Route path="/templates/:game" component={lazy(() => import("./workshop/templates.tsx"))} />
       <Route path="/scenario" component={lazy(() => import("./workshop/scenario-page.tsx"))} />
       <Route path="/lab" component={lazy(() => import("./workshop/lab/lab.tsx"))} />
       <Route path="*" component={() => <Lost title="No such page" />} />

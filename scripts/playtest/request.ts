@@ -1,8 +1,9 @@
 import { mkdirSync, readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
+import * as v from "valibot";
 import { CommandError, parseCommand, parseWhole, typedPath } from "#scripts/command.ts";
 import { botsOf } from "#shared/engine/bots/bots.ts";
-import type { Game } from "#shared/engine/game.ts";
+import { type Game, tailored } from "#shared/engine/game.ts";
 import { checkScenario } from "#shared/engine/scenario/scenario.ts";
 import { seatsOf } from "#shared/engine/types.ts";
 import { GAMES } from "#shared/games/list.ts";
@@ -125,5 +126,13 @@ export function readRequest(command: string): Request {
     values.cores === undefined ? availableParallelism() : parseWhole("--cores", values.cores, 1, 256);
   const save = values.save === undefined ? undefined : typedPath(values.save);
   if (save) onDisk(`Games cannot be saved in ${save}`, () => mkdirSync(save, { recursive: true }));
-  return { game, plan, games, cores, save, json: values.json ?? false, hunt };
+  return {
+    game: tailored(game, v.parse(game.scenario, scenario)),
+    plan,
+    games,
+    cores,
+    save,
+    json: values.json ?? false,
+    hunt,
+  };
 }

@@ -1,7 +1,7 @@
 import { type Accessor, createMemo, createSignal, onCleanup } from "solid-js";
 import * as v from "valibot";
 import { UndoManager } from "yjs";
-import type { Problem } from "#shared/engine/game.ts";
+import { type Game, type Problem, tailored } from "#shared/engine/game.ts";
 import { same } from "#shared/engine/same.ts";
 import { isRecord, type Path, valueAt } from "#shared/engine/scenario/fields.ts";
 import { checkScenario, fit } from "#shared/engine/scenario/scenario.ts";
@@ -31,6 +31,8 @@ export interface Replacement {
 /** The lobby's shared draft, as signals. */
 export interface Drafting {
   editor: DraftEditor;
+  /** The game, with the draft's own sides and terrain if it has any. */
+  game: Accessor<Game>;
   /** Only what has been set, with the name: all that a new lobby needs to carry on from this one. */
   draft: Accessor<Record<string, unknown>>;
   about: Accessor<About>;
@@ -131,6 +133,7 @@ export function createDrafting(session: Session): Drafting {
 
   return {
     editor,
+    game: createMemo(() => tailored(game, scenario())),
     draft: () => ({ ...withAbout(draft(), about()) }),
     about,
     scenario,

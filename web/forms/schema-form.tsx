@@ -1,15 +1,16 @@
-import { createMemo, For, type JSX, Match, Show, Switch } from "solid-js";
+import { type Component, createMemo, createSignal, For, type JSX, Match, Show, Switch } from "solid-js";
 import * as v from "valibot";
 import type { Problem } from "#shared/engine/game.ts";
-import { type FormField, fieldOf, titleOf, wordsFor } from "#shared/engine/scenario/field-of.ts";
-import type { Path } from "#shared/engine/scenario/fields.ts";
+import { type FormField, fieldOf, isInUse, titleOf, wordsFor } from "#shared/engine/scenario/field-of.ts";
+import { type Path, valueAt } from "#shared/engine/scenario/fields.ts";
 import { capitalised } from "#shared/engine/words.ts";
 import { Button } from "#web/ui/button.tsx";
 import { Choice } from "#web/ui/fields/choice.tsx";
-import { Stepper } from "#web/ui/fields/stepper.tsx";
 import { Switch as Toggle } from "#web/ui/fields/switch.tsx";
 import { Notice } from "#web/ui/notice.tsx";
-import { toast } from "#web/ui/toast.tsx";
+import { Folded, hasProblem } from "./folded.tsx";
+import { NumberField } from "./number-field.tsx";
+import { SelectField } from "./select-field.tsx";
 import "./schema-form.css";
 
 export interface FormProps {
@@ -25,102 +26,75 @@ export interface FormProps {
   drawn?: boolean;
   /** Without it, lists are left out. */
   lists?: { append(list: Path, item: object): void; remove(item: Path): void; keys(list: Path): string[] };
+  /** What a schema cannot say, for a scenario whose parts have names. */
+  own?: {
+    /** The names in these lists. */
+    names(lists: readonly string[]): string[];
+    /** An item of a list, as one line. */
+    summary(item: Path): string | undefined;
+    /** What draws a field, where the usual control will not do. */
+    control(path: Path): Component<{ path: Path }> | undefined;
+  };
 }
 
 type FieldProps = FormProps & { path: Path };
 
-function NumberField(props: FieldProps & { field: FormField; title: string }): JSX.Element {
-  const { length, least = 0, most = 9999 } = props.field;
-  const step = length ? (least % 100 === 0 && most > 400 ? 100 : 50) : 1;
-  const scale = length ? 100 : 1;
-  /** What was typed is brought within range, and shown as it then is. */
-  function enter(input: HTMLInputElement): void {
-    const value = Math.min(most, Math.max(least, Math.round(input.valueAsNumber * scale) || 0));
-    if (value / scale !== input.valueAsNumber) {
-      toast(
-        `${props.title} goes from ${least / scale} to ${most / scale}, so it is now ${value / scale}.`,
-        "info",
-      );
-    }
-    input.valueAsNumber = value / scale;
-    props.onChange(props.path, value);
-  }
-  /** A sound value counts as it is typed, so that a reload cannot lose it. */
-  const typed = (input: HTMLInputElement): void => {
-    if (input.value !== "" && input.validity.valid) enter(input);
-  };
-  return (
-    <Show
-      when={(most - least) / step <= 200}
-      fallback={
-        <label class="setting">
-          <span class="setting-words">
-            {props.title} <span class="hint">{props.field.help}</span>
-          </span>
-          <input
-            class="form-number"
-            type="number"
-            min={least / scale}
-            max={most / scale}
-            value={Number(props.value) / scale}
-            disabled={props.disabled}
-            onInput={(event) => typed(event.currentTarget)}
-            onChange={(event) => enter(event.currentTarget)}
-          />
-        </label>
-      }
-    >
-      <Stepper
-        label={props.title}
-        detail={props.field.help}
-        value={Number(props.value)}
-        min={least}
-        max={most}
-        step={step}
-        format={length ? (value) => `${value / 100}"` : undefined}
-        disabled={props.disabled}
-        onChange={(value) => props.onChange(props.path, value)}
-      />
-    </Show>
-  );
-}
-
 function ListField(props: FieldProps & { field: FormField; title: string; item: object }): JSX.Element {
   const items = (): readonly unknown[] => (Array.isArray(props.value) ? props.value : []);
   const usual = (): object => v.getDefaults(props.item as v.ObjectSchema<v.ObjectEntries, undefined>);
+  const keys = createMemo(() => props.lists?.keys(props.path) ?? []);
+  const [added, setAdded] = createSignal<string>();
+  const noun = fieldOf(props.item).title?.toLowerCase();
+  function add(): void {
+    props.lists?.append(props.path, usual());
+    setAdded(keys().at(-1));
+  }
   return (
     <fieldset class="form-group">
       <legend class="display">{props.title}</legend>
+      <p class="hint">{props.field.help}</p>
       {/* By key, so that an open line stays the same line when someone else removes one above it. */}
-      <For each={props.lists?.keys(props.path)}>
-        {(_, index) => (
-          <details class="form-item">
-            <summary>
-              {index() + 1}. {wordsFor(props.item, items()[index()] ?? {})}
-            </summary>
-            <Field {...props} schema={props.item} path={[...props.path, index()]} value={items()[index()]} />
-            <Button
-              variant="danger"
-              icon="trash"
-              disabled={props.disabled}
-              onClick={() => props.lists?.remove([...props.path, index()])}
+      <For each={keys()}>
+        {(key, index) => {
+          const path = (): Path => [...props.path, index()];
+          const item = (): unknown => items()[index()];
+          return (
+            <Folded
+              class="form-item"
+              open={added() === key}
+              faulty={hasProblem(props.problems, path())}
+              summary={
+                (item() !== undefined && props.own?.summary(path())) ||
+                `${index() + 1}. ${wordsFor(props.item, item() ?? {})}`
+              }
             >
-              Remove line {index() + 1}
-            </Button>
-          </details>
-        )}
+              <Field {...props} schema={props.item} path={path()} value={item()} />
+              <Button
+                variant="danger"
+                icon="trash"
+                disabled={props.disabled}
+                onClick={() => props.lists?.remove(path())}
+              >
+                Remove {noun ?? "line"} {index() + 1}
+              </Button>
+            </Folded>
+          );
+        }}
       </For>
       <Button
         variant="quiet"
         icon="plus"
         disabled={props.disabled || items().length >= (props.field.most ?? 99)}
-        onClick={() => props.lists?.append(props.path, usual())}
+        onClick={add}
       >
         Add to {props.title.toLowerCase()}
       </Button>
     </fieldset>
   );
 }
+
+/** More choices than this would fill the screen, so they go in a menu. */
+const MOST_SHOWN = 6;
 
 function Field(props: FieldProps): JSX.Element {
   const field = fieldOf(props.schema);
@@ -133,9 +107,48 @@ function Field(props: FieldProps): JSX.Element {
       value,
       label: field.names?.[String(value)] ?? capitalised(String(value)),
     })) ?? [];
+  const Own = props.own?.control(props.path);
   return (
     <Show when={!field.map}>
       <Switch>
+        <Match when={Own}>{Own && <Own path={props.path} />}</Match>
+        <Match when={field.refers}>
+          {(lists) => (
+            <SelectField
+              title={title}
+              help={field.help}
+              value={props.value}
+              options={[...(field.none ? [""] : []), ...(props.own?.names(lists()) ?? [])].map((value) => ({
+                value,
+                label: value || `${field.none}`,
+              }))}
+              onChange={change}
+            />
+          )}
+        </Match>
+        <Match when={options.length > MOST_SHOWN || (props.own && options.length > 3)}>
+          <SelectField
+            title={title}
+            help={field.help}
+            value={props.value}
+            options={options}
+            disabled={props.disabled}
+            onChange={change}
+          />
+        </Match>
+        <Match when={field.long}>
+          <label class="stack">
+            <span class="setting-words">
+              {title} <span class="hint">{field.help}</span>
+            </span>
+            <textarea
+              rows="3"
+              value={String(props.value ?? "")}
+              maxlength={field.most}
+              onInput={(event) => change(event.currentTarget.value)}
+            />
+          </label>
+        </Match>
         <Match when={field.shapesMap && props.drawn}>
           <p class="setting">
             <span class="setting-words">
@@ -156,7 +169,13 @@ function Field(props: FieldProps): JSX.Element {
           />
         </Match>
         <Match when={field.type === "number"}>
-          <NumberField {...props} field={field} title={title} />
+          <NumberField
+            field={field}
+            title={title}
+            value={props.value}
+            disabled={props.disabled}
+            onChange={change}
+          />
         </Match>
         <Match when={field.type === "string"}>
           <label class="setting">
@@ -198,20 +217,25 @@ function Field(props: FieldProps): JSX.Element {
               </Show>
               <For each={Object.entries(entries())}>
                 {([key, schema]) => (
-                  <Field
-                    {...props}
-                    schema={schema}
-                    disabled={props.disabled || props.isLocked?.([...props.path, key])}
-                    path={[...props.path, key]}
-                    value={(props.value as Record<string, unknown> | undefined)?.[key]}
-                  />
+                  <Show when={isInUse(fieldOf(schema), props.value)}>
+                    {" "}
+                    <Field
+                      {...props}
+                      schema={schema}
+                      disabled={props.disabled || props.isLocked?.([...props.path, key])}
+                      path={[...props.path, key]}
+                      value={(props.value as Record<string, unknown> | undefined)?.[key]}
+                    />
+                  </Show>
                 )}
               </For>
             </fieldset>
           )}
         </Match>
       </Switch>
-      <For each={problems()}>{({ text }) => <Notice tone="problem">{text}</Notice>}</For>
+      <For each={problems()}>
+        {({ text }) => <Notice tone="problem">{props.own ? text.replace(/^.*?: /, "") : text}</Notice>}
+      </For>
     </Show>
   );
 }
@@ -219,4 +243,14 @@ function Field(props: FieldProps): JSX.Element {
 /** A form drawn from a schema. It holds no state: each change goes to `onChange`. */
 export function SchemaForm(props: FormProps): JSX.Element {
   return <Field {...props} path={[]} />;
+}
+
+/** One field of such a form, by its key. */
+export function SchemaField(props: FormProps & { name: string }): JSX.Element {
+  const schema = fieldOf(props.schema).entries?.[props.name] ?? {};
+  return (
+    <Show when={isInUse(fieldOf(schema), props.value)}>
+      <Field {...props} schema={schema} path={[props.name]} value={valueAt(props.value, [props.name])} />
+    </Show>
+  );
 }

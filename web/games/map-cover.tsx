@@ -11,5 +11,5 @@ export function mapCover(
 ): Component {
   const usual = v.parse(scenario, {});
   const size = map.size(usual);
-  return () => <Picture size={size} terrain={terrain(size, map.pieces(usual, 1))} />;
+  return () => <Picture size={size} terrain={terrain(size, map.pieces(usual, 1), usual)} />;
 }

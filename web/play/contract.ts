@@ -5,6 +5,7 @@ import type { Types } from "#shared/engine/types.ts";
 import type { Selection } from "#shared/skirmish/offers.ts";
 import { plainTerrain } from "#shared/skirmish/plain.ts";
 import type { Presentation } from "#shared/skirmish/presentation.ts";
+import type { Drafting } from "#web/draft/drafting.ts";
 import type { Controller } from "#web/play/controller.ts";
 import type { Viewer } from "#web/viewer/viewer.ts";
 
@@ -33,6 +34,8 @@ interface Own<T extends Types> {
   parts?(viewer: Viewer<T>, controller: Controller): OwnParts<T>;
   /** Shown in the lobby, above the scenario's options: a force builder, say. */
   Lobby?: Component<DraftProps<T>>;
+  /** In the editor, in place of the form that is made from the schema. */
+  Forms?: Component<{ drafting: Drafting }>;
 }
 
 const USUAL: Required<Pick<Presentation, "terrain" | "tally" | "hints" | "sheetHeight">> = {
@@ -68,5 +71,8 @@ export interface GameCard {
   Cover: Component;
   rules(): Promise<Game>;
   screens(): Promise<GameScreens>;
-  rulebook(): Promise<Rulebook>;
+  /** Only a game whose rules are its scenario reads `scenario`. */
+  rulebook(scenario?: unknown): Promise<Rulebook>;
+  /** Scenario files to start from. With these, the card leads to them instead of to a lobby. */
+  templates?(): Promise<unknown[]>;
 }

@@ -85,7 +85,8 @@ export function createController(
 
   const suggested = createMemo(() => {
     const [does, picked] = [presented()?.main.does, selection()];
-    if (!does || !("order" in does) || !does.order || picked.order) return false;
+    if (!does || !("order" in does) || !does.order || picked.order || presented()?.offers.unadvised)
+      return false;
     return same(picked, carried()) || same(does.order, asked()?.suggestion);
   });
 

@@ -12,6 +12,7 @@ import type { Spotlight } from "#shared/skirmish/story.ts";
 import type { Point } from "#shared/space/point.ts";
 import { Board, type ShownScene } from "#web/board/board.tsx";
 import type { ShownToken } from "#web/board/paint/sprites.ts";
+import { reachableIfScrolling } from "#web/ui/behaviour/scrolling.ts";
 import type { Viewer } from "#web/viewer/viewer.ts";
 import type { Controller } from "./controller.ts";
 import { Parts } from "./sheet/parts.tsx";
@@ -113,7 +114,7 @@ export function PlayBoard(props: PlayBoardProps): JSX.Element {
     };
   });
 
-  return (
+  const Table = (): JSX.Element => (
     <Board
       scene={shown()}
       onTap={({ point, reach, token }, drawn) => {
@@ -130,5 +131,14 @@ export function PlayBoard(props: PlayBoardProps): JSX.Element {
         </div>
       </Show>
     </Board>
+  );
+  return (
+    <Show when={real().instead} fallback={<Table />}>
+      {(parts) => (
+        <section class="real-table" aria-label="The table" ref={reachableIfScrolling}>
+          <Parts parts={parts()} />
+        </section>
+      )}
+    </Show>
   );
 }

@@ -115,7 +115,12 @@ function LoadedReplay(
       panel: () => <DicePanel file={file} witness={props.witness} />,
     },
     { id: "export", title: "Export the game", icon: "download", act: () => saveGameFile(file) },
-    { id: "rules", title: "Rules", icon: "book", panel: (section) => <Rules card={card} at={section} /> },
+    {
+      id: "rules",
+      title: "Rules",
+      icon: "book",
+      panel: (section) => <Rules card={card} scenario={viewer.scenario()} at={section} />,
+    },
     SETTINGS_ITEM,
     ...(props.items ?? []),
   ];

@@ -29,6 +29,7 @@ import { Announcer } from "#web/play/status/announcer.tsx";
 import { Bar } from "#web/play/status/bar.tsx";
 import { headline } from "#web/replay/headline.ts";
 import { Invitation } from "#web/seating/invitation.tsx";
+import { sidesOf } from "#web/seating/sides.ts";
 import { createSession, type Session } from "#web/session/session.ts";
 import { syncWords } from "#web/session/sync-words.ts";
 import { reachableIfScrolling } from "#web/ui/behaviour/scrolling.ts";
@@ -92,7 +93,7 @@ function Players(props: {
             <SeatBadge seat={seat} name={place().name} bot={Boolean(place().bot)} />
             <bdi>{place().name}</bdi>
             <span class="hint">
-              {[session.game.sides?.[seat], presence(place())].filter(Boolean).join(" · ")}
+              {[sidesOf(session)?.[seat], presence(place())].filter(Boolean).join(" · ")}
             </span>
             <Show when={props.scores}>
               <b class="display" data-score={seat}>
@@ -159,7 +160,12 @@ function UnderWay(props: Watched & { first: State }): JSX.Element {
       </div>
       <Menu
         items={[
-          { id: "rules", title: "Rules", icon: "book", panel: (at) => <Rules card={props.card} at={at} /> },
+          {
+            id: "rules",
+            title: "Rules",
+            icon: "book",
+            panel: (at) => <Rules card={props.card} scenario={viewer.scenario()} at={at} />,
+          },
         ]}
         open={panel()}
         onOpen={show}

@@ -59,7 +59,10 @@ export default function Home(): JSX.Element {
             <div class="game-cards">
               <For each={CARDS}>
                 {(card) => (
-                  <A class="card game-card" href={`/${card.solo ? "solo" : "new"}/${card.id}`}>
+                  <A
+                    class="card game-card"
+                    href={`/${card.templates ? "templates" : card.solo ? "solo" : "new"}/${card.id}`}
+                  >
                     <span class="cover">
                       <Suspense>
                         <card.Cover />

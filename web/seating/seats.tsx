@@ -1,4 +1,5 @@
 import { createSignal, For, Index, type JSX, lazy, Show } from "solid-js";
+import type { Game } from "#shared/engine/game.ts";
 import { capitalised } from "#shared/engine/words.ts";
 import { HOST, type Place } from "#shared/room/protocol/entry.ts";
 import type { Row } from "#shared/room/protocol/rows.ts";
@@ -10,6 +11,7 @@ import { Icon } from "#web/ui/icon.tsx";
 import { Notice } from "#web/ui/notice.tsx";
 import { SeatBadge } from "#web/ui/pieces/seat-badge.tsx";
 import { rightsTo } from "./seat-rights.ts";
+import { sidesOf } from "./sides.ts";
 import "./seats.css";
 
 const SeatDialog = lazy(() => import("./seat-dialog.tsx"));
@@ -40,10 +42,10 @@ function pendingWords({ names }: Session, row: Row): string[] {
   return [row.type === "addSeat" ? `A seat is added for ${who}` : `Seat ${row.seat + 1} goes to ${who}`];
 }
 
-/** The seats and who is in them, in the lobby and during play. */
-export function Seats(props: { session: Session }): JSX.Element {
+/** The seats and who is in them, in the lobby and during play. `drafted` is the game as its draft tailors it. */
+export function Seats(props: { session: Session; drafted?: Game }): JSX.Element {
   const { session } = props;
-  const { game } = session;
+  const most = (): number => (props.drafted ?? session.game).seats.max;
   const [changing, setChanging] = createSignal<{ seat: number }>();
   const places = () => session.room().places;
   const seated = (): boolean => session.seats().length > 0 || session.replica().player === HOST;
@@ -63,7 +65,10 @@ export function Seats(props: { session: Session }): JSX.Element {
               <span class="seat-words">
                 <bdi>{place().name}</bdi>
                 <span class="hint">
-                  {[capitalised(game.sides?.[seat] ?? ""), roleOf(session, place(), seat)]
+                  {[
+                    capitalised((props.drafted?.sides ?? sidesOf(session))?.[seat] ?? ""),
+                    roleOf(session, place(), seat),
+                  ]
                     .filter(Boolean)
                     .join(" · ")}
                 </span>
@@ -85,10 +90,10 @@ export function Seats(props: { session: Session }): JSX.Element {
             </li>
           )}
         </Index>
-        <Show when={seated() && !session.room().state && places().length < game.seats.max}>
+        <Show when={seated() && !session.room().state && places().length < most()}>
           <li>
             <Button variant="quiet" icon="plus" onClick={() => setChanging({ seat: places().length })}>
-              Add a seat (up to {game.seats.max})
+              Add a seat (up to {most()})
             </Button>
           </li>
         </Show>

@@ -21,7 +21,7 @@ export function PrintedMap(props: { game: Game; screens: GameScreens; scenario: 
   return (
     <>
       <svg class="printed-map" viewBox={`0 0 ${size.w} ${size.h}`} role="img" aria-label="The map">
-        <StillLayers size={size} terrain={props.screens.terrain(size, pieces)} />
+        <StillLayers size={size} terrain={props.screens.terrain(size, pieces, props.scenario)} />
         <path d={lines} stroke="var(--soot)" stroke-opacity=".45" stroke-width={type / 14} />
         <For each={pieces}>
           {({ x, y }, index) => (

@@ -1,5 +1,6 @@
 import { useLocation, useNavigate } from "@solidjs/router";
 import { createResource, For, type JSX, Show } from "solid-js";
+import { tailored } from "#shared/engine/game.ts";
 import { same } from "#shared/engine/same.ts";
 import { valueAt } from "#shared/engine/scenario/fields.ts";
 import { checkScenario } from "#shared/engine/scenario/scenario.ts";
@@ -9,6 +10,7 @@ import { Lost } from "#web/app/lost.tsx";
 import { telling } from "#web/app/problems.ts";
 import type { GameScreens } from "#web/play/contract.ts";
 import { Rules } from "#web/play/menu/rules.tsx";
+import { TokenKey } from "#web/play/reading/briefing.tsx";
 import { Bar } from "#web/play/status/bar.tsx";
 import { Button } from "#web/ui/button.tsx";
 import { Notice } from "#web/ui/notice.tsx";
@@ -16,7 +18,7 @@ import { AboutScenario } from "#web/ui/pieces/about.tsx";
 import { Section } from "#web/ui/section.tsx";
 import { MAP_SEED } from "./editor/shaping.ts";
 import { Keeping } from "./keeping.tsx";
-import { editorFor, lobbyFor } from "./lobby-for.ts";
+import { editorFor, leastSeats, lobbyFor } from "./lobby-for.ts";
 import { type OpenedScenario, openScenario } from "./opening.ts";
 import { PrintedMap, PrintedNumbers } from "./printed.tsx";
 import { parseScenarioHash, scenarioPath } from "./scenario-link.ts";
@@ -54,7 +56,8 @@ function Page(props: OpenedScenario & { screens: GameScreens }): JSX.Element {
   const { file, card, game } = props;
   const navigate = useNavigate();
   const go = (path: () => Promise<string>): Promise<void> => telling(async () => navigate(await path()));
-  const checked = checkScenario(game, file.scenario, game.seats.min);
+  const checked = checkScenario(game, file.scenario, leastSeats(game, file.scenario));
+  const key = (checked.ok && props.screens.guide?.briefing(file.scenario, null).key) || [];
   const terrain = game.map.pieces(file.scenario, MAP_SEED);
   const rolled = !same(terrain, game.map.pieces(file.scenario, MAP_SEED + 1));
   const drawn = Array.isArray(valueAt(file.scenario, ["terrain"]));
@@ -90,21 +93,38 @@ function Page(props: OpenedScenario & { screens: GameScreens }): JSX.Element {
               Print
             </Button>
           </div>
-          <Section title={rolled ? "A sample map" : "Map"}>
-            <Show when={rolled}>
-              <p>Each game of this scenario lays out a new map, so yours will differ from this one.</p>
-              <Button class="unprinted" icon="pin" onClick={() => go(keepMap)}>
-                Always play on this map
-              </Button>
-            </Show>
-            <PrintedMap game={game} screens={props.screens} scenario={file.scenario} />
-          </Section>
-          <Section title="Forces and numbers">
-            <PrintedNumbers schema={game.scenario} value={file.scenario} drawn={drawn} />
-          </Section>
+          <Show when={Object.keys(tailored(game, file.scenario).map.kinds).length > 0 || !game.tailor}>
+            <Section title={rolled ? "A sample map" : "Map"}>
+              <Show when={rolled}>
+                <p>Each game of this scenario lays out a new map, so yours will differ from this one.</p>
+                <Button class="unprinted" icon="pin" onClick={() => go(keepMap)}>
+                  Always play on this map
+                </Button>
+              </Show>
+              <PrintedMap
+                game={tailored(game, file.scenario)}
+                screens={props.screens}
+                scenario={file.scenario}
+              />
+            </Section>
+          </Show>
+          <Show when={key.length > 0}>
+            <Section title="Key">
+              <div class="briefing">
+                <TokenKey entries={key} />
+              </div>
+            </Section>
+          </Show>
+          <Show when={!game.tailor}>
+            <Section title="Forces and numbers">
+              <PrintedNumbers schema={game.scenario} value={file.scenario} drawn={drawn} />
+            </Section>
+          </Show>
           <Section title="Rules">
-            <p class="hint">Where a number above differs from these rules, the number above holds.</p>
-            <Rules card={card} />
+            <Show when={!game.tailor}>
+              <p class="hint">Where a number above differs from these rules, the number above holds.</p>
+            </Show>
+            <Rules card={card} scenario={file.scenario} />
           </Section>
         </div>
       </main>

@@ -97,7 +97,11 @@ export default function Workshop(): JSX.Element {
                       variant="quiet"
                       icon="edit"
                       aria-label={`Design for ${card.name}`}
-                      onClick={() => go(async () => editorFor(await card.rules(), {}))}
+                      onClick={() =>
+                        go(async () =>
+                          card.templates ? `/templates/${card.id}` : editorFor(await card.rules(), {}),
+                        )
+                      }
                     >
                       Design
                     </Button>

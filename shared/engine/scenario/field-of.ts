@@ -1,6 +1,6 @@
 import { formatInches } from "#shared/space/point.ts";
 import { capitalised } from "../words.ts";
-import type { FieldNotes, Path } from "./fields.ts";
+import { type FieldNotes, isRecord, type Path } from "./fields.ts";
 
 /** The parts of a valibot schema that a form reads. */
 interface Inspected {
@@ -82,3 +82,7 @@ export function wordsFor(schema: object, value: unknown): string {
   });
   return parts.join(" · ");
 }
+
+/** Whether a field counts, given the record that it is in. */
+export const isInUse = ({ only = {} }: FormField, record: unknown): boolean =>
+  Object.entries(only).every(([key, values]) => isRecord(record) && values.includes(record[key]));

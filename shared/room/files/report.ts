@@ -1,5 +1,5 @@
 import { type EngineEvent, type Fact, isEngineEvent, type Rolled } from "#shared/engine/facts.ts";
-import type { Game } from "#shared/engine/game.ts";
+import { type Game, tailored } from "#shared/engine/game.ts";
 import { apply, blankState, type State } from "#shared/engine/state.ts";
 import { REFEREE, type Result } from "#shared/engine/types.ts";
 import { capitalised, listed, signed } from "#shared/engine/words.ts";
@@ -91,7 +91,7 @@ export function battleReport(game: Game, file: GameFile): string {
     story.push("", `The rest cannot be told, because the rules failed (${messageOf(thrown)}).`);
   }
   const players = file.seats.map(({ name, bot }, seat) => {
-    const about = [game.sides?.[seat] ?? [], bot ? "a bot" : []].flat();
+    const about = [tailored(game, file.scenario).sides?.[seat] ?? [], bot ? "a bot" : []].flat();
     return about.length > 0 ? `${name} (${about.join(", ")})` : name;
   });
   const lines = [

@@ -139,6 +139,10 @@ export class DraftEditor {
 
   /** A name for each item of a list, which outlasts other people's edits and the list's laying out. */
   keys(list: Path, items: readonly object[] = this.#usual(list)): string[] {
+    const depth = list.findIndex((step) => typeof step === "number");
+    const outer = depth < 0 || valueAt(readDraft(this.#ports.draft()), list.slice(0, depth));
+    if (!outer)
+      return [valueAt(v.parse(this.#ports.game.scenario, {}), list) ?? []].flat().map((_, nth) => `${nth}`);
     return itemKeys(this.#ports.draft(), list, items);
   }
 

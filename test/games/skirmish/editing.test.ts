@@ -20,31 +20,56 @@ function designer(ruleset, doc = new Y.Doc()) {
   const draft = doc.getMap("draft");
   if (ruleset) writeDraft(draft, "", ruleset);
   let made = 0;
-  const editor = new DraftEditor({ game: skirmish, draft: () => draft, own: () => ({}), setOwn() {}, newId: () => `${doc.clientID}x${made++}` });
+  const editor = new DraftEditor({
+    game: skirmish,
+    draft: () => draft,
+    own: () => ({}),
+    setOwn() {},
+    newId: () => `${doc.clientID}x${made++}`,
+  });
   const now = () => parsed(readDraft(draft));
   const add = (...path) => editor.apply([{ type: "append", path, item: newItem(now(), path) }]);
   return { doc, editor, now, add };
 }
 
 describe("editing", () => {
-  test.each(["sides", "profiles", "weapons", "stats", "zones", "kinds", "objectives"])("renaming any of the %s keeps a ruleset sound", (list) => {
-    for (const { scenario } of shipped) {
-      const { editor, now } = designer(scenario);
-      const numbers = () => now().profiles.map(({ stats, weapons }) => [Object.values(stats).sort(), weapons.length]);
-      const before = numbers();
-      for (const index of now()[list].keys()) editor.apply(renaming(now(), list, index, `Renamed ${index}`));
-      expect(now()[list].every(({ name }) => name.startsWith("Renamed"))).toBe(true);
-      expect([problemsOf(now()), numbers()]).toEqual([[], before]);
-    }
-  });
+  test.each(["sides", "profiles", "weapons", "stats", "zones", "kinds", "objectives"])(
+    "renaming any of the %s keeps a ruleset sound",
+    (list) => {
+      for (const { scenario } of shipped) {
+        const { editor, now } = designer(scenario);
+        const numbers = () =>
+          now().profiles.map(({ stats, weapons }) => [Object.values(stats).sort(), weapons.length]);
+        const before = numbers();
+        for (const index of now()[list].keys())
+          editor.apply(renaming(now(), list, index, `Renamed ${index}`));
+        expect(now()[list].every(({ name }) => name.startsWith("Renamed"))).toBe(true);
+        expect([problemsOf(now()), numbers()]).toEqual([[], before]);
+      }
+    },
+  );
 
   test("a name that is taken, or none, is refused", () => {
-    expect(["north", " "].map((name) => renaming(parsed({}), "sides", 0, name))).toEqual(['"north" is taken.', "It needs a name."]);
+    expect(["north", " "].map((name) => renaming(parsed({}), "sides", 0, name))).toEqual([
+      '"north" is taken.',
+      "It needs a name.",
+    ]);
   });
 
   test("whatever is added to an untouched ruleset can be played at once", () => {
     const { add, now } = designer({});
-    for (const list of ["stats", "weapons", "profiles", "sides", "sides", "kinds", "zones", "objectives", "triggers"]) add(list);
+    for (const list of [
+      "stats",
+      "weapons",
+      "profiles",
+      "sides",
+      "sides",
+      "kinds",
+      "zones",
+      "objectives",
+      "triggers",
+    ])
+      add(list);
     add("sides", 0, "force");
     add("sides", 3, "force");
     add("weapons", 0, "bands");
@@ -70,16 +95,28 @@ describe("editing", () => {
     bo.editor.edit(["sides", 1, "force", 1, "count"], 7);
     bo.editor.remove(["sides", 0]);
     Y.applyUpdate(ann.doc, Y.encodeStateAsUpdate(bo.doc));
-    expect(ann.now().sides[0].force).toMatchObject([{ profile: "Pirate", count: 7 }, { profile: "Captain", count: 1 }]);
+    expect(ann.now().sides[0].force).toMatchObject([
+      { profile: "Pirate", count: 7 },
+      { profile: "Captain", count: 1 },
+    ]);
   });
 
   test("a trigger reads as a sentence", () => {
-    expect(triggerSentence(parsed(pirates.scenario).triggers[0])).toBe("As turn 3 begins, Garrison gets 5 × Soldier.");
+    expect(triggerSentence(parsed(pirates.scenario).triggers[0])).toBe(
+      "As turn 3 begins, Garrison gets 5 × Soldier.",
+    );
   });
 
   test("the odds follow the numbers", () => {
-    const rounded = (ruleset, cover) => duelOdds(parsed(ruleset), 0, 0, cover).map(({ hits, fells, falls }) => [hits, fells, falls].map((chance) => Math.round(chance * 36)));
-    expect(rounded({}, false)).toEqual([[18, 18, 0], [12, 12, 0], [15, 15, 15]]);
+    const rounded = (ruleset, cover) =>
+      duelOdds(parsed(ruleset), 0, 0, cover).map(({ hits, fells, falls }) =>
+        [hits, fells, falls].map((chance) => Math.round(chance * 36)),
+      );
+    expect(rounded({}, false)).toEqual([
+      [18, 18, 0],
+      [12, 12, 0],
+      [15, 15, 15],
+    ]);
     expect(rounded({ harm: { saves: true } }, true)[0]).toEqual([12, 6, 0]);
   });
 });
@@ -94,7 +131,10 @@ describe("pasting profiles", () => {
 
   test.each([
     ["tabs", 'Name\tMove\tShoot\tPoints\tWeapons\nsoldier\t5"\t4+\t\t\nPirate\t7\t3+\t12\trifle, Cutlass\n'],
-    ["commas and Windows line ends", '\r\nName,Move,Shoot,Points,Weapons\r\nsoldier,5,4,,\r\n\r\nPirate,7,3,12,"Rifle, Cutlass"\r\n'],
+    [
+      "commas and Windows line ends",
+      '\r\nName,Move,Shoot,Points,Weapons\r\nsoldier,5,4,,\r\n\r\nPirate,7,3,12,"Rifle, Cutlass"\r\n',
+    ],
     ["semicolons", "NAME; move ;Shoot;Cost;Weapon;\nSoldier;5,0;4;-;;\nPirate;7;3;12;Rifle + Cutlass;"],
   ])("cells with %s", (_, text) => {
     const { words, ruleset } = pasted(text);
@@ -126,14 +166,22 @@ describe("a ruleset that makes no sense", () => {
     [{ sides: sides(1, 4, { budget: 30 }) }, "sides/1/budget", "costs 40"],
     [{ sides: sides(1, 90) }, "sides/1/zone", "has room for"],
     [{ sides: sides(1, 1).map((side) => ({ ...side, team: "All" })) }, "sides", "not on one team"],
-    [{ zones: [{ name: "Boat" }], objectives: [{ zone: "Boat" }] }, "objectives/0/zone", 'Draw the zone "Boat"'],
+    [
+      { zones: [{ name: "Boat" }], objectives: [{ zone: "Boat" }] },
+      "objectives/0/zone",
+      'Draw the zone "Boat"',
+    ],
     [{ terrain: [piece("Wood", 40, 3, 2, 2)] }, "terrain/0", "off the table"],
     [{ kinds: [{ entered: true }] }, "kinds/0/entered", "does not block"],
     [{ tests: { morale: { pass: "opposed" } } }, "tests/morale/pass", "no rival"],
     [{ tests: { shoot: { die: "card", dice: 2 } } }, "tests/shoot/dice", "just one"],
     [{ tests: { fight: { modifiers: [{ when: "range" }] } } }, "tests/fight/modifiers/0/when", "never apply"],
     [{ objectives: [{ type: "escort", side: "South" }] }, "objectives/0/profile", "who is escorted"],
-    [{ triggers: [{ when: { turn: 7 }, do: { type: "end" } }] }, "triggers/0/when/turn", "over after 6 turns"],
+    [
+      { triggers: [{ when: { turn: 7 }, do: { type: "end" } }] },
+      "triggers/0/when/turn",
+      "over after 6 turns",
+    ],
     [{ space: { kind: "real" }, activation: "written" }, "activation", "real table"],
     [{ sides: sides(75, 76) }, "sides", "151 figures. The limit is 150"],
     [{ triggers: Array(MOST.triggers + 1).fill({}) }, "triggers", "at most 60 triggers"],

@@ -51,6 +51,11 @@ export const start = drawing(
   "upright",
 );
 
+export const zone = drawing(({ w, h }) => [
+  fill(box(w, h), "var(--cream)", { "fill-opacity": 0.14 }),
+  stroke(box(w, h), "var(--cream)", 10, { "stroke-dasharray": "40 30", "stroke-opacity": 0.85 }),
+]);
+
 export const prize = drawing(
   () => [
     outlined(oval(CENTRE, 60), "var(--brass)", "var(--soot)", 10),

@@ -17,9 +17,19 @@ import { SETTINGS_ITEM } from "./settings-item.tsx";
 const SeatLink = lazy(() => import("#web/seating/seat-link.tsx"));
 
 /** The lines of the menu that need no rules to run, and so work in the lobby and in a game whose rules fail. */
-export function roomItems(session: Session, card: GameCard, said: () => readonly Said[]): MenuItem[] {
+export function roomItems(
+  session: Session,
+  card: GameCard,
+  said: () => readonly Said[],
+  scenario = (): unknown => session.room().state?.scenario,
+): MenuItem[] {
   return [
-    { id: "rules", title: "Rules", icon: "book", panel: (section) => <Rules card={card} at={section} /> },
+    {
+      id: "rules",
+      title: "Rules",
+      icon: "book",
+      panel: (section) => <Rules card={card} scenario={scenario()} at={section} />,
+    },
     {
       id: "chat",
       title: "Chat",

@@ -1,4 +1,5 @@
 import { createMemo, For, Index, type JSX } from "solid-js";
+import { tailored } from "#shared/engine/game.ts";
 import { seatsOf } from "#shared/engine/types.ts";
 import { capitalised } from "#shared/engine/words.ts";
 import type { Guide } from "#shared/skirmish/guide.ts";
@@ -16,7 +17,10 @@ export function ScoreLines(props: { viewer: Viewer; guide: Guide }): JSX.Element
         {(seat) => (
           <table>
             <caption class="display">
-              {capitalised(viewer.game.sides?.[seat] ?? viewer.names()[seat] ?? "")}: {scores()[seat]}
+              {capitalised(
+                tailored(viewer.game, viewer.scenario()).sides?.[seat] ?? viewer.names()[seat] ?? "",
+              )}
+              : {scores()[seat]}
             </caption>
             <thead class="hint">
               <tr>

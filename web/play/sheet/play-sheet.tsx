@@ -77,7 +77,8 @@ export function PlaySheet(props: { viewer: Viewer; controller: Controller; first
             {(offer) => <OfferButton offer={offer()} take={take} stacked />}
           </Index>
           <Button
-            variant="primary"
+            variant={offers().unadvised ? "plain" : "primary"}
+            class={offers().unadvised ? "main-unadvised" : undefined}
             data-suggested={controller.suggested() ? "Suggestion" : undefined}
             aria-description={controller.suggested() ? "A suggestion" : undefined}
             aria-busy={controller.giving()}

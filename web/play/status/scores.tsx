@@ -1,4 +1,5 @@
 import { createMemo, Index, type JSX, Show } from "solid-js";
+import { tailored } from "#shared/engine/game.ts";
 import { promptOf } from "#shared/engine/prompts.ts";
 import type { Seat } from "#shared/engine/types.ts";
 import { Icon } from "#web/ui/icon.tsx";
@@ -32,8 +33,9 @@ export function Scores(props: ScoresProps): JSX.Element {
     const prompt = state.flow.go.seat === null && !midway ? promptOf(game, state) : undefined;
     return prompt && !prompt.window ? prompt.seats : [state.flow.go.seat ?? -1];
   });
+  const sides = createMemo(() => tailored(game, props.viewer.scenario()).sides);
   const nameOf = (seat: Seat): string =>
-    [seat === props.me ? "You" : props.viewer.names()[seat], game.sides?.[seat]].filter(Boolean).join(", ");
+    [seat === props.me ? "You" : props.viewer.names()[seat], sides()?.[seat]].filter(Boolean).join(", ");
   return (
     <section aria-label="Scores">
       <ul class="scores on-walnut">

@@ -8,6 +8,7 @@ import type { Session } from "#web/session/session.ts";
 interface LobbyMenuProps {
   session: Session;
   card: GameCard;
+  scenario: unknown;
   said: readonly Said[];
   open: string | undefined;
   onOpen(id: string | undefined): void;
@@ -15,6 +16,11 @@ interface LobbyMenuProps {
 
 /** The menu and its panels, which load once the lobby is on screen. */
 export default function LobbyMenu(props: LobbyMenuProps): JSX.Element {
-  const items = roomItems(props.session, props.card, () => props.said);
+  const items = roomItems(
+    props.session,
+    props.card,
+    () => props.said,
+    () => props.scenario,
+  );
   return <Menu items={items} open={props.open} onOpen={props.onOpen} />;
 }

@@ -21,6 +21,7 @@ import { Notice } from "#web/ui/notice.tsx";
 import { AboutScenario } from "#web/ui/pieces/about.tsx";
 import { Section } from "#web/ui/section.tsx";
 import { Sheet } from "#web/ui/sheet.tsx";
+import { fitSeats } from "./fit-seats.ts";
 import { Pace } from "./pace.tsx";
 import { Scenario } from "./scenario.tsx";
 import "./lobby.css";
@@ -46,6 +47,7 @@ interface LobbyProps {
 export function Lobby(props: LobbyProps): JSX.Element {
   const { session } = props;
   const drafting = createDrafting(session);
+  fitSeats(session, drafting);
   const location = useLocation();
   const editing = (): boolean => new URLSearchParams(location.search).has("edit");
   const mayEdit = (): boolean => session.replica().player === HOST || session.seats().length > 0;
@@ -132,7 +134,7 @@ function Gathering(props: LobbyProps & { drafting: Drafting }): JSX.Element {
           <div class="page-body">
             <AboutScenario about={drafting.about()} />
             <Section title="Seats">
-              <Seats session={session} />
+              <Seats session={session} drafted={drafting.game()} />
             </Section>
             <Section title="Pace">
               <Pace session={session} drafting={drafting} disabled={!hosting()} />
@@ -217,7 +219,14 @@ function Gathering(props: LobbyProps & { drafting: Drafting }): JSX.Element {
         </Switch>
       </main>
       <Afterwards>
-        <LobbyMenu session={session} card={card} said={said()} open={panel()} onOpen={setPanel} />
+        <LobbyMenu
+          session={session}
+          card={card}
+          scenario={drafting.scenario()}
+          said={said()}
+          open={panel()}
+          onOpen={setPanel}
+        />
       </Afterwards>
     </div>
   );

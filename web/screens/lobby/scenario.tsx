@@ -39,14 +39,16 @@ export function Scenario(props: ScenarioProps): JSX.Element {
   });
   return (
     <>
-      <Choice
-        label="Scenario"
-        list={presets.length > 2}
-        disabled={props.disabled}
-        value={chosen()}
-        options={offered().map((preset) => ({ value: preset, label: preset.name, detail: preset.blurb }))}
-        onChange={({ name, scenario }) => drafting.replace(`Change to "${name}"?`, scenario)}
-      />
+      <Show when={!session.game.tailor}>
+        <Choice
+          label="Scenario"
+          list={presets.length > 2}
+          disabled={props.disabled}
+          value={chosen()}
+          options={offered().map((preset) => ({ value: preset, label: preset.name, detail: preset.blurb }))}
+          onChange={({ name, scenario }) => drafting.replace(`Change to "${name}"?`, scenario)}
+        />
+      </Show>
       <Afterwards>
         <ReplacingDialog session={session} drafting={drafting} />
       </Afterwards>
@@ -66,20 +68,22 @@ export function Scenario(props: ScenarioProps): JSX.Element {
           locked={drafting.locked()}
         />
       </Show>
-      <details class="card lobby-more">
-        <summary>Scenario options</summary>
-        <Afterwards>
-          <SchemaForm
-            schema={schema}
-            value={drafting.values()}
-            problems={drafting.problems()}
-            disabled={props.disabled}
-            isLocked={drafting.isLocked}
-            drawn={Array.isArray(drafting.draft().terrain)}
-            onChange={edit}
-          />
-        </Afterwards>
-      </details>
+      <Show when={!session.game.tailor}>
+        <details class="card lobby-more">
+          <summary>Scenario options</summary>
+          <Afterwards>
+            <SchemaForm
+              schema={schema}
+              value={drafting.values()}
+              problems={drafting.problems()}
+              disabled={props.disabled}
+              isLocked={drafting.isLocked}
+              drawn={Array.isArray(drafting.draft().terrain)}
+              onChange={edit}
+            />
+          </Afterwards>
+        </details>
+      </Show>
       <details class="card lobby-more">
         <summary>Dice and deadlines</summary>
         <Afterwards>

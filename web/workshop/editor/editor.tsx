@@ -1,10 +1,12 @@
 import { useNavigate } from "@solidjs/router";
 import { createSignal, For, type JSX, Match, Show, Switch } from "solid-js";
+import { Dynamic } from "solid-js/web";
 import { makeScenarioFile, type ScenarioFile, UNTITLED } from "#shared/room/files/scenario-file.ts";
 import { ABOUT_LIMITS } from "#shared/room/protocol/about.ts";
 import { telling } from "#web/app/problems.ts";
 import type { Drafting } from "#web/draft/drafting.ts";
 import { ReplacingDialog } from "#web/draft/replacing.tsx";
+import { FaultSign } from "#web/forms/folded.tsx";
 import { SchemaForm } from "#web/forms/schema-form.tsx";
 import type { GameScreens } from "#web/play/contract.ts";
 import { Bar } from "#web/play/status/bar.tsx";
@@ -15,6 +17,7 @@ import { Button, IconButton } from "#web/ui/button.tsx";
 import { FileButton } from "#web/ui/fields/file-button.tsx";
 import { Notice } from "#web/ui/notice.tsx";
 import { Keeping } from "../keeping.tsx";
+import { trialOf } from "../lobby-for.ts";
 import { importScenario } from "../opening.ts";
 import { scenarioPath } from "../scenario-link.ts";
 import { MapBoard } from "./map-board.tsx";
@@ -128,8 +131,13 @@ function Misfit({ drafting }: { drafting: Drafting }): JSX.Element {
 /** Edits a lobby's draft. All of it comes from the game's schema and map rules: it names no game. */
 export default function Editor(props: EditorProps): JSX.Element {
   const { session, drafting } = props;
-  const mapping = createMapping(session.game, drafting);
-  const [tab, setTab] = createSignal<Tab>("map");
+  const mapping = createMapping(drafting);
+  const [tab, setTab] = createSignal<Tab>(props.screens.Forms ? "numbers" : "map");
+  const navigate = useNavigate();
+  const hasMap = (): boolean =>
+    Object.keys(drafting.game().map.kinds).length > 0 || mapping.pieces().length > 0;
+  const tryIt = (): Promise<void> =>
+    telling(async () => navigate(await trialOf(session.game, drafting.values() as object, drafting.about())));
   const faults = (on: Tab): number =>
     on === "keep"
       ? 0
@@ -154,16 +162,15 @@ export default function Editor(props: EditorProps): JSX.Element {
           disabled={!drafting.history().canRedo()}
           onClick={() => drafting.redo()}
         />
+        <IconButton icon="play" label="Try it now" onClick={tryIt} />
       </Bar>
       <nav class="editor-tabs on-walnut" aria-label="Parts of the scenario">
-        <For each={Object.entries(TABS) as [Tab, string][]}>
-          {([id, title]) => (
+        <For each={(Object.keys(TABS) as Tab[]).filter((id) => id !== "map" || hasMap())}>
+          {(id) => (
             <button type="button" aria-current={tab() === id} onClick={() => setTab(id)}>
-              {title}
+              {TABS[id]}
               <Show when={faults(id)}>
-                <span class="editor-faults" role="img" aria-label="has problems">
-                  !
-                </span>
+                <FaultSign />
               </Show>
             </button>
           )}
@@ -183,6 +190,9 @@ export default function Editor(props: EditorProps): JSX.Element {
             />
             <MapSheet mapping={mapping} problems={drafting.problems()} />
           </main>
+        </Match>
+        <Match when={tab() === "numbers" && props.screens.Forms}>
+          <Dynamic component={props.screens.Forms} drafting={drafting} />
         </Match>
         <Match when={true}>
           <main class="page">

@@ -67,9 +67,14 @@ export function MapBoard(props: {
       const label = { at: piece, text: "Problem", tone: "threat", side: "below", icon: "warning" } as const;
       return [outlineOf(piece, "threat"), { type: "label", ...label }];
     });
-    return [...faults, ...(selected ? gripsOf(selected) : [])];
+    const zones = terrain().flatMap(({ kind, label = "", x, y }): Mark[] =>
+      kind === "zone" ? [{ type: "label", at: { x, y }, text: label }] : [],
+    );
+    return [...zones, ...faults, ...(selected ? gripsOf(selected) : [])];
   };
-  const terrain = createMemo(() => props.screens.terrain(mapping.shaping().size, mapping.pieces()));
+  const terrain = createMemo(() =>
+    props.screens.terrain(mapping.shaping().size, mapping.pieces(), mapping.scenario()),
+  );
   return (
     <Board
       scene={{

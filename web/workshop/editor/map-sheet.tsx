@@ -64,7 +64,7 @@ export function MapSheet(props: { mapping: Mapping; problems: readonly Problem[]
     const piece = shown();
     if (piece)
       return `${formatInches(piece.w)} by ${formatInches(piece.h)}. Drag a grip to move, resize or turn it.`;
-    return mapping.drawn()
+    return mapping.drawn() || mapping.bare
       ? "Tap a piece to change it."
       : "This is the game's own map. Change a piece to make it yours.";
   };
@@ -87,7 +87,7 @@ export function MapSheet(props: { mapping: Mapping; problems: readonly Problem[]
               when={shown()}
               fallback={
                 <Button variant="stacked" icon="again" disabled={!mapping.drawn()} onClick={mapping.reset}>
-                  Game's map
+                  {mapping.bare ? "Clear" : "Game's map"}
                 </Button>
               }
             >

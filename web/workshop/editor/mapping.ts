@@ -1,6 +1,5 @@
 import { type Accessor, createMemo, createSignal } from "solid-js";
 import * as v from "valibot";
-import type { Game } from "#shared/engine/game.ts";
 import { same } from "#shared/engine/same.ts";
 import type { Path } from "#shared/engine/scenario/fields.ts";
 import { type Piece, pieceSchema } from "#shared/space/piece.ts";
@@ -12,6 +11,9 @@ const TERRAIN = ["terrain"];
 /** The draft's map as the editor sees it: its pieces, the selected one, and the means to change them. */
 export interface Mapping {
   shaping: Accessor<Shaping>;
+  scenario: Accessor<unknown>;
+  /** The game has no map of its own, so without the pieces the table is bare. */
+  bare: boolean;
   pieces: Accessor<readonly Piece[]>;
   /** False while the game lays out its own map, of which this is a sample. */
   drawn: Accessor<boolean>;
@@ -28,15 +30,16 @@ export interface Mapping {
   reset(): void;
 }
 
-export function createMapping({ map }: Game, drafting: Drafting): Mapping {
-  const size = createMemo(() => map.size(drafting.scenario()), undefined, { equals: same });
-  const shaping = (): Shaping => ({ snap: map.snap, kinds: map.kinds, size: size() });
+export function createMapping(drafting: Drafting): Mapping {
+  const map = () => drafting.game().map;
+  const size = createMemo(() => map().size(drafting.scenario()), undefined, { equals: same });
+  const shaping = (): Shaping => ({ snap: map().snap, kinds: map().kinds, size: size() });
   const { editor } = drafting;
   const drawn = (): boolean => Array.isArray(drafting.draft().terrain);
-  const schema = pieceSchema(Object.keys(map.kinds));
+  const schema = pieceSchema(drafting.game().tailor ? v.string() : Object.keys(map().kinds));
   const all = createMemo(() => {
     const { terrain } = drafting.draft();
-    return Array.isArray(terrain) ? terrain : map.pieces(drafting.scenario(), MAP_SEED);
+    return Array.isArray(terrain) ? terrain : map().pieces(drafting.scenario(), MAP_SEED);
   });
   /** A piece that does not fit the schema is left out, and the rest can still be edited. */
   const placed = createMemo(() => {
@@ -60,6 +63,8 @@ export function createMapping({ map }: Game, drafting: Drafting): Mapping {
   const path = (): Path => [...TERRAIN, placed()[index()]?.place ?? -1];
   return {
     shaping,
+    scenario: drafting.scenario,
+    bare: Boolean(drafting.game().tailor),
     drawn,
     index,
     selected,
@@ -80,7 +85,7 @@ export function createMapping({ map }: Game, drafting: Drafting): Mapping {
       editor.edit(path(), Object.fromEntries(changes));
     },
     add(kind) {
-      const { w = 100, h = 100 } = map.kinds[kind] ?? {};
+      const { w = 100, h = 100 } = map().kinds[kind] ?? {};
       layOut();
       editor.append(TERRAIN, snapped(shaping(), { kind, x: size().w / 2, y: size().h / 2, w, h, angle: 0 }));
       setKey(keys().at(-1));
@@ -92,7 +97,7 @@ export function createMapping({ map }: Game, drafting: Drafting): Mapping {
     },
     reset: () =>
       drafting.ask({
-        title: "Go back to the game's map?",
+        title: drafting.game().tailor ? "Clear the map?" : "Go back to the game's map?",
         keys: TERRAIN,
         spared: [],
         go: () => editor.edit(TERRAIN, null),

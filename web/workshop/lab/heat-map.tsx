@@ -28,7 +28,7 @@ export function HeatMap(props: {
       <svg class="heat-map" viewBox={`0 0 ${size.w} ${size.h}`} aria-hidden="true">
         <StillLayers
           size={size}
-          terrain={props.screens.terrain(size, fixed ? map.pieces(props.scenario, 1) : [])}
+          terrain={props.screens.terrain(size, fixed ? map.pieces(props.scenario, 1) : [], props.scenario)}
         />
         <For each={[...cells.values()]}>
           {({ x, y, count }) => (

@@ -2,6 +2,7 @@ import { useLocation, useNavigate } from "@solidjs/router";
 import { createMemo, createResource, createSignal, type JSX, lazy, onMount, Show, Suspense } from "solid-js";
 import * as v from "valibot";
 import { digestOf } from "#shared/engine/facts.ts";
+import { tailored } from "#shared/engine/game.ts";
 import { same } from "#shared/engine/same.ts";
 import { counted } from "#shared/engine/words.ts";
 import { csvOf } from "#shared/lab/csv.ts";
@@ -178,7 +179,13 @@ async function benchFor(hash: string, gameId: string): Promise<Bench> {
     const shared = all.some((other) => other.name === name && !same(other.scenario, scenario));
     return shared ? { ...version, name: `${name} (version ${versionOf(scenario)})` } : version;
   };
-  return { ...opened, file: named(opened.file), screens, others: all.slice(1).map(named) };
+  return {
+    ...opened,
+    game: tailored(opened.game, opened.file.scenario),
+    file: named(opened.file),
+    screens,
+    others: all.slice(1).map(named),
+  };
 }
 
 /** `/lab#…` tests the scenario in its link, and `/lab?game=…` a game's usual one. */

@@ -38,11 +38,16 @@ export function duelOdds(ruleset: Ruleset, attacker: number, target: number, cov
       const [falls, fells] = play.open.figures.map((figure) => !isFighting(figure));
       return { hits: hits.some((hit) => hit.target === 1), fells, falls };
     });
-    const chanceOf = (key: "hits" | "fells" | "falls"): number => sum(outcomes.map(({ chance, result }) => (result[key] ? chance : 0)));
+    const chanceOf = (key: "hits" | "fells" | "falls"): number =>
+      sum(outcomes.map(({ chance, result }) => (result[key] ? chance : 0)));
     return { what, hits: chanceOf("hits"), fells: chanceOf("fells"), falls: chanceOf("falls") };
   }
   const shots = at(armsOf(bare), attacker).flatMap(({ name, bands }, weapon) =>
-    bands.map(({ upTo }) => line(`${name}, ${inchWords(ruleset, upTo)}`, upTo, (play) => shoot(play, figureOf(play, 0), figureOf(play, 1), weapon))),
+    bands.map(({ upTo }) =>
+      line(`${name}, ${inchWords(ruleset, upTo)}`, upTo, (play) =>
+        shoot(play, figureOf(play, 0), figureOf(play, 1), weapon),
+      ),
+    ),
   );
   return [...shots, line("Melee", 1, (play) => fight(play, figureOf(play, 0), figureOf(play, 1)))];
 }

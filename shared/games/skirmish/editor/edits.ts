@@ -12,12 +12,16 @@ import { USUAL_ZONES } from "../ruleset/terrain.ts";
 export const set = (path: Path, value: unknown): Edit => ({ type: "set", path, value });
 
 const usesOf = (ruleset: Ruleset, list: string, name: string): Path[] =>
-  referencesIn(ruleset).flatMap((use) => (use.name === name && use.field.refers?.includes(list) ? [use.path] : []));
+  referencesIn(ruleset).flatMap((use) =>
+    use.name === name && use.field.refers?.includes(list) ? [use.path] : [],
+  );
 
 /** Terrain and zones share the map, so they share their names too. */
 function isTaken(ruleset: Ruleset, list: string, name: string): boolean {
   const onMap = list === "kinds" || list === "zones";
-  const names = onMap ? [...namesIn(ruleset, ["kinds", "zones"]), ...Object.keys(USUAL_ZONES)] : namesIn(ruleset, [list]);
+  const names = onMap
+    ? [...namesIn(ruleset, ["kinds", "zones"]), ...Object.keys(USUAL_ZONES)]
+    : namesIn(ruleset, [list]);
   return names.some((other) => other.toLowerCase() === name.toLowerCase());
 }
 
@@ -25,7 +29,11 @@ function isTaken(ruleset: Ruleset, list: string, name: string): boolean {
 function profileEdits({ profiles }: Ruleset, list: string, old: string, name?: string): Edit[] {
   return profiles.flatMap(({ stats, weapons }, index) => {
     const path = ["profiles", index, list];
-    if (list === "weapons" && weapons.includes(old)) return set(path, weapons.flatMap((one) => (one === old ? (name ?? []) : one)));
+    if (list === "weapons" && weapons.includes(old))
+      return set(
+        path,
+        weapons.flatMap((one) => (one === old ? (name ?? []) : one)),
+      );
     if (list !== "stats" || !Object.hasOwn(stats, old)) return [];
     return [set([...path, old], null), ...(name ? [set([...path, name], stats[old])] : [])];
   });
@@ -39,7 +47,11 @@ export function renaming(ruleset: Ruleset, list: Named, index: number, typed: st
   if (name.toLowerCase() !== old.toLowerCase() && isTaken(ruleset, list, name)) return `"${name}" is taken.`;
   if (list === "stats" && !isStatName(name)) return `A stat cannot be called "${name}".`;
   const uses = list === "weapons" || old === "" ? [] : usesOf(ruleset, list, old);
-  return [set([list, index, "name"], name), ...uses.map((path) => set(path, name)), ...profileEdits(ruleset, list, old, name)];
+  return [
+    set([list, index, "name"], name),
+    ...uses.map((path) => set(path, name)),
+    ...profileEdits(ruleset, list, old, name),
+  ];
 }
 
 /** Pieces go with their kind, and lines of a force with their profile. Other uses stay, to be shown as problems. */
@@ -56,7 +68,10 @@ export function removing(ruleset: Ruleset, path: Path): Edit[] {
 
 /** A new item for a list, which has a name of its own and refers to things that exist. */
 export function newItem(ruleset: Ruleset, list: Path): object {
-  const schema = fieldsAlong(rulesetSchema, list).at(-1)?.item as v.GenericSchema<unknown, Record<string, unknown>>;
+  const schema = fieldsAlong(rulesetSchema, list).at(-1)?.item as v.GenericSchema<
+    unknown,
+    Record<string, unknown>
+  >;
   const item = v.parse(schema, {});
   const key = String(list.at(-1));
   const first = (named: Named): string => ruleset[named][0]?.name ?? "";

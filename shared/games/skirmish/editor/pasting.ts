@@ -1,5 +1,6 @@
 // Profiles from the cells of a spreadsheet. The first row names the columns.
 import { dsvFormat } from "d3-dsv";
+import type { Edit } from "#shared/engine/scenario/fields.ts";
 import { fit } from "#shared/engine/scenario/scenario.ts";
 import { counted, listed } from "#shared/engine/words.ts";
 import { GRADE_NAMES } from "#shared/mechanics/control/ratings.ts";
@@ -8,7 +9,6 @@ import { MOST } from "../ruleset/limits.ts";
 import { isStatName } from "../ruleset/problems.ts";
 import { type Ruleset, rulesetSchema } from "../ruleset/schema.ts";
 import { set } from "./edits.ts";
-import type { Edit } from "#shared/engine/scenario/fields.ts";
 
 const LONGEST = 50_000;
 
@@ -41,13 +41,15 @@ function spelling(known: string[], name: string): string {
 }
 
 /** Nothing, if the cell cannot be read as that field. */
-function valueOf(field: string, cell: string, weapons: string[]): unknown {
+function readCell(field: string, cell: string, weapons: string[]): unknown {
   const keyIn = (names: Record<string, string>): string | undefined =>
     Object.entries(names).find((spellings) => spellings.some((name) => alike(name, cell)))?.[0];
   if (field === "name") return cell;
-  if (field === "weapons") return cell.split(/[,;+&]| and /).flatMap((name) => (name.trim() ? spelling(weapons, name.trim()) : []));
+  if (field === "weapons")
+    return cell.split(/[,;+&]| and /).flatMap((name) => (name.trim() ? spelling(weapons, name.trim()) : []));
   if (field === "icon" || field === "grade") return keyIn(field === "icon" ? ICONS : GRADE_NAMES);
-  if (field === "leader") return [...YES, ...NO].includes(cell.toLowerCase()) ? YES.includes(cell.toLowerCase()) : undefined;
+  if (field === "leader")
+    return [...YES, ...NO].includes(cell.toLowerCase()) ? YES.includes(cell.toLowerCase()) : undefined;
   // Stat lines are written as 4+, +1, 6" and 60%.
   const digits = /^\+?(\d+)(?:[.,]0+)?\s*(?:\+|%|"|″|”|in|pts)?$/.exec(cell)?.[1];
   return digits === undefined ? undefined : Number(digits);
@@ -67,10 +69,15 @@ function read(ruleset: Ruleset, text: string): Pasted {
   const first = rows.findIndex((row) => row.some(Boolean));
   const headings = rows[first] ?? [];
   const [stats, weapons] = [ruleset.stats.map(({ name }) => name), ruleset.weapons.map(({ name }) => name)];
-  const fields = headings.map((heading) => (stats.some((name) => alike(name, heading)) ? undefined : HEADINGS.get(heading.toLowerCase())));
-  if (!fields.includes("name")) throw new Unreadable('The first row must name the columns, and one must be "Name".');
+  const fields = headings.map((heading) =>
+    stats.some((name) => alike(name, heading)) ? undefined : HEADINGS.get(heading.toLowerCase()),
+  );
+  if (!fields.includes("name"))
+    throw new Unreadable('The first row must name the columns, and one must be "Name".');
   const columns = headings.map((heading, column) => fields[column] ?? heading.toLowerCase());
-  const twice = headings.find((heading, column) => heading && columns.indexOf(columns[column] ?? "") < column);
+  const twice = headings.find(
+    (heading, column) => heading && columns.indexOf(columns[column] ?? "") < column,
+  );
   if (twice) throw new Unreadable(`Two columns give "${twice}".`);
 
   const profiles: Record<string, unknown>[] = [];
@@ -80,38 +87,64 @@ function read(ruleset: Ruleset, text: string): Pasted {
     for (const [column, cell] of row.entries()) {
       const [heading = "", field] = [headings[column], fields[column]];
       if (cell === "" || cell === "-") continue;
-      if (!field && !(heading && isStatName(heading))) throw new Unreadable(`Column ${column + 1} needs a heading with no / # or $ in it.`);
-      const value = valueOf(field ?? "stat", cell, weapons);
-      if (value === undefined) throw new Unreadable(`Row ${number + 1}, ${heading}: "${cell}" cannot be read as ${["icon", "grade", "leader"].includes(field ?? "") ? "one of its choices" : "a whole number"}.`);
+      if (!field && !(heading && isStatName(heading)))
+        throw new Unreadable(`Column ${column + 1} needs a heading with no / # or $ in it.`);
+      const value = readCell(field ?? "stat", cell, weapons);
+      if (value === undefined)
+        throw new Unreadable(
+          `Row ${number + 1}, ${heading}: "${cell}" cannot be read as ${["icon", "grade", "leader"].includes(field ?? "") ? "one of its choices" : "a whole number"}.`,
+        );
       if (field) profile[field] = value;
       else line[spelling(stats, heading)] = value;
     }
     if (!profile.name) throw new Unreadable(`Row ${number + 1} has no name.`);
-    if (profiles.some(({ name }) => alike(String(name), String(profile.name)))) throw new Unreadable(`Two rows are called "${profile.name}".`);
+    if (profiles.some(({ name }) => alike(String(name), String(profile.name))))
+      throw new Unreadable(`Two rows are called "${profile.name}".`);
     const fitted = fit(rulesetSchema, { profiles: [{ ...profile, stats: line }] });
-    if (!fitted.ok) throw new Unreadable(`Row ${number + 1}, ${fitted.problems[0]?.text.replace("Profiles › Profile 1 › ", "")}`);
+    if (!fitted.ok)
+      throw new Unreadable(
+        `Row ${number + 1}, ${fitted.problems[0]?.text.replace("Profiles › Profile 1 › ", "")}`,
+      );
     profiles.push({ ...profile, stats: line });
   }
   if (profiles.length === 0) throw new Unreadable("There is no row of figures under the headings.");
   return merged(ruleset, profiles, { stats, weapons });
 }
 
-function merged(ruleset: Ruleset, profiles: Record<string, unknown>[], names: Record<"stats" | "weapons", string[]>): Pasted {
-  const indexOf = ({ name }: Record<string, unknown>): number => ruleset.profiles.findIndex((old) => alike(old.name, String(name)));
+function merged(
+  ruleset: Ruleset,
+  profiles: Record<string, unknown>[],
+  names: Record<"stats" | "weapons", string[]>,
+): Pasted {
+  const indexOf = ({ name }: Record<string, unknown>): number =>
+    ruleset.profiles.findIndex((old) => alike(old.name, String(name)));
   const added = profiles.filter((profile) => indexOf(profile) < 0);
-  const totals = { profiles: ruleset.profiles.length + added.length, stats: names.stats.length, weapons: names.weapons.length };
+  const totals = {
+    profiles: ruleset.profiles.length + added.length,
+    stats: names.stats.length,
+    weapons: names.weapons.length,
+  };
   for (const [list, total] of Object.entries(totals) as [keyof typeof totals, number][])
-    if (total > MOST[list]) throw new Unreadable(`That makes ${total} ${list}, and the limit is ${MOST[list]}.`);
+    if (total > MOST[list])
+      throw new Unreadable(`That makes ${total} ${list}, and the limit is ${MOST[list]}.`);
   const fresh = (list: "stats" | "weapons"): string[] => names[list].slice(ruleset[list].length);
   const edits = [
-    ...(["stats", "weapons"] as const).flatMap((list) => fresh(list).map((name): Edit => ({ type: "append", path: [list], item: { name } }))),
+    ...(["stats", "weapons"] as const).flatMap((list) =>
+      fresh(list).map((name): Edit => ({ type: "append", path: [list], item: { name } })),
+    ),
     ...profiles.flatMap((profile): Edit[] => {
       const { name: _name, ...fields } = profile;
-      return added.includes(profile) ? [{ type: "append", path: ["profiles"], item: profile }] : [set(["profiles", indexOf(profile)], fields)];
+      return added.includes(profile)
+        ? [{ type: "append", path: ["profiles"], item: profile }]
+        : [set(["profiles", indexOf(profile)], fields)];
     }),
   ];
-  const unarmed = fresh("weapons").length > 0 ? ` New weapons, with no range yet: ${listed(fresh("weapons"))}.` : "";
-  return { edits, words: `${counted(added.length, "profile")} added, and ${profiles.length - added.length} changed.${unarmed}` };
+  const unarmed =
+    fresh("weapons").length > 0 ? ` New weapons, with no range yet: ${listed(fresh("weapons"))}.` : "";
+  return {
+    edits,
+    words: `${counted(added.length, "profile")} added, and ${profiles.length - added.length} changed.${unarmed}`,
+  };
 }
 
 interface Pasted {

@@ -71,9 +71,9 @@ export function takeHit(play: Play, hit: Hit): void {
   if (!isFighting(figure)) return;
   const extra = modifiers([weapon?.name ?? "", -(weapon?.piercing ?? 0)]);
   if (saves && takeTest(play, { test: "save", figure, rival: by, far, extra }) === "passed") {
- play.emit({ type: "saved", who: figure.id });
-return;
-}
+    play.emit({ type: "saved", who: figure.id });
+    return;
+  }
   if (source === "table") wound(play, hit, rollWound(play, figure, weapon));
   else {
     const last = figure.wounds.length + (weapon?.power ?? 0);

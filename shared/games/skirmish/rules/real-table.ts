@@ -39,9 +39,9 @@ export function doDeed(play: Play, figure: Figure, action: Action): void {
   const who = figure.id;
   const { deed, inCover } = action.type === "deed" ? action : ({ deed: "other", inCover: false } as const);
   if (!play.scenario.nerve.control) {
-play.emit({ type: "obeyed", who, deed });
-return;
-}
+    play.emit({ type: "obeyed", who, deed });
+    return;
+  }
   const { change, failure } = testPhase(
     characterOf(play, figure),
     figure.memory,

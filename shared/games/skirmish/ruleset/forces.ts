@@ -91,7 +91,11 @@ const statLine = v.pipe(
   v.custom<Record<string, number | null>>(isRecord, "must be a group of fields, in { }"),
   v.maxEntries(10 * MOST.stats, `can have at most ${MOST.stats} stats`),
   v.record(v.pipe(v.string(), v.maxLength(MOST.name)), v.nullable(integer(0, HIGHEST_STAT))),
-  v.transform((line) => Object.fromEntries(Object.entries(line).flatMap(([name, value]) => (value === null ? [] : [[name, value] as const])))),
+  v.transform((line) =>
+    Object.fromEntries(
+      Object.entries(line).flatMap(([name, value]) => (value === null ? [] : [[name, value] as const])),
+    ),
+  ),
 );
 
 export const profiles = records(

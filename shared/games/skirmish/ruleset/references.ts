@@ -1,5 +1,5 @@
 // The places where one part of a ruleset names another. The schema says which they are.
-import { type FormField, fieldOf } from "#shared/engine/scenario/field-of.ts";
+import { type FormField, fieldOf, isInUse } from "#shared/engine/scenario/field-of.ts";
 import { isRecord, type Path } from "#shared/engine/scenario/fields.ts";
 import type { Named } from "./fields.ts";
 import { type Ruleset, rulesetSchema } from "./schema.ts";
@@ -12,10 +12,6 @@ export interface Reference {
   /** False where a choice beside it has put the field out of use. */
   counts: boolean;
 }
-
-/** Whether a field counts, given the record that it is in. */
-export const isInUse = ({ only = {} }: FormField, record: unknown): boolean =>
-  Object.entries(only).every(([key, values]) => isRecord(record) && values.includes(record[key]));
 
 function gather(field: FormField, value: unknown, path: Path, counts: boolean): Reference[] {
   if (field.refers) return [{ path, name: String(value), field, counts }];

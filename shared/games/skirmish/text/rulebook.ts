@@ -248,8 +248,8 @@ export function rulebookOf(ruleset: Ruleset): Rulebook {
     : `The game ends after ${counted(turns, "turn")}, or when only one team is left. Most points win, but a team that was wiped out cannot. A team that the game runs wins a tie.`;
   return {
     summary: `${real ? "A real table" : counted(ruleset.sides.length, "side")}. ${ACTIVATIONS[activation]}.`,
- credit: credits,
- sections: [
+    credit: credits,
+    sections: [
       ...own("winning", "Winning", winning),
       ...(real ? REAL_RULES : [...goalRules(ruleset), ...forceRules(ruleset)]),
       ...turnSections(ruleset),
