@@ -25,7 +25,9 @@ async function designPirates(ann) {
 
   await part(ann, /^Profiles/);
   await ann.tap("Paste from a spreadsheet");
-  await field(ann, "Cells").fill("Name\tMove\tShoot\tCost\tWeapons\tIcon\n<b>Pirate</b>\t7\t4+\t12\tPistol\tSwordsman");
+  await field(ann, "Cells").fill(
+    "Name\tMove\tShoot\tCost\tWeapons\tIcon\n<b>Pirate</b>\t7\t4+\t12\tPistol\tSwordsman",
+  );
   await ann.tap("Add these profiles");
   await part(ann, /^Tests/);
   await ann.page.getByLabel(/^Stat/).first().selectOption({ label: "Shoot" });
@@ -113,7 +115,7 @@ test("a designer with no signal writes a pirate fight, and friends play it over 
   await field(ann, "<b>Pirate</b>'s cost").fill("15");
   await ann.tap("Test and keep");
   await ann.tap("Print");
-  await ann.sees("page", /Gulls starts in South edge with 5 × <b>Pirate<\/b>/);
+  await ann.sees("page", /Gulls, from South edge, starts with 5 × <b>Pirate<\/b>/);
   const link = ann.page.url();
   await ann.open(link.replace("/scenario", "/lab?games=6"));
   await ann.sees("page", /Garrison/);
@@ -121,7 +123,10 @@ test("a designer with no signal writes a pirate fight, and friends play it over 
 
   const [bo, cy] = [await hall.phone("Bo"), await hall.phone("Cy")];
   await bo.open(link);
-  await bo.sees("page", /Dead Man's Cove.*Get the chest to the boat.*carrying The chest from Centre to The boat.*Interrupts/);
+  await bo.sees(
+    "page",
+    /Dead Man's Cove.*Get the chest to the boat.*carrying The chest from Centre to The boat.*Interrupts/,
+  );
   await shot(bo, "b4"); //SHOT
   await bo.page.getByText("Profiles").first().scrollIntoViewIfNeeded(); //SHOT
   await shot(bo, "b5"); //SHOT
@@ -158,7 +163,7 @@ test("four players at a real table take two taps an activation, and the big scre
     await phone.tap("Ready with 2 characters");
   }
   const screen = await hall.phone("The big screen", { viewport: { width: 1280, height: 720 } });
-  await screen.open(`${ann.page.url()}?big`);
+  await screen.open(`${ann.page.url()}?screen=big`);
 
   const titles = () => Promise.all(phones.map(async (phone) => (await phone.screen()).title));
   await expect.poll(async () => (await titles()).join()).toMatch("Your card");

@@ -137,7 +137,7 @@ function Field(props: FieldProps): JSX.Element {
           />
         </Match>
         <Match when={field.long}>
-          <label class="stack">
+          <label class="form-choice">
             <span class="setting-words">
               {title} <span class="hint">{field.help}</span>
             </span>

@@ -173,7 +173,7 @@ describe("a ruleset that makes no sense", () => {
     ],
     [{ terrain: [piece("Wood", 40, 3, 2, 2)] }, "terrain/0", "off the table"],
     [{ kinds: [{ entered: true }] }, "kinds/0/entered", "does not block"],
-    [{ tests: { morale: { pass: "opposed" } } }, "tests/morale/pass", "no rival"],
+    [{ nerve: { morale: "side" }, tests: { morale: { pass: "opposed" } } }, "tests/morale/pass", "no rival"],
     [{ tests: { shoot: { die: "card", dice: 2 } } }, "tests/shoot/dice", "just one"],
     [{ tests: { fight: { modifiers: [{ when: "range" }] } } }, "tests/fight/modifiers/0/when", "never apply"],
     [{ objectives: [{ type: "escort", side: "South" }] }, "objectives/0/profile", "who is escorted"],

@@ -29,6 +29,8 @@ export default function GameLength(props: { session: Session; drafting: Drafting
   const { session, drafting } = props;
   const wanted = createMemo(
     () =>
+      // Bot games say nothing of how long real miniatures take, and such a draft has no sides of its own.
+      (!session.game.tailor || Boolean(drafting.game().sides)) &&
       drafting.problems().length === 0 && {
         scenario: drafting.scenario() as object,
         seats: session.names().length,

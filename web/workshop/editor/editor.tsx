@@ -69,7 +69,7 @@ function Keep(props: EditorProps): JSX.Element {
           onInput={(event) => drafting.editor.describe("author", event.currentTarget.value)}
         />
       </label>
-      <label class="stack">
+      <label class="form-choice">
         <span class="setting-words">Briefing</span>
         <textarea
           rows="3"

@@ -67,8 +67,8 @@ export function MapBoard(props: {
       const label = { at: piece, text: "Problem", tone: "threat", side: "below", icon: "warning" } as const;
       return [outlineOf(piece, "threat"), { type: "label", ...label }];
     });
-    const zones = terrain().flatMap(({ kind, label = "", x, y }): Mark[] =>
-      kind === "zone" ? [{ type: "label", at: { x, y }, text: label }] : [],
+    const zones = terrain().flatMap(({ kind, label = "", x, y, h }): Mark[] =>
+      kind === "zone" ? [{ type: "label", at: { x, y: Math.max(0, y - h / 2) }, text: label }] : [],
     );
     return [...zones, ...faults, ...(selected ? gripsOf(selected) : [])];
   };

@@ -2,15 +2,29 @@
 import { at, sum } from "#shared/engine/lists.ts";
 import { blankState } from "#shared/engine/state.ts";
 import { outcomesOf } from "#shared/skirmish/outcomes.ts";
+import { SQUARE } from "#shared/space/grid.ts";
+import type { Point } from "#shared/space/point.ts";
 import { skirmish } from "../game.ts";
 import { fight, shoot } from "../rules/combat.ts";
 import { evolve } from "../rules/evolve.ts";
 import { figureOf, isFighting } from "../rules/figures.ts";
+import { BASE } from "../rules/ground.ts";
 import { type Hit, takeHit } from "../rules/harm.ts";
 import { armsOf, lengthOf } from "../ruleset/lookup.ts";
-import type { Ruleset } from "../ruleset/schema.ts";
+import type { Kind, Ruleset } from "../ruleset/schema.ts";
 import { inchWords } from "../text/sentences.ts";
 import type { Play } from "../types.ts";
+
+const COVER: Kind = {
+  name: "Cover",
+  look: "wall",
+  covers: true,
+  slows: false,
+  blocks: false,
+  entered: false,
+  hides: false,
+  harms: false,
+};
 
 export interface DuelLine {
   what: string;
@@ -23,15 +37,26 @@ export interface DuelLine {
 /** One action by an unhurt figure that has not moved, on open ground unless the target has `cover`. */
 export function duelOdds(ruleset: Ruleset, attacker: number, target: number, cover: boolean): DuelLine[] {
   const nerve = { ...ruleset.nerve, morale: "none", control: false } as const;
-  const bare: Ruleset = { ...ruleset, nerve, terrain: [], objectives: [], triggers: [], activation: "sides" };
+  const bare: Ruleset = {
+    ...ruleset,
+    nerve,
+    kinds: [COVER],
+    objectives: [],
+    triggers: [],
+    activation: "sides",
+  };
   function line(what: string, inches: number, attack: (play: Play) => Hit[]): DuelLine {
-    const blank = blankState(skirmish, bare, 2);
+    const placeOf = (side: number): Point => ({
+      x: SQUARE / 2 + side * lengthOf(ruleset, inches),
+      y: SQUARE / 2,
+    });
+    const terrain = cover ? [{ kind: COVER.name, ...placeOf(1), w: BASE, h: BASE, angle: 0 }] : [];
+    const blank = blankState(skirmish, { ...bare, terrain }, 2);
     const figures = [attacker, target].map((profile, side) => ({
       ...{ side, seat: side, team: side, profile, name: "" },
-      at: { x: 150 + side * lengthOf(ruleset, inches), y: 150 },
+      at: placeOf(side),
     }));
-    const arrived = evolve(blank.open, { type: "arrived", figures });
-    const open = cover ? evolve(arrived, { type: "ducked", who: 1 }) : arrived;
+    const open = evolve(blank.open, { type: "arrived", figures });
     const outcomes = outcomesOf(skirmish, { ...blank, open }, (play) => {
       const hits = attack(play);
       for (const hit of hits) takeHit(play, hit);

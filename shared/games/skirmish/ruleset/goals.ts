@@ -55,7 +55,7 @@ const OCCASIONS = {
 
 const when = group(
   {
-    type: oneOf("turn", OCCASIONS, { title: "When" }),
+    type: oneOf("turn", OCCASIONS, { title: "Event" }),
     turn: onlyIf("type", ["turn"], whole(2, [1, MOST.turns], { title: "From turn" })),
     side: onlyIf("type", ["enters", "falls", "taken", "scored"], anySide()),
     profile: onlyIf("type", ["enters", "falls"], anyProfile),
@@ -77,7 +77,7 @@ const condition = group(
         "at-least": "At least so many figures",
         "at-most": "At most so many figures",
       },
-      { title: "If" },
+      { title: "Condition" },
     ),
     die: onlyIf("type", ["roll"], dieField),
     needs: onlyIf("type", ["roll"], whole(4, [1, 100], { title: "Equal or over" })),
@@ -98,7 +98,7 @@ const EFFECTS = {
 
 const effect = group(
   {
-    type: oneOf("tell", EFFECTS, { title: "Then" }),
+    type: oneOf("tell", EFFECTS, { title: "Effect" }),
     side: onlyIf("type", ["reinforce", "score"], reference(["sides"], { title: "Side" })),
     profile: onlyIf("type", ["reinforce"], reference(["profiles"], { title: "Profile" })),
     count: onlyIf("type", ["reinforce"], whole(1, [1, MOST.figures], { title: "How many" })),

@@ -67,3 +67,10 @@ export const costOf = ({ profiles }: Ruleset, { force }: Side, counts: readonly 
   );
 
 export const usualCounts = ({ force }: Side): number[] => force.map(({ count }) => count);
+
+/** Whether these rules ever call for a test. */
+export function isTaken({ harm, nerve, objectives }: Ruleset, test: unknown): boolean {
+  if (test === "save") return harm.saves;
+  if (test === "morale") return nerve.morale !== "none";
+  return test !== "wreck" || objectives.some(({ type }) => type === "destroy");
+}

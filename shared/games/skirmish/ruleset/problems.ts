@@ -9,7 +9,16 @@ import { groundOf, roomIn } from "../rules/ground.ts";
 import { CONDITIONS, type Condition, DICE } from "./combat.ts";
 import type { Named } from "./fields.ts";
 import { MOST } from "./limits.ts";
-import { allegiancesOf, costOf, mostOf, numberOf, playedSides, sizeOf, usualCounts } from "./lookup.ts";
+import {
+  allegiancesOf,
+  costOf,
+  isTaken,
+  mostOf,
+  numberOf,
+  playedSides,
+  sizeOf,
+  usualCounts,
+} from "./lookup.ts";
 import { namesIn, referencesIn } from "./references.ts";
 import { isReal, type Ruleset, rulesetSchema, type Side, type TestName } from "./schema.ts";
 import { USUAL_ZONES } from "./terrain.ts";
@@ -46,7 +55,8 @@ function checkNames(ruleset: Ruleset, check: Check): void {
   }
   for (const { path, name, field, counts } of referencesIn(ruleset)) {
     const { refers = [], none } = field;
-    if (!counts || (name === "" && none) || namesIn(ruleset, refers).includes(name)) continue;
+    const unused = path[0] === "tests" && !isTaken(ruleset, path[1]);
+    if (!counts || unused || (name === "" && none) || namesIn(ruleset, refers).includes(name)) continue;
     const noun = refers.map((list) => NOUNS[list as Named]).join(" or ");
     check(true, path, name ? `No ${noun} is called "${name}".` : `Choose the ${noun}.`);
   }
@@ -110,8 +120,9 @@ const USEFUL: Readonly<Record<TestName, readonly Condition[]>> = {
   wreck: ["moved", "wounded", "outnumbered", "leader"],
 };
 
-function checkCombat({ tests, harm, weapons, kinds }: Ruleset, check: Check): void {
-  for (const name of Object.keys(tests) as TestName[]) {
+function checkCombat(ruleset: Ruleset, check: Check): void {
+  const { tests, harm, weapons, kinds } = ruleset;
+  for (const name of (Object.keys(tests) as TestName[]).filter((test) => isTaken(ruleset, test))) {
     const [{ dice, die, pass, modifiers }, path] = [tests[name], ["tests", name]];
     check(die === "card" && dice > 1, [...path, "dice"], "A test by card draws just one.");
     const alone = name === "morale" || name === "wreck";

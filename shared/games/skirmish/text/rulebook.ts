@@ -39,7 +39,7 @@ function forceRules(ruleset: Ruleset): RuleSection[] {
       "forces",
       "The sides",
       ...sides.flatMap((side) => [
-        `${side.name} starts in ${side.zone} with ${forceWords(side)}.${side.runBy === "game" ? " The game runs it, after the players in each turn." : ""}${allies(side.team).length > 1 ? ` ${listed(allies(side.team))} are one team.` : ""}`,
+        `${side.name}, from ${side.zone}, starts with ${forceWords(side)}.${side.runBy === "game" ? " The game runs it, after the players in each turn." : ""}${allies(side.team).length > 1 ? ` ${listed(allies(side.team))} are one team.` : ""}`,
         ...paragraphsOf(side.briefing),
       ]),
       deployByHand && "Each player in turn places their figures within their zone.",

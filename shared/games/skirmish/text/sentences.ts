@@ -65,7 +65,7 @@ export function forceWords({ force, budget, runBy }: Side): string {
   const lines = force.map(
     ({ profile, count, most }) => `${buys ? `up to ${Math.max(count, most)}` : count} × ${named(profile)}`,
   );
-  return `${buys ? `${budget} points to spend on ` : ""}${listed(lines) || "nobody at first"}`;
+  return `${buys ? `${budget} points to spend on ` : ""}${listed(lines) || "nobody"}`;
 }
 
 export function objectiveSentence(

@@ -3,6 +3,7 @@ import { createSignal, For, type JSX, Show } from "solid-js";
 import { valueAt } from "#shared/engine/scenario/fields.ts";
 import { newItem, removing } from "#shared/games/skirmish/editor/edits.ts";
 import { itemWords, PARTS, type RulesetPart } from "#shared/games/skirmish/editor/outline.ts";
+import { isTaken } from "#shared/games/skirmish/ruleset/lookup.ts";
 import { namesIn } from "#shared/games/skirmish/ruleset/references.ts";
 import { isReal, type Ruleset, rulesetSchema } from "#shared/games/skirmish/ruleset/schema.ts";
 import type { Drafting } from "#web/draft/drafting.ts";
@@ -17,6 +18,8 @@ import "./forms.css";
 function controlsFor(editing: Editing): NonNullable<FormProps["own"]>["control"] {
   return (path) => {
     const [list, , key] = path;
+    if (list === "tests" && path.length === 2)
+      return isTaken(editing.ruleset(), path[1]) ? undefined : () => null;
     if (path.length !== 3 || typeof path[1] !== "number") return undefined;
     if (key === "name") return (props) => <NameField editing={editing} path={props.path} />;
     if (list !== "profiles") return undefined;
