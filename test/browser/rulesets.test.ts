@@ -2,7 +2,6 @@ import { expect, test } from "vitest";
 import { expectSameTable, playUntil, useHall } from "./kit.ts";
 
 const hall = useHall();
-const shot = (p, n) => p.page.screenshot({ path: `/tmp/shots/${n}.png` }); //SHOT
 
 const field = (phone, label) => phone.page.getByLabel(label).locator("visible=true").last();
 const choose = (phone, label, option) => field(phone, label).selectOption({ label: option });
@@ -16,12 +15,10 @@ async function rename(phone, name) {
 async function designPirates(ann) {
   await ann.tap("Start from A plain skirmish");
   await ann.sees("page", /Table and turns/);
-  await shot(ann, "a2"); //SHOT
   await part(ann, "Table and turns");
   await choose(ann, /^Who acts when/, "Card initiative, with interrupts");
   for (const _ of [5, 4, 3]) await ann.tap("Decrease Turns");
   for (const _ of [2, 1]) await ann.tap(/^Decrease Cards in a turn/);
-  await shot(ann, "a3"); //SHOT
 
   await part(ann, /^Profiles/);
   await ann.tap("Paste from a spreadsheet");
@@ -31,17 +28,14 @@ async function designPirates(ann) {
   await ann.tap("Add these profiles");
   await part(ann, /^Tests/);
   await ann.page.getByLabel(/^Stat/).first().selectOption({ label: "Shoot" });
-  await shot(ann, "a4"); //SHOT
   await part(ann, /^Profiles/);
   const odds = ann.page.getByRole("region", { name: "Odds" });
   await expect.poll(() => odds.textContent()).toMatch("Rifle, 8″50%");
   await field(ann, "Soldier's Shoot").fill("3");
   await expect.poll(() => odds.textContent()).toMatch("Rifle, 8″67%");
-  await shot(ann, "a5"); //SHOT
   await part(ann, /^Weapons/);
   await part(ann, /^Pistol/);
   await ann.tap("Add to range bands");
-  await shot(ann, "a6"); //SHOT
 
   await part(ann, /^Sides/);
   for (const [old, name] of [
@@ -52,7 +46,6 @@ async function designPirates(ann) {
     await rename(ann, name);
     await part(ann, /^5 × Soldier/);
     await choose(ann, /^Profile/, "<b>Pirate</b>");
-    await shot(ann, "a7"); //SHOT
     await part(ann, new RegExp(`^${name}:`));
   }
   await ann.tap("Add to sides");
@@ -66,7 +59,6 @@ async function designPirates(ann) {
   await choose(ann, /^Side/, "Garrison");
   await ann.tap("Increase How many");
   await ann.sees("page", "As turn 3 begins, Garrison gets 2 × Soldier.");
-  await shot(ann, "a8"); //SHOT
   await part(ann, /^Nerve/);
   await ann.tap(/^Control tests/);
 
@@ -79,7 +71,6 @@ async function designPirates(ann) {
   await choose(ann, /^Kind/, "Carry");
   await choose(ann, /^Carry it to/, "The boat");
   await ann.sees("notices", 'Draw the zone "The boat" on the map.');
-  await shot(ann, "a9"); //SHOT
   await ann.tap("Map");
   await ann.tap("Add terrain");
   await ann.tap("Zone: The boat");
@@ -88,7 +79,6 @@ async function designPirates(ann) {
   await ann.page.mouse.down();
   await ann.page.mouse.move(to.x, to.y, { steps: 4 });
   await ann.page.mouse.up();
-  await shot(ann, "b1"); //SHOT
   await ann.tap("Test and keep");
   await field(ann, /^Name/).fill("Dead Man's Cove");
   await field(ann, "Briefing").fill("Get the chest to the boat.");
@@ -99,17 +89,13 @@ test("a designer with no signal writes a pirate fight, and friends play it over 
   await ann.open("/");
   await ann.installed();
   await ann.loseSignal();
-  await ann.page.locator(".game-card", { hasText: "Your own rules" }).scrollIntoViewIfNeeded(); //SHOT
-  await shot(ann, "a0"); //SHOT
   await ann.page.locator(".game-card", { hasText: "Your own rules" }).tap();
   await ann.sees("page", /The Mill Road/);
-  await shot(ann, "a1"); //SHOT
   await designPirates(ann);
   const editor = ann.page.url();
 
   await ann.tap("Try it now");
   await ann.sees("page", /You play Gulls/);
-  await shot(ann, "b2"); //SHOT
   await ann.open(editor);
   await part(ann, /^Profiles/);
   await field(ann, "<b>Pirate</b>'s cost").fill("15");
@@ -119,7 +105,6 @@ test("a designer with no signal writes a pirate fight, and friends play it over 
   const link = ann.page.url();
   await ann.open(link.replace("/scenario", "/lab?games=6"));
   await ann.sees("page", /Garrison/);
-  await shot(ann, "b3"); //SHOT
 
   const [bo, cy] = [await hall.phone("Bo"), await hall.phone("Cy")];
   await bo.open(link);
@@ -127,24 +112,18 @@ test("a designer with no signal writes a pirate fight, and friends play it over 
     "page",
     /Dead Man's Cove.*Get the chest to the boat.*carrying The chest from Centre to The boat.*Interrupts/,
   );
-  await shot(bo, "b4"); //SHOT
-  await bo.page.getByText("Profiles").first().scrollIntoViewIfNeeded(); //SHOT
-  await shot(bo, "b5"); //SHOT
   await bo.tap("Play it");
   await bo.tap(/^Daily/);
   await bo.sees("sync", /Online/);
   await cy.sitDown(bo.page.url());
   await cy.sees("page", /Dead Man's Cove.*Sharks/);
-  await shot(cy, "b6"); //SHOT
   await bo.start();
   for (const phone of [bo, cy]) await phone.tap("Show me the table");
   await playUntil([bo, cy]);
-  await shot(bo, "b7"); //SHOT
   const { figures } = await expectSameTable([bo, cy]);
   expect(figures.length).toBeGreaterThan(2);
   await bo.menu("Log");
   await bo.sees("dialog", /Arriving for Garrison: 2 × Soldier/);
-  await shot(bo, "b8"); //SHOT
 });
 
 test("four players at a real table take two taps an activation, and the big screen shows the card", async () => {
@@ -153,13 +132,11 @@ test("four players at a real table take two taps an activation, and the big scre
   await ann.open("/");
   await ann.tap("Cards for a real table");
   await ann.sees("page", /A real table.*Seats/);
-  await shot(ann, "c0"); //SHOT
   for (const guest of guests) await guest.sitDown(ann.page.url());
   await ann.start();
   for (const phone of phones) {
     await phone.tap("Show me the table");
     await field(phone, "Your characters").fill(`${phone.name} One\n${phone.name} Two`);
-    await shot(phone, "c1"); //SHOT
     await phone.tap("Ready with 2 characters");
   }
   const screen = await hall.phone("The big screen", { viewport: { width: 1280, height: 720 } });
@@ -169,12 +146,9 @@ test("four players at a real table take two taps an activation, and the big scre
   await expect.poll(async () => (await titles()).join()).toMatch("Your card");
   const active = phones[(await titles()).findIndex((title) => title.startsWith("Your card"))];
   await screen.sees("page", `${active.name}'s card`);
-  await shot(active, "c2"); //SHOT
-  await shot(screen, "c3"); //SHOT
   const before = active.taps;
   await active.tap(`${active.name} Two`);
   await active.sees("title", `What does ${active.name} Two do?`);
-  await shot(active, "c4"); //SHOT
   await active.tap(/^Advance, in cover/);
   await screen.sees("page", new RegExp(`${active.name} Two (may advance|fails a Movement test)`));
   expect(active.taps - before).toBe(2);

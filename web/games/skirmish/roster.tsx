@@ -73,7 +73,7 @@ export function RosterSheet(props: { viewer: Viewer<Skirmish> }): JSX.Element {
   const [entered, enter] = createEntered({
     name: () => `roster.${viewer.seat()}`,
     schema: v.object({ text: v.string(), ratings: v.record(v.string(), ratingsSchema) }),
-    usual: () => ({ text: "", ratings: {} }),
+    usual: () => ({ text: "", ratings: {} as Record<string, Ratings> }),
   });
   const [rating, setRating] = createSignal(false);
   const names = (): string[] =>
