@@ -22,11 +22,10 @@ const GAMES = readdirSync(join(import.meta.dirname, "shared/games"), { withFileT
 
 /** What several games' rules import. In the first game's chunk, it would make every other game load that one. */
 const SHARED_RULES =
-  /shared\/(space\/(?!grid)|engine\/(memo|plans\/plans|random\/(cards|rng))|mechanics\/activation\/points|skirmish\/(dice-totals|modifiers|schemas))/;
+  /shared\/(space\/|engine\/(memo|plans\/plans|random\/(cards|rng))|mechanics\/(activation\/(points|schemas)|control\/(fields|ratings|tests))|skirmish\/(dice-totals|modifiers|schemas))/;
 
 /** The rules, and not the screens, that Gunfight and rulesets both use. */
-const MECHANICS =
-  /shared\/mechanics\/(activation\/(activation|schemas)|control\/(fields|memory|phase|words))\.ts/;
+const MECHANICS = /shared\/mechanics\/(activation\/(activation|state)|control\/(memory|phase|words))\.ts/;
 
 /** What the home page shares with a game's screen. In that screen's chunk, it would make home load the board. */
 const HOME_AND_PLAY =
@@ -40,6 +39,7 @@ const CHUNKS = [
   { name: "boot", tags: ["$initial" as const] },
   { name: "app", test: (id: string) => id.endsWith("web/main.tsx") || SHARED_RULES.test(id) },
   { name: "mechanics", test: (id: string) => MECHANICS.test(id) },
+  ...GAMES.map((id) => ({ name: `${id}-lobby`, test: `shared/games/${id}/lobby.ts` })),
   ...GAMES.map((id) => ({ name: id, test: `shared/games/${id}/game.ts` })),
   // A slow phone takes 20 ms to load even the smallest file from its cache, and a game's screen would be fifty.
   { name: "common", test: HOME_AND_PLAY },

@@ -33,6 +33,7 @@ const PARTS: Readonly<Record<string, Part>> = {
   crowd: { about: "500 rooms at human pace", file: "crowd.ts" },
   page: { about: "The page, in Chromium", file: "page/rows.ts", measure: "pageRows", peer: true },
   playtest: { about: "1,000 bot games", file: "playtest.ts" },
+  rulesets: { about: "Bot games of the rulesets, and an order's cost at 120 figures", file: "rulesets.ts" },
 };
 
 const USAGE = `Usage: npm run -s bench -- [part…] [--json]

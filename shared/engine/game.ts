@@ -89,7 +89,8 @@ export interface MapRules<T extends Types> {
   pieces(scenario: T["scenario"], seed: number): readonly Piece[];
 }
 
-export interface Game<T extends Types = Types> {
+/** What a lobby needs of a game: its seats and its scenario. */
+export interface GameLobby<T extends Types = Types> {
   id: string;
   name: string;
   /** Raise it whenever `evolve`, a step or a result changes: phones must then update, and snapshots lapse. */
@@ -100,8 +101,8 @@ export interface Game<T extends Types = Types> {
   /** By seat: the fields of the scenario that are its force, and that only it may edit, as "raiders/troops". */
   forces?: readonly (readonly string[])[];
 
-  /** Where a scenario has sides and terrain of its own: what takes the place of the game's. Read it through `tailored`. */
-  tailor?(scenario: T["scenario"]): Partial<Pick<Game<T>, "seats" | "sides" | "map">>;
+  /** Where a scenario has its own sides, terrain and rolls: what takes the place of the game's. Read it through `tailored`. */
+  tailor?(scenario: T["scenario"]): Partial<Pick<Game<T>, "seats" | "sides" | "map" | "checks">>;
   /** `{}` parses to the default scenario. */
   scenario: GenericSchema<unknown, T["scenario"]>;
   /** For each field added since the first release, the value by which a game that began without it plays on. */
@@ -110,6 +111,9 @@ export interface Game<T extends Types = Types> {
   presets: readonly Preset[];
   problems(scenario: T["scenario"], seats: number): Problem[];
   map: MapRules<T>;
+}
+
+export interface Game<T extends Types = Types> extends GameLobby<T> {
   order: GenericSchema<unknown, T["order"]>;
   policy?: { schema: GenericSchema<unknown, T["policy"]>; usual: T["policy"] };
   reactions?: Reactions<T>;
@@ -138,6 +142,9 @@ export interface Game<T extends Types = Types> {
 /** Forgets a game's own types, so that it can stand in a list or be handed to the room. */
 export const anyGame = <T extends Types>(game: Game<T>): Game => game as unknown as Game;
 
-/** A game with the seats, sides and terrain of one scenario, which must fit its schema. */
+/** Serves a lobby while the rules load. A record that has started cannot be folded with it. */
+export const withoutRules = <T extends Types>(lobby: GameLobby<T>): Game => anyGame(lobby as Game<T>);
+
+/** A game with the seats, sides, terrain and rolls of one scenario, which must fit its schema. */
 export const tailored = (game: Game, scenario: unknown): Game =>
   game.tailor ? { ...game, ...game.tailor(scenario) } : game;

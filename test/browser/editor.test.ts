@@ -81,7 +81,6 @@ test("a force over its points is shown in place and cannot start; mended, it is 
   await ann.tap(/^Forces and rules/);
   const militia = ann.page.getByRole("group", { name: "Militia", exact: true });
   await militia.getByRole("button", { name: "Add to troops" }).tap();
-  await militia.locator("summary").last().tap();
   for (let more = 0; more < 3; more++) await militia.getByRole("button", { name: "Increase Figures" }).tap();
   await expect.poll(() => militia.getByRole("alert").first().textContent()).toMatch(/points/);
   await ann.tap("Back");

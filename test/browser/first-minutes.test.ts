@@ -4,12 +4,13 @@ import { useHall } from "./kit.ts";
 
 const hall = useHall();
 
-test.each(GAMES.map(({ name }) => name))(
-  "a newcomer has a decision in %s within 3 taps of home, and a hint about it",
-  async (name) => {
+test.each(GAMES)(
+  "a newcomer has a decision in $name within 3 taps of home, and a hint about it",
+  async (game) => {
     const phone = await hall.phone("", { preferences: { hints: true } });
     await phone.open("/");
-    await phone.tap(new RegExp(`^${name}`));
+    await phone.tap(new RegExp(`^${game.name}`));
+    if (game.tailor) await phone.tap("Play A plain skirmish");
     await phone.page.locator(".game-screen, .seat-words").first().waitFor();
     if ((await phone.page.locator(".game-screen").count()) === 0) await phone.start();
     await expect.poll(() => phone.deciding()).toBe(true);

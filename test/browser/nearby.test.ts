@@ -165,7 +165,8 @@ test("phones that the wifi keeps apart play by codes, a scan to a handover, and 
   const table = await second.table();
   await second.menu("Phone to phone");
   const stranger = await second.context.newPage();
-  await stranger.setContent(encodeQR("https://example.com/menu", "svg"));
+  await stranger.setContent(`<div style="width: 300px">${encodeQR("https://example.com/menu", "svg")}</div>`);
+  const strangers = [(await stranger.locator("svg").screenshot()).toString("base64")];
   await stranger.close();
   await hold(second, handed, ({ dialog }) => /scanned that code already/.test(dialog));
   await hold(second, strangers, ({ dialog }) => /not a code from Sandtable/.test(dialog));
@@ -243,6 +244,35 @@ test("a game begins phone to phone with no signal, and goes online with everyone
   expect(idOf(bo)).toBe(idOf(ann));
   expect((await fileOf(idOf(ann))).seats.map(({ name }) => name)).toEqual(["Ann", "Bo"]);
   await playSome(phones, 3);
-  for (const phone of phones)
-    expect([(await phone.screen()).notices, (await cardsOf(phone)).length]).toEqual(["", 1]);
+  for (const phone of phones) {
+    // A plan's report is the only notice, and comes only if the link was slow enough to plan.
+    expect((await phone.screen()).notices).toMatch(/^(Your plan: [^|]*)?$/);
+    expect(await cardsOf(phone)).toHaveLength(1);
+  }
+});
+
+test("a real table is dealt its cards phone to phone, with no signal at all", async () => {
+  const phones = [await hall.phone("Ann", { offline: true }), await hall.phone("Bo", { offline: true })];
+  const [ann, bo] = phones;
+  for (const phone of phones) {
+    await equip()(phone);
+    await phone.open("/");
+    await phone.installed();
+    phone.wifi.down();
+  }
+  await ann.tap("Cards for a real table");
+  await ann.tap("Play phone to phone");
+  await bo.tap("Join");
+  await bo.tap("Scan a QR code");
+  await scan(bo, ann, ({ dialog }) => /will referee/.test(dialog));
+  await bo.tap("Agree");
+  await scan(ann, bo, closed);
+  for (const phone of phones) {
+    await phone.page.getByLabel("Your characters").fill(`${phone.name} One`);
+    await phone.tap("Ready with 1 character");
+  }
+  await playSome(phones, 6);
+  await bo.sees("sync", /^Ann's phone has the game$/);
+  await bo.menu("Log");
+  await bo.sees("dialog", /Ann One.*Bo One/);
 });

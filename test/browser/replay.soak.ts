@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { GAMES } from "#shared/games/list.ts";
 import { playBotGame } from "#shared/lab/bot-game.ts";
 import { momentAfter } from "#shared/room/files/moments.ts";
+import { seatsFor } from "#test/kit/seats.ts";
 import { useHall } from "./kit.ts";
 
 const hall = useHall();
@@ -19,7 +20,7 @@ function visitEveryStep(scrubber) {
 }
 
 test.each(GAMES)("every step of a bot game of $name can be drawn", async (game) => {
-  const { file } = playBotGame(game, {}, Array(game.seats.min).fill("advise"), "replay");
+  const { file } = playBotGame(game, {}, Array(seatsFor(game).min).fill("advise"), "replay");
   const phone = await hall.phone("Ann");
   await phone.open("/import");
   await phone.page.locator("input[type=file]").setInputFiles({

@@ -6,6 +6,7 @@ import { GAMES } from "#shared/games/list.ts";
 import { makeScenarioFile } from "#shared/room/files/scenario-file.ts";
 import { playPath } from "#shared/room/protocol/api.ts";
 import { createGame } from "#test/kit/client.ts";
+import { seatsFor } from "#test/kit/seats.ts";
 import { tokenOf } from "#test/kit/table.ts";
 import packageJson from "../../package.json";
 import { playUntil, useHall } from "./kit.ts";
@@ -26,7 +27,7 @@ test("this release has fixtures of its rooms, a phone and its scenarios", async 
 
 async function playSome(phone, game) {
   // A game for one may be over in five moves.
-  const enough = phone.taps + (game.seats.min === 1 ? 1 : 5);
+  const enough = phone.taps + (seatsFor(game).min === 1 ? 1 : 5);
   await playUntil([phone], { done: async () => phone.taps >= enough && (await phone.deciding()) });
 }
 
@@ -45,7 +46,7 @@ async function writeFixtures() {
 
   const online = [];
   for (const game of GAMES) {
-    const bots = Array(game.seats.min - 1).fill("advise");
+    const bots = Array(seatsFor(game).min - 1).fill("advise");
     const id = await createGame(hall.server.url, game, {
       open: 0,
       bots,

@@ -8,6 +8,7 @@ import { gameOfScenario } from "#shared/room/files/scenario-file.ts";
 import { parseScenarioText, readScenario } from "#shared/room/files/scenario-reader.ts";
 import { playPath } from "#shared/room/protocol/api.ts";
 import { api, playUntil, TestClient } from "#test/kit/client.ts";
+import { seatsFor } from "#test/kit/seats.ts";
 import { useHall } from "./kit.ts";
 import { ALL_SENT } from "./seated.ts";
 
@@ -27,12 +28,12 @@ describe.each(readdirSync(fixtures).filter((name) => name.startsWith("release-")
         const typed = parseScenarioText(readFileSync(join(folder, name))).value;
         const file = readScenario(gameOfScenario(typed.value, GAMES).value, typed).value;
         const game = gameNamed(file.game);
-        expect(checkScenario(game, file.scenario, game.seats.min)).toMatchObject({
+        expect(checkScenario(game, file.scenario, seatsFor(game).min)).toMatchObject({
           ok: true,
           scenario: file.scenario,
         });
         expect(
-          playBotGame(game, file.scenario, Array(game.seats.min).fill("advise"), name).state.flow.result,
+          playBotGame(game, file.scenario, Array(seatsFor(game).min).fill("advise"), name).state.flow.result,
         ).not.toBeNull();
       },
     );

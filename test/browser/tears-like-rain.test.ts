@@ -218,7 +218,7 @@ test("suggestions finish a game in at most 6 taps a go, and the end shows the to
   expect(await tapsPerGo(phone)).toBeLessThanOrEqual(6);
   const { sheet, tally } = await phone.screen();
   const [safe, lost] = tally.match(/\d+/g);
-  expect(sheet).toMatch(new RegExp(`${safe}escaped\\s*${lost}died.*Ann\\d+`));
+  expect(sheet).toMatch(new RegExp(`${safe}escaped\\s*${lost}died.*Ann.*\\d+ points?\\d+`));
 });
 
 /** What a player who takes no suggestion taps next: a figure, a button, or the main one. It runs in the page. */

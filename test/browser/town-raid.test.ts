@@ -50,7 +50,7 @@ test("two phones build a force, take a go with no signal, and play to the end", 
 
   await ann.sees("sheet", /7 of 7 left/);
   const before = await expectSameTable([ann, bo]);
-  expect(before).toMatchObject({ scores: ["0: 2", "1: 25"], tally: expect.stringMatching(/Turn 1 of 1/) });
+  expect(before).toMatchObject({ scores: ["0: 8", "1: 25"], tally: expect.stringMatching(/Turn 1 of 1/) });
   await ann.loseSignal();
   await playUntil([ann], { done: async () => /Waiting for signal/.test((await ann.screen()).title) });
   expect((await ann.table()).figures).not.toEqual(before.figures);

@@ -11,7 +11,8 @@ function houseRules(schema, path = []) {
   return /house rule/i.test(help) ? [path, ...within] : within;
 }
 
-test.each(GAMES)(
+// A ruleset has no source to depart from.
+test.each(GAMES.filter(({ tailor }) => !tailor))(
   "$id: As written turns off every house rule that has a switch, and plays to an end",
   (game) => {
     const preset = game.presets.find(({ id }) => id === "as-written").scenario;

@@ -5,6 +5,7 @@ import { posseTrouble } from "#shared/games/gunfight/scenario/posses.ts";
 import { HUNTINGS } from "#shared/games/huntings.ts";
 import { GAMES } from "#shared/games/list.ts";
 import { huntFor, playPlan } from "#shared/lab/hunt.ts";
+import { seatsFor } from "#test/kit/seats.ts";
 
 const named = (id) => GAMES.find((game) => game.id === id);
 
@@ -47,7 +48,7 @@ test.each(["town-raid", "gunfight"])("%s: every force that the hunt can draw is 
 
 test.each(GAMES)("$id: every style plays a game out, and doing nothing loses", (game) => {
   const hunting = HUNTINGS[game.id];
-  const hunt = { scenario: {}, seats: game.seats.min, seat: 0 };
+  const hunt = { scenario: {}, seats: seatsFor(game).min, seat: 0 };
   const play = (style) => playPlan(game, hunting, hunt, { style }, "1");
   const played = Object.fromEntries(Object.keys(hunting.styles).map((style) => [style, play(style)]));
   expect(Object.keys(played)).toEqual(expect.arrayContaining(["rush", "hold back", "do nothing"]));

@@ -19,6 +19,7 @@ import { openMove, sealMove } from "#shared/room/protocol/access/move.ts";
 import { MemoryLedger } from "#shared/room/referee/ledger.ts";
 import { Referee } from "#shared/room/referee/referee.ts";
 import { cairns } from "#test/kit/cairns.ts";
+import { seatsFor } from "#test/kit/seats.ts";
 
 const { file } = playBotGame(cairns, { bidding: true, rounds: 8 }, ["random", "random"], "file");
 const eventsAfter = (from, entries) => Number.parseInt(momentAfter(from, entries), 10);
@@ -91,7 +92,7 @@ describe("moments", () => {
   });
 
   test.each(GAMES)("$name can be played on from its start, its middle and its end", (game) => {
-    const played = playBotGame(game, {}, Array(game.seats.min).fill("random"), "moments").file;
+    const played = playBotGame(game, {}, Array(seatsFor(game).min).fill("random"), "moments").file;
     const end = eventsAfter(played, played.entries.length);
     for (const moment of [0, Math.floor(end / 2), end]) {
       const { room } = playOn(game, played, moment);

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { GAMES } from "#shared/games/list.ts";
 import { draftIn } from "#shared/room/table/table.ts";
+import { seatsFor } from "#test/kit/seats.ts";
 import { Table } from "#test/kit/table.ts";
 import { expectInStep, facts, REST, reasons, sitDown, THROW, WALK } from "./kit.ts";
 
@@ -27,7 +28,7 @@ const CASES = GAMES.flatMap((game) => [
 test.each(CASES)(
   "%s with %s dice and %i hours loses no order, whichever phone is back first",
   (_name, dice, hours, game) => {
-    const bots = game.seats.max > 2 ? ["easy"] : [];
+    const bots = seatsFor(game).max > 2 ? ["easy"] : [];
     const table = new Table(game, { bots, settings: { dice, hours }, seed: 3 });
     table.playUntil(() => confirmed(table) >= 4);
     const backup = table.ledger.backup();

@@ -69,6 +69,8 @@ export interface GameCard {
   links?(today: Date): readonly { label: string; href: string }[];
   /** An `<svg>` that fills its parent. */
   Cover: Component;
+  /** The game without its rules, so that an invitation need not wait for them. */
+  lobby?(): Promise<Game>;
   rules(): Promise<Game>;
   screens(): Promise<GameScreens>;
   /** Only a game whose rules are its scenario reads `scenario`. */

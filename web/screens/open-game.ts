@@ -20,8 +20,12 @@ export function createOpenGame(id: string, card: GameCard): OpenGame {
   const [session, setSession] = createSignal<Session>();
   let loading: Promise<Nearby> | undefined;
 
-  async function loadNearby(game: Game): Promise<Nearby> {
-    const { createNearby } = await import("#web/nearby/nearby.tsx");
+  // Until the app is cached, every byte delays an invitation, and its lobby needs no rules.
+  const loadGame = (): Promise<Game> =>
+    card.lobby && !navigator.serviceWorker?.controller ? card.lobby() : card.rules();
+
+  async function loadNearby(): Promise<Nearby> {
+    const [{ createNearby }, game] = await Promise.all([import("#web/nearby/nearby.tsx"), card.rules()]);
     const reopen = (): void => void refetch();
     loading ??= runWithOwner(owner, () =>
       createNearby({ id, game, session, reopen, leave: () => navigate("/") }),
@@ -33,13 +37,15 @@ export function createOpenGame(id: string, card: GameCard): OpenGame {
     async (_, { refetching }) => {
       if (refetching) mutate(undefined);
       await session()?.closed;
-      const [game, stored] = await Promise.all([card.rules(), loadStore(id)]);
-      const lending = stored.stored.lent || query.nearby !== undefined ? await loadNearby(game) : undefined;
+      const [game, stored] = await Promise.all([loadGame(), loadStore(id)]);
+      const lending = stored.stored.lent || query.nearby !== undefined ? await loadNearby() : undefined;
       const to = (await lending?.settle())?.to;
       if (to) return void navigate(playPath(game.id, to), { replace: true });
       const loaded = (await lending?.prepare(stored)) ?? stored;
-      const open = () => telling(async () => (await loadNearby(game)).open());
-      return () => setSession(createSession(id, game, loaded, { view: nearby, open }));
+      const open = () => telling(async () => (await loadNearby()).open());
+      // What this phone has stored, such as unsent orders, is never folded without the rules.
+      const known = lending || stored.stored.record.length > 0 ? await card.rules() : game;
+      return () => setSession(createSession(id, known, loaded, { view: nearby, open }));
     },
   );
   return { opening: () => opening.latest, nearby };

@@ -40,14 +40,17 @@ function createDelay(milliseconds: number): () => boolean {
 
 function Room(props: { card: GameCard; session: Session }): JSX.Element {
   const { card, session } = props;
-  // The lobby is usable before the board's code is asked for, and the rest of the app follows that.
+  // The lobby is usable before the rules and the board's code are asked for, and the rest of the app follows that.
   const [screens] = createResource(
     () => session.room().game !== "",
     async () => {
       if (!session.shown()) await painted();
-      const [loaded] = await Promise.all([card.screens(), GameScreen.preload(), Broken.preload()]).finally(
-        precache,
-      );
+      const [loaded] = await Promise.all([
+        card.screens(),
+        card.rules().then(session.takeRules),
+        GameScreen.preload(),
+        Broken.preload(),
+      ]).finally(precache);
       return loaded;
     },
   );
@@ -56,10 +59,10 @@ function Room(props: { card: GameCard; session: Session }): JSX.Element {
   const refused = () => session.sync().refused;
   return (
     <Switch fallback={<Loading />}>
-      <Match when={session.room().broken}>
+      <Match when={session.hasRules() && session.room().broken}>
         {(why) => <Broken session={session} card={card} why={why()} />}
       </Match>
-      <Match when={query.at !== undefined && session.shown()}>
+      <Match when={query.at !== undefined && session.hasRules() && session.shown()}>
         <Suspense fallback={<Loading />}>
           <Replay session={session} />
         </Suspense>

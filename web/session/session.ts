@@ -27,6 +27,9 @@ import { keepUp } from "./upkeep.ts";
 export interface Session {
   readonly id: string;
   readonly game: Game;
+  /** False while an invitation has only the game's lobby. Nothing of a started game can be shown until then. */
+  hasRules: Accessor<boolean>;
+  takeRules(game: Game): void;
   readonly local: boolean;
   readonly token: string;
   /** Reading this subscribes to every change. The accessors below change less often. */
@@ -80,6 +83,7 @@ export function createSession(
   const [changes, changed] = createSignal(undefined, { equals: false });
   const [ledgerFailure, setLedgerFailure] = createSignal(local ? failure : null);
   let link: Link | undefined;
+  const [hasRules, setHasRules] = createSignal("steps" in game);
   const replica = new Replica({
     game,
     token,
@@ -141,7 +145,7 @@ export function createSession(
   });
 
   const listing = steady(() =>
-    watched().player === SPECTATOR
+    watched().player === SPECTATOR || (room().state && !hasRules())
       ? undefined
       : listingFor(id, game, token, replica, connect !== undefined || nearby.view()?.words() !== undefined),
   );
@@ -149,7 +153,16 @@ export function createSession(
 
   return {
     id,
-    game,
+    get game() {
+      return game;
+    },
+    hasRules,
+    takeRules(rules) {
+      if (hasRules()) return;
+      game = rules;
+      replica.takeRules(rules);
+      setHasRules(true);
+    },
     local,
     token,
     nearby,

@@ -2,29 +2,19 @@ import type { Game } from "#shared/engine/game.ts";
 import { advise, straight } from "./bot/bot.ts";
 import { imagine } from "./bot/imagine.ts";
 import { measures } from "./bot/measures.ts";
+import { lobby } from "./lobby.ts";
 import { plans } from "./plans.ts";
 import { blank, evolve } from "./rules/evolve.ts";
 import { scoresOf } from "./rules/figures.ts";
 import { orderSchema } from "./rules/orders.ts";
 import { EMPTY_HANDED, evolveRunner } from "./rules/runner/runner.ts";
 import { steps } from "./rules/turn.ts";
-import { mapRules, problemsOf } from "./scenario/map.ts";
-import { PRESETS, scenarioSchema } from "./scenario/scenario.ts";
 import { CHECKS, ENDINGS } from "./text/checks.ts";
 import { narrate } from "./text/narration.ts";
 import type { Chase } from "./types.ts";
 
 export const runForYourLife: Game<Chase> = {
-  id: "run-for-your-life",
-  name: "Run For Your Life",
-  version: 2,
-  seats: { min: 1, max: 2, usual: 1 },
-  sides: ["runner", "pursuers"],
-  scenario: scenarioSchema,
-  formerly: { huntGains: 0, atBay: 0, stockedHuts: false, ravines: false },
-  presets: PRESETS,
-  problems: problemsOf,
-  map: mapRules,
+  ...lobby,
   order: orderSchema,
   plans,
   secrets: {

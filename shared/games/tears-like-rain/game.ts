@@ -1,6 +1,7 @@
 import type { Game } from "#shared/engine/game.ts";
 import { advise } from "./bot/bot.ts";
 import { measures } from "./bot/measures.ts";
+import { lobby } from "./lobby.ts";
 import { plans } from "./plans.ts";
 import { ENDINGS } from "./rules/ending.ts";
 import { blank, evolve } from "./rules/evolve.ts";
@@ -17,30 +18,13 @@ import { policySchema, usualPolicy } from "./rules/specials/policy.ts";
 import { reactions } from "./rules/specials/reactions.ts";
 import { runRules } from "./rules/specials/run.ts";
 import { windowRules } from "./rules/specials/windows.ts";
-import { PIECES, randomTerrain } from "./rules/terrain.ts";
 import { shotRules } from "./rules/villagers/shots.ts";
 import { villagerRules } from "./rules/villagers/villagers.ts";
-import { problems } from "./scenario/problems.ts";
-import { PRESETS, scenarioSchema, sizeOf } from "./scenario/scenario.ts";
 import { CHECKS, narrate } from "./text/narration.ts";
 import type { Tears } from "./types.ts";
 
 export const tearsLikeRain: Game<Tears> = {
-  id: "tears-like-rain",
-  name: "Tears like Rain",
-  version: 2,
-  seats: { min: 2, max: 6, usual: 4 },
-
-  scenario: scenarioSchema,
-  formerly: { guides: false, fewestSoldiers: 0 },
-  presets: PRESETS,
-  problems,
-  map: {
-    size: sizeOf,
-    snap: 10,
-    kinds: PIECES,
-    pieces: (scenario, seed) => scenario.terrain ?? randomTerrain(sizeOf(scenario), scenario.ground, seed),
-  },
+  ...lobby,
   order: orderSchema,
   plans,
   policy: { schema: policySchema, usual: usualPolicy },

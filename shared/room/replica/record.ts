@@ -32,7 +32,7 @@ export class RecordCopy implements RecordReader {
   readonly judged = new Set<string>();
   /** This player's rows that count towards the limit on chatter. */
   chatter = 0;
-  readonly #game: Game;
+  #game: Game;
   readonly #planned = new Map<string, PlannedRow>();
 
   readonly #past: readonly Item[];
@@ -42,6 +42,14 @@ export class RecordCopy implements RecordReader {
     this.#game = game;
     this.#past = past;
     this.reset();
+  }
+
+  /** Folds the same items again, with other rules. */
+  refold(game: Game): void {
+    const items = this.items.slice(this.#past.length);
+    this.#game = game;
+    this.reset();
+    for (const item of items) this.read(item);
   }
 
   reset(): void {

@@ -1,6 +1,7 @@
 import type * as Y from "yjs";
 import { seals } from "#shared/engine/decide.ts";
 import { digestOf } from "#shared/engine/facts.ts";
+import type { Game } from "#shared/engine/game.ts";
 import { promptKeyOf } from "#shared/engine/plans/plans.ts";
 import { deciders, stepOf } from "#shared/engine/prompts.ts";
 import { Refusal } from "#shared/engine/refusal.ts";
@@ -42,7 +43,7 @@ export interface ReplicaPorts extends ConnectionPorts {
 export class Replica {
   /** `null` in the lobby. */
   shown: Projection | null = null;
-  readonly #ports: ReplicaPorts;
+  #ports: ReplicaPorts;
   readonly #record: RecordCopy;
   readonly #list: RecordList;
   readonly #outbox: Outbox;
@@ -146,6 +147,14 @@ export class Replica {
     if (!shown || shown.stopped) return [];
     const waiting = waitingOn(this.#ports.game, { ...room, state: shown.state });
     return this.playing.filter((seat) => waiting.includes(seat));
+  }
+
+  /** Gives the rules to a replica that began with only its game's lobby. */
+  takeRules(game: Game): void {
+    this.#ports = { ...this.#ports, game };
+    this.#record.refold(game);
+    this.#project();
+    this.#settle();
   }
 
   /** Call it on every new connection, and to poll or probe an old one. */

@@ -1,6 +1,6 @@
 import { gunfight } from "#shared/games/gunfight/game.ts";
 import { FRESH } from "#shared/games/gunfight/rules/figures.ts";
-import { bystandersOf } from "#shared/games/gunfight/rules/muster.ts";
+import { bystandersOf } from "#shared/games/gunfight/rules/starts.ts";
 import { WEAPONS } from "#shared/games/gunfight/rules/weapons.ts";
 import { TERRAIN } from "#shared/games/gunfight/scenario/terrain.ts";
 import { evolveInitiative } from "#shared/mechanics/activation/cards/deck.ts";

@@ -1,6 +1,10 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { evaluate, parse } from "@humanwhocodes/momoa";
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
 import * as Y from "yjs";
+import { tailored } from "#shared/engine/game.ts";
 import { checkScenario } from "#shared/engine/scenario/scenario.ts";
 import { duelOdds } from "#shared/games/skirmish/editor/duel.ts";
 import { newItem, removing, renaming } from "#shared/games/skirmish/editor/edits.ts";
@@ -8,9 +12,10 @@ import { pasteProfiles } from "#shared/games/skirmish/editor/pasting.ts";
 import { skirmish } from "#shared/games/skirmish/game.ts";
 import { MOST } from "#shared/games/skirmish/ruleset/limits.ts";
 import { triggerSentence } from "#shared/games/skirmish/text/sentences.ts";
+import { playBotGame } from "#shared/lab/bot-game.ts";
 import { readDraft, writeDraft } from "#shared/room/table/draft.ts";
 import { DraftEditor } from "#shared/room/table/draft-editor.ts";
-import { piece, shipped, sides } from "./kit.ts";
+import { FOLDER, piece, shipped, sides } from "./kit.ts";
 import pirates from "./pirates.json" with { type: "json" };
 
 const parsed = (ruleset) => v.parse(skirmish.scenario, ruleset);
@@ -190,3 +195,22 @@ describe("a ruleset that makes no sense", () => {
     expect(problemsOf(ruleset).find((problem) => problem.path.join("/") === path)?.text).toContain(words);
   });
 });
+
+test("the docs' example is a whole ruleset, which bots play to its end", () => {
+  const page = readFileSync(join(FOLDER, "../../../../docs/rulesets.md"), "utf8");
+  const { scenario } = evaluate(parse(page.match(/```json5\n(.*?)```/s)[1], { mode: "json5" }));
+  expect(problemsOf(scenario, 3)).toEqual([]);
+  expect(playBotGame(skirmish, scenario, Array(3).fill("advise"), "1").state.flow.result).not.toBeNull();
+});
+
+test.each(shipped)(
+  "the lab looks in $name for every roll that is made, and not for others",
+  ({ scenario }) => {
+    const { checks } = tailored(skirmish, parsed(scenario));
+    const { file } = playBotGame(skirmish, scenario, ["advise", "advise"], "1");
+    const rolled = file.entries.flatMap(({ facts }) => facts).filter(({ type }) => type === "$roll");
+    expect(rolled.length).toBeGreaterThan(0);
+    expect(rolled.filter(({ check }) => !checks[check])).toEqual([]);
+    expect(checks).not.toHaveProperty("fate");
+  },
+);

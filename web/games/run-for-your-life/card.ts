@@ -1,5 +1,5 @@
 import { lazy } from "solid-js";
-import { anyGame } from "#shared/engine/game.ts";
+import { anyGame, withoutRules } from "#shared/engine/game.ts";
 import type { GameCard } from "#web/play/contract.ts";
 import { SOLO_PATH, todaysPath } from "./links.ts";
 
@@ -17,6 +17,7 @@ export const runForYourLifeCard: GameCard = {
     { label: "With a friend", href: "/new/run-for-your-life" },
   ],
   Cover: lazy(() => import("./cover.tsx")),
+  lobby: async () => withoutRules((await import("#shared/games/run-for-your-life/lobby.ts")).lobby),
   rules: async () => anyGame((await import("#shared/games/run-for-your-life/game.ts")).runForYourLife),
   screens: async () => (await import("./screens.tsx")).screens,
   rulebook: async () => (await import("#shared/games/run-for-your-life/text/rulebook.ts")).rulebook,

@@ -4,7 +4,7 @@ import { onTable, within } from "#shared/space/point.ts";
 import { overlaps } from "#shared/space/shape.ts";
 import { blankOpen } from "../rules/evolve.ts";
 import { routeTo } from "../rules/movement.ts";
-import { MOST_BYSTANDERS, startingPlaces } from "../rules/muster.ts";
+import { MOST_BYSTANDERS, startingPlaces } from "../rules/starts.ts";
 import { hasFooting, piecesOf, townAtStart } from "../rules/town.ts";
 import { MOST_MEN } from "./posses.ts";
 import type { Scenario } from "./scenario.ts";

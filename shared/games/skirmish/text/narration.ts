@@ -1,8 +1,7 @@
 // The log, in the ruleset's own names for things.
 import type { Line, Scene } from "#shared/engine/game.ts";
 import { at } from "#shared/engine/lists.ts";
-import { checksUnder, counted, listed } from "#shared/engine/words.ts";
-import { TURN_CHECKS } from "#shared/mechanics/activation/turns/words.ts";
+import { counted, listed } from "#shared/engine/words.ts";
 import { CONTROL_CHECKS, tagOf } from "#shared/mechanics/control/words.ts";
 import { directionOf } from "#shared/space/bearing.ts";
 import { squareName, squareUnder } from "#shared/space/grid.ts";
@@ -158,23 +157,6 @@ export function narrate(event: Event, scene: Scene<Skirmish>): Line | null {
       return activation.narrate(event, scene);
   }
 }
-
-export const CHECKS: Readonly<Record<string, Line>> = {
-  ...activation.checks,
-  ...TURN_CHECKS,
-  ...Object.fromEntries(
-    Object.entries(CONTROL_CHECKS).map(([check, { text }]) => [check, { text, rule: "control" }]),
-  ),
-  ...checksUnder({
-    shooting: { shoot: "Shot" },
-    melee: { fight: "Melee" },
-    tests: { opposed: "The rival's roll" },
-    harm: { save: "Save", wound: "Wound" },
-    morale: { morale: "Morale" },
-    objectives: { wreck: "Wrecking" },
-    triggers: { trigger: "A trigger's roll" },
-  }),
-};
 
 export const ENDINGS: Readonly<Record<Ending, string>> = {
   turns: "The last turn was played",

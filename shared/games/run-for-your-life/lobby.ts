@@ -1,0 +1,17 @@
+import type { GameLobby } from "#shared/engine/game.ts";
+import { mapRules, problemsOf } from "./scenario/map.ts";
+import { PRESETS, scenarioSchema } from "./scenario/scenario.ts";
+import type { Chase } from "./types.ts";
+
+export const lobby: GameLobby<Chase> = {
+  id: "run-for-your-life",
+  name: "Run For Your Life",
+  version: 2,
+  seats: { min: 1, max: 2, usual: 1 },
+  sides: ["runner", "pursuers"],
+  scenario: scenarioSchema,
+  formerly: { huntGains: 0, atBay: 0, stockedHuts: false, ravines: false },
+  presets: PRESETS,
+  problems: problemsOf,
+  map: mapRules,
+};
