@@ -429,7 +429,7 @@ describe("afterwards", () => {
     await cy.tap("Play on from here");
     const from = await tableOn(cy);
     await cy.tap("Carry on here");
-    await cy.sees("title", /^Your go/);
+    await cy.sees("title", /^Ann's go: /);
     await cy.sees("notices", /Carried on from another game, whose dice cannot be checked/);
     expect(await tableOn(cy)).toEqual(from);
   });

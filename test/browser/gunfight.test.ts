@@ -29,7 +29,7 @@ const ORDERS = /^(Orders for|Follow on|Nobody else)/;
 async function clicking({ page }, tap) {
   await page.evaluate(() => {
     window.clicked = false;
-    addEventListener("click", () => Object.assign(window, { clicked: true }), { once: true });
+    addEventListener("click", () => Object.assign(window, { clicked: true }), { once: true, capture: true });
   });
   await tap();
   await page.waitForFunction(() => window.clicked);
@@ -40,8 +40,11 @@ async function step(phone, breaksIn = () => false) {
   const { title } = await phone.screen();
   if (/^Your card/.test(title)) await clicking(phone, () => phone.tap(/^Use the/));
   else if (WINDOW.test(title) || ORDERS.test(title)) {
-    if (breaksIn(title))
+    if (breaksIn(title)) {
+      await phone.pause();
       await clicking(phone, () => phone.page.locator(".options-cards button").last().tap());
+      await phone.pause();
+    }
     await clicking(phone, () => expect.poll(() => phone.tapMain()).toBe(true));
   } else return false;
   return true;

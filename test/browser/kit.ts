@@ -143,11 +143,16 @@ export class Phone {
     const reachable = this.page.locator("dialog[open] *, body:not(:has(dialog[open])) *");
     const target = candidates.and(reachable).last();
     const inSheet = await target.evaluate((element) => element.closest(".play-side") !== null);
-    if (inSheet) await this.page.waitForTimeout(Math.max(0, this.#lastTap + DOUBLE_TAP - Date.now()));
+    if (inSheet) await this.pause(this.#lastTap);
     await target.tap();
     // The privacy screen takes a moment to lift, and a check for secrets means nothing until it has.
     if (/^I am /.test(name)) await named("button").waitFor({ state: "detached" });
     await this.#tapped();
+  }
+
+  /** Waits until the next tap cannot be taken for the second half of a double tap. */
+  pause(since = Date.now()) {
+    return this.page.waitForTimeout(Math.max(0, since + DOUBLE_TAP - Date.now()));
   }
 
   /** A tap on the board is acted on a frame later, and an order is given a frame after that. */

@@ -62,7 +62,7 @@ test("rivals call the stand-in for a late player, whose offline go is then set a
   await rival.page.clock.setFixedTime(Date.now() + 5 * 3_600_000);
   await rival.tap("Home");
   await rival.sees("page", `Waiting for ${late.name}Their time is up`);
-  await rival.page.goBack();
+  await rival.page.locator(".my-game").tap();
   await rival.tap("Call the stand-in");
   await expect.poll(goes).toBe(begun + 1);
   await rival.menu("Log");

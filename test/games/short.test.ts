@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { GAMES } from "#shared/games/list.ts";
 import { playBotGame } from "#shared/lab/bot-game.ts";
 
-const GAMES_PLAYED = 5;
+const GAMES_PLAYED = 20;
 
 // A ruleset is as short as its author makes it.
 test.each(GAMES.filter(({ tailor }) => !tailor))(
