@@ -77,7 +77,8 @@ test("rivals call the stand-in for a late player, whose offline go is then set a
   await late.sees("notices", /orders? set aside.*A bot played for you/);
   // The go that they were for is over.
   expect((await late.screen()).notices).not.toMatch(/Try again/);
-  await late.tap("Dismiss");
-  await late.sees("notices", /^$/);
+  const notice = late.page.locator(".notice", { hasText: "set aside" });
+  await notice.getByRole("button", { name: "Dismiss" }).tap();
+  await notice.waitFor({ state: "detached" });
   await playUntil([rival], { done: () => late.deciding() });
 });
