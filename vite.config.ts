@@ -31,6 +31,9 @@ const MECHANICS = /shared\/mechanics\/(activation\/(activation|state)|control\/(
 const HOME_AND_PLAY =
   /web\/(art\/picture|play\/(contract|menu\/(menu|settings-item))|push\/subscription|session\/games)\./;
 
+/** Every screen shows odds, and one game's bot reads them. */
+const ODDS = /shared\/skirmish\/(chance|forecast|outcomes)/;
+
 /**
  * Each chunk takes the modules that match, and all that they import and no earlier chunk has taken. Left to
  * itself the bundler makes a hundred small files, which compress badly and queue for connections.
@@ -38,11 +41,11 @@ const HOME_AND_PLAY =
 const CHUNKS = [
   { name: "boot", tags: ["$initial" as const] },
   { name: "app", test: (id: string) => id.endsWith("web/main.tsx") || SHARED_RULES.test(id) },
+  { name: "common", test: (id: string) => HOME_AND_PLAY.test(id) || ODDS.test(id) },
   { name: "mechanics", test: (id: string) => MECHANICS.test(id) },
   ...GAMES.map((id) => ({ name: `${id}-lobby`, test: `shared/games/${id}/lobby.ts` })),
   ...GAMES.map((id) => ({ name: id, test: `shared/games/${id}/game.ts` })),
   // A slow phone takes 20 ms to load even the smallest file from its cache, and a game's screen would be fifty.
-  { name: "common", test: HOME_AND_PLAY },
   { name: "play", test: /web\/(play\/game-screen|screens\/broken)\.tsx|shared\/skirmish\// },
 ];
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { covers, place, regionAround, regionOf, wholeRegion } from "#web/board/paint/region.ts";
+import { covers, placeOf, regionOf, wholeRegion } from "#web/board/paint/region.ts";
 import { spreadOut, Travel } from "#web/board/paint/travel.ts";
 
 const frame = { table: { w: 3600, h: 4800 }, turn: 90, pane: { w: 390, h: 560 } };
@@ -7,12 +7,10 @@ const frame = { table: { w: 3600, h: 4800 }, turn: 90, pane: { w: 390, h: 560 } 
 describe.each([1, 2, 2.625, 3])("at a pixel ratio of %f", (ratio) => {
   const view = { k: 0.37, x: -411.3, y: -250.8 };
 
-  test("a canvas at rest lies on whole pixels of the screen, one for one", () => {
-    const canvas = { style: {} };
-    place(canvas, regionOf(frame, view, ratio, 0), view);
-    const [x, y, scale] = canvas.style.transform.match(/-?[\d.]+(e-\d+)?/g).map(Number);
-    for (const offset of [x, y]) expect(offset * ratio).toBeCloseTo(Math.round(offset * ratio), 6);
-    expect(scale * ratio).toBeCloseTo(1, 9);
+  test("a bitmap at rest lies on whole pixels of the screen, one for one", () => {
+    const region = regionOf(frame, view, ratio, 0);
+    const [x, y, w, h] = placeOf(region, view, ratio);
+    expect([x, y, w, h]).toEqual([Math.round(x), Math.round(y), region.w, region.h]);
   });
 
   test("a margin serves a short pan, and not a long one or a step back", () => {
@@ -26,7 +24,7 @@ describe.each([1, 2, 2.625, 3])("at a pixel ratio of %f", (ratio) => {
     ]);
   });
 
-  test("however far the view zooms in, a canvas is no larger than the pane and its margin", () => {
+  test("however far the view zooms in, a bitmap is no larger than the pane and its margin", () => {
     const { w, h } = regionOf(frame, { k: 0.9, x: -2000, y: -1000 }, ratio, 150);
     expect([w, h]).toEqual([Math.ceil(690 * ratio) + 1, Math.ceil(860 * ratio) + 1]);
     expect(wholeRegion(frame, 0.1, ratio)).toMatchObject({ w: 480 * ratio, h: 360 * ratio });
@@ -52,19 +50,6 @@ test("a token travels along its path, after its wait, and then rests", () => {
     [true, { x: 200, y: 0 }],
     [true, { x: 300, y: 50 }],
     [false, path[2]],
-  ]);
-});
-
-test("the canvas of what moves holds all of it that is in sight, and little more", () => {
-  const whole = { k: 0.2, ratio: 2, left: 100, top: 0, w: 800, h: 1000 };
-  const spots = [
-    { x: 110, y: 500, side: 60 },
-    { x: 300, y: 520, side: 60 },
-  ];
-  expect(regionAround(spots, whole)).toEqual({ ...whole, left: 100, top: 470, w: 256, h: 128 });
-  expect([regionAround([], whole), regionAround([{ x: 0, y: 0, side: 60 }], whole)]).toEqual([
-    undefined,
-    undefined,
   ]);
 });
 

@@ -169,6 +169,12 @@ export class Phone {
     return this.page.locator("[data-table]").evaluate(findPixel, { x, y });
   }
 
+  /** The worker that paints the board. */
+  async painter() {
+    const paints = (worker) => worker.url().includes("painter-worker");
+    return this.page.workers().find(paints) ?? this.page.waitForEvent("worker", paints);
+  }
+
   /** Where a token is on the table. */
   async placeOf(id) {
     const at = await this.page.locator(`[data-figure="${id}"]`).getAttribute("data-at");

@@ -139,28 +139,50 @@ test("on a small phone the first go gives hints, and each move is seen close up"
   await expect.poll(inch).toBeGreaterThan((height / 24) * 1.2);
 });
 
-/** The board's canvases that have a point of the screen on them, from the bottom up. It runs in the page. */
-function canvasesAt({ x, y }) {
-  return [...document.querySelectorAll("[data-table] canvas:not([hidden])")].map((canvas) => {
-    const { left, top, width } = canvas.getBoundingClientRect();
-    const scale = canvas.width / width;
-    const copy = new OffscreenCanvas(1, 1).getContext("2d");
-    copy.drawImage(canvas, Math.round((left - x) * scale), Math.round((top - y) * scale));
-    const [red, green, blue, alpha] = copy.getImageData(0, 0, 1, 1).data;
-    const colour = { [red]: "red", [green]: "green", [blue]: "blue" }[Math.max(red, green, blue)];
-    return `${Math.abs(scale - devicePixelRatio) < 0.01 ? "sharp" : "stretched"} ${alpha > 0 ? colour : "clear"}`;
-  });
+/** Whether the board's canvas matches the screen's pixels, and a screenshot's colour at a point. It runs in the page. */
+async function describePixel({ png, x, y }) {
+  const canvas = document.querySelector("[data-table] canvas");
+  const scale = canvas.width / canvas.getBoundingClientRect().width;
+  const copy = new OffscreenCanvas(1, 1).getContext("2d");
+  const shot = await createImageBitmap(new Blob([Uint8Array.from(atob(png), (byte) => byte.charCodeAt(0))]));
+  copy.drawImage(shot, Math.round(-x * devicePixelRatio), Math.round(-y * devicePixelRatio));
+  const [red, green, blue] = copy.getImageData(0, 0, 1, 1).data;
+  const colour = { [red]: "red", [green]: "green", [blue]: "blue" }[Math.max(red, green, blue)];
+  return `${Math.abs(scale - devicePixelRatio) < 0.01 ? "sharp" : "stretched"} ${colour}`;
+}
+
+/** Notes by how much each bitmap of the latest frame was stretched. It runs in the painter. */
+function watchStretching() {
+  const { prototype } = OffscreenCanvasRenderingContext2D;
+  const [{ drawImage }, { requestAnimationFrame }] = [prototype, self];
+  prototype.drawImage = function (image, ...place) {
+    self.stretches.add((place[2] ?? image.width) / image.width);
+    drawImage.call(this, image, ...place);
+  };
+  self.requestAnimationFrame = (paint) =>
+    requestAnimationFrame(() => {
+      self.stretches = new Set();
+      paint();
+    });
+  self.stretches = new Set();
 }
 
 test("terrain and figures are painted at the screen's own pixels, before and after a zoom", async () => {
   const device = { deviceScaleFactor: 2.625, reducedMotion: "reduce" };
   const { phone } = await openPosition(hall, { ...village, steps: rolledFor(1, 1, 1), device });
   const paints = (point) =>
-    expect.poll(async () => phone.page.evaluate(canvasesAt, await phone.pixelOf(point)));
-  await paints(at(4, 17)).toEqual(["sharp green", "sharp clear", "sharp clear"]);
-  await paints(at(12, 4.42)).toEqual(["sharp red", "sharp clear", "sharp blue"]);
+    expect.poll(async () => {
+      const [pixel, png] = [await phone.pixelOf(point), await phone.page.screenshot()];
+      return phone.page.evaluate(describePixel, { png: png.toString("base64"), ...pixel });
+    });
+  for (const _ of [1, 2]) await phone.tap("Dismiss");
+  await paints(at(4, 17)).toBe("sharp green");
+  await paints(at(12, 4.42)).toBe("sharp blue");
+  const painter = await phone.painter();
+  await painter.evaluate(watchStretching);
   await phone.page.locator(".board-surface").press("+");
-  await paints(at(4, 17)).toEqual(["stretched green", "sharp green", "sharp clear", "sharp clear"]);
+  await expect.poll(() => painter.evaluate(() => [...self.stretches])).toEqual([1]);
+  await paints(at(4, 17)).toBe("sharp green");
 });
 
 test("a rival answers a countdown as a go starts", async () => {

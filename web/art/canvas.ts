@@ -12,8 +12,11 @@ const TOKENS = new Map(
 
 export const resolved = (value: string): string => TOKENS.get(value) ?? value;
 
-export function contextOf(canvas: OffscreenCanvas | HTMLCanvasElement): Context {
-  const context = canvas.getContext("2d") as Context | null;
+export function contextOf(
+  canvas: OffscreenCanvas | HTMLCanvasElement,
+  settings: { alpha?: boolean } = {},
+): Context {
+  const context = canvas.getContext("2d", settings) as Context | null;
   if (!context) throw new Error("The browser has no memory left to draw the board.");
   return context;
 }

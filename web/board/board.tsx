@@ -1,4 +1,4 @@
-import { createEffect, createMemo, createSignal, type JSX, on, onCleanup, Show } from "solid-js";
+import { createEffect, createMemo, createSignal, type JSX, on, Show } from "solid-js";
 import { insert } from "solid-js/web";
 import { same } from "#shared/engine/same.ts";
 import type { Tap } from "#shared/skirmish/offers.ts";
@@ -11,12 +11,13 @@ import { createCamera } from "./camera/camera.ts";
 import { createFrame } from "./camera/frame.ts";
 import { type Drag, watchGestures } from "./camera/gestures.ts";
 import { handleKey, KEY_HELP } from "./camera/keys.ts";
+import { moveDuration } from "./camera/motion.ts";
 import { isAmbiguous, reachAt, toPane, toTable } from "./camera/view.ts";
 import { Labels, labelsOf } from "./labels.tsx";
 import { Overview } from "./overview.tsx";
-import { Painter } from "./paint/painter.ts";
+import { createPainting, newCanvas } from "./paint/painting.ts";
 import type { ShownToken } from "./paint/sprites.ts";
-import { Terrain } from "./paint/terrain.tsx";
+import { keepTerrainBaked } from "./paint/terrain.ts";
 import { spreadOut } from "./paint/travel.ts";
 import { isActive, TokenList } from "./token-list.tsx";
 import { createTouchRing } from "./touch-ring.tsx";
@@ -88,7 +89,7 @@ export function Board(props: BoardProps): JSX.Element {
     frame,
     held,
     opening: () => ({ focus: scene().focus, least: scene().minScale ?? 0 }),
-    onMove: () => painter.request(),
+    onMove: () => look(),
   });
   const aim = createMemo(() => ({ focus: scene().focus, least: scene().minScale ?? 0 }), undefined, {
     equals: same,
@@ -99,16 +100,20 @@ export function Board(props: BoardProps): JSX.Element {
   const terrain = createMemo(() => scene().terrain, [], { equals: same });
   const tokens = createMemo(() => spreadOut(scene().tokens, camera.scale()));
   const labels = createMemo(() => labelsOf(scene().marks ?? [], { ...frame(), k: camera.scale() }));
-  const painter = new Painter(frame, camera);
-  const refresh = (): void => painter.refresh();
-  createEffect(() => painter.show(tokens(), scene().marks ?? []));
-  createEffect(on(frame, refresh));
-  createEffect(on(camera.rest, () => painter.request()));
-  document.fonts.addEventListener("loadingdone", refresh);
-  onCleanup(() => {
-    document.fonts.removeEventListener("loadingdone", refresh);
-    painter.stop();
+  const canvas = newCanvas("board-canvas");
+  const repaint = createPainting(canvas);
+  function look(): void {
+    const [{ k, x, y }, ratio] = [camera.latest(), devicePixelRatio];
+    repaint({ eye: { ratio, view: { k, x, y }, rest: camera.rest(), goal: camera.goal() } });
+  }
+  const painted = () => (scene().marks ?? []).filter(({ type }) => type !== "label");
+  createEffect(() => repaint({ tokens: tokens(), marks: painted(), moveDuration: moveDuration() }));
+  createEffect(() => {
+    repaint({ frame: frame() });
+    canvas.style.scale = `${1 / devicePixelRatio}`;
   });
+  createEffect(on([frame, camera.rest], look));
+  keepTerrainBaked({ terrain, frame, rest: camera.rest, repaint });
 
   const reveal = (point: Point): void => {
     setPointer(point);
@@ -141,8 +146,7 @@ export function Board(props: BoardProps): JSX.Element {
   };
   insert(surface, [
     <div class="board-layers" data-table={matrix()} aria-hidden="true">
-      <Terrain terrain={terrain()} frame={frame()} view={camera.view()} rest={camera.rest()} />
-      {painter.canvases}
+      {canvas}
     </div>,
     <TokenList
       tokens={tokens()}
@@ -164,9 +168,8 @@ export function Board(props: BoardProps): JSX.Element {
       <Show when={camera.zoomedIn()}>
         <Overview
           frame={frame()}
-          view={camera.view()}
           terrain={terrain()}
-          tokens={tokens()}
+          repaint={repaint}
           atTop={props.scene.overviewAtTop}
           onPress={() => camera.zoomBy(0)}
         />

@@ -14,16 +14,26 @@ const THRONG = {
 
 const SECONDS = 3;
 
-/** Runs in the page: notes the time of each frame in which the table has moved. */
+/** Runs in the painter, which paints only when it has news: counts the frames that it paints. */
+function countPaintings() {
+  const { requestAnimationFrame } = self;
+  self.paintings = 0;
+  self.requestAnimationFrame = (paint) =>
+    requestAnimationFrame(() => {
+      self.paintings++;
+      paint();
+    });
+}
+
+/** Runs in the painter: notes every frame that it has time for. */
 function recordFrames() {
-  const tokens = document.querySelector(".board-layer:nth-last-child(2)");
-  const { style } = tokens;
-  let drawn = style.transform;
-  window.moves = [];
-  new MutationObserver(() => {
-    if (style.transform !== drawn) window.moves.push(document.timeline.currentTime);
-    drawn = style.transform;
-  }).observe(tokens, { attributes: true });
+  self.frameTimes = [];
+  void (async () => {
+    for (;;) {
+      await new Promise(requestAnimationFrame);
+      self.frameTimes.push(Date.now());
+    }
+  })();
 }
 
 async function openThrong(server, phone) {
@@ -40,20 +50,27 @@ async function countFrames(seconds) {
   while (skips.length === 0) began = now = await new Promise(requestAnimationFrame);
   for (; skips.length > 0 && now - began < seconds * 1000; frames++)
     now = await new Promise(requestAnimationFrame);
-  return { frames, seconds: (now - began) / 1000 };
+  return { frames, seconds: (now - began) / 1000, ended: Date.now() };
 }
 
 /** Ends a go on the fullest table, and returns frames a second while the bot's is played back on a slowed phone. */
 export async function playbackRate(server, phone) {
   const { page } = phone;
   await openThrong(server, phone);
+  const painter = await phone.painter();
+  await painter.evaluate(recordFrames);
   await slowDown(page);
   const total = { frames: 0, seconds: 0 };
   while (total.seconds < 2 * SECONDS) {
     const counted = page.evaluate(countFrames, 2 * SECONDS);
     await phone.tap(/^Finish/);
-    const { frames, seconds } = await counted;
-    total.frames += frames;
+    const { frames, seconds, ended } = await counted;
+    const times = await painter.evaluate(() => self.frameTimes);
+    // The page's thread and the painter's must both keep up.
+    total.frames += Math.min(
+      frames,
+      times.filter((time) => time > ended - seconds * 1000 && time <= ended).length,
+    );
     total.seconds += seconds;
   }
   return total.frames / total.seconds;
@@ -67,7 +84,8 @@ export async function panRate(server, phone) {
   const [x, y] = [board.x + board.width / 2, board.y + board.height / 2];
   const devtools = await slowDown(page);
   await devtools.send("Input.synthesizePinchGesture", { x, y, scaleFactor: 1.5, gestureSourceType: "touch" });
-  await page.evaluate(recordFrames);
+  const painter = await phone.painter();
+  await painter.evaluate(countPaintings);
 
   const touch = (type, ...touchPoints) => devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
   await touch("touchStart", { x, y });
@@ -81,7 +99,7 @@ export async function panRate(server, phone) {
   }
   await Promise.all(sent);
   const seconds = (performance.now() - started) / 1000;
-  const moves = await page.evaluate(() => window.moves);
+  const frames = await painter.evaluate(() => self.paintings);
   await touch("touchEnd");
-  return new Set(moves).size / seconds;
+  return frames / seconds;
 }

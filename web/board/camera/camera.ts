@@ -10,9 +10,9 @@ import { centredOn, constrain, type Frame, scaleToFit, showing, toTable, type Vi
 const CLOSEST = 0.9;
 
 export interface Camera {
-  /** Follows the fingers, once a frame. */
+  /** Follows the fingers. */
   readonly view: Accessor<View>;
-  /** The view as of this instant. */
+  /** The same, without subscribing to it. */
   latest(): View;
   /** Where the view last came to rest. */
   readonly rest: Accessor<View>;
@@ -41,7 +41,6 @@ export function createCamera(element: HTMLElement, { frame, opening, held, onMov
   const latest = (): View => zoomTransform(element);
   const middleOf = (old: Frame): Point => toTable(old, latest(), { x: old.pane.w / 2, y: old.pane.h / 2 });
   const closest = (): number => Math.max(CLOSEST, scaleToFit(frame()));
-  let redraw = 0;
   let glide = 0;
   let glideEnd = view();
   // A new prompt moves the focus and then resizes the sheet, so it is shown again until the player takes over.
@@ -68,10 +67,7 @@ export function createCamera(element: HTMLElement, { frame, opening, held, onMov
     .on("zoom", (event: D3ZoomEvent<HTMLElement, unknown>) => {
       if (event.sourceEvent) shown = undefined;
       onMove();
-      redraw ||= requestAnimationFrame(() => {
-        redraw = 0;
-        setView(latest());
-      });
+      setView(latest());
     })
     .on("end", () => glide === 0 && settle());
   const selection = select(element).call(behaviour).on("dblclick.zoom", null);
@@ -121,10 +117,7 @@ export function createCamera(element: HTMLElement, { frame, opening, held, onMov
       if (shown?.focus && now.pane.w > 0) show(shown.focus, shown.least);
     }),
   );
-  onCleanup(() => {
-    stopGliding();
-    cancelAnimationFrame(redraw);
-  });
+  onCleanup(stopGliding);
 
   return {
     view,

@@ -1,4 +1,4 @@
-// Each layer of the board is a canvas that holds one region of the table. Between paintings, CSS moves it.
+// Terrain and marks are baked into bitmaps, each of which holds one region of the table.
 import type { Context } from "#web/art/canvas.ts";
 import { type Frame, turnedOrigin, turnedSize, type View } from "../camera/view.ts";
 
@@ -13,14 +13,13 @@ export interface Region {
   readonly h: number;
 }
 
-/** What a view shows and `margin` more, as far as `overhang` beyond the table. Both are in CSS pixels. */
-export function regionOf(frame: Frame, view: View, ratio: number, margin: number, overhang = 0): Region {
+/** What a view shows of the table, and `margin` CSS pixels more. */
+export function regionOf(frame: Frame, view: View, ratio: number, margin: number): Region {
   const size = turnedSize(frame.table, frame.turn);
   const span = (offset: number, pane: number, length: number): [start: number, length: number] => {
-    const [least, most] = [Math.round(-overhang * ratio), Math.round((length * view.k + overhang) * ratio)];
-    // Its size does not depend on the offset, since a canvas that keeps its size keeps its memory.
-    const wanted = Math.max(1, Math.min(most - least, Math.ceil((pane + 2 * margin) * ratio) + 1));
-    return [Math.max(least, Math.min(most - wanted, Math.floor((-offset - margin) * ratio))), wanted];
+    const most = Math.round(length * view.k * ratio);
+    const wanted = Math.max(1, Math.min(most, Math.ceil((pane + 2 * margin) * ratio) + 1));
+    return [Math.max(0, Math.min(most - wanted, Math.floor((-offset - margin) * ratio))), wanted];
   };
   const [[left, w], [top, h]] = [span(view.x, frame.pane.w, size.w), span(view.y, frame.pane.h, size.h)];
   return { k: view.k, ratio, left, top, w, h };
@@ -34,13 +33,26 @@ export function covers(outer: Region, inner: Region): boolean {
   return holds(outer.left, outer.w, inner.left, inner.w) && holds(outer.top, outer.h, inner.top, inner.h);
 }
 
-/** Puts a region's canvas where a view shows it: at its own scale, on whole device pixels. */
-export function place({ style }: HTMLElement, { k, ratio, left, top }: Region, view: View): void {
-  const scale = view.k / k;
-  const offset = (origin: number, start: number): number =>
-    (Math.round(origin * ratio) + start * scale) / ratio;
-  style.transform = `translate(${offset(view.x, left)}px, ${offset(view.y, top)}px) scale(${scale / ratio})`;
+/** Where a view shows a region, in device pixels. At its own scale it lies on whole pixels, one for one. */
+export function placeOf(
+  region: Region,
+  view: View,
+  ratio: number,
+): [x: number, y: number, w: number, h: number] {
+  const scale = (view.k * ratio) / (region.k * region.ratio);
+  const offset = (origin: number, start: number): number => Math.round(origin * ratio) + start * scale;
+  return [offset(view.x, region.left), offset(view.y, region.top), region.w * scale, region.h * scale];
 }
+
+/** The pane itself, as a region. */
+export const paneRegion = ({ pane }: Frame, { k, x, y }: View, ratio: number): Region => ({
+  k,
+  ratio,
+  left: -Math.round(x * ratio),
+  top: -Math.round(y * ratio),
+  w: Math.ceil(pane.w * ratio),
+  h: Math.ceil(pane.h * ratio),
+});
 
 /** Lets a region's canvas be drawn on in table units. */
 export function drawInTableUnits(context: Context, frame: Frame, { k, ratio, left, top }: Region): void {
@@ -51,24 +63,3 @@ export function drawInTableUnits(context: Context, frame: Frame, { k, ratio, lef
 
 export const wholeRegion = (frame: Frame, k: number, ratio: number): Region =>
   regionOf(frame, { k, x: 0, y: 0 }, ratio, Number.MAX_SAFE_INTEGER);
-
-/** A square of device pixels, by its middle. */
-export interface Spot {
-  readonly x: number;
-  readonly y: number;
-  readonly side: number;
-}
-
-/** Device pixels. A canvas whose size moves in such steps is seldom resized. */
-const SIZE_STEP = 128;
-
-/** The part of a region that holds some spots, if any of them is in it. */
-export function regionAround(spots: readonly Spot[], whole: Region): Region | undefined {
-  const span = (axis: "x" | "y", least: number, length: number): [start: number, length: number] => {
-    const start = Math.max(least, Math.floor(Math.min(...spots.map((spot) => spot[axis] - spot.side / 2))));
-    const end = Math.min(least + length, Math.max(...spots.map((spot) => spot[axis] + spot.side / 2)) + 1);
-    return [start, Math.ceil((end - start) / SIZE_STEP) * SIZE_STEP];
-  };
-  const [[left, w], [top, h]] = [span("x", whole.left, whole.w), span("y", whole.top, whole.h)];
-  return w > 0 && h > 0 ? { ...whole, left, top, w, h } : undefined;
-}

@@ -19,6 +19,8 @@ export function keepFocus(): void {
   const restore = (): void => {
     due = false;
     const [holder] = lineage;
+    // Such a container is never hidden, and asking whether it is would force a layout.
+    if (holder === document.activeElement && holder?.hasAttribute("data-keeps-focus")) return;
     if (!holder || isUsable(holder) || ![holder, document.body].includes(document.activeElement ?? holder))
       return;
     const left = lineage.find((element) => element instanceof HTMLElement && isUsable(element));

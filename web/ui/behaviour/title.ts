@@ -1,4 +1,4 @@
-import { type Accessor, createEffect, onCleanup } from "solid-js";
+import { type Accessor, createEffect, createMemo, onCleanup } from "solid-js";
 
 /** One screen may lie over another, as a replay does over the lab. The last to open names the page. */
 const claims = new Map<Accessor<string>, string>();
@@ -9,8 +9,9 @@ function showTitle(): void {
 
 /** Names the page for as long as the caller is on screen. */
 export function createTitle(title: Accessor<string>): void {
+  const steady = createMemo(title);
   createEffect(() => {
-    claims.set(title, title());
+    claims.set(title, steady());
     showTitle();
   });
   onCleanup(() => {

@@ -6,7 +6,7 @@ import type { Feature } from "#shared/skirmish/looks.ts";
 import type { Mark } from "#shared/skirmish/marks.ts";
 import { around, covering, type Focus, type Scene, type Sight } from "#shared/skirmish/scene.ts";
 import { type Piece, shapeOf } from "#shared/space/piece.ts";
-import type { Point, Size } from "#shared/space/point.ts";
+import { type Point, type Size, within } from "#shared/space/point.ts";
 import { fighters, figureOf } from "../rules/figures.ts";
 import { type Ground, groundOf, settled, zoneOf } from "../rules/ground.ts";
 import { homeFor } from "../rules/objectives.ts";
@@ -17,8 +17,11 @@ import type { Skirmish, Table } from "../types.ts";
 import { realTableParts } from "./real-scene.ts";
 import { figureToken, prizeTokens, radiusOf } from "./tokens.ts";
 
-/** Pixels per unit at which a base is as large as its token. */
-const CLOSE = { free: 0.15, grid: 0.1, real: 0 };
+/** The fewest pixels per unit at which neighbouring tokens can be told apart. */
+const CLOSE = { free: 0.125, grid: 0.1, real: 0 };
+
+/** A zone's name gives way to any figure that is this near it. */
+const LABEL_ROOM = 350;
 
 export function terrain(size: Size, pieces: readonly Piece[], ruleset: Ruleset): Feature[] {
   const { space, kinds } = ruleset;
@@ -55,7 +58,8 @@ export const zoneMark = (ruleset: Ruleset, zone: string): Mark => ({
   areas: zoneOf(ruleset, zone).map((piece) => shapeOf(piece, "box").corners),
 });
 
-function zoneMarks({ scenario, open }: Table): Mark[] {
+function zoneMarks(table: Table): Mark[] {
+  const { scenario, open } = table;
   const names = zonesInPlay(scenario).flatMap((zone): Mark[] => {
     const [piece] = zoneOf(scenario, zone);
     const held = scenario.objectives.findIndex(
@@ -63,9 +67,13 @@ function zoneMarks({ scenario, open }: Table): Mark[] {
     );
     const holder = scenario.sides[open.prizes[held]?.holder ?? -1];
     const text = holder ? `${zone}: ${holder.name}` : zone;
-    return piece
-      ? [{ type: "label", at: { x: piece.x, y: piece.y + Math.max(0, piece.h / 2 - 40) }, text }]
+    const places = piece
+      ? [1, -1].map((edge) => ({ x: piece.x, y: piece.y + edge * Math.max(0, piece.h / 2 - 40) }))
       : [];
+    const clear = places.find(
+      (place) => !fighters(table).some((figure) => within(figure.at, place, LABEL_ROOM)),
+    );
+    return clear ? [{ type: "label", at: clear, text }] : [];
   });
   const homes = open.prizes.flatMap(({ holder }, number): Mark[] => {
     const objective = at(scenario.objectives, number);
@@ -124,6 +132,9 @@ export function scene(sight: Sight<Skirmish>): Scene {
     turn: !ground.onGrid && home && home.y < ground.size.h / 3 ? 180 : 0,
     focus: focusOn(last.points),
     minScale: CLOSE[scenario.space.kind],
+    zoomCrowds: !ground.onGrid,
+    // The corner that it would cover may be where my own figures start.
+    overviewAtTop: home !== undefined && Math.abs(home.x - ground.size.w / 2) > ground.size.w / 4,
     keyStep: radiusOf(scenario) && 300,
   };
 }

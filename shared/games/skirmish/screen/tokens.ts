@@ -9,7 +9,7 @@ import type { Ruleset } from "../ruleset/schema.ts";
 import type { Figure, Skirmish, Table } from "../types.ts";
 
 const RIMS = ["round", "hex", "pointed", "square"] as const;
-const UNPLAYED: readonly Colour[] = ["fig-foe", "fig-animal", "soot", "rock-lo", "rust"];
+const UNPLAYED: readonly Colour[] = ["soot", "fig-animal", "rock-lo", "rock-line", "rust"];
 
 export const PRIZE_LOOKS = {
   carry: { colour: "brass", glyph: "payroll", pale: true, rim: "pointed" },
