@@ -52,7 +52,7 @@ export class Loans {
       ) {
         this.#note({ ...loan, fate: "moved", game: request.to });
       }
-      return this.#statusOf(request.loan);
+      return this.#statusOf(request.loan, player);
     });
   }
 
@@ -76,13 +76,14 @@ export class Loans {
     ]);
   }
 
-  #statusOf(id: string): LoanStatus {
-    const { fate = "unknown", why, game } = this.#find(id) ?? {};
+  #statusOf(id: string, asker: Player): LoanStatus {
+    const { fate = "unknown", why, game, referee, guests } = this.#find(id) ?? {};
     const reports = [...this.#fresh(id)];
     return {
       fate,
       why,
-      to: game,
+      // A player whose agreement was never scanned has no seat there, and stays here with their orders.
+      to: asker === referee || guests?.includes(asker) ? game : undefined,
       online: reports.filter(([, { owes, stopped }]) => stopped || !owes).map(([player]) => player),
       stopped: reports.filter(([, { stopped }]) => stopped).map(([player]) => player),
       witnessed: reports.find(([player, { start }]) => player === start?.witness)?.[1].witnessed,
@@ -97,7 +98,7 @@ export class Loans {
     const vouched = (room.vouched[player] as Report | undefined)?.terms.loan === terms.loan;
     if (report.over && report.stopped && player !== terms.referee && !vouched && this.#find(terms.loan))
       this.#referee.transact((tx) => tx.copy({ notes: [{ type: "vouched", player, report, to: NOBODY }] }));
-    if (!start || this.#find(terms.loan)) return this.#statusOf(terms.loan);
+    if (!start || this.#find(terms.loan)) return this.#statusOf(terms.loan, player);
     if (room.loans.length >= LOAN_LIMITS.loans)
       refuse("loan", `A game can be lent at most ${LOAN_LIMITS.loans} times.`);
     const guests = start.consents.map(({ player }) => player).filter((other) => other !== terms.referee);
@@ -122,16 +123,16 @@ export class Loans {
       );
     // Those who went on without the refereeing phone will never hand its loan back.
     if (verdict instanceof Refusal && earlier?.fate === "out") this.#note({ ...earlier, fate: "replaced" });
-    return this.#statusOf(terms.loan);
+    return this.#statusOf(terms.loan, player);
   }
 
   #takeBack(player: Player, stretches: readonly Stretch[]): LoanStatus {
     const { terms, start } = stretches.at(-1) as Stretch;
     const loan = this.#find(terms.loan);
-    if (loan?.fate !== "out" || loan.referee !== player) return this.#statusOf(terms.loan);
+    if (loan?.fate !== "out" || loan.referee !== player) return this.#statusOf(terms.loan, player);
     const reports = this.#fresh(terms.loan);
     if (!guestsOf(terms, start).every((guest) => reports.get(guest)?.stopped))
-      return this.#statusOf(terms.loan);
+      return this.#statusOf(terms.loan, player);
 
     const owed = stretches.filter((stretch) => this.#find(stretch.terms.loan)?.fate !== "adopted");
     const verdict = attempt(() =>
@@ -143,6 +144,6 @@ export class Loans {
       }),
     );
     if (verdict instanceof Refusal) this.#note({ ...loan, fate: "refused", why: verdict.why });
-    return this.#statusOf(terms.loan);
+    return this.#statusOf(terms.loan, player);
   }
 }

@@ -37,3 +37,8 @@ test("twoReferees fires if a phone plays on past what it hands back", () => {
   });
   expect(firstBreach()).toMatch(/A phone played on after/);
 });
+
+test("a player whose agreement was never scanned stays in the game that the others left", () => {
+  const { faults, lending, breaches } = nearbyRun("gunfight", "1", 1467);
+  expect([faults["code not scanned"], lending.forked, breaches]).toEqual([1, 1, []]);
+});
