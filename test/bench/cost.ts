@@ -110,7 +110,7 @@ export async function cost() {
     const pooled = sum(overDays.map(({ inPlay }) => inPlay)) / sum(overDays.map(({ orders }) => orders));
     return [
       atMost("Rows written per order at a live table, worst game", "rows", worst(live), 3),
-      atMost("The same over days with push notices, all four games", "rows", pooled, 3),
+      atMost("The same over days with push notices, all games", "rows", pooled, 3),
       atMost("The same over days with push notices, worst game", "rows", worst(overDays), 3),
       atLeast("Hibernations of a room left 12 s with four open sockets", "times", slept, 1),
       stated("Games a day on the free plan, worst game", "games", Math.min(...live.map(freeGamesADay))),

@@ -7,7 +7,7 @@ import { atLeast, atMost, inTurn, median, stated, timed, times } from "./figures
 import { startFloor } from "./floor-venue.ts";
 import { Match } from "./match.ts";
 import { startPeer } from "./peer/venue.ts";
-import { GO, SEATS, seatAt } from "./skirmish.ts";
+import { GO, SEATS, seatAt } from "./small-game.ts";
 
 const LONG = 2000;
 const MISSED = 10;

@@ -1,7 +1,7 @@
 import { built } from "./built.ts";
 import { atLeast, inTurn, median, timed, times } from "./figures.ts";
 import { playOnPeer } from "./peer/engine.ts";
-import { checkPlayed, script } from "./skirmish.ts";
+import { checkPlayed, script } from "./small-game.ts";
 
 const ORDERS = 4800;
 

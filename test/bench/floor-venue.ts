@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Miniflare } from "miniflare";
 import { WebSocket } from "ws";
-import { seatAt } from "./skirmish.ts";
+import { seatAt } from "./small-game.ts";
 
 function openRoom(name) {
   const sockets = new Map();

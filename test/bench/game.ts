@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { refuse } from "#shared/engine/refusal.ts";
-import { GO, hitsIn, layOut, mayMove, mayShoot, SEATS, SHOT, seatAt } from "./skirmish.ts";
+import { GO, hitsIn, layOut, mayMove, mayShoot, SEATS, SHOT, seatAt } from "./small-game.ts";
 
 const whole = v.pipe(v.number(), v.integer());
 
@@ -41,9 +41,9 @@ function evolve({ figures, terrain, orders }, { type, id, x, y, hits }) {
 }
 
 /** The small game on our engine. It never ends. */
-export const skirmish = {
-  id: "skirmish",
-  name: "Skirmish",
+export const smallGame = {
+  id: "bench",
+  name: "Bench",
   version: 1,
   seats: { min: SEATS, max: SEATS, usual: SEATS },
   scenario: v.strictObject({}),

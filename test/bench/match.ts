@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { inTurn, times } from "./figures.ts";
-import { checkPlayed, SEATS, script } from "./skirmish.ts";
+import { checkPlayed, SEATS, script } from "./small-game.ts";
 
 const { orders: ORDERS } = script(2500);
 

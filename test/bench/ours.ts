@@ -2,8 +2,8 @@ import { decide, runOn } from "#shared/engine/decide.ts";
 import { diceBox, secretFromSeed } from "#shared/engine/random/dice.ts";
 import { blankState } from "#shared/engine/state.ts";
 import { sitDown } from "#test/kit/client.ts";
-import { skirmish } from "./game.ts";
-import { SEATS, seatAt } from "./skirmish.ts";
+import { smallGame } from "./game.ts";
+import { SEATS, seatAt } from "./small-game.ts";
 
 export const NAMES = ["Ann", "Bo", "Cy", "Di"];
 
@@ -12,7 +12,7 @@ const reaching = (client, orders) => client.until(({ room }) => room.state.open.
 
 /** A room of the small game, with four real replicas. */
 export async function openRoom(url) {
-  const { clients } = await sitDown(url, skirmish, { names: NAMES });
+  const { clients } = await sitDown(url, smallGame, { names: NAMES });
   for (const client of clients) client.offline();
   const present = new Set();
   return {
@@ -39,9 +39,9 @@ export async function openRoom(url) {
 /** Plays orders on the bare engine, with the real dice, and returns the table. */
 export function playOnOurs(orders) {
   const authority = { dice: diceBox(secretFromSeed("bench")), answers: () => [] };
-  let { state } = runOn(skirmish, blankState(skirmish, {}, SEATS), authority);
+  let { state } = runOn(smallGame, blankState(smallGame, {}, SEATS), authority);
   orders.forEach((order, number) => {
-    ({ state } = decide(skirmish, state, seatAt(number), order, authority));
+    ({ state } = decide(smallGame, state, seatAt(number), order, authority));
   });
   return state.open;
 }

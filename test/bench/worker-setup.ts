@@ -1,4 +1,4 @@
 import { GAMES } from "#shared/games/list.ts";
-import { skirmish } from "./game.ts";
+import { smallGame } from "./game.ts";
 
-GAMES.push(skirmish);
+GAMES.push(smallGame);

@@ -1,4 +1,4 @@
-import { SEATS, seatAt } from "../skirmish.ts";
+import { SEATS, seatAt } from "../small-game.ts";
 import { argumentsOf, gameWith, load } from "./game.ts";
 
 const { CreateGameReducer, InitializeGame } = load("boardgame.io/internal");

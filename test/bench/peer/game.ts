@@ -1,5 +1,5 @@
 import { createRequire } from "node:module";
-import { GO, hitsIn, layOut, mayMove, mayShoot, SHOT } from "../skirmish.ts";
+import { GO, hitsIn, layOut, mayMove, mayShoot, SHOT } from "../small-game.ts";
 
 // In any other mode boardgame.io checks at every move that the state can be serialised.
 process.env.NODE_ENV = "production";

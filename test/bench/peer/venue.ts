@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { SEATS, seatAt } from "../skirmish.ts";
+import { SEATS, seatAt } from "../small-game.ts";
 import { argumentsOf, gameWith, load } from "./game.ts";
 
 const { Client, LobbyClient } = load("boardgame.io/client");
