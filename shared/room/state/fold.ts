@@ -12,7 +12,12 @@ import { noted } from "./notes.ts";
 import type { RoomState } from "./room-state.ts";
 
 /** Rules that throw spoil the state, but the engine's own facts still count, so the game can be resigned. */
-function folded(game: Game, room: RoomState, start: State, facts: readonly Fact[]): RoomState {
+function folded(
+  game: Game,
+  room: RoomState,
+  start: State,
+  facts: readonly Fact[],
+): { state: State; broken: string | null } {
   let state = start;
   let { broken } = room;
   for (const fact of facts) {
@@ -23,7 +28,7 @@ function folded(game: Game, room: RoomState, start: State, facts: readonly Fact[
       broken = messageOf(thrown);
     }
   }
-  return { ...room, state, broken };
+  return { state, broken };
 }
 
 /** A live clock restarts with every order. Over days it runs for a whole go, unless another seat must decide. */
@@ -50,7 +55,11 @@ function timedSeats(game: Game, { hours }: Settings, state: State): readonly Sea
 export const isCounted = (fact: Fact): boolean => fact.secretTo === undefined && fact.type !== "$steps";
 
 /** Counts the public events among some facts, and notes each go that they end. */
-function counted(room: RoomState, before: State, facts: readonly Fact[]): RoomState {
+function counted(
+  room: RoomState,
+  before: State,
+  facts: readonly Fact[],
+): Pick<RoomState, "events" | "seatStates"> {
   let { events, seatStates } = room;
   let { number, seat, seized } = before.flow.go;
   for (const fact of facts) {
@@ -61,18 +70,19 @@ function counted(room: RoomState, before: State, facts: readonly Fact[]): RoomSt
     number++;
     [seat, seized] = fact.type === "$go" ? [fact.seat, fact.seized ?? false] : [null, false];
   }
-  return { ...room, events, seatStates };
+  return { events, seatStates };
 }
 
 /** Folds one more entry. `known` is the state after its facts, if whoever made them already has it. */
 export function enter(game: Game, before: RoomState, item: Item, known?: State): RoomState {
   let room = before;
   for (const note of item.notes ?? []) room = noted(game, room, note, item.at);
-  const { state } = room;
-  if (!item.facts || !state) return room;
-  room = known ? { ...room, state: known } : folded(game, room, state, item.facts);
-  room = counted(room, state, item.facts);
-  const seen = item.facts.some(({ secretTo }) => secretTo === undefined);
-  if (!seen || !room.state || !restartsClock(game, room.settings, state, room.state)) return room;
-  return { ...room, since: item.at, timed: timedSeats(game, room.settings, room.state) };
+  const [{ facts }, { settings, state: start }] = [item, room];
+  if (!facts || !start) return room;
+  const { state, broken } = known ? { state: known, broken: room.broken } : folded(game, room, start, facts);
+  const { events, seatStates } = counted(room, start, facts);
+  const seen = facts.some(({ secretTo }) => secretTo === undefined);
+  const restarts = seen && restartsClock(game, settings, start, state);
+  const [since, timed] = restarts ? [item.at, timedSeats(game, settings, state)] : [room.since, room.timed];
+  return { ...room, state, broken, events, seatStates, since, timed };
 }

@@ -143,8 +143,10 @@ export function noted(game: Game, room: RoomState, note: Note, time: number): Ro
       const judged = Math.max(note.row + 1, cursorOf(room, note.to ?? 0, note.outbox));
       const cursors = { ...room.cursors, [`${note.to}/${note.outbox}`]: judged };
       const { took, passed } = note;
-      if (took) return { ...seatState(took.seat, { last: took.id, given: took.id }), cursors };
-      return { ...(passed ? seatState(passed.seat, { given: passed.id }) : room), cursors };
+      let { seatStates } = room;
+      if (took) seatStates = patch(seatStates, took.seat, { last: took.id, given: took.id });
+      else if (passed) seatStates = patch(seatStates, passed.seat, { given: passed.id });
+      return { ...room, seatStates, cursors };
     }
     case "key":
       return { ...room, key: { go: note.go, key: note.key, player: note.to ?? 0 } };
