@@ -2,4 +2,6 @@ import { ensureBrowser } from "./browser.ts";
 import { runTool } from "./command.ts";
 
 const CHROME_PATH = await ensureBrowser();
-await runTool("vitest", ["run", ...process.argv.slice(2)], { env: { CHROME_PATH, SOAK: "1" } });
+const run = ["run", "--passWithNoTests", ...process.argv.slice(2)];
+await runTool("vitest", [...run, "--tags-filter=long"], { env: { CHROME_PATH } });
+await runTool("vitest", run, { env: { CHROME_PATH, SOAK: "1" } });

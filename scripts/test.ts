@@ -12,4 +12,4 @@ const preparations = [ensureBrowser(), checkAndBuild()] as const;
 // A failed check must not end this process while apt-get is part-way through.
 await Promise.allSettled(preparations);
 const [CHROME_PATH] = await Promise.all(preparations);
-await runTool("vitest", ["run", ...process.argv.slice(2)], { env: { CHROME_PATH } });
+await runTool("vitest", ["run", "--tags-filter=!long", ...process.argv.slice(2)], { env: { CHROME_PATH } });

@@ -17,7 +17,9 @@ test("with WebSockets blocked, a game is played to its end over HTTP", async () 
   expect(answered).toBe(0);
 });
 
-test("a half-dead socket is noticed, and the go that was sent into it arrives once", async () => {
+test("a half-dead socket is noticed, and the go that was sent into it arrives once", {
+  tags: ["long"],
+}, async () => {
   const { phones, goes } = await seated(hall);
   const [mover] = await byTurn(phones);
   await mover.sees("sync", ALL_SENT);

@@ -125,7 +125,9 @@ test("cleared storage loses nothing that the room has, and a clock a day out sho
   expect((await second.screen()).notices).toBe("");
 });
 
-test("a second tab offers to play here, and takes the unsent orders with it", async () => {
+test("a second tab offers to play here, and takes the unsent orders with it", {
+  tags: ["long"],
+}, async () => {
   const { phones, goes } = await seated(hall, { ...alone, device: { offline: true } });
   const [first] = await byTurn(phones);
   await first.installed();

@@ -81,7 +81,9 @@ function tapPassAtOnce() {
 }
 
 describe("at the table", () => {
-  test("friends join by code, by pasted chat and by camera, and a big screen shows who is there", async () => {
+  test("friends join by code, by pasted chat and by camera, and a big screen shows who is there", {
+    tags: ["long"],
+  }, async () => {
     const [ann, bo] = await Promise.all([hall.phone("Ann"), hall.phone("Bo")]);
     const link = await ann.host("Tears like Rain");
     const code = await codeOn(ann);
@@ -164,7 +166,9 @@ describe("at the table", () => {
     await hangUp(clients);
   });
 
-  test("a player moves with all their games, once, and on again, with no token in any address", async () => {
+  test("a player moves with all their games, once, and on again, with no token in any address", {
+    tags: ["long"],
+  }, async () => {
     const { path, clients } = await seated(tearsLikeRain, SMALL);
     await hangUp(clients);
     const [old, fresh, third] = await Promise.all([
@@ -213,7 +217,9 @@ describe("at the table", () => {
     ).toEqual([]);
   });
 
-  test("where a rival cannot agree, one phone plays on with its unsent orders, as a new game that the old one links to", async () => {
+  test("where a rival cannot agree, one phone plays on with its unsent orders, as a new game that the old one links to", {
+    tags: ["long"],
+  }, async () => {
     const { id, path, clients } = await seated(tearsLikeRain, SMALL);
     await clients[0].until(({ room }) => room.state.flow.go.seat !== null);
     const [name, rival] = clients[0].replica.room.state.flow.go.seat === 0 ? ["Ann", "Bo"] : ["Bo", "Ann"];

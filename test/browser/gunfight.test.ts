@@ -62,7 +62,9 @@ async function logOf(phone) {
 
 const figure = (phone, id) => phone.page.locator(`[data-figure="${id}"]`);
 
-test("three phones play to the end, with an interrupt, a counter-interrupt and an armed reaction", async () => {
+test("three phones play to the end, with an interrupt, a counter-interrupt and an armed reaction", {
+  tags: ["long"],
+}, async () => {
   const phones = await Promise.all(["Ann", "Bo", "Cy"].map((name) => hall.phone(name)));
   const [ann, bo, cy] = phones;
   await gather(phones, { rounds: 1 });
@@ -89,7 +91,9 @@ test("three phones play to the end, with an interrupt, a counter-interrupt and a
   await bo.sees("sheet", /Marshal Reed\s*Pro/);
 });
 
-test("on one phone, a posse is built by hand, kept from the next player, and ordered in three taps", async () => {
+test("on one phone, a posse is built by hand, kept from the next player, and ordered in three taps", {
+  tags: ["long"],
+}, async () => {
   const phone = await hall.phone("Ann");
   await gather([phone], { activation: "written", rounds: 2 }, [{ kind: "mine", name: "Bo" }]);
   await phone.tap("I am Ann");

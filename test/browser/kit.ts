@@ -36,6 +36,9 @@ export const FLAGS = [
   `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
 ];
 
+/** The page asks for all its code to be compiled ahead. That suits a phone, but not hundreds of short-lived tabs. */
+const LAZY = "--js-flags=--max-lazy";
+
 const PATIENCE = 60_000;
 /** Milliseconds within which the sheet takes two taps in one place for one. */
 const DOUBLE_TAP = 350;
@@ -323,7 +326,7 @@ export function useHall({ seed = "hall", server: options } = {}) {
       ...options,
       edits: { ...fixedDice(seed), ...options?.edits },
     });
-    hall.browser = await chromium.launch({ executablePath: findBrowser(), args: FLAGS });
+    hall.browser = await chromium.launch({ executablePath: findBrowser(), args: [...FLAGS, LAZY] });
   });
   afterEach(async () => {
     const errors = phones.flatMap((phone) => phone.errors);

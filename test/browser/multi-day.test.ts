@@ -294,7 +294,9 @@ test("a push fetches its game, a tap opens it, and Background Sync sends the go 
   await expectGoCounted(table, go);
 });
 
-test("chat, pins and arrows are written offline, and what was missed is played back", async () => {
+test("chat, pins and arrows are written offline, and what was missed is played back", {
+  tags: ["long"],
+}, async () => {
   const table = await daysGame();
   await table.waitFor(table.ann);
   const userAgent = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) Version/18.0 Safari/604.1";

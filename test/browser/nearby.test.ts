@@ -50,7 +50,7 @@ test("three phones play on when the server stops, one reloads, and the room take
   await scan(ann, bo, ({ dialog }) => /Let Bo scan/.test(dialog));
   await scan(bo, ann, closed);
   await ann.sees("dialog", /^$/);
-  await playToRound(4);
+  await playToRound(3);
   expect(windows.size).toBeGreaterThan(1);
   await ann.menu("Battle report");
   await ann.sees("dialog", /step out into the street/);

@@ -126,7 +126,9 @@ test("a designer with no signal writes a pirate fight, and friends play it over 
   await bo.sees("dialog", /Arriving for Garrison: 2 × Soldier/);
 });
 
-test("four players at a real table take two taps an activation, and the big screen shows the card", async () => {
+test("four players at a real table take two taps an activation, and the big screen shows the card", {
+  tags: ["long"],
+}, async () => {
   const phones = await Promise.all(["Ann", "Bo", "Cy", "Di"].map((name) => hall.phone(name, { kept: {} })));
   const [ann, ...guests] = phones;
   await ann.open("/");

@@ -10,7 +10,9 @@ async function pick(phone, gait) {
   phone.taps++;
 }
 
-test("it starts in one tap in aeroplane mode, takes three taps a move, and plays to the end", async () => {
+test("it starts in one tap in aeroplane mode, takes three taps a move, and plays to the end", {
+  tags: ["long"],
+}, async () => {
   const ann = await hall.phone("Ann", { offline: true });
   await ann.open("/");
   await ann.installed();
@@ -125,7 +127,9 @@ test("part of a move can be undone, a tap that goes nowhere is explained, and a 
   await ann.sees("dialog", `laid from map ${today.match(/seed=(\d{8})$/)[1]}.`);
 });
 
-test("a friend moves the pursuers, and is shown the runner only while they see him", async () => {
+test("a friend moves the pursuers, and is shown the runner only while they see him", {
+  tags: ["long"],
+}, async () => {
   const [ann, bo] = [await hall.phone("Ann"), await hall.phone("Bo")];
   await ann.open("/");
   await ann.tap("With a friend");

@@ -50,7 +50,9 @@ test("friends and a bot play by link to the final score, and one takes a whole g
   await ann.page.getByRole("list", { name: "Final scores" }).waitFor();
 });
 
-test("in aeroplane mode, the installed app starts and finishes a game passed between two people and a bot", async () => {
+test("in aeroplane mode, the installed app starts and finishes a game passed between two people and a bot", {
+  tags: ["long"],
+}, async () => {
   const phone = await hall.phone("Ann", { offline: true });
   await phone.open("/");
   await phone.installed();

@@ -257,7 +257,7 @@ function nextByHand() {
   return /in the ring.*To exit/.test(sheet) ? { button: "To exit" } : { main: true };
 }
 
-test("picking and moving every figure by hand takes at most 15 taps a go", async () => {
+test("picking and moving every figure by hand takes at most 15 taps a go", { tags: ["long"] }, async () => {
   const byHand = async (phone) => {
     const { figure, button, main } = await phone.page.evaluate(nextByHand);
     if (figure) await phone.tapFigure(figure);

@@ -27,7 +27,9 @@ test("the lobby says how long a game takes at its pace, and what waits for signa
   expect(await ann.page.getByRole("timer").count()).toBe(0);
 });
 
-test("a deadline waits for morning, and a table pauses, resumes and agrees to end", async () => {
+test("a deadline waits for morning, and a table pauses, resumes and agrees to end", {
+  tags: ["long"],
+}, async () => {
   const { phones } = await seated(hall, {
     settings: { hours: 4 },
     device: { timezoneId: zoneWhereItIs(20) },

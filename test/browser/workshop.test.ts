@@ -63,7 +63,9 @@ test("two versions with one name are told apart in the lab and its CSV", async (
   expect(new Set(readFileSync(await csv.path(), "utf8").match(/Dusk \(version \w{4}\)/g)).size).toBe(2);
 });
 
-test("an imported chase is on home, and is shared at the very step on screen; today's run keeps up", async () => {
+test("an imported chase is on home, and is shared at the very step on screen; today's run keeps up", {
+  tags: ["long"],
+}, async () => {
   const [ann, bo] = [await hall.phone("Ann"), await hall.phone("Bo")];
   const { file } = playBotGame(runForYourLife, {}, ["advise"], "shared");
   await ann.page.clock.setFixedTime("2027-03-04T12:00Z");

@@ -120,7 +120,9 @@ test("300 phones behind one address all join by code and play, within one minute
   expect(phones.flatMap(({ headers }) => headers.filter(({ t }) => t === "refused"))).toEqual([]);
 });
 
-test("neither spectators nor silent sockets crowd out a player, or someone who comes to sit down", async () => {
+test("neither spectators nor silent sockets crowd out a player, or someone who comes to sit down", {
+  tags: ["long"],
+}, async () => {
   const id = await createGame(hall.server.url, cairns);
   const ann = await hall.client(id, "Ann").online();
   const watchers = await inTurn(API_LIMITS.spectators + 1, (index) => hall.socket(id, `Watcher ${index}`));
