@@ -98,7 +98,8 @@ test("a force over its points is shown in place and cannot start; mended, it is 
   await ann.sees("notices", /Saved to my scenarios/);
   const { path } = await exported(ann);
   await ann.open("/workshop");
-  await ann.tap(/^A short <b>raid<\/b>/);
+  // Its draft is listed too, under the same name.
+  await ann.page.locator("a[href^='/scenario']", { hasText: "A short <b>raid</b>" }).tap();
   await ann.sees("page", /Turns: 5/);
   await ann.page.emulateMedia({ media: "print" });
   await ann.sees("page", /Building, 6″ by 6″: .* across.*House rule/);

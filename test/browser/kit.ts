@@ -174,8 +174,11 @@ export class Phone {
 
   /** The worker that paints the board. */
   async painter() {
-    const paints = (worker) => worker.url().includes("painter-worker");
-    return this.page.workers().find(paints) ?? this.page.waitForEvent("worker", paints);
+    for (;;) {
+      for (const worker of this.page.workers())
+        if (await worker.evaluate(() => self.name === "painter")) return worker;
+      await this.page.waitForTimeout(50);
+    }
   }
 
   /** Where a token is on the table. */

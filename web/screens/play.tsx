@@ -15,6 +15,7 @@ import { messageOf } from "#shared/room/protocol/json.ts";
 import { Loading, Lost } from "#web/app/lost.tsx";
 import { precache } from "#web/app/precache.ts";
 import { applyUpdate } from "#web/app/updates.ts";
+import { fetchWorkers } from "#web/board/paint/workers.ts";
 import { cardOf } from "#web/games/list.ts";
 import type { GameCard } from "#web/play/contract.ts";
 import type { Session } from "#web/session/session.ts";
@@ -50,6 +51,7 @@ function Room(props: { card: GameCard; session: Session }): JSX.Element {
         card.rules().then(session.takeRules),
         GameScreen.preload(),
         Broken.preload(),
+        fetchWorkers(),
       ]).finally(precache);
       return loaded;
     },

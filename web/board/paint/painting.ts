@@ -1,6 +1,7 @@
 // The page's end of the painter. A board is painted in a worker, so that no tap or pan waits for it.
 import { createEffect, createSignal, onCleanup } from "solid-js";
 import type { Picture, Repaint } from "./picture.ts";
+import { startWorker } from "./workers.ts";
 
 let worker: Worker | undefined;
 
@@ -25,7 +26,7 @@ export function createPainting(canvas: HTMLCanvasElement): Repaint {
     worker = undefined;
     setFault(new Error(`The board cannot be drawn: ${message}.`));
   };
-  worker ??= new Worker(new URL("./painter-worker.ts", import.meta.url), { type: "module" });
+  worker ??= startWorker("painter");
   worker.addEventListener("error", fail, listening);
   worker.postMessage(surface, [surface, theirs]);
   onCleanup(() => {

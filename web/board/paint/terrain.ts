@@ -3,9 +3,10 @@ import { type Accessor, createEffect, createMemo, createSignal, onCleanup } from
 import { same } from "#shared/engine/same.ts";
 import type { Feature } from "#shared/skirmish/looks.ts";
 import { type Frame, scaleToFit, type View } from "../camera/view.ts";
+import type { Bake } from "./bake.ts";
 import type { Repaint, TerrainSlot } from "./picture.ts";
 import { covers, regionOf, wholeRegion } from "./region.ts";
-import type { Bake } from "./terrain-worker.ts";
+import { startWorker } from "./workers.ts";
 
 /** CSS pixels baked beyond the pane, so that a short pan needs no more. */
 const MARGIN = 260;
@@ -14,8 +15,8 @@ let worker: Worker | undefined;
 /** The worker answers in the order in which it was asked. */
 const waiting: { resolve(bitmap: ImageBitmap): void; reject(fault: Error): void }[] = [];
 
-function startWorker(): Worker {
-  const started = new Worker(new URL("./terrain-worker.ts", import.meta.url), { type: "module" });
+function startBaking(): Worker {
+  const started = startWorker("terrain");
   started.addEventListener("message", ({ data }) => waiting.shift()?.resolve(data));
   started.addEventListener("error", ({ message = "its code did not load" }) => {
     started.terminate();
@@ -27,7 +28,7 @@ function startWorker(): Worker {
 
 const bake = (wanted: Bake): Promise<ImageBitmap> =>
   new Promise((resolve, reject) => {
-    worker ??= startWorker();
+    worker ??= startBaking();
     worker.postMessage(wanted);
     waiting.push({ resolve, reject });
   });

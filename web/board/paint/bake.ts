@@ -1,4 +1,3 @@
-// Paints terrain off the page's thread: a whole table takes longer than a tap may.
 import type { Feature } from "#shared/skirmish/looks.ts";
 import { contextOf, paintLayers } from "#web/art/canvas.ts";
 import { layersOf } from "#web/art/terrain/all.ts";
@@ -11,11 +10,10 @@ export interface Bake {
   region: Region;
 }
 
-addEventListener("message", ({ data: { terrain, frame, region } }: MessageEvent<Bake>) => {
+export function bake({ terrain, frame, region }: Bake): ImageBitmap {
   const canvas = new OffscreenCanvas(region.w, region.h);
   const context = contextOf(canvas);
   drawInTableUnits(context, frame, region);
   for (const feature of terrain) paintLayers(context, layersOf(feature, frame.turn));
-  const bitmap = canvas.transferToImageBitmap();
-  postMessage(bitmap, { transfer: [bitmap] });
-});
+  return canvas.transferToImageBitmap();
+}
