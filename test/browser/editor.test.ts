@@ -99,7 +99,7 @@ test("a force over its points is shown in place and cannot start; mended, it is 
   const { path } = await exported(ann);
   await ann.open("/workshop");
   // Its draft is listed too, under the same name.
-  await ann.page.locator("a[href^='/scenario']", { hasText: "A short <b>raid</b>" }).tap();
+  await ann.page.getByRole("button", { name: /^A short <b>raid<\/b>.*saved/ }).tap();
   await ann.sees("page", /Turns: 5/);
   await ann.page.emulateMedia({ media: "print" });
   await ann.sees("page", /Building, 6″ by 6″: .* across.*House rule/);

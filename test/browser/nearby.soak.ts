@@ -158,7 +158,7 @@ test("a real table is dealt its cards phone to phone, with no signal at all", as
   await bo.tap("Agree");
   await scan(ann, bo, closed);
   for (const phone of phones) {
-    await phone.page.getByLabel("Your characters").fill(`${phone.name} One`);
+    await phone.page.getByRole("textbox", { name: "Your characters" }).fill(`${phone.name} One`);
     await phone.tap("Ready with 1 character");
   }
   await playSome(phones, 6);

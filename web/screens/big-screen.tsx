@@ -112,7 +112,7 @@ function Frame(props: Watched & { tally?: readonly string[]; children: JSX.Eleme
   return (
     <div class="screen game-screen big-screen">
       <Bar
-        title={props.card.name}
+        title={session.room().about.name?.trim() || props.card.name}
         state="Big screen"
         status={syncWords(
           session.sync(),

@@ -44,7 +44,7 @@ export class Painter {
     this.#request();
   }
 
-  /** Paints everything again, as when the table is turned or a font has loaded. */
+  /** Paints everything again, as when the table is turned or the canvas was lost. */
   refresh(): void {
     this.#bakedMarks?.bitmap.close();
     this.#bakedMarks = undefined;
