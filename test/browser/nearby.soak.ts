@@ -161,8 +161,11 @@ test("a real table is dealt its cards phone to phone, with no signal at all", as
     await phone.page.getByRole("textbox", { name: "Your characters" }).fill(`${phone.name} One`);
     await phone.tap("Ready with 1 character");
   }
-  await playSome(phones, 6);
+  await playUntil(phones, { done: async () => /^Your card/.test((await ann.screen()).title) });
+  await ann.tap("Ann One");
+  await playUntil([bo], { done: async () => /^What does Ann One/.test((await ann.screen()).title) });
+  await ann.tap(/^Fire/);
+  await bo.sees("page", /Ann One (may fire|fails a Firing test)/);
+  expect((await ann.screen()).notices).toBe("");
   await bo.sees("sync", /^Ann's phone has the game$/);
-  await bo.menu("Log");
-  await bo.sees("dialog", /Ann One.*Bo One/);
 });

@@ -14,7 +14,7 @@ import { progressNotes, setAside } from "../referee/play/plans.ts";
 import type { Transaction } from "../referee/transaction.ts";
 import { cursorOf, type RoomState } from "../state/room-state.ts";
 import { hasResigned, nameOfPlayer, seatsHeldBy } from "../state/status.ts";
-import { withHoldings } from "./holdings.ts";
+import { seatsAreAsHeld, withHoldings } from "./holdings.ts";
 import { LoanTable, PLAYED_NEARBY } from "./loan-table.ts";
 import type { Story } from "./story.ts";
 import {
@@ -33,6 +33,7 @@ import {
 } from "./terms.ts";
 
 export const MOVED_ON = "The online game had moved on meanwhile.";
+const RESEATED = "The seats changed meanwhile.";
 
 function fail(what: string): never {
   refuse("loan", `What was played did not pass the room's check: ${what}.`);
@@ -47,8 +48,7 @@ export function checkConsents(room: RoomState, terms: Terms, { consents }: Start
   const missing = [...holders].filter((player) => !consents.some((consent) => consent.player === player));
   if (missing.length > 0)
     refuse("loan", `${listed(missing.map((player) => nameOfPlayer(room, player)))} could not agree to it.`);
-  if (consents.length !== holders.size || !holders.has(terms.referee))
-    refuse("loan", "The seats changed meanwhile.");
+  if (consents.length !== holders.size || !holders.has(terms.referee)) refuse("loan", RESEATED);
   for (const consent of consents) {
     const known = room.signers.some(({ player, key }) => player === consent.player && key === consent.key);
     if (!known || !isSignedBy(consent.key, consentStatement(terms, consent), consent.signature))
@@ -211,7 +211,11 @@ export function adopt(
       !same(tx.room.state?.own[seat], held.state?.own[seat]),
   );
   if (movedInSecret) refuse("loan", MOVED_ON);
-  const likelyCause = story.endsUnseen ? new Refusal("loan", MOVED_ON) : missedSecrets(tx.room, held, start);
+  const reseated = !seatsAreAsHeld(tx.room, start.consents, stretch.holdings);
+  const likelyCause =
+    story.endsUnseen || reseated
+      ? new Refusal("loan", reseated ? RESEATED : MOVED_ON)
+      : missedSecrets(tx.room, held, start);
   const table = attempt(() => {
     const replayed = replay(tx, held, story, stretch);
     if (reports) checkReports(replayed, story, stretch, reports);

@@ -3,6 +3,7 @@
 import * as v from "valibot";
 import type { Game } from "#shared/engine/game.ts";
 import { refuse } from "#shared/engine/refusal.ts";
+import { same } from "#shared/engine/same.ts";
 import { listOf } from "#shared/engine/scenario/fields.ts";
 import type { Player } from "../protocol/entry.ts";
 import { parseJson } from "../protocol/json.ts";
@@ -33,6 +34,23 @@ export function holdingOf(room: RoomState, player: Player): string {
   );
   return JSON.stringify({ seats, judged: judgedOf(room, player) });
 }
+
+/** Whether every player still holds just the seats that their phone thought they did. */
+export const seatsAreAsHeld = (
+  room: RoomState,
+  consents: readonly Consent[],
+  holdings: readonly string[],
+): boolean =>
+  consents.every(({ player }, index) => {
+    const holding = parseJson(HoldingSchema, holdings[index] ?? "");
+    return (
+      holding.ok &&
+      same(
+        holding.value.seats.map(({ seat }) => seat),
+        seatsHeldBy(room, player),
+      )
+    );
+  });
 
 /** A started game, with each player's part of it as their phone had it. `holdings` are in the order of `consents`. */
 export function withHoldings(

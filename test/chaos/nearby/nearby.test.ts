@@ -42,3 +42,8 @@ test("a player whose agreement was never scanned stays in the game that the othe
   const { faults, lending, breaches } = nearbyRun("gunfight", "1", 1467);
   expect([faults["code not scanned"], lending.forked, breaches]).toEqual([1, 1, []]);
 });
+
+test("a seat that changed hands online during a loan is the reason given, and not a failed check", () => {
+  const { faults, lending, breaches } = nearbyRun("tears-like-rain", "1", 3845);
+  expect([faults["second device"], lending.forked, breaches]).toEqual([1, 1, []]);
+});

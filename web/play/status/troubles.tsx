@@ -32,13 +32,19 @@ export function Troubles(props: { session: Session }): JSX.Element {
   const outdated = (): boolean => session.sync().refused?.cause === "outdated";
   createEffect(() => outdated() && checkForUpdate());
   const [own, setOwn] = keptOwnEdits(session.id);
-  const lost = createMemo(() => lostEdits(own() ?? {}, draftIn(session.replica().table)), [], {
-    equals: same,
-  });
+  // While a phone referees there is no draft to compare them with.
+  const lost = createMemo(
+    () => (session.room().nearby ? [] : lostEdits(own() ?? {}, draftIn(session.replica().table))),
+    [],
+    {
+      equals: same,
+    },
+  );
   createEffect(() => {
     const { link, tableUnsent } = session.sync();
     // The draft is final, and holds all of mine.
-    if (own() && session.room().state && link === "synced" && !tableUnsent && lost().length === 0)
+    const { state, nearby } = session.room();
+    if (own() && state && !nearby && link === "synced" && !tableUnsent && lost().length === 0)
       setOwn(undefined);
   });
   const [dismissed, setDismissed] = createSignal<unknown>();
