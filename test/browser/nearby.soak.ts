@@ -107,7 +107,8 @@ test("a game with secrets is played on one phone passed round, and comes back wh
   await bo.sees("sync", "Live with Ann");
 });
 
-test("a game begins phone to phone with no signal, and goes online with everyone in their seats", async () => {
+/** Two phones with no signal pair in a lobby that the first of them opens. */
+async function beginNearby(openLobby) {
   const phones = [await hall.phone("Ann", { offline: true }), await hall.phone("Bo", { offline: true })];
   const [ann, bo] = phones;
   for (const phone of phones) {
@@ -116,13 +117,19 @@ test("a game begins phone to phone with no signal, and goes online with everyone
     await phone.installed();
     phone.wifi.down();
   }
-  await ann.host("Town Raid");
+  await openLobby(ann);
   await ann.tap("Play phone to phone");
   await bo.tap("Join");
   await bo.tap("Scan a QR code");
   await scan(bo, ann, ({ dialog }) => /will referee/.test(dialog));
   await bo.tap("Agree");
   await scan(ann, bo, closed);
+  return phones;
+}
+
+test("a game begins phone to phone with no signal, and goes online with everyone in their seats", async () => {
+  const phones = await beginNearby((host) => host.host("Town Raid"));
+  const [ann, bo] = phones;
   await bo.sees("sync", /^Ann's phone has the game$/);
   await playSome(phones, 5);
 
@@ -142,30 +149,19 @@ test("a game begins phone to phone with no signal, and goes online with everyone
 });
 
 test("a real table is dealt its cards phone to phone, with no signal at all", async () => {
-  const phones = [await hall.phone("Ann", { offline: true }), await hall.phone("Bo", { offline: true })];
+  const phones = await beginNearby((host) => host.tap("Cards for a real table"));
   const [ann, bo] = phones;
-  for (const phone of phones) {
-    await equip()(phone);
-    await phone.open("/");
-    await phone.installed();
-    phone.wifi.down();
-  }
-  await ann.tap("Cards for a real table");
-  await ann.tap("Play phone to phone");
-  await bo.tap("Join");
-  await bo.tap("Scan a QR code");
-  await scan(bo, ann, ({ dialog }) => /will referee/.test(dialog));
-  await bo.tap("Agree");
-  await scan(ann, bo, closed);
   for (const phone of phones) {
     await phone.page.getByRole("textbox", { name: "Your characters" }).fill(`${phone.name} One`);
     await phone.tap("Ready with 1 character");
   }
-  await playUntil(phones, { done: async () => /^Your card/.test((await ann.screen()).title) });
-  await ann.tap("Ann One");
-  await playUntil([bo], { done: async () => /^What does Ann One/.test((await ann.screen()).title) });
-  await ann.tap(/^Fire/);
-  await bo.sees("page", /Ann One (may fire|fails a Firing test)/);
+  const hasCard = async (phone) => /^Your card/.test((await phone.screen()).title);
+  await expect.poll(async () => (await hasCard(ann)) || hasCard(bo)).toBe(true);
+  const [actor, rival] = (await hasCard(ann)) ? [ann, bo] : [bo, ann];
+  await actor.tap(`${actor.name} One`);
+  await playUntil([rival], { done: async () => /^What does/.test((await actor.screen()).title) });
+  await actor.tap(/^Fire/);
+  await rival.sees("page", new RegExp(`${actor.name} One (may fire|fails a Firing test)`));
   expect((await ann.screen()).notices).toBe("");
   await bo.sees("sync", /^Ann's phone has the game$/);
 });

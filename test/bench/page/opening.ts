@@ -49,7 +49,23 @@ export async function playLongGame(server, name) {
   return playPath(tearsLikeRain.id, id);
 }
 
-/** Opens a game once with signal, then with none in new, slowed tabs. Returns the milliseconds to each decision. */
+async function timeLoads(phone, path, selector, count) {
+  const times = [];
+  while (times.length < count) {
+    const page = await phone.newTab();
+    // Already on the site, so that the tab keeps its process, and the process its slowness.
+    await page.goto(`${phone.origin}/favicon.svg`);
+    await slowDown(page);
+    times.push((await openUntil(page, phone.origin + path, selector)).drawn);
+    await page.close();
+  }
+  return times;
+}
+
+/**
+ * Opens a game once with signal, then with none in new, slowed tabs. Returns the milliseconds to each decision,
+ * and to a page of the app that has no game.
+ */
 export async function timeOpenings(phone, path, count) {
   await phone.open(path);
   await phone.page.locator(DECISION).waitFor();
@@ -57,14 +73,8 @@ export async function timeOpenings(phone, path, count) {
   await phone.installed();
   await phone.page.close();
   await phone.context.setOffline(true);
-  const times = [];
-  while (times.length < count) {
-    const page = await phone.newTab();
-    // Already on the site, so that the tab keeps its process, and the process its slowness.
-    await page.goto(`${phone.origin}/favicon.svg`);
-    await slowDown(page);
-    times.push((await openUntil(page, phone.origin + path, DECISION)).drawn);
-    await page.close();
-  }
-  return times;
+  return {
+    game: await timeLoads(phone, path, DECISION, count),
+    empty: await timeLoads(phone, "/nowhere", ".page-centred", count),
+  };
 }

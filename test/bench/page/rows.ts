@@ -1,5 +1,5 @@
 import { GAMES } from "#shared/games/list.ts";
-import { atLeast, atMost } from "#test/bench/figures.ts";
+import { atLeast, atMost, stated } from "#test/bench/figures.ts";
 import { fixedDice } from "#test/browser/kit.ts";
 import { TestServer } from "#test/kit/server.ts";
 import { followInvitation } from "./lobby.ts";
@@ -46,7 +46,8 @@ async function slowedRows(server, browser) {
     ...rows,
     atLeast("Panning with the most figures, CPU slowed 4x", "frames/s", rate, 50),
     atLeast("Playing back a go with the most figures, CPU slowed 4x", "frames/s", playback, 50),
-    atMost("Opening a 2,000-entry game offline, CPU slowed 4x", "ms", percentile(openings, 0.5), 1000),
+    atMost("Opening a 2,000-entry game offline, CPU slowed 4x", "ms", percentile(openings.game, 0.5), 1000),
+    stated("The same for a page of the app with no game", "ms", percentile(openings.empty, 0.5)),
   ];
 }
 
