@@ -78,9 +78,9 @@ function tableOf(rows: readonly Row[]): string {
   const lines = rows.map(({ name, unit, ours, peer, target, met }) => {
     const figures = [ours, peer, target].map((figure) => figure?.toLocaleString("en") ?? "");
     const verdict = met ? "met" : "MISSED";
-    return line(name, figures, `${unit.padEnd(10)}${target === null ? "" : verdict}`);
+    return line(name, figures, `${unit.padEnd(13)}${target === null ? "" : verdict}`);
   });
-  return [line("", ["Sandtable", "boardgame.io", "Target"], ""), ...lines].join("\n");
+  return [line("", ["Sandtable", "Peer", "Target"], ""), ...lines].join("\n");
 }
 
 /** Whatever a part prints goes to stderr, so that --json stays clean. */
