@@ -1,5 +1,5 @@
 import type { Game } from "#shared/engine/game.ts";
-import type { Player } from "../protocol/entry.ts";
+import { type Player, SPECTATOR } from "../protocol/entry.ts";
 import {
   type Cause,
   type Message,
@@ -170,7 +170,7 @@ export class Connection {
     if (rejoin) this.#ports.send(makeMessage(rejoin));
     const joined = record.extend(rows);
     table.merge(edits);
-    table.welcomed(vector, mayEditTable());
+    table.welcomed(vector, mayEditTable(), record.player !== SPECTATOR);
     this.#target = header.length;
     this.skew = header.now - this.#ports.now();
     if (this.refused?.cause !== "seat") this.refused = null;

@@ -47,7 +47,8 @@ export class TableCopy {
     this.#kept = this.#sent = this.#edits;
   }
 
-  welcomed(vector: Uint8Array, mayEdit: boolean): void {
+  /** A player with no seat still offers the edits that the room lacks, so that it can undo them. */
+  welcomed(vector: Uint8Array, mayEdit: boolean, isPlayer: boolean): void {
     // The welcome brought all that the room has. Whatever still cannot be placed never will be.
     dropPending(this.doc);
     this.#roomHas = vector;
@@ -56,7 +57,7 @@ export class TableCopy {
     const lacking = [...Y.decodeStateVector(this.vector)].some(
       ([client, clock]) => clock > (roomClocks.get(client) ?? 0),
     );
-    if ((this.#inherited || (lacking && !this.unsent)) && mayEdit) this.#edits++;
+    if ((this.#inherited && mayEdit) || (lacking && !this.unsent && isPlayer)) this.#edits++;
     this.#inherited = false;
     this.resend();
   }

@@ -47,3 +47,8 @@ test("a seat that changed hands online during a loan is the reason given, and no
   const { faults, lending, breaches } = nearbyRun("tears-like-rain", "1", 3845);
   expect([faults["second device"], lending.forked, breaches]).toEqual([1, 1, []]);
 });
+
+test("a pin that was unsent when its player's seat went to a bot is undone, and not kept on one phone", () => {
+  const { faults, breaches } = nearbyRun("town-raid", "1", 8506);
+  expect([faults.deadline, breaches]).toEqual([1, []]);
+});

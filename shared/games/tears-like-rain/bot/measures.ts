@@ -6,7 +6,7 @@ import { activeSeat, isPresent, rivalsOf } from "../rules/figures.ts";
 import { SPECIAL } from "../rules/specials/specials.ts";
 import { worthOf } from "../rules/villagers/escape.ts";
 import type { Step, Tears } from "../types.ts";
-import { escapePointsOf, leadOf } from "./outlook.ts";
+import { escapePointsOf, guidingPointsOf, leadOf } from "./outlook.ts";
 
 const BEFORE_ESCAPES: readonly Step["kind"][] = [
   "begin-go",
@@ -75,7 +75,8 @@ export const measures: Measures<Tears> = {
     const { open } = state;
     if (!open.exit) return 1 / state.seats;
     const next = nextToMove(state);
-    const lead = leadOf(open.scores.with(next, at(open.scores, next) + escapePointsOf(state)), seat);
+    const scores = guidingPointsOf(state).map((points, whose) => points + at(open.scores, whose));
+    const lead = leadOf(scores.with(next, at(scores, next) + escapePointsOf(state)), seat);
     const doubt = 1 + Math.sqrt(sum(open.villagers.filter(isPresent).map((one) => worthOf(state, one))));
     return 0.5 + lead / (2 * (Math.abs(lead) + doubt));
   },

@@ -116,6 +116,24 @@ export function escapePointsOf(field: Field): number {
   return overD6(values.sort((a, b) => b - a));
 }
 
+/** By seat: the points that it can expect for having brought furthest those who are still on the table. */
+export function guidingPointsOf(field: Field): number[] {
+  const points = field.open.scores.map(() => 0);
+  for (const one of field.scenario.guides ? field.open.villagers.filter(isStanding) : []) {
+    const far = toSafety(field.open, one.at);
+    const expected = worthOf(field, one) / (1.1 + far / (8 * A_MOVE));
+    const furthest = Math.max(...one.led);
+    // The further it has to go, the easier a lead is to overturn.
+    const claims = one.led
+      .map((led) => 1 / (1 + (furthest - led) / (A_MOVE + far / 2)))
+      .map((claim) => claim * claim * claim);
+    claims.forEach((claim, seat) => {
+      points[seat] = at(points, seat) + (expected * claim) / sum(claims);
+    });
+  }
+  return points;
+}
+
 /** How far a seat is ahead of its best rival. */
 export const leadOf = (scores: readonly number[], seat: number): number =>
   at(scores, seat) - Math.max(...scores.filter((_, other) => other !== seat));

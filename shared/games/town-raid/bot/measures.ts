@@ -53,8 +53,9 @@ export const measures: Measures<Raid> = {
   },
   prospects(state, seat) {
     const lead = favouring(seat, outlook(state));
+    // The outlook of a raid is rough, so only a gain of most of a point should outweigh the normal bot.
     const doubt =
-      (state.scenario.mission === "raid" ? 3 : 1) * Math.max(1, lastTurn(state) - state.open.turn + 2);
+      (state.scenario.mission === "raid" ? 10 : 1) * Math.max(1, lastTurn(state) - state.open.turn + 2);
     return 0.5 + lead / (2 * (Math.abs(lead) + doubt));
   },
 };

@@ -1,7 +1,7 @@
-// How a game is likely to end, for the search. The weights are in points, rounded from fits to 1,500 bot games.
+// How a game is likely to end, for the search. The weights are in points, rounded from a fit to 700 bot games.
 import { at, sum } from "#shared/engine/lists.ts";
 import { measure, type Square } from "#shared/space/grid.ts";
-import { lastTurn } from "../rules/endings.ts";
+import { hasFled, lastTurn } from "../rules/endings.ts";
 import { groundOf } from "../rules/ground.ts";
 import { conditionOf } from "../rules/plunder/fire.ts";
 import { BUILDING_POINTS, scoresOf } from "../rules/scoring.ts";
@@ -11,19 +11,19 @@ import { buildingWorth, cowRisk, favouring } from "./worth.ts";
 
 /** What each thing is worth to the raiders. */
 const WORTH = {
-  point: 0.25,
-  chiefDown: -7.5,
-  captainDown: -3.5,
-  chiefMenaced: -1.1,
-  cow: 2.4,
-  fire: 0.7,
-  manned: -1.2,
-  militiaman: -1.8,
+  point: 0.16,
+  chiefDown: -1.8,
+  captainDown: -1.5,
+  chiefMenaced: -0.56,
+  cow: 1.9,
+  fire: 0.62,
+  manned: -0.96,
+  militiaman: -0.3,
 };
 /** The same with the whole raid to come. These fade with the turns. */
-const LASTING = { time: 26, militiaman: -2.4, torch: 0.6, unlit: 6 };
-/** What each square is worth: from a raider to a cow, a torch to a building, and the militia to a fire. */
-const A_SQUARE = { cow: -0.07, torch: -0.12, fire: 0.16 };
+const LASTING = { time: 5.4, militiaman: -1.6, torch: 0.3, unlit: 6.3 };
+/** What each square is worth: from each raider to the herd, a cow to the nearest raider, a torch to a building, and the militia to a fire. */
+const A_SQUARE = { raider: -0.09, cow: -0.05, torch: -0.08, fire: 0.14 };
 /** A downed man may die, and is no help before the turn ends. */
 const DOWNED = 0.35;
 /** Points count from here, so that the last of one go are worth as much as the first of the enemy's. */
@@ -48,7 +48,8 @@ export function outlook(table: Table): number {
   if (scenario.mission === "battle") return lead;
 
   const left = Math.min(1, (lastTurn(table) - open.turn + 0.5) / scenario.turns);
-  const [attackers, defenders] = [standing(open, ATTACKER), standing(open, DEFENDER)];
+  const fled = hasFled(table, DEFENDER);
+  const [attackers, defenders] = [standing(open, ATTACKER), fled ? [] : standing(open, DEFENDER)];
   const torches = attackers.filter(({ torch }) => torch);
   const buildings = open.buildings.filter((building) => conditionOf(scenario, building) !== "destroyed");
   const beside = ({ id }: Building): readonly Square[] => at(groundOf(open.field).sites, id).beside;
@@ -67,11 +68,13 @@ export function outlook(table: Table): number {
     return WORTH.chiefMenaced * defenders.filter((one) => measure(one.at, square) <= MENACING).length;
   }
 
-  const hands = defenders.length + DOWNED * downed.filter(({ seat }) => seat === DEFENDER).length;
+  const hands = fled ? 0 : defenders.length + DOWNED * downed.filter(({ seat }) => seat === DEFENDER).length;
+  const herd = grazing(open).map((cow) => cow.at);
   const sites = buildings.flatMap(beside);
   return sum([
     lead,
     LASTING.time * left,
+    ...attackers.map((raider) => A_SQUARE.raider * (gapBetween([raider], herd) - FAR)),
     (WORTH.militiaman + LASTING.militiaman * left) * hands,
     ...torches.map((torch) => LASTING.torch * left + A_SQUARE.torch * gapBetween([torch], sites)),
     ...buildings.map(burning),
