@@ -70,6 +70,8 @@ export interface Measures<T extends Types> {
   fell(event: T["event"], before: T["open"]): { x: number; y: number } | undefined;
   /** The notable choice that this event shows a player making ("Left a wounded villager"), if any. */
   habit(event: T["event"], before: T["open"]): string | undefined;
+  /** A better order than the normal bot's, where the game has a sharper rule of thumb. The search starts from it. */
+  improve?(view: View<T>, step: T["step"], advised: T["order"] | null): T["order"] | undefined;
   /** What an imagined order costs of the search's budget, in a game whose orders are slow to play. Otherwise 1. */
   stepsPerOrder?: number;
   /** Whether the search has played on far enough to ask for `prospects`. Otherwise it plays out the go. */

@@ -59,7 +59,8 @@ describe.each(readdirSync(fixtures).filter((name) => name.startsWith("release-")
         await phone.open(playPath(game, id));
         await expect.poll(entries).toBeGreaterThan(before);
         await phone.sees("sync", ALL_SENT);
-        expect((await phone.screen()).notices).toBe("");
+        // Orders on trust need no word. A plan meets the dice, and is reported.
+        expect((await phone.screen()).notices).toMatch(/^$|^Your plan: [1-9]\d* orders? played/);
         await phone.page.goto("about:blank");
         const elsewhere = await new TestClient(hall.server.url, gameNamed(game), id, "Ann").online();
         await playUntil([elsewhere]);

@@ -10,8 +10,8 @@ import { same } from "../same.ts";
 import { type State, type View, viewOf } from "../state.ts";
 import { type Seat, seatsOf, type Types } from "../types.ts";
 
-/** By how many standard errors a choice must beat the normal bot's order to be played instead. */
-const CAUTION = 0.5;
+/** By how many standard errors a choice must beat the advised order to be played instead. */
+const CAUTION = 1.3;
 /** `prospects` is too rough for a smaller gain to mean anything. */
 const LEAST_GAIN = 0.004;
 /** After this many worlds, no more is spent on an order that is plainly no better. */
@@ -23,7 +23,7 @@ export type Search<Result> = Generator<void, Result, undefined>;
 
 interface Candidate<T extends Types> {
   order: T["order"];
-  /** How much better than the normal bot's order it did, in each world so far. */
+  /** How much better than the advised order it did, in each world so far. */
   gains: number[];
 }
 
@@ -112,7 +112,8 @@ export function* search<T extends Types>(
   budget: number,
   ...[view, step, rng]: Parameters<Bot<T>>
 ): Search<T["order"] | null> {
-  const advised = game.advise(view, step, rng);
+  const normal = game.advise(view, step, rng);
+  const advised = game.measures.improve?.(view, step, normal) ?? normal;
   const prompt = promptOf(game, view);
   // A window is answered inside another player's order, which must not wait for a search.
   if (!advised || !prompt || prompt.window) return advised;

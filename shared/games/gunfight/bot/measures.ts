@@ -2,7 +2,7 @@ import type { Measures } from "#shared/engine/game.ts";
 import { at, sum } from "#shared/engine/lists.ts";
 import type { State } from "#shared/engine/state.ts";
 import type { Seat } from "#shared/engine/types.ts";
-import { chanceOfAtMost, handOf } from "#shared/mechanics/activation/cards/deck.ts";
+import { chanceOfAtMost, handOf, myHand } from "#shared/mechanics/activation/cards/deck.ts";
 import { seatsLeft } from "#shared/mechanics/activation/state.ts";
 import { distance, INCH } from "#shared/space/point.ts";
 import { characterOf, figureOf, isUp, posseOf, secretsOf } from "../rules/figures.ts";
@@ -112,6 +112,11 @@ export const measures: Measures<Gunfight> = {
     }
   },
 
+  // The normal bot saves its cards, which keeps a table calm. It pays to spend the best at every chance.
+  improve(view, step) {
+    const card = step.kind === "interrupt" ? myHand(view).at(-1) : undefined;
+    return card === undefined ? undefined : { type: "interrupt", card };
+  },
   stepsPerOrder: 2,
   // Each further shot adds more luck than insight, so the search weighs one order at a time.
   farEnough: () => true,

@@ -5,8 +5,9 @@ import type { Seat } from "#shared/engine/types.ts";
 import { activeSeat, isPresent, rivalsOf } from "../rules/figures.ts";
 import { SPECIAL } from "../rules/specials/specials.ts";
 import { worthOf } from "../rules/villagers/escape.ts";
+import { freshVillagers } from "../rules/villagers/villagers.ts";
 import type { Step, Tears } from "../types.ts";
-import { escapePointsOf, guidingPointsOf, leadOf } from "./outlook.ts";
+import { escapePointsOf, guidingPointsOf, leadingPlans, leadOf } from "./outlook.ts";
 
 const BEFORE_ESCAPES: readonly Step["kind"][] = [
   "begin-go",
@@ -69,6 +70,12 @@ export const measures: Measures<Tears> = {
       default:
         return undefined;
     }
+  },
+
+  improve(view, step, advised) {
+    if (step.kind !== "pick-villager" || advised?.type !== "send" || !view.scenario.guides) return undefined;
+    const plans = leadingPlans(view, freshVillagers(view.open, step), view.seat).slice(0, step.left);
+    return { type: "send", errands: plans.map(({ villager, aim }) => ({ villager, aim })) };
   },
 
   prospects(state, seat) {

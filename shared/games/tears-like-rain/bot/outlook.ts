@@ -1,6 +1,8 @@
 // Cheap estimates of what the table is worth, for the bot and the search. They measure in straight lines.
 
 import { at, sum } from "#shared/engine/lists.ts";
+import type { Seat } from "#shared/engine/types.ts";
+import { waysOf } from "#shared/skirmish/dice-totals.ts";
 import { distance, INCH } from "#shared/space/point.ts";
 import { toSafety } from "../rules/edges.ts";
 import {
@@ -116,23 +118,45 @@ export function escapePointsOf(field: Field): number {
   return overD6(values.sort((a, b) => b - a));
 }
 
+/** By seat: what it can expect for having brought one villager furthest, with `far` still to go. */
+function claimsOn(worth: number, far: number, led: readonly number[]): number[] {
+  const expected = worth / (1.1 + far / (8 * A_MOVE));
+  const furthest = Math.max(...led);
+  // The further it has to go, the easier a lead is to overturn.
+  const claims = led
+    .map((each) => 1 / (1 + (furthest - each) / (A_MOVE + far / 2)))
+    .map((claim) => claim * claim * claim);
+  const all = sum(claims);
+  return claims.map((claim) => (expected * claim) / all);
+}
+
 /** By seat: the points that it can expect for having brought furthest those who are still on the table. */
 export function guidingPointsOf(field: Field): number[] {
-  const points = field.open.scores.map(() => 0);
-  for (const one of field.scenario.guides ? field.open.villagers.filter(isStanding) : []) {
-    const far = toSafety(field.open, one.at);
-    const expected = worthOf(field, one) / (1.1 + far / (8 * A_MOVE));
-    const furthest = Math.max(...one.led);
-    // The further it has to go, the easier a lead is to overturn.
-    const claims = one.led
-      .map((led) => 1 / (1 + (furthest - led) / (A_MOVE + far / 2)))
-      .map((claim) => claim * claim * claim);
-    claims.forEach((claim, seat) => {
-      points[seat] = at(points, seat) + (expected * claim) / sum(claims);
-    });
-  }
-  return points;
+  const { open, scenario } = field;
+  const claims = (scenario.guides ? open.villagers.filter(isStanding) : []).map((one) =>
+    claimsOn(worthOf(field, one), toSafety(open, one.at), one.led),
+  );
+  return open.scores.map((_, seat) => sum(claims.map((each) => at(each, seat))));
 }
+
+/** What a move towards the exit adds to a seat's lead, over every roll, where leading villagers scores. */
+function gainByLeading(field: Field, villager: Villager, seat: Seat): number {
+  const [worth, far] = [worthOf(field, villager), toSafety(field.open, villager.at)];
+  const { dice, less } = villagerPace(villager);
+  const leadAfter = (gone: number): number => {
+    const led = villager.led.with(seat, at(villager.led, seat) + Math.min(gone, far));
+    if (gone < far) return leadOf(claimsOn(worth, far - gone, led), seat);
+    return leadOf(led, seat) >= 0 ? 2 * worth : 0;
+  };
+  const leads = waysOf(dice, 6).map((ways, total) => ways * leadAfter(Math.max(0, total - less) * INCH));
+  return sum(leads) / 6 ** dice - leadAfter(0);
+}
+
+/** As `plansFor`, but by what each move adds to the lead. It is several times slower. */
+export const leadingPlans = (field: Field, villagers: readonly Villager[], seat: Seat): Plan[] =>
+  villagers
+    .map((one): Plan => ({ villager: one.id, aim: "exit", value: gainByLeading(field, one, seat) }))
+    .sort((a, b) => b.value - a.value);
 
 /** How far a seat is ahead of its best rival. */
 export const leadOf = (scores: readonly number[], seat: number): number =>

@@ -15,6 +15,8 @@ import { buildingWorth, COW, cowRisk, lifeWorth, meleeWorth, piercing } from "./
 
 /** Somewhere worth going. */
 export interface Aim {
+  /** `downed` is an enemy, and `friend` one of the side's own who is down. */
+  kind: "enemy" | "downed" | "friend" | "building" | "cow";
   name(): string;
   /** How far each square is from it. */
   walks: Float32Array;
@@ -83,11 +85,17 @@ export function survey(table: Table, seat: Seat): Survey {
         figure.weapon === "bow"
           ? 0.55 * piercing(table, other) * worth(other)
           : meleeWorth(table, figure, other, hasReach(figure) && !hasReach(other), worth);
-      aims.push({ name, walks, gain, within: aiming });
+      aims.push({ kind: "enemy", name, walks, gain, within: aiming });
     } else if (other.seat !== seat) {
-      aims.push({ name, walks, gain: () => worth(other) * (guarded ? 0.1 : 0.55), within: striking });
+      aims.push({
+        kind: "downed",
+        name,
+        walks,
+        gain: () => worth(other) * (guarded ? 0.1 : 0.55),
+        within: striking,
+      });
     } else if (!guarded && threatened(other.at)) {
-      aims.push({ name, walks, gain: () => Math.max(1, worth(other)) * 0.6, within: there });
+      aims.push({ kind: "friend", name, walks, gain: () => Math.max(1, worth(other)) * 0.6, within: there });
     }
   }
   if (scenario.mission === "battle") return { aims, worth };
@@ -97,18 +105,24 @@ export function survey(table: Table, seat: Seat): Survey {
     const name = (): string => buildingName(open, building.id);
     if (seat === ATTACKER) {
       const lighting = torchGain(table, building);
-      aims.push({ name, walks, gain: (figure) => (figure.torch ? lighting : 0), within: there });
+      aims.push({
+        kind: "building",
+        name,
+        walks,
+        gain: (figure) => (figure.torch ? lighting : 0),
+        within: there,
+      });
     } else if (building.fires > 0) {
       const dousing = douseGain(table, building);
-      aims.push({ name, walks, gain: () => dousing, within: there });
+      aims.push({ kind: "building", name, walks, gain: () => dousing, within: there });
     }
   }
   for (const cow of grazing(open)) {
     const walks = walksOn(ground, cow.at);
     const name = (): string => cowName(cow);
     const saving = cowRisk(table, cow.at) * COW * 0.45;
-    if (seat === ATTACKER) aims.push({ name, walks, gain: slaughtering, within: aiming });
-    else aims.push({ name, walks, gain: () => saving, within: there });
+    if (seat === ATTACKER) aims.push({ kind: "cow", name, walks, gain: slaughtering, within: aiming });
+    else aims.push({ kind: "cow", name, walks, gain: () => saving, within: there });
   }
   return { aims, worth };
 }

@@ -4,6 +4,7 @@ import { centreOf } from "#shared/space/grid.ts";
 import { lastTurn } from "../rules/endings.ts";
 import { ATTACKER, type Raid } from "../types.ts";
 import { outlook } from "./outlook.ts";
+import { timelyOrder } from "./priorities.ts";
 import { favouring } from "./worth.ts";
 
 export const measures: Measures<Raid> = {
@@ -51,11 +52,13 @@ export const measures: Measures<Raid> = {
         return undefined;
     }
   },
+  improve: (view, step) =>
+    step.kind === "act" && view.scenario.mission === "raid" ? timelyOrder(view, step.seat) : undefined,
   prospects(state, seat) {
     const lead = favouring(seat, outlook(state));
     // The outlook of a raid is rough, so only a gain of most of a point should outweigh the normal bot.
     const doubt =
-      (state.scenario.mission === "raid" ? 10 : 1) * Math.max(1, lastTurn(state) - state.open.turn + 2);
+      (state.scenario.mission === "raid" ? 5 : 1) * Math.max(1, lastTurn(state) - state.open.turn + 2);
     return 0.5 + lead / (2 * (Math.abs(lead) + doubt));
   },
 };
