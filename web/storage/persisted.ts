@@ -14,9 +14,10 @@ export function persisted<Value>(
   const key = `${STORAGE}.${name}`;
   let first = usual;
   try {
-    first = v.parse(schema, JSON.parse(localStorage.getItem(key) ?? ""));
+    const stored = localStorage.getItem(key);
+    if (stored !== null) first = v.parse(schema, JSON.parse(stored));
   } catch {
-    // Absent, unreadable and barred all mean the usual value.
+    // Unreadable and barred both mean the usual value.
   }
   const [value, setValue] = createSignal(first);
   const keep = (next: Value): void => {

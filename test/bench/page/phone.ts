@@ -40,24 +40,26 @@ export async function slowDown(page) {
   return devtools;
 }
 
-/** Runs in the page: notes when something first appears, and when the frame that shows it has been drawn. */
+/** Runs in the page: logs when something first appears, and when the frame that shows it has been drawn. */
 function watchFor(selector) {
-  window.appearance = new Promise((resolve) => {
-    const observer = new MutationObserver(() => {
-      if (!document.querySelector(selector)) return;
-      observer.disconnect();
-      const added = performance.now();
-      requestAnimationFrame(() => setTimeout(() => resolve({ added, drawn: performance.now() })));
-    });
-    observer.observe(document, { subtree: true, childList: true, attributes: true });
+  const observer = new MutationObserver(() => {
+    if (!document.querySelector(selector)) return;
+    observer.disconnect();
+    const added = performance.now();
+    requestAnimationFrame(() =>
+      setTimeout(() => console.debug(JSON.stringify({ added, drawn: performance.now() }))),
+    );
   });
+  observer.observe(document, { subtree: true, childList: true, attributes: true });
 }
 
 /** Opens a link, and says how many milliseconds after the start of navigation `selector` was added and drawn. */
 export async function openUntil(page, url, selector) {
   await page.addInitScript(watchFor, selector);
+  // To wait in the page, Playwright would compile its own helpers there, in the time that is being measured.
+  const logged = page.waitForEvent("console", (message) => message.text().startsWith('{"added"'));
   await page.goto(url, { waitUntil: "commit" });
-  return (await page.waitForFunction(() => window.appearance)).jsonValue();
+  return JSON.parse((await logged).text());
 }
 
 export const percentile = (values, share) =>
