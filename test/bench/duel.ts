@@ -51,6 +51,8 @@ async function bytesToRejoin(venue, match, deflate) {
   const seat = seatAt(match.played + 2 * GO);
   match.disconnect(seat);
   await match.play(MISSED);
+  // A client that rejoins the peer before it has stored the last order never hears of that order.
+  await sleep(20 * BREATH);
   const link = await Wifi.start(venue);
   await match.connect(seat, link.url, deflate);
   const bytes = link.bytes.up + link.bytes.down;
