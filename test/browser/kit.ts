@@ -84,7 +84,7 @@ function findMainButton(aside = 0) {
 async function findPixel(table, point) {
   for (let last = "", still = 0; still < 3; last = table.dataset.table) {
     await new Promise(requestAnimationFrame);
-    still = last === table.dataset.table ? still + 1 : 0;
+    still = last === table.dataset.table && !table.closest("[data-gliding]") ? still + 1 : 0;
   }
   const corner = table.getBoundingClientRect();
   const { x, y } = new DOMMatrix(table.dataset.table).transformPoint(point);

@@ -139,6 +139,29 @@ test("on a small phone the first go gives hints, and each move is seen close up"
   await expect.poll(inch).toBeGreaterThan((height / 24) * 1.2);
 });
 
+test("the painter draws a glide of the view by itself, and a touch stops it where it has got to", async () => {
+  const { phone } = await openPosition(hall, { ...village, steps: rolledFor(1, 1, 1) });
+  const [surface, gliding] = [".board-surface", "[data-gliding]"].map((part) => phone.page.locator(part));
+  const scale = () =>
+    phone.page.locator("[data-table]").evaluate(({ dataset }) => new DOMMatrix(dataset.table).a);
+  await phone.pixelOf({ x: 0, y: 0 });
+  await phone.page.locator("html").evaluate(({ dataset, style }) => {
+    dataset.speed = "a minute";
+    style.setProperty("--t-move", "60s");
+  });
+  const from = await scale();
+  await surface.press("+");
+  await gliding.waitFor();
+  const [to, start] = [await scale(), await surface.screenshot()];
+  await expect.poll(async () => start.equals(await surface.screenshot())).toBe(false);
+  const { x, y, width, height } = await surface.boundingBox();
+  await phone.page.mouse.move(x + width / 2, y + height / 2);
+  await phone.page.mouse.down();
+  await gliding.waitFor({ state: "detached" });
+  expect(await scale()).toBeGreaterThan(from);
+  expect(await scale()).toBeLessThan(to);
+});
+
 /** Whether the board's canvas matches the screen's pixels, and a screenshot's colour at a point. It runs in the page. */
 async function describePixel({ png, x, y }) {
   const canvas = document.querySelector("[data-table] canvas");

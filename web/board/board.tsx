@@ -104,7 +104,10 @@ export function Board(props: BoardProps): JSX.Element {
   const repaint = createPainting(canvas);
   function look(): void {
     const [{ k, x, y }, ratio] = [camera.latest(), devicePixelRatio];
-    repaint({ eye: { ratio, view: { k, x, y }, rest: camera.rest(), goal: camera.goal() } });
+    repaint({
+      eye: { ratio, view: { k, x, y }, rest: camera.rest(), goal: camera.goal() },
+      glide: camera.glide(),
+    });
   }
   const painted = () => (scene().marks ?? []).filter(({ type }) => type !== "label");
   createEffect(() => repaint({ tokens: tokens(), marks: painted(), moveDuration: moveDuration() }));
@@ -162,7 +165,7 @@ export function Board(props: BoardProps): JSX.Element {
     </Show>,
   ]);
   return (
-    <div class="board">
+    <div class="board" data-gliding={camera.glide() && ""}>
       {surface}
       <touch.Ring />
       <Show when={camera.zoomedIn()}>

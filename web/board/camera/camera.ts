@@ -1,8 +1,18 @@
 import { select } from "d3-selection";
 import { type D3ZoomEvent, ZoomTransform, zoom, zoomTransform } from "d3-zoom";
-import { type Accessor, batch, createEffect, createMemo, createSignal, on, onCleanup } from "solid-js";
+import {
+  type Accessor,
+  batch,
+  createEffect,
+  createMemo,
+  createSignal,
+  on,
+  onCleanup,
+  untrack,
+} from "solid-js";
 import type { Focus } from "#shared/skirmish/scene.ts";
 import type { Point } from "#shared/space/point.ts";
+import { type Glide, sharedNow, viewDuring } from "./glide.ts";
 import { moveDuration } from "./motion.ts";
 import { centredOn, constrain, type Frame, scaleToFit, showing, toTable, type View } from "./view.ts";
 
@@ -10,9 +20,10 @@ import { centredOn, constrain, type Frame, scaleToFit, showing, toTable, type Vi
 const CLOSEST = 0.9;
 
 export interface Camera {
-  /** Follows the fingers. */
+  /** Follows the fingers, and is at the end of a glide from its start. */
   readonly view: Accessor<View>;
-  /** The same, without subscribing to it. */
+  readonly glide: Accessor<Glide | undefined>;
+  /** What is on screen at this instant. It subscribes to nothing. */
   latest(): View;
   /** Where the view last came to rest. */
   readonly rest: Accessor<View>;
@@ -38,11 +49,15 @@ export function createCamera(element: HTMLElement, { frame, opening, held, onMov
   const [view, setView] = createSignal<View>({ k: 0.1, x: 0, y: 0 });
   const [rest, setRest] = createSignal(view());
   const transformOf = ({ k, x, y }: View): ZoomTransform => new ZoomTransform(k, x, y);
-  const latest = (): View => zoomTransform(element);
+  const [glide, setGlide] = createSignal<Glide>();
+  const latest = (): View =>
+    untrack(() => {
+      const under = glide();
+      return under ? viewDuring(frame(), under) : zoomTransform(element);
+    });
   const middleOf = (old: Frame): Point => toTable(old, latest(), { x: old.pane.w / 2, y: old.pane.h / 2 });
   const closest = (): number => Math.max(CLOSEST, scaleToFit(frame()));
-  let glide = 0;
-  let glideEnd = view();
+  let arrival: ReturnType<typeof setTimeout> | undefined;
   // A new prompt moves the focus and then resizes the sheet, so it is shown again until the player takes over.
   let shown: { focus: Focus | undefined; least: number } | undefined = opening();
 
@@ -51,47 +66,51 @@ export function createCamera(element: HTMLElement, { frame, opening, held, onMov
       setView(latest());
       setRest(latest());
     });
-  const stopGliding = (): void => {
-    cancelAnimationFrame(glide);
-    glide = 0;
-  };
   const behaviour = zoom<HTMLElement, unknown>()
-    // By default it measures the element, which forces a layout on every step of a glide.
+    // By default it measures the element, which forces a layout on every step of a pan.
     .extent((): [[number, number], [number, number]] => [
       [0, 0],
       [frame().pane.w, frame().pane.h],
     ])
     .filter((event: MouseEvent) => !held() && !event.button)
     .constrain((proposed) => transformOf(constrain(frame(), proposed)))
-    .on("start", (event: D3ZoomEvent<HTMLElement, unknown>) => event.sourceEvent && stopGliding())
     .on("zoom", (event: D3ZoomEvent<HTMLElement, unknown>) => {
       if (event.sourceEvent) shown = undefined;
       onMove();
       setView(latest());
     })
-    .on("end", () => glide === 0 && settle());
+    .on("end", () => glide() || settle());
   const selection = select(element).call(behaviour).on("dblclick.zoom", null);
-  const jumpTo = (target: View): void => behaviour.transform(selection, transformOf(target));
+  const jumpTo = (target: View): void =>
+    batch(() => {
+      clearTimeout(arrival);
+      setGlide(undefined);
+      behaviour.transform(selection, transformOf(target));
+    });
+  // These come before the events that start a pan or a pinch, which must start from what is on screen.
+  for (const type of ["pointerdown", "wheel"])
+    element.addEventListener(type, () => glide() && jumpTo(latest()), { capture: true, passive: true });
 
   const glideTo = (target: View): void => {
-    stopGliding();
     shown = undefined;
-    glideEnd = target;
-    const from = latest();
-    const duration = moveDuration();
-    const started = performance.now();
-    const advance = (): void => {
-      const left = duration > 0 ? Math.max(0, 1 - (performance.now() - started) / duration) ** 3 : 0;
-      const mix = (axis: keyof View): number => target[axis] + (from[axis] - target[axis]) * left;
-      glide = left > 0 ? requestAnimationFrame(advance) : 0;
-      jumpTo(constrain(frame(), { k: mix("k"), x: mix("x"), y: mix("y") }));
-    };
-    advance();
+    const [from, to, duration] = [latest(), constrain(frame(), target), moveDuration()];
+    if (duration === 0) {
+      jumpTo(to);
+      return;
+    }
+    clearTimeout(arrival);
+    arrival = setTimeout(() => jumpTo(to), duration);
+    batch(() => {
+      setGlide({ from, to, duration, started: sharedNow() });
+      setView(to);
+    });
+    onMove();
   };
 
   const show = (focus: Focus, least: number): void => {
-    const target = showing(frame(), latest(), focus, least);
-    if (target !== latest()) glideTo(target);
+    const now = latest();
+    const target = showing(frame(), now, focus, least);
+    if (target !== now) glideTo(target);
     shown = { focus, least };
   };
 
@@ -112,18 +131,18 @@ export function createCamera(element: HTMLElement, { frame, opening, held, onMov
   createEffect(
     on(frame, (now, old) => {
       behaviour.scaleExtent([scaleToFit(now), closest()]);
-      stopGliding();
       jumpTo(carriedOver(now, old));
       if (shown?.focus && now.pane.w > 0) show(shown.focus, shown.least);
     }),
   );
-  onCleanup(stopGliding);
+  onCleanup(() => clearTimeout(arrival));
 
   return {
     view,
+    glide,
     latest,
     rest,
-    goal: () => (glide ? glideEnd : [latest()].find((now) => now === rest())),
+    goal: () => glide()?.to ?? [latest()].find((now) => now === rest()),
     scale: createMemo(() => rest().k),
     zoomedIn: createMemo(() => view().k > scaleToFit(frame()) * 1.05),
     show,

@@ -2,6 +2,7 @@
 import { same } from "#shared/engine/same.ts";
 import type { Mark } from "#shared/skirmish/marks.ts";
 import { type Context, contextOf, paintLayers } from "#web/art/canvas.ts";
+import { hasEnded, viewDuring } from "../camera/glide.ts";
 import { toPane } from "../camera/view.ts";
 import { paintBackdrop, paintBaked } from "./backdrop.ts";
 import { bakeMarks } from "./ground-marks.ts";
@@ -66,9 +67,11 @@ export class Painter {
 
   #paint(): void {
     this.#requested = 0;
-    const { frame, eye, tokens } = this.#picture;
-    if (!frame || !eye || !tokens || frame.pane.w === 0) return;
-    const [picture, canvas, now] = [this.#picture as Picture, this.#canvas, performance.now()];
+    const { frame, eye: told, glide, tokens } = this.#picture;
+    if (!frame || !told || !tokens || frame.pane.w === 0) return;
+    let moving = glide !== undefined && !hasEnded(glide);
+    const eye = glide ? { ...told, view: viewDuring(frame, glide) } : told;
+    const [picture, canvas, now] = [{ ...this.#picture, eye } as Picture, this.#canvas, performance.now()];
     const pane = paneRegion(frame, eye.view, eye.ratio);
     if (canvas.width !== pane.w || canvas.height !== pane.h)
       Object.assign(canvas, { width: pane.w, height: pane.h });
@@ -79,7 +82,7 @@ export class Painter {
       this.#bakedMarks = bakeMarks(this.#groundMarks, frame, eye, this.#bakedMarks);
       paintBaked(context, this.#bakedMarks, eye);
     }
-    let moving = this.#travel.advance(now).size > 0;
+    if (this.#travel.advance(now).size > 0) moving = true;
     this.#paintTokens(context, picture, pane, now);
     drawInTableUnits(context, frame, pane);
     for (const { mark, since } of this.#topMarks) {

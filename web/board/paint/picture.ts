@@ -1,5 +1,6 @@
 // All that the page tells the worker that paints a board.
 import type { Mark } from "#shared/skirmish/marks.ts";
+import type { Glide } from "../camera/glide.ts";
 import type { Frame, View } from "../camera/view.ts";
 import type { Region } from "./region.ts";
 import type { ShownToken } from "./sprites.ts";
@@ -23,6 +24,8 @@ export interface Eye {
 export interface Picture {
   readonly frame: Frame;
   readonly eye: Eye;
+  /** While there is one, it says where the eye is. */
+  readonly glide: Glide | undefined;
   readonly tokens: readonly ShownToken[];
   /** All but the labels, which are the page's own text. */
   readonly marks: readonly Mark[];
