@@ -59,12 +59,16 @@ describe.each(readdirSync(fixtures).filter((name) => name.startsWith("release-")
         await phone.open(playPath(game, id));
         await expect.poll(entries).toBeGreaterThan(before);
         await phone.sees("sync", ALL_SENT);
-        // Orders on trust need no word. A plan meets the dice, and is reported.
-        expect((await phone.screen()).notices).toMatch(/^$|^Your plan: [1-9]\d* orders? played/);
+        // The Gunfight that 0.2.0 stored is decided before its plan runs out.
+        const cutShort = release === "release-0.2.0" && game === "gunfight";
+        const report = cutShort
+          ? "Your plan: 3 orders played, 4 set aside. The game ended first.Details"
+          : "";
+        expect((await phone.screen()).notices).toBe(report);
         await phone.page.goto("about:blank");
         const elsewhere = await new TestClient(hall.server.url, gameNamed(game), id, "Ann").online();
         await playUntil([elsewhere]);
-        expect(elsewhere.offline().replica.setAside).toEqual([]);
+        expect(elsewhere.offline().replica.setAside).toHaveLength(cutShort ? 4 : 0);
       }
     });
   },
