@@ -51,6 +51,26 @@ test.each(CASES)(
   },
 );
 
+test("an order comes back too if its page died with the verdict stored, but not the outbox", () => {
+  const { table, ann } = sitDown({ settings: { hours: 24 } });
+  const backup = table.ledger.backup();
+  ann.act(WALK);
+  const { outbox, staged } = ann.store.stored;
+  ann.replica.seal();
+  table.settle();
+  const before = story(table);
+  ann.store.docs.outbox = outbox;
+  ann.store.store({ stage: staged });
+  ann.reload().online();
+  expect([story(table), reasons(ann)]).toEqual([before, []]);
+
+  table.restore(backup);
+  expect(story(table)).not.toEqual(before);
+  for (const phone of table.phones) phone.online();
+  catchUp(table);
+  expect([story(table), reasons(ann)]).toEqual([before, []]);
+});
+
 test("a phone that comes back after the record has grown past its own gets the room's", () => {
   const { table, ann, bo } = sitDown({ settings: { hours: 24 } });
   const watcher = table.phone("Watcher");

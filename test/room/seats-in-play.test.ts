@@ -34,6 +34,14 @@ describe("a bot's seat", () => {
     expectInStep(table);
   });
 
+  test("someone who has only asked is told at once that they cannot write, and nothing waits on their phone", () => {
+    const cy = sitDown({ bots: ["advise"] })
+      .table.phone("Cy")
+      .join();
+    expect(cy.replica.post({ type: "chat", text: "Let me in" }).why).toContain("Take a seat first");
+    expect(cy.replica.sync.unsent).toBe(0);
+  });
+
   test("one refusal ends the request, and asking again needs everyone again", () => {
     const { table, ann, bo } = sitDown({ bots: ["advise"] });
     const cy = table.phone("Cy").join();

@@ -10,6 +10,7 @@ import { FULL, LIMITS } from "../protocol/limits.ts";
 import { NO_UPDATE, parseSlice, type Slice } from "../protocol/list.ts";
 import { makeMessage, PROTOCOL, parseToRoom, type ToRoom } from "../protocol/messages.ts";
 import type { Settings } from "../protocol/settings.ts";
+import { mayWrite, ONLY_WATCHING } from "../state/people.ts";
 import { playerWith, type RoomState } from "../state/room-state.ts";
 import { deadlineOf, faultIn, isOver, seatsHeldBy } from "../state/status.ts";
 import { newTable, readSettings, tableFrom } from "../table/table.ts";
@@ -238,10 +239,7 @@ export class Referee {
 
   #rows(peer: Peer, slice: Slice | undefined): void {
     const player = this.playerOf(peer.who);
-    const { state, names } = this.room;
-    const onlyAsked = state !== null && player !== HOST && !names.some((one) => one.player === player);
-    if (player === SPECTATOR || onlyAsked)
-      refuse(peer, "forbidden", "Spectators cannot write. Take a seat first.");
+    if (!mayWrite(this.room, player)) refuse(peer, "forbidden", ONLY_WATCHING);
     else if (!slice) refuse(peer, "unreadable", "The room could not read your outbox.");
     else if (slice.rows.length > LIMITS.rowsInMessage) {
       refuse(peer, "limit", `A message may carry at most ${LIMITS.rowsInMessage} rows.`);

@@ -57,10 +57,10 @@ export class Outbox {
     return this.staged.some(({ planned }) => planned);
   }
 
-  /** Moves the staged orders into the outbox, past undoing. */
-  seal(): void {
-    for (const { position: _, ...row } of this.staged) this.append(row);
-    this.staged = [];
+  /** Moves the staged orders, or some of them, into the outbox, past undoing. */
+  seal(which: (row: OrderRow) => boolean = () => true): void {
+    for (const { position: _, ...row } of this.staged.filter(which)) this.append(row);
+    this.staged = this.staged.filter((row) => !which(row));
   }
 
   /** The rows with no verdict, oldest first. `cursor` says how many rows of a list have one. */

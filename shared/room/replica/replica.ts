@@ -7,12 +7,13 @@ import { deciders, stepOf } from "#shared/engine/prompts.ts";
 import { Refusal } from "#shared/engine/refusal.ts";
 import type { Seat, Types } from "#shared/engine/types.ts";
 import { showHead } from "../protocol/chain.ts";
-import { HOST, type Item, type Player, SPECTATOR } from "../protocol/entry.ts";
+import { HOST, type Item, type Player } from "../protocol/entry.ts";
 import { parseValue } from "../protocol/json.ts";
 import { LIMITS, TOO_CHATTY } from "../protocol/limits.ts";
 import { makeSlice, type Slice } from "../protocol/list.ts";
 import { makeMessage, recordOf } from "../protocol/messages.ts";
 import { isNeeded, type OrderRow, type Row, RowSchema } from "../protocol/rows.ts";
+import { mayWrite, ONLY_WATCHING } from "../state/people.ts";
 import { cursorOf, type RoomState } from "../state/room-state.ts";
 import { hasResigned, isLive, seatsHeldBy, waitingOn } from "../state/status.ts";
 import { readSettings } from "../table/table.ts";
@@ -274,7 +275,7 @@ export class Replica {
 
   /** Writes anything but an order to the outbox. */
   post(row: Exclude<Row, OrderRow>): Refusal | undefined {
-    if (this.player === SPECTATOR) return new Refusal("seats", "Spectators cannot write. Take a seat first.");
+    if (!mayWrite(this.room, this.player)) return new Refusal("seats", ONLY_WATCHING);
     if (this.#connection.refused?.cause === "gone") return new Refusal("sync", this.#connection.refused.why);
     const parsed = parseValue(RowSchema, row);
     if (!parsed.ok) return new Refusal("sync", `That cannot be sent: ${parsed.why}.`);
@@ -327,7 +328,8 @@ export class Replica {
       if (row.type === "unplan")
         shown = { ...shown, planned: shown.planned.filter(({ id }) => id !== row.id) };
     }
-    this.#outbox.staged = this.#outbox.staged.filter(({ id }) => !this.#record.judged.has(id));
+    // These were sent by a page that died before it stored its outbox. A restored room would need them again.
+    this.#outbox.seal(({ id }) => this.#record.judged.has(id));
     // A plan goes to the referee at once. So do staged orders that no longer fit, to get a verdict and not just vanish.
     const allFit = this.#outbox.staged.map(fits).every(Boolean);
     const inPlan = this.staged.some(({ id }) => shown.planned.some((row) => row.id === id));

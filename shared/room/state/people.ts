@@ -1,7 +1,7 @@
 // Who counts as being at the table, and what they have agreed to.
 import type { Game } from "#shared/engine/game.ts";
 import type { Seat } from "#shared/engine/types.ts";
-import type { Player, SeatRequest } from "../protocol/entry.ts";
+import { HOST, type Player, type SeatRequest, SPECTATOR } from "../protocol/entry.ts";
 import type { Settings } from "../protocol/settings.ts";
 import type { RoomState } from "./room-state.ts";
 import { deadlineOf, hasResigned, waitingOn } from "./status.ts";
@@ -13,6 +13,12 @@ export function peopleAt(room: RoomState): Player[] {
   );
   return [...new Set(stakes.flatMap((player) => player ?? []))];
 }
+
+/** Whether the referee judges a player's rows. Someone who has only asked for a seat is still a spectator. */
+export const mayWrite = ({ state, names }: RoomState, player: Player): boolean =>
+  player !== SPECTATOR && (!state || player === HOST || names.some((one) => one.player === player));
+
+export const ONLY_WATCHING = "Spectators cannot write. Take a seat first.";
 
 /** The people who have yet to agree to dice on trust. */
 export const doubters = (room: RoomState): Player[] =>
