@@ -45,10 +45,7 @@ function misfits() {
     control.scrollIntoView({ block: "center" });
     const { x, y, width, height } = control.getBoundingClientRect();
     const hit = document.elementFromPoint(x + width / 2, y + height / 2);
-    if (
-      !control.contains(hit) &&
-      !hit?.closest(".toasts, .opening-card, .play-notices, .play-side > .notice")
-    )
+    if (!control.contains(hit) && !hit?.closest(".toasts, .play-notices, .play-side > .notice"))
       found.push(`out of reach: ${control.ariaLabel ?? control.textContent}`);
   }
   for (const [box, top] of scrolled) box.scrollTop = top;

@@ -1,6 +1,9 @@
 import { expect, test } from "vitest";
+import { parseToPhone } from "#shared/room/protocol/messages.ts";
+import { playLongGame } from "#test/kit/long-game.ts";
+import { tokenOf } from "#test/kit/table.ts";
 import { playUntil, useHall } from "./kit.ts";
-import { seated, shortGame } from "./seated.ts";
+import { ALL_SENT, seated, shortGame } from "./seated.ts";
 
 const hall = useHall();
 
@@ -34,6 +37,32 @@ test("a first game opens with its aim, and only the player's own choice gets the
   await phone.page.reload();
   await expect.poll(() => phone.deciding()).toBe(true);
   expect(await card.count()).toBe(0);
+});
+
+test("a long game opens at the present though its record comes in pieces, and no notice hides its aim", async () => {
+  const path = await playLongGame(hall.server, "Ann", 700);
+  const phone = await hall.phone("Ann", {
+    preferences: { hints: true, speed: "slow" },
+    kept: { token: tokenOf("Ann") },
+  });
+  let pieces = 0;
+  await phone.page.routeWebSocket(/socket$/, (page) => {
+    let sent = Promise.resolve();
+    page.connectToServer().onMessage((message) => {
+      const later = parseToPhone(message).value?.header.t === "record";
+      if (later) pieces++;
+      sent = sent
+        .then(() => later && phone.page.locator(".game-screen").waitFor())
+        .then(() => page.send(message));
+    });
+  });
+  await phone.open(path);
+  await phone.sees("sync", ALL_SENT);
+  expect(pieces).toBeGreaterThan(0);
+  expect(await phone.page.getByRole("button", { name: "Skip" }).count()).toBe(0);
+  await phone.sees("notices", /Save a link to your seat/);
+  const aim = phone.page.getByText(/^Get the villagers off/);
+  await aim.tap({ trial: true, position: { x: 20, y: 5 } });
 });
 
 test("Back closes what is open, and only then leaves the game", async () => {

@@ -163,9 +163,6 @@ export default function GameScreen(props: {
       <main class="with-sheet" style={{ "--sheet-height": `${screens.sheetHeight(viewer.seat())}rem` }}>
         <div class="play-table">
           <components.Board pins={marking.pins} />
-          <Show when={screens.guide}>
-            {(guide) => <OpeningCard viewer={viewer} guide={guide()} about={session.room().about} />}
-          </Show>
           <div class="play-notices">
             <Show when={marking.active()}>
               <Call />
@@ -176,6 +173,9 @@ export default function GameScreen(props: {
             <TableNotices session={session} viewer={viewer} />
             <Show when={viewer.caughtUp() && !marking.active()}>
               <PushOffer session={session} onExplain={() => viewer.show("push")} />
+            </Show>
+            <Show when={screens.guide}>
+              {(guide) => <OpeningCard viewer={viewer} guide={guide()} about={session.room().about} />}
             </Show>
           </div>
         </div>

@@ -9,6 +9,8 @@ export interface Playback {
   transition: Accessor<Transition | undefined>;
   /** Goes back to a transition, if it was passed, and plays on from there. */
   resume(unchanged: number): void;
+  /** Leaves out whatever has yet to be shown before a transition. */
+  skipTo(first: number): void;
   skip(): void;
 }
 
@@ -51,6 +53,11 @@ export function createPlayback(
       const rewound = unchanged < count;
       count = Math.min(count, unchanged);
       if (timer === undefined || rewound) advance();
+    },
+    skipTo(first) {
+      if (first <= count) return;
+      count = first;
+      advance();
     },
     skip() {
       count = transitions.length;

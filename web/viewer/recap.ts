@@ -1,4 +1,4 @@
-import { type Accessor, batch, createEffect, createSignal, onCleanup } from "solid-js";
+import { type Accessor, batch, createEffect, createSignal, onCleanup, untrack } from "solid-js";
 import * as v from "valibot";
 import { isLive } from "#shared/room/state/status.ts";
 import type { Session } from "#web/session/session.ts";
@@ -19,24 +19,27 @@ export interface Recap {
 /** Remembers how much of a game I have watched, so that coming back to it plays the rest. */
 export function createRecap(session: Session, transitions: readonly Transition[]): Recap {
   const [seen, keepSeen] = persisted(`seen.${session.id}`, v.nullable(v.number()), null);
-  const returning = seen() !== null;
+  /** What had been seen when the game was opened, or came back into sight. */
+  let seenBefore = seen();
+  const returning = seenBefore !== null;
   const resumeAt = (): number => {
     // A first look starts at the first go, or at the present if the game is well under way.
     const firstGo = transitions.findIndex(({ fact }) => fact.type === "$go");
     const unseen =
-      seen() ?? (firstGo < 0 || transitions.length - firstGo > MOST / 2 ? transitions.length : firstGo);
+      seenBefore ?? (firstGo < 0 || transitions.length - firstGo > MOST / 2 ? transitions.length : firstGo);
     return Math.min(transitions.length, Math.max(unseen, transitions.length - MOST));
   };
 
   function follow(playback: Playback, length: Accessor<number>): Accessor<boolean> {
     const [missed, setMissed] = createSignal(returning ? transitions.length : 0);
     const [hidden, setHidden] = createSignal(document.hidden);
-    // Part of what I missed may be with the room, until it has first answered.
-    const [fetching, setFetching] = createSignal(returning);
+    // Part of what I missed may be with the room until it has first answered, and a long record comes in pieces.
+    const [fetching, setFetching] = createSignal(true);
     createEffect(() => {
       if (!fetching() || session.sync().link !== "synced") return;
       setFetching(false);
-      setMissed(length());
+      if (seenBefore !== null) setMissed(length());
+      untrack(() => playback.skipTo(resumeAt()));
     });
     // What plays out in a hidden tab has not been seen. At a live table there is no time to see it again.
     const watching = (): boolean => !hidden() || isLive(session.room());
@@ -44,6 +47,7 @@ export function createRecap(session: Session, transitions: readonly Transition[]
     const turned = (): void =>
       batch(() => {
         if (!document.hidden && !watching()) {
+          seenBefore = seen();
           setFetching(true);
           setMissed(length());
           playback.resume(resumeAt());

@@ -1,9 +1,10 @@
 import { GAMES } from "#shared/games/list.ts";
 import { atLeast, atMost, stated } from "#test/bench/figures.ts";
 import { fixedDice } from "#test/browser/kit.ts";
+import { playLongGame } from "#test/kit/long-game.ts";
 import { TestServer } from "#test/kit/server.ts";
 import { followInvitation } from "./lobby.ts";
-import { playLongGame, timeOpenings } from "./opening.ts";
+import { timeOpenings } from "./opening.ts";
 import { panRate, playbackRate } from "./panning.ts";
 import { launchBrowser, percentile, withPhone } from "./phone.ts";
 import { timeGo } from "./slow-go.ts";
@@ -40,7 +41,7 @@ async function slowedRows(server, browser) {
   }
   const rate = await onPhone({}, (phone) => panRate(server, phone));
   const playback = await onPhone({}, (phone) => playbackRate(server, phone));
-  const path = await playLongGame(server, "Ann");
+  const path = await playLongGame(server, "Ann", 2000);
   const openings = await onPhone({ offline: true }, (phone) => timeOpenings(phone, path, 3));
   return [
     ...rows,
