@@ -12,12 +12,16 @@ const TOKENS = new Map(
 
 export const resolved = (value: string): string => TOKENS.get(value) ?? value;
 
+/** Some versions of Firefox throw if a canvas that was handed to a worker is asked for its context twice. */
+const contexts = new WeakMap<object, Context>();
+
 export function contextOf(
   canvas: OffscreenCanvas | HTMLCanvasElement,
   settings: { alpha?: boolean } = {},
 ): Context {
-  const context = canvas.getContext("2d", settings) as Context | null;
+  const context = contexts.get(canvas) ?? (canvas.getContext("2d", settings) as Context | null);
   if (!context) throw new Error("The browser has no memory left to draw the board.");
+  contexts.set(canvas, context);
   return context;
 }
 
