@@ -14,7 +14,12 @@ async function begin(phone, typist, game) {
   await phone.open("/");
   await phone.page.locator(".game-card").first().waitFor();
   await typist.choose(new RegExp(`^${game.name}`));
-  await phone.page.locator(".seat-words, .game-screen").first().waitFor();
+  await phone.page.locator(".seat-words, .game-screen, .template").first().waitFor();
+  if (game.tailor) {
+    await audit(phone, "templates");
+    await typist.choose(/^Play A plain skirmish/);
+    await phone.page.locator(".seat-words").first().waitFor();
+  }
   if (await phone.page.locator(".game-screen").count()) return;
   await typist.choose(/^Dice and deadlines/);
   await typist.tabTo(/^Increase Seconds to react/);
@@ -123,6 +128,7 @@ describe.each(GAMES)("$name", (game) => {
     await phone.open(`/new/${game.id}`);
     await phone.page.getByRole("list", { name: "Seats" }).waitFor();
     await phone.tap(/Edit the map/);
+    await phone.tap("Map");
     await phone.tap("Next piece");
     await audit(phone, `${game.id} map`);
     await phone.tap(/^Forces and rules/);
@@ -247,7 +253,7 @@ describe("the audit passes", () => {
     await phone.tap("Test and keep");
     await after(phone, "Save to my scenarios", "notices", /Saved/);
     await visit(phone, "/workshop", /saved/);
-    await after(phone, /^My Tears/, "page", /House rule/);
+    await after(phone, /^My Tears.*saved/, "page", /House rule/);
     await visit(phone, "/lab?game=tears-like-rain&games=10", /Who won.*Where figures fell/);
     await phone.tap("Compare, or change the test");
     await phone.page.getByLabel("Compare with").selectOption("Quick");

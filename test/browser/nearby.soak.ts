@@ -142,8 +142,8 @@ test("a game begins phone to phone with no signal, and goes online with everyone
   expect((await fileOf(idOf(ann))).seats.map(({ name }) => name)).toEqual(["Ann", "Bo"]);
   await playSome(phones, 3);
   for (const phone of phones) {
-    // A plan's report is the only notice, and comes only if the link was slow enough to plan.
-    expect((await phone.screen()).notices).toMatch(/^(Your plan: [^|]*)?$/);
+    // A plan's report is the only lasting notice, and comes only if the link was slow enough to plan.
+    await phone.sees("notices", /^(Your plan: [^|]*)?$/);
     expect(await cardsOf(phone)).toHaveLength(1);
   }
 });

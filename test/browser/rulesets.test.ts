@@ -13,7 +13,7 @@ async function rename(phone, name) {
 }
 
 async function designPirates(ann) {
-  await ann.tap("Start from A plain skirmish");
+  await ann.tap("Edit A plain skirmish");
   await ann.sees("page", /Table and turns/);
   await part(ann, "Table and turns");
   await choose(ann, /^Who acts when/, "Card initiative, with interrupts");

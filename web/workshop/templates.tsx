@@ -32,10 +32,10 @@ function Template(props: OpenedScenario & { screens: GameScreens }): JSX.Element
       <div class="row">
         <Button
           icon="edit"
-          aria-label={`Start from ${file.name}`}
+          aria-label={`Edit ${file.name}`}
           onClick={go(() => editorFor(game, file.scenario, { ...file, author: undefined }))}
         >
-          Start from it
+          Edit
         </Button>
         <Button
           variant="quiet"
@@ -78,10 +78,10 @@ export default function Templates(): JSX.Element {
       <Bar title={card.name} />
       <main class="page">
         <div class="page-body">
-          <p>
-            Play one of these, or start from it and make it your own. Your drafts and saved rules are in{" "}
-            <A href="/workshop">the workshop</A>.
-          </p>
+          <p>Play one of these, or edit it and make it your own.</p>
+          <A class="button button-quiet" href="/workshop">
+            My drafts and saved rules
+          </A>
           <Suspense fallback={<p class="hint">Loading…</p>}>
             <Show when={templates()}>
               <ul class="templates">
