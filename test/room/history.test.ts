@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { secretFromSeed } from "#shared/engine/random/dice.ts";
 import { Rng } from "#shared/engine/random/rng.ts";
 import { GAMES } from "#shared/games/list.ts";
+import { runForYourLife } from "#shared/games/run-for-your-life/game.ts";
 import { playBotGame } from "#shared/lab/bot-game.ts";
 import { historyOf } from "#shared/room/files/game-file.ts";
 import { LIMITS } from "#shared/room/protocol/limits.ts";
@@ -13,7 +14,7 @@ import { arm, DRAW, expectInStep, REST, sitDown, THROW } from "./kit.ts";
 
 const wholeHistory = (table) => table.ledger.entries(0).flatMap(({ facts }) => (facts ? [facts] : []));
 
-function carryOn(game, history, { scenario = {}, seats = 2 } = {}) {
+function carryOn(game, history, { scenario = {}, seats = 2, finished } = {}) {
   const ledger = new TextLedger();
   const referee = new Referee({ game, ledger, peers: () => [], now: () => 0, report() {} });
   const sitters = Array(seats).fill({ kind: "open" });
@@ -26,6 +27,7 @@ function carryOn(game, history, { scenario = {}, seats = 2 } = {}) {
     scenario,
     settings,
     history,
+    finished,
   });
   return { refusal, ledger, referee };
 }
@@ -113,4 +115,16 @@ test("a spoilt history of any game is refused or played on, and never crashes or
     }
   }
   expect(outcomes).toEqual(new Set(["file", undefined]));
+});
+
+test("a chase for one that was resigned has one score, and can be shared even if it was stored with two", () => {
+  const { table, ann } = sitDown({ names: ["Ann"] }, runForYourLife);
+  ann.post({ type: "resign", seat: 0 });
+  const history = wholeHistory(table);
+  const { result } = history.at(-1).at(-1);
+  expect(result).toEqual({ winners: [], scores: [0], ending: "resigned" });
+  for (const scores of [[0], [0, 0]]) {
+    result.scores = scores;
+    expect(carryOn(runForYourLife, history, { seats: 1, finished: true }).refusal).toBeUndefined();
+  }
 });

@@ -24,7 +24,8 @@ function engineSchemas(game: Game, seats: number): Schemas {
   const yes = v.optional(v.literal(true));
   const amounts = v.optional(listOf(v.tuple([v.string(), v.number()]), PILE));
   const frame = v.looseObject({ kind: v.string(), rival: v.optional(seat) });
-  const scores = v.pipe(listOf(v.number(), seats), v.length(seats));
+  // A stored chase for one that was resigned has the pursuers' score too.
+  const scores = v.pipe(listOf(v.number(), Math.max(seats, 2)), v.minLength(seats));
   return {
     $roll: v.object({
       check: v.string(),

@@ -23,7 +23,7 @@ function ending(
   among: readonly Seat[],
   how: string,
 ): Required<Omit<Ruling, "state">> {
-  const scores = scoresOf(tx, state);
+  const scores = scoresOf(tx, state).slice(0, state.seats);
   return {
     notes: tx.room.window ? [{ type: "windowClosed" }] : [],
     facts: [{ type: "$end", result: { winners: leaders(scores, among), scores, ending: how } }],
