@@ -5,7 +5,16 @@ const hall = useHall();
 
 const field = (phone, label) => phone.page.getByLabel(label).locator("visible=true").last();
 const choose = (phone, label, option) => field(phone, label).selectOption({ label: option });
-const part = (phone, title) => phone.page.locator("summary", { hasText: title }).first().tap();
+
+/** Opens or closes a part. The page hears of it a task after the tap, and until then shows the last part's fields. */
+async function part(phone, title) {
+  const summary = phone.page.locator("summary", { hasText: title }).first();
+  const waiting = await summary.evaluateHandle(({ parentElement: details }) => ({
+    toggled: new Promise((resolve) => details.addEventListener("toggle", () => resolve(), { once: true })),
+  }));
+  await summary.tap();
+  await waiting.evaluate(({ toggled }) => toggled);
+}
 
 async function rename(phone, name) {
   await field(phone, /^Name/).fill(name);
