@@ -1,11 +1,8 @@
 import { useLocation, useParams } from "@solidjs/router";
 import type { JSX } from "solid-js";
 import * as v from "valibot";
-import type { Sitter } from "#shared/room/protocol/rows.ts";
 import { cardOf } from "#web/games/list.ts";
-import { createLocal } from "#web/session/games.ts";
-import { ownName } from "#web/storage/preferences.ts";
-import { leastSeats } from "#web/workshop/lobby-for.ts";
+import { trialOf } from "#web/workshop/lobby-for.ts";
 import { Going } from "./going.tsx";
 
 function valueIn(text: string): unknown {
@@ -21,17 +18,7 @@ async function startSolo(id: string | undefined, query: URLSearchParams): Promis
   // Chat apps add tracking fields to the links that they carry.
   const known = Object.keys(v.parse(game.scenario, {}) as object);
   const fields = [...query].filter(([key]) => known.includes(key)).map(([key, text]) => [key, valueIn(text)]);
-  const scenario = { ...usual, ...Object.fromEntries(fields) };
-  const bots = Array.from(
-    { length: leastSeats(game, scenario) - 1 },
-    (): Sitter => ({ kind: "bot", bot: "advise" }),
-  );
-  return createLocal({
-    game: game.id,
-    scenario,
-    sitters: [{ kind: "mine", name: ownName() }, ...bots],
-    start: true,
-  });
+  return trialOf(game, { ...usual, ...Object.fromEntries(fields) }, {});
 }
 
 export default function Solo(): JSX.Element {

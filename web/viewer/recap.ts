@@ -21,7 +21,6 @@ export function createRecap(session: Session, transitions: readonly Transition[]
   const [seen, keepSeen] = persisted(`seen.${session.id}`, v.nullable(v.number()), null);
   /** What had been seen when the game was opened, or came back into sight. */
   let seenBefore = seen();
-  const returning = seenBefore !== null;
   const resumeAt = (): number => {
     // A first look starts at the first go, or at the present if the game is well under way.
     const firstGo = transitions.findIndex(({ fact }) => fact.type === "$go");
@@ -31,7 +30,7 @@ export function createRecap(session: Session, transitions: readonly Transition[]
   };
 
   function follow(playback: Playback, length: Accessor<number>): Accessor<boolean> {
-    const [missed, setMissed] = createSignal(returning ? transitions.length : 0);
+    const [missed, setMissed] = createSignal(seenBefore === null ? 0 : transitions.length);
     const [hidden, setHidden] = createSignal(document.hidden);
     // Part of what I missed may be with the room until it has first answered, and a long record comes in pieces.
     const [fetching, setFetching] = createSignal(true);

@@ -16,7 +16,7 @@ import { type Attempt, SPECIAL, whyNotAttempt } from "../rules/specials/specials
 import { moveFor } from "../rules/villagers/aims.ts";
 import { worthOf } from "../rules/villagers/escape.ts";
 import { nextTargets } from "../rules/villagers/shots.ts";
-import { freshVillagers } from "../rules/villagers/villagers.ts";
+import { freshVillagers, sendFirst } from "../rules/villagers/villagers.ts";
 import type { Moment, Open, Tears, Villager } from "../types.ts";
 import { escapePointsOf, leadOf, overD6, plansFor, toHelp } from "./outlook.ts";
 
@@ -104,7 +104,7 @@ function moveVillagers(view: View<Tears>, step: StepOf<Tears, "pick-villager">):
   const attempt = ownAttempt(view, ["run", "braves", "rain", "strength"]);
   if (attempt) return attempt;
   const plans = plansFor(view, freshVillagers(open, step), unattended(open), step.braves);
-  return { type: "send", errands: plans.slice(0, step.left).map(({ villager, aim }) => ({ villager, aim })) };
+  return sendFirst(plans, step.left);
 }
 
 function moveRolled(view: View<Tears>, { villager: id, reach }: StepOf<Tears, "move-villager">): Order {

@@ -1,6 +1,6 @@
 import type { Hunting } from "#shared/engine/bots/hunting.ts";
 import type { Bot } from "#shared/engine/game.ts";
-import { freshVillagers, nearestExitFirst } from "../rules/villagers/villagers.ts";
+import { freshVillagers, nearestExitFirst, sendFirst } from "../rules/villagers/villagers.ts";
 import type { Assignment, Field, Tears, Villager } from "../types.ts";
 import { advise } from "./bot.ts";
 import { cautiousPlans } from "./outlook.ts";
@@ -12,8 +12,7 @@ const sending =
     const usual = advise(view, step, rng);
     if (step.kind !== "pick-villager" || usual?.type === "attempt") return usual;
     const fresh = nearestExitFirst(view.open, freshVillagers(view.open, step));
-    const chosen = assign(view, fresh, step.braves).slice(0, step.left);
-    return { type: "send", errands: chosen.map(({ villager, aim }) => ({ villager, aim })) };
+    return sendFirst(assign(view, fresh, step.braves), step.left);
   };
 
 export const hunting: Hunting<Tears> = {

@@ -5,7 +5,7 @@ import type { Seat } from "#shared/engine/types.ts";
 import { activeSeat, isPresent, rivalsOf } from "../rules/figures.ts";
 import { SPECIAL } from "../rules/specials/specials.ts";
 import { worthOf } from "../rules/villagers/escape.ts";
-import { freshVillagers } from "../rules/villagers/villagers.ts";
+import { freshVillagers, sendFirst } from "../rules/villagers/villagers.ts";
 import type { Step, Tears } from "../types.ts";
 import { escapePointsOf, guidingPointsOf, leadingPlans, leadOf } from "./outlook.ts";
 
@@ -74,8 +74,7 @@ export const measures: Measures<Tears> = {
 
   improve(view, step, advised) {
     if (step.kind !== "pick-villager" || advised?.type !== "send" || !view.scenario.guides) return undefined;
-    const plans = leadingPlans(view, freshVillagers(view.open, step), view.seat).slice(0, step.left);
-    return { type: "send", errands: plans.map(({ villager, aim }) => ({ villager, aim })) };
+    return sendFirst(leadingPlans(view, freshVillagers(view.open, step), view.seat), step.left);
   },
 
   prospects(state, seat) {

@@ -8,18 +8,13 @@ import { inCombat, standing } from "../rules/zones.ts";
 import { DEFENDER, type Figure, type Raid, rivalOf, type Table } from "../types.ts";
 import { survey } from "./aims.ts";
 import { suggestPlacing } from "./placing.ts";
-import { firstOrder, plansOf } from "./plans.ts";
+import { bestOrder, plansOf } from "./plans.ts";
 
 /** Spends each point where it is expected to gain most. At a window it leaves the answer to its policy. */
 export const advise: Bot<Raid> = (view, step, rng) => {
   if (step.kind === "deploy") return suggestPlacing(view, step, rng);
   if (step.kind !== "act") return null;
-  for (const plan of plansOf(view, survey(view, step.seat))) {
-    if (plan.rate <= 0) break;
-    const order = firstOrder(view, plan);
-    if (order) return order;
-  }
-  return { type: "finish" };
+  return bestOrder(view, plansOf(view, survey(view, step.seat))) ?? { type: "finish" };
 };
 
 /** The order that brings a figure to blows soonest, if any does. */

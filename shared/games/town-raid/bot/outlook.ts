@@ -51,10 +51,12 @@ function gapBetween(figures: readonly Figure[], squares: readonly Square[]): num
 export function outlook(table: Table): number {
   const { scenario, open } = table;
   const [raiders = 0, militia = 0] = scoresOf(table);
-  const downed = open.figures.filter(({ status }) => status === "downed");
   const unspent = open.go ? favouring(open.go.seat, WORTH.point * (open.go.points - HALF_A_CARD)) : 0;
   const lead = raiders - militia + unspent;
-  if (scenario.mission === "battle") return lead - sum(downed.map(({ seat }) => favouring(seat, 0.5)));
+  if (scenario.mission === "battle") {
+    const downed = open.figures.filter(({ status }) => status === "downed");
+    return lead - sum(downed.map(({ seat }) => favouring(seat, 0.5)));
+  }
 
   const left = Math.min(1, (lastTurn(table) - open.turn + 0.5) / scenario.turns);
   const fled = hasFled(table, DEFENDER);

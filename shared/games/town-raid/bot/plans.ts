@@ -117,3 +117,13 @@ export function firstOrder(table: Table, plan: Plan): Action | undefined {
   if ("aim" in plan) return approach(table, plan.figure, plan.aim);
   return refusalOf(table, plan.action) ? undefined : plan.action;
 }
+
+/** The order that starts the first plan that gains and is legal. The plans come best first. */
+export function bestOrder(table: Table, plans: readonly Plan[]): Action | undefined {
+  for (const plan of plans) {
+    if (plan.rate <= 0) break;
+    const order = firstOrder(table, plan);
+    if (order) return order;
+  }
+  return undefined;
+}

@@ -5,7 +5,7 @@ import type { Action } from "../rules/orders.ts";
 import { onBoard } from "../rules/zones.ts";
 import { ATTACKER, type Table } from "../types.ts";
 import { type Aim, survey } from "./aims.ts";
-import { firstOrder, type Plan, plansOf } from "./plans.ts";
+import { bestOrder, type Plan, plansOf } from "./plans.ts";
 
 /** An action, or a move towards an aim. */
 type Purpose = Action["type"] | Aim["kind"];
@@ -46,12 +46,7 @@ function rateOf({ scenario, open }: Table, plan: Plan): number {
 
 /** The first order of the best plan for this stage of a raid, if any plan gains. */
 export function timelyOrder(table: Table, seat: Seat): Action | undefined {
-  const plans = plansOf(table, survey(table, seat))
-    .filter(({ rate }) => rate > 0)
-    .sort((a, b) => rateOf(table, b) - rateOf(table, a));
-  for (const plan of plans) {
-    const order = firstOrder(table, plan);
-    if (order) return order;
-  }
-  return undefined;
+  const plans = plansOf(table, survey(table, seat)).map((plan) => ({ ...plan, rate: rateOf(table, plan) }));
+  plans.sort((a, b) => b.rate - a.rate);
+  return bestOrder(table, plans);
 }

@@ -11,7 +11,7 @@ import { describe, nameOf } from "../../text/names.ts";
 import type { Assignment, Field, Open, Party, Step, Tears, Villager } from "../../types.ts";
 import { toSafety } from "../edges.ts";
 import { isStanding, kindOf, villagerPace } from "../figures.ts";
-import type { Aim } from "../orders.ts";
+import type { Aim, OrderOf } from "../orders.ts";
 import { attemptChoices, takeAttempt } from "../specials/specials.ts";
 import { openWindow } from "../specials/windows.ts";
 import { moveFor } from "./aims.ts";
@@ -79,6 +79,12 @@ function pickChoices(open: Open, villager: Villager): Choice<Tears>[] {
   ];
 }
 
+/** The order that sends as many as may still move, from the head of a list. */
+export const sendFirst = (assignments: readonly Assignment[], left: number): OrderOf<"send"> => ({
+  type: "send",
+  errands: assignments.slice(0, left).map(({ villager, aim }) => ({ villager, aim })),
+});
+
 /** Orders for the whole party at once, each offered only if it differs from those before it. */
 function partyChoices(field: Field, { left, braves }: Party, fresh: readonly Villager[]): Choice<Tears>[] {
   const plans: [label: string, errands: readonly Assignment[]][] = [
@@ -87,10 +93,7 @@ function partyChoices(field: Field, { left, braves }: Party, fresh: readonly Vil
     ["Escape or fight, and keep the others still", cautiousPlans(field, fresh, braves, false)],
   ];
   return plans
-    .map(([label, all]): Choice<Tears> => {
-      const errands = all.slice(0, left).map(({ villager, aim }) => ({ villager, aim }));
-      return { label, order: { type: "send", errands } };
-    })
+    .map(([label, all]): Choice<Tears> => ({ label, order: sendFirst(all, left) }))
     .filter(({ order }, index, all) => all.findIndex((other) => same(other.order, order)) === index);
 }
 
