@@ -114,6 +114,15 @@ export function around(points: readonly Point[], margin: number): Focus {
   return { x, y, w, h };
 }
 
+/** To show both ends of anything longer, the view draws back. */
+const LONG_SHOT = 2200;
+
+export function focusOn(points: readonly Point[]): Focus | undefined {
+  if (points.length === 0) return undefined;
+  const focus = around(points, 300);
+  return Math.max(focus.w ?? 0, focus.h ?? 0) > LONG_SHOT ? { ...focus, minScale: 0 } : focus;
+}
+
 export const closeUpOf = (points: readonly Point[], margin: number): Focus => ({
   ...around(points, margin),
   close: true,

@@ -116,7 +116,7 @@ export function Board(props: BoardProps): JSX.Element {
     canvas.style.scale = `${1 / devicePixelRatio}`;
   });
   createEffect(on([frame, camera.rest], look));
-  keepTerrainBaked({ terrain, frame, rest: camera.rest, repaint });
+  keepTerrainBaked({ terrain, frame, view: () => camera.glide()?.to ?? camera.rest(), repaint });
 
   const reveal = (point: Point): void => {
     setPointer(point);

@@ -24,7 +24,8 @@ export function Overview(props: OverviewProps): JSX.Element {
   const wanted = createMemo(
     () => ({
       terrain: props.terrain,
-      frame: { ...props.frame, pane: size() },
+      table: props.frame.table,
+      turn: props.frame.turn,
       region: wholeRegion(props.frame, scale(), devicePixelRatio),
     }),
     undefined,

@@ -39,5 +39,5 @@ export const presentation: Presentation<Gunfight, Picked<Gunfight>> = {
     act: ORDER_HINT,
     "fate-act": ORDER_HINT,
   },
-  sheetHeight: () => 17,
+  sheetHeight: () => 18,
 };

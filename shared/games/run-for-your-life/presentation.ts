@@ -68,5 +68,5 @@ export const presentation: Presentation<Chase, Picked> = {
     command:
       "You see only what your men see. Pick a pace and tap where to go. Creep or search to find a hidden man.",
   },
-  sheetHeight: (seat) => (seat === RUNNER ? 18.75 : 14.5),
+  sheetHeight: (seat) => (seat === RUNNER ? 20.5 : 14.5),
 };

@@ -3,10 +3,13 @@ import type { Focus, Turn } from "#shared/skirmish/scene.ts";
 import { rotate } from "#shared/space/bearing.ts";
 import { distance, type Point, type Size } from "#shared/space/point.ts";
 
-/** A table as it lies in a pane of the page. */
-export interface Frame {
+export interface TurnedTable {
   readonly table: Size;
   readonly turn: Turn;
+}
+
+/** A table as it lies in a pane of the page. */
+export interface Frame extends TurnedTable {
   /** In pixels. */
   readonly pane: Size;
 }
@@ -32,7 +35,7 @@ export function turnedSize(size: Size, turn: Turn): Size {
 }
 
 /** Where the table's origin lies once it is turned. */
-export function turnedOrigin({ table, turn }: Frame): Point {
+export function turnedOrigin({ table, turn }: TurnedTable): Point {
   const { w, h } = turnedSize(table, turn);
   return { x: turn === 90 || turn === 180 ? w : 0, y: turn >= 180 ? h : 0 };
 }

@@ -1,6 +1,6 @@
 // Terrain and marks are baked into bitmaps, each of which holds one region of the table.
 import type { Context } from "#web/art/canvas.ts";
-import { type Frame, turnedOrigin, turnedSize, type View } from "../camera/view.ts";
+import { type Frame, type TurnedTable, turnedOrigin, turnedSize, type View } from "../camera/view.ts";
 
 /** A rectangle of the turned table, in device pixels from its top left corner. */
 export interface Region {
@@ -55,7 +55,11 @@ export const paneRegion = ({ pane }: Frame, { k, x, y }: View, ratio: number): R
 });
 
 /** Lets a region's canvas be drawn on in table units. */
-export function drawInTableUnits(context: Context, frame: Frame, { k, ratio, left, top }: Region): void {
+export function drawInTableUnits(
+  context: Context,
+  frame: TurnedTable,
+  { k, ratio, left, top }: Region,
+): void {
   const { x, y } = turnedOrigin(frame);
   context.setTransform(k * ratio, 0, 0, k * ratio, x * k * ratio - left, y * k * ratio - top);
   context.rotate((frame.turn * Math.PI) / 180);

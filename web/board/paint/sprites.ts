@@ -1,4 +1,5 @@
 // Each look of a token is painted once for each size, and then only copied.
+import { LRUCache } from "lru-cache";
 import type { Token } from "#shared/skirmish/scene.ts";
 import { BASE_EXTENT, figureLayers, type Highlight } from "#web/art/base.ts";
 import { contextOf, paintLayers } from "#web/art/canvas.ts";
@@ -11,7 +12,7 @@ export type ShownToken = Token & Highlight & { readonly draggable?: boolean };
 
 /** More than any table shows at one zoom. */
 const MOST_SPRITES = 400;
-const sprites = new Map<string, ImageBitmap>();
+const sprites = new LRUCache<string, ImageBitmap>({ max: MOST_SPRITES });
 
 /** Device pixels for each unit of a token's drawing. */
 export const spriteScale = ({ look, radius }: Token, k: number, ratio: number): number =>
@@ -37,7 +38,6 @@ export function spriteOf(token: ShownToken, { k, turn }: Lens, ratio: number): I
       ? transformed(`rotate(${turn})`, layersOf({ ...look, x: 0, y: 0 }, turn))
       : figureLayers(look, dress),
   );
-  if (sprites.size >= MOST_SPRITES) sprites.clear();
   const sprite = canvas.transferToImageBitmap();
   sprites.set(key, sprite);
   return sprite;

@@ -5,7 +5,7 @@ import type { Feature } from "#shared/skirmish/looks.ts";
 import { type Frame, scaleToFit, type View } from "../camera/view.ts";
 import type { Bake } from "./bake.ts";
 import type { Repaint, TerrainSlot } from "./picture.ts";
-import { covers, regionOf, wholeRegion } from "./region.ts";
+import { covers, type Region, regionOf, wholeRegion } from "./region.ts";
 import { startWorker } from "./workers.ts";
 
 /** CSS pixels baked beyond the pane, so that a short pan needs no more. */
@@ -54,7 +54,7 @@ export function keepBaked(slot: TerrainSlot, wanted: Accessor<Bake | undefined>,
   createEffect(() => {
     const [next, last] = [wanted(), shown()];
     if (fault()) throw fault();
-    if (last && last.frame.turn !== next?.frame.turn) {
+    if (last && last.turn !== next?.turn) {
       repaint({ [slot]: undefined });
       setShown(undefined);
     }
@@ -62,32 +62,32 @@ export function keepBaked(slot: TerrainSlot, wanted: Accessor<Bake | undefined>,
   });
 }
 
-/** The whole table's terrain, and over that the part in sight at the zoom that the view rests at. */
+/** The whole table's terrain, and over that the part in sight where the view rests or is gliding to. */
 export function keepTerrainBaked(of: {
   terrain: Accessor<readonly Feature[]>;
   frame: Accessor<Frame>;
-  rest: Accessor<View>;
+  view: Accessor<View>;
   repaint: Repaint;
 }): void {
   const fit = createMemo(() => scaleToFit(of.frame()));
-  const whole = createMemo(
-    (): Bake | undefined => {
-      const [terrain, frame] = [of.terrain(), of.frame()];
-      return frame.pane.w > 0
-        ? { terrain, frame, region: wholeRegion(frame, fit(), devicePixelRatio) }
-        : undefined;
-    },
-    undefined,
-    { equals: same },
-  );
-  const near = createMemo((last: Bake | undefined): Bake | undefined => {
-    const [terrain, frame, rest] = [of.terrain(), of.frame(), of.rest()];
-    if (frame.pane.w === 0 || rest.k <= fit()) return undefined;
-    const seen = regionOf(frame, rest, devicePixelRatio, 0);
-    const alike =
-      last?.terrain === terrain && last.frame.turn === frame.turn && last.frame.table === frame.table;
-    if (alike && last.region.k === rest.k && covers(last.region, seen)) return last;
-    return { terrain, frame, region: regionOf(frame, rest, devicePixelRatio, MARGIN) };
+  const isZoomedIn = createMemo(() => of.view().k > fit());
+  const isCurrent = (last: Bake | undefined): last is Bake =>
+    last?.terrain === of.terrain() && last.table === of.frame().table && last.turn === of.frame().turn;
+  function bakeOf(region: Region): Bake | undefined {
+    const { table, turn, pane } = of.frame();
+    return pane.w > 0 ? { terrain: of.terrain(), table, turn, region } : undefined;
+  }
+
+  const whole = createMemo((last: Bake | undefined) => {
+    const region = wholeRegion(of.frame(), fit(), devicePixelRatio);
+    // Zoomed in, it is stretched and only fills the edges of a pan, so any size will do.
+    return isCurrent(last) && (isZoomedIn() || same(last.region, region)) ? last : bakeOf(region);
+  });
+  const near = createMemo((last: Bake | undefined) => {
+    const seen = regionOf(of.frame(), of.view(), devicePixelRatio, 0);
+    if (!isZoomedIn()) return undefined;
+    if (isCurrent(last) && last.region.k === seen.k && covers(last.region, seen)) return last;
+    return bakeOf(regionOf(of.frame(), of.view(), devicePixelRatio, MARGIN));
   });
   keepBaked("whole", whole, of.repaint);
   keepBaked("near", near, of.repaint);

@@ -26,6 +26,5 @@ async function paint(canvas: OffscreenCanvas, port: MessagePort): Promise<void> 
 
 addEventListener("message", ({ data, ports: [port] }: MessageEvent<OffscreenCanvas | Bake>) => {
   if (port) return void paint(data as OffscreenCanvas, port);
-  const bitmap = bake(data as Bake);
-  postMessage(bitmap, { transfer: [bitmap] });
+  postMessage(bake(data as Bake));
 });

@@ -5,6 +5,7 @@ import type { ActionScreen, Draft } from "#shared/mechanics/activation/screen/ty
 import { labelAbove, type Mark, marksIn, moveMarks } from "#shared/skirmish/marks.ts";
 import type { Asked } from "#shared/skirmish/offers.ts";
 import { nearestWithin } from "#shared/skirmish/prompt.ts";
+import { focusOn } from "#shared/skirmish/scene.ts";
 import { endOf, pathLength } from "#shared/space/path.ts";
 import { formatInches, type Point } from "#shared/space/point.ts";
 import { checkAction, type LegalAction, stillPossible, targetOf } from "../rules/actions.ts";
@@ -16,7 +17,6 @@ import { labelOf, routeInWords } from "../text/words.ts";
 import type { Action, Gunfight, GunView, Man } from "../types.ts";
 import { latestNews, latestPhase, resultLabels } from "./latest.ts";
 import { hitTile, obeysTile, oddsInBrief } from "./odds.ts";
-import { focusOn } from "./scene.ts";
 import { lookOf, PAYROLL } from "./tokens.ts";
 
 type Drafted = Pick<Draft<Gunfight, Man>, "unit" | "action">;

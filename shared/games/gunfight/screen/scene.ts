@@ -4,8 +4,7 @@ import { isOrdering } from "#shared/mechanics/activation/activation.ts";
 import { cardInPlay } from "#shared/mechanics/activation/screen/hands.ts";
 import { colourOf } from "#shared/skirmish/looks.ts";
 import { labelAbove, type Mark, marksIn } from "#shared/skirmish/marks.ts";
-import { around, type Focus, type Scene, type Sight } from "#shared/skirmish/scene.ts";
-import type { Point } from "#shared/space/point.ts";
+import { focusOn, type Scene, type Sight } from "#shared/skirmish/scene.ts";
 import { figureOf, isUp } from "../rules/figures.ts";
 import { homeOf, saloonsOf } from "../rules/scoring.ts";
 import { townOf } from "../rules/town.ts";
@@ -16,14 +15,6 @@ import { terrainInPlay } from "./town.ts";
 
 /** Pixels per unit at which the town's width just fills a phone. */
 const CLOSE = 0.155;
-/** To show both ends of anything longer, the view draws back. */
-const LONG_SHOT = 2200;
-
-export function focusOn(points: readonly Point[]): Focus | undefined {
-  if (points.length === 0) return undefined;
-  const focus = around(points, 300);
-  return Math.max(focus.w ?? 0, focus.h ?? 0) > LONG_SHOT ? { ...focus, minScale: 0 } : focus;
-}
 
 /** The town is turned so that my posse starts at the near edge, where no notice can cover it. */
 export function isUpsideDown(table: Table, seat: Seat | null): boolean {

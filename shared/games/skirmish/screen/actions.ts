@@ -7,6 +7,7 @@ import { fact, forecast, supposing } from "#shared/skirmish/forecast.ts";
 import { type Mark, marksIn, moveMarks } from "#shared/skirmish/marks.ts";
 import type { Asked, Tap } from "#shared/skirmish/offers.ts";
 import type { Tile } from "#shared/skirmish/parts.ts";
+import { focusOn } from "#shared/skirmish/scene.ts";
 import { centreOf } from "#shared/space/grid.ts";
 import { endOf, type Path, pathLength } from "#shared/space/path.ts";
 import type { Point } from "#shared/space/point.ts";
@@ -20,7 +21,6 @@ import { spaceOf } from "../rules/space.ts";
 import { routesOf } from "../rules/square-grid.ts";
 import { actionInWords } from "../text/words.ts";
 import type { Action, Figure, Skirmish, Table, View } from "../types.ts";
-import { focusOn } from "./scene.ts";
 import { lookOf, prizeId, radiusOf, statesOf } from "./tokens.ts";
 
 type Drafted = Draft<Skirmish, Figure>;

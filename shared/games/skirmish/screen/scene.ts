@@ -4,7 +4,7 @@ import { capitalised } from "#shared/engine/words.ts";
 import { cardInPlay } from "#shared/mechanics/activation/screen/hands.ts";
 import type { Feature } from "#shared/skirmish/looks.ts";
 import type { Mark } from "#shared/skirmish/marks.ts";
-import { around, covering, type Focus, type Scene, type Sight } from "#shared/skirmish/scene.ts";
+import { covering, focusOn, type Scene, type Sight } from "#shared/skirmish/scene.ts";
 import { type Piece, shapeOf } from "#shared/space/piece.ts";
 import { type Point, type Size, within } from "#shared/space/point.ts";
 import { fighters, figureOf } from "../rules/figures.ts";
@@ -102,13 +102,6 @@ function latest(sight: Sight<Skirmish>): { marks: Mark[]; points: Point[] } {
     { type: "label", at: to, text, side: "above", tone: hit ? "threat" : "plain" },
   ];
   return { marks, points: [from, to] };
-}
-
-/** To show both ends of anything long, the view draws back. */
-export function focusOn(points: readonly Point[]): Focus | undefined {
-  if (points.length === 0) return undefined;
-  const focus = around(points, 300);
-  return Math.max(focus.w ?? 0, focus.h ?? 0) > 2200 ? { ...focus, minScale: 0 } : focus;
 }
 
 export function scene(sight: Sight<Skirmish>): Scene {

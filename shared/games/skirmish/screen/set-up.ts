@@ -5,13 +5,14 @@ import { counted } from "#shared/engine/words.ts";
 import type { Picked } from "#shared/mechanics/activation/screen/types.ts";
 import { moveMarks } from "#shared/skirmish/marks.ts";
 import { type Asked, drafting, type Offer, type Offers, type Options } from "#shared/skirmish/offers.ts";
+import { focusOn } from "#shared/skirmish/scene.ts";
 import type { Point } from "#shared/space/point.ts";
 import { fighters, figureOf } from "../rules/figures.ts";
 import { purchaseTrouble, sideAt } from "../rules/set-up.ts";
 import { spaceOf } from "../rules/space.ts";
 import { costOf, mostOf, numberOf, sideOfSeat, statOf, usualCounts } from "../ruleset/lookup.ts";
 import type { Skirmish } from "../types.ts";
-import { focusOn, zoneMark } from "./scene.ts";
+import { zoneMark } from "./scene.ts";
 import { lookOf, radiusOf } from "./tokens.ts";
 
 export interface Selected extends Picked<Skirmish> {
