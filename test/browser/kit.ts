@@ -172,11 +172,11 @@ export class Phone {
     return this.page.locator("[data-table]").evaluate(findPixel, { x, y });
   }
 
-  /** The worker that paints the board. */
-  async painter() {
+  /** One of the board's workers: "painter" or "terrain". */
+  async worker(name) {
     for (;;) {
       for (const worker of this.page.workers())
-        if (await worker.evaluate(() => self.name === "painter")) return worker;
+        if ((await worker.evaluate(() => self.name)) === name) return worker;
       await this.page.waitForTimeout(50);
     }
   }

@@ -201,7 +201,7 @@ test("terrain and figures are painted at the screen's own pixels, before and aft
   for (const _ of [1, 2]) await phone.tap("Dismiss");
   await paints(at(4, 17)).toBe("sharp green");
   await paints(at(12, 4.42)).toBe("sharp blue");
-  const painter = await phone.painter();
+  const painter = await phone.worker("painter");
   await painter.evaluate(watchStretching);
   await phone.page.locator(".board-surface").press("+");
   await expect.poll(() => painter.evaluate(() => [...self.stretches])).toEqual([1]);

@@ -57,7 +57,7 @@ async function countFrames(seconds) {
 export async function playbackRate(server, phone) {
   const { page } = phone;
   await openThrong(server, phone);
-  const painter = await phone.painter();
+  const painter = await phone.worker("painter");
   await painter.evaluate(recordFrames);
   await slowDown(page);
   const total = { frames: 0, seconds: 0 };
@@ -84,7 +84,7 @@ export async function panRate(server, phone) {
   const [x, y] = [board.x + board.width / 2, board.y + board.height / 2];
   const devtools = await slowDown(page);
   await devtools.send("Input.synthesizePinchGesture", { x, y, scaleFactor: 1.5, gestureSourceType: "touch" });
-  const painter = await phone.painter();
+  const painter = await phone.worker("painter");
   await painter.evaluate(countPaintings);
 
   const touch = (type, ...touchPoints) => devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
