@@ -49,7 +49,8 @@ test("in Firefox a game is played by link, with every result matching the room's
   const errors = [];
   page.on("pageerror", (error) => errors.push(error.message));
   page.setDefaultTimeout(120_000);
-  await page.goto(`${server.url}/`);
+  // Not the home page: leaving that while its typeface loads is an error to Firefox.
+  await page.goto(`${server.url}/favicon.svg`);
   await page.evaluate(() =>
     localStorage.setItem("sandtable.1.preferences", '{"speed":"instant","name":"Bo"}'),
   );
