@@ -19,7 +19,8 @@ export const hasEnded = ({ started, duration }: Glide): boolean => sharedNow() >
 export function viewDuring(frame: Frame, { from, to, started, duration }: Glide): View {
   const left = Math.min(1, Math.max(0, 1 - (sharedNow() - started) / duration)) ** 3;
   const mix = (axis: keyof View): number => to[axis] + (from[axis] - to[axis]) * left;
+  const passing = mix("k");
   // A touch stops a glide where it is. So near its end, the terrain that was baked for the end will do.
-  const k = Math.abs(mix("k") / to.k - 1) < 0.002 ? to.k : mix("k");
+  const k = Math.abs(passing / to.k - 1) < 0.002 ? to.k : passing;
   return constrain(frame, { k, x: mix("x"), y: mix("y") });
 }

@@ -84,8 +84,8 @@ export function keepTerrainBaked(of: {
     return isCurrent(last) && (isZoomedIn() || same(last.region, region)) ? last : bakeOf(region);
   });
   const near = createMemo((last: Bake | undefined) => {
-    const seen = regionOf(of.frame(), of.view(), devicePixelRatio, 0);
     if (!isZoomedIn()) return undefined;
+    const seen = regionOf(of.frame(), of.view(), devicePixelRatio, 0);
     if (isCurrent(last) && last.region.k === seen.k && covers(last.region, seen)) return last;
     return bakeOf(regionOf(of.frame(), of.view(), devicePixelRatio, MARGIN));
   });
