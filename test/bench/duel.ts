@@ -126,14 +126,20 @@ async function rateOfRooms(venue, rooms, burst) {
   return (rooms * ROUND) / (took / 1000);
 }
 
+/** The venues take turns, three times over, and each keeps its median: one round is over in a few seconds. */
 async function manyRoomsRows(venues, floor) {
-  const rates = async (burst) => most(await inTurn(venues, (venue) => rateOfRooms(venue, 50, burst)));
-  const [single, singlePeer] = await rates(1);
-  const [goes, goesPeer] = await rates(GO);
+  const rates = async (among, burst) => {
+    const round = () => inTurn(among, (venue) => rateOfRooms(venue, 50, burst));
+    const rounds = await inTurn(times(3, Number), round);
+    return among.map((_, venue) => median(rounds.map((rate) => rate[venue])));
+  };
+  const [bare, ...others] = await rates([floor, ...venues], 1);
+  const [single, singlePeer] = most(others);
+  const [goes, goesPeer] = most(await rates(venues, GO));
   return [
     atLeast("Durable orders a second, 50 rooms, a go at a time", "orders/s", goes, 3 * goesPeer, goesPeer),
     atLeast("The same, an order at a time", "orders/s", single, 2.5 * singlePeer, singlePeer),
-    stated("The same, on the bare Durable Object", "orders/s", await rateOfRooms(floor, 50, 1)),
+    stated("The same, on the bare Durable Object", "orders/s", bare),
   ];
 }
 

@@ -184,7 +184,11 @@ describe("the room's storage", () => {
 });
 
 describe("waking", () => {
-  const stored = ({ room, tally }) => JSON.parse(JSON.stringify({ room, tally }));
+  const stored = (referee) => {
+    const { room, tally } = referee;
+    const records = [0, 1, 2].map((reader) => referee.statusFor(reader));
+    return JSON.parse(JSON.stringify({ room, tally, records }));
+  };
 
   test.each([true, false])(
     "a cold room equals the warm one after every order (snapshots: %s)",

@@ -13,12 +13,11 @@ import {
   type Refused,
 } from "#shared/room/protocol/api.ts";
 import { HOST, type Player, SPECTATOR } from "#shared/room/protocol/entry.ts";
-import { makeMessage, recordOf } from "#shared/room/protocol/messages.ts";
+import { makeMessage } from "#shared/room/protocol/messages.ts";
 import { pack, unpack } from "#shared/room/protocol/packing.ts";
 import { gameIn } from "#shared/room/referee/journal.ts";
 import { Referee } from "#shared/room/referee/referee.ts";
 import { Throttle } from "#shared/room/referee/throttle.ts";
-import { headFor, lengthFor } from "#shared/room/referee/transaction.ts";
 import { Alarm } from "../alarm.ts";
 import { readJson } from "../bodies.ts";
 import type { Env } from "../env.ts";
@@ -140,14 +139,9 @@ export class Room extends DurableObject<Env> {
   status(who: string): RecordStatus | "gone" | undefined {
     const referee = this.#referee;
     if (!referee) return this.#closed === GONE ? "gone" : undefined;
-    const reader = referee.playerOf(who);
     // Home pages ask every minute, so a notice that a crash cut short does not wait for the reminder.
     this.#settle(referee);
-    return {
-      record: recordOf(reader),
-      length: lengthFor(referee.tally, reader),
-      head: headFor(referee.tally, reader),
-    };
+    return referee.statusFor(referee.playerOf(who));
   }
 
   card(): Card | Refused {

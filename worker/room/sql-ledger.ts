@@ -58,7 +58,7 @@ export class SqlLedger implements Ledger {
 
   write({ from, entries, snapshot, table }: Writes): void {
     const { sql } = this.#storage;
-    this.#storage.transactionSync(() => {
+    const store = (): void => {
       for (const migration of MIGRATIONS.slice(this.#schema)) sql.exec(migration);
       if (this.#schema < MIGRATIONS.length) this.setCell("schema", MIGRATIONS.length);
       entries.forEach((entry, offset) => {
@@ -67,7 +67,10 @@ export class SqlLedger implements Ledger {
       const text = snapshot && JSON.stringify(snapshot);
       if (text && text.length <= LARGEST_SNAPSHOT) this.setCell("snapshot", text);
       if (table) this.setCell("table", table.slice().buffer);
-    });
+    };
+    // Most writes are one statement, which is atomic by itself, and a transaction would double its cost.
+    if (entries.length === 1 && !snapshot && !table && this.#schema === MIGRATIONS.length) store();
+    else this.#storage.transactionSync(store);
     this.#schema = MIGRATIONS.length;
   }
 

@@ -2,6 +2,7 @@ import { hmac } from "@noble/hashes/hmac.js";
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
 import type { Needs } from "../facts.ts";
+import { hashOf } from "./hash.ts";
 import { Rng } from "./rng.ts";
 
 /** One throw of some dice. `label` is unique within a game: go, check, subject and nth use. */
@@ -28,20 +29,6 @@ export interface DiceBox {
 const WORDS = 0x100000000;
 const UTF8 = new TextEncoder();
 
-// Making a hasher and its buffers costs several times more than hashing a die, so these serve every throw.
-const [FRESH, hasher] = [sha256.create(), sha256.create()];
-const digest = new Uint8Array(32);
-const words = new DataView(digest.buffer);
-let message = new Uint8Array(0);
-
-/** Leaves the SHA-256 of a text in `words`. */
-function hash(text: string): void {
-  // No unit of a string takes more than three bytes.
-  if (message.length < 3 * text.length) message = new Uint8Array(3 * text.length);
-  const { written } = UTF8.encodeInto(text, message);
-  FRESH._cloneInto(hasher).update(message.subarray(0, written)).digestInto(digest);
-}
-
 /** No rule comes near these. Beyond them, a throw could take for ever. */
 export const MOST_DICE = 1000;
 export const MOST_SIDES = WORDS;
@@ -55,7 +42,7 @@ export function keyedDice(key: string): Dice {
     const fair = WORDS - (WORDS % sides);
     const faces: number[] = [];
     for (let block = 0; faces.length < count; block++) {
-      hash(`${key}${block}/${label}`);
+      const words = new DataView(hashOf(`${key}${block}/${label}`).buffer);
       for (let offset = 0; offset < 32 && faces.length < count; offset += 4) {
         const word = words.getUint32(offset);
         if (word < fair) faces.push((word % sides) + 1);
@@ -68,7 +55,7 @@ export function keyedDice(key: string): Dice {
 /** Gives a secret's key for each purpose: 128 bits, which leaves room for most labels in the same SHA-256 block. */
 function keysOf(secret: string): (purpose: string) => string {
   const keyed = hmac.create(sha256, hexToBytes(secret));
-  const scratch = keyed.clone();
+  const [scratch, digest] = [keyed.clone(), new Uint8Array(32)];
   return (purpose) => {
     keyed._cloneInto(scratch).update(UTF8.encode(purpose)).digestInto(digest);
     return bytesToHex(digest.subarray(0, 16));

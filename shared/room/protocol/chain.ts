@@ -1,9 +1,7 @@
 // A record is hash-chained, so that two copies of one length can tell whether they have the same past.
-import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex } from "@noble/hashes/utils.js";
+import { hashOf } from "#shared/engine/random/hash.ts";
 import { type Item, itemFor, SPECTATOR } from "./entry.ts";
-
-const UTF8 = new TextEncoder();
 
 /** The ends of a record's two chains: of what everyone was told, and of the items that held more than that. */
 export interface Head {
@@ -15,7 +13,7 @@ export const NO_HEAD: Head = { open: "", own: "" };
 
 /** The end of a chain after one more item. */
 export const chained = (end: string, item: object): string =>
-  bytesToHex(sha256(UTF8.encode(end + JSON.stringify(item))).subarray(0, 15));
+  bytesToHex(hashOf(end + JSON.stringify(item)).subarray(0, 15));
 
 export const isPrivate = ({ notes, facts }: Item): boolean =>
   Boolean(notes?.some(({ to }) => to !== undefined) || facts?.some(({ secretTo }) => secretTo !== undefined));

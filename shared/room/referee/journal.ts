@@ -4,21 +4,24 @@ import { makeSlice } from "../protocol/list.ts";
 import { recordOf } from "../protocol/messages.ts";
 import { enter } from "../state/fold.ts";
 import { BLANK_ROOM, type RoomState } from "../state/room-state.ts";
+import { type Heads, headIn, headsAfter } from "./heads.ts";
 import type { Ledger, Snapshot, Tally } from "./ledger.ts";
 import { BLANK_TALLY, lengthFor, type Transaction, tallied } from "./transaction.ts";
 
 /** Raise it whenever `RoomState`, `Tally` or the engine's state change shape. */
-const SNAPSHOT_VERSION = 2;
+const SNAPSHOT_VERSION = 3;
 /** The longest tail of entries that waking has to fold. */
 const SNAPSHOT_EVERY = 25;
 const SLICE_CHARACTERS = 200_000;
 
 const stampOf = (game: Game): string => `${SNAPSHOT_VERSION}/${game.version}`;
 
-export const snapshotOf = ({ game, room, tally }: Transaction): Snapshot => ({
+/** `heads` are those from before the transaction. */
+export const snapshotOf = ({ game, room, tally, entries }: Transaction, heads: Heads = {}): Snapshot => ({
   stamp: stampOf(game),
   room,
   tally,
+  heads: headsAfter(heads, entries),
 });
 
 /** The id of the game that a ledger holds, if it holds one. */
@@ -54,13 +57,18 @@ export class Journal {
   tally: Tally = BLANK_TALLY;
   readonly #ledger: Ledger;
   #snapshotAt = 0;
+  #heads: Heads = {};
+  /** Entries are hashed only for a hello or a snapshot, so that no order waits for it. */
+  #unhashed: Entry[];
 
   constructor(game: Game, ledger: Ledger) {
     this.#ledger = ledger;
     const snapshot = ledger.snapshot();
-    if (snapshot?.stamp === stampOf(game)) ({ room: this.room, tally: this.tally } = snapshot);
+    if (snapshot?.stamp === stampOf(game))
+      ({ room: this.room, tally: this.tally, heads: this.#heads } = snapshot);
     this.#snapshotAt = this.tally.entries;
-    for (const entry of ledger.entries(this.tally.entries)) {
+    this.#unhashed = ledger.entries(this.tally.entries);
+    for (const entry of this.#unhashed) {
       this.room = enter(game, this.room, entry);
       this.tally = tallied(this.tally, entry);
     }
@@ -71,11 +79,17 @@ export class Journal {
     const { entries, room, tally } = tx;
     if (entries.length === 0 && !table) return;
     const due = tally.entries - this.#snapshotAt >= SNAPSHOT_EVERY && room.broken === null;
-    const snapshot = due ? snapshotOf(tx) : undefined;
+    const snapshot = due ? snapshotOf(tx, this.#hashed()) : undefined;
     this.#ledger.write({ from: this.tally.entries, entries, snapshot, table });
     this.room = room;
     this.tally = tally;
-    if (due) this.#snapshotAt = tally.entries;
+    if (snapshot) [this.#snapshotAt, this.#heads] = [tally.entries, snapshot.heads];
+    else for (const entry of entries) this.#unhashed.push(entry);
+  }
+
+  /** The hash of a reader's record. */
+  headFor(reader: Player): string {
+    return headIn(this.#hashed(), reader);
   }
 
   /** A reader's record from some row on. It reads back from the end, so it costs only what was missed. */
@@ -88,5 +102,11 @@ export class Journal {
       to = first;
     }
     return slicesOf(reader, from, rows.slice(rows.length - wanted));
+  }
+
+  #hashed(): Heads {
+    this.#heads = headsAfter(this.#heads, this.#unhashed);
+    this.#unhashed = [];
+    return this.#heads;
   }
 }

@@ -1,5 +1,6 @@
 import type { Entry, Player } from "../protocol/entry.ts";
 import type { RoomState } from "../state/room-state.ts";
+import type { Heads } from "./heads.ts";
 
 /** What the referee counts about its entries, so as never to read them all. */
 export interface Tally {
@@ -10,8 +11,6 @@ export interface Tally {
   extra: Readonly<Record<Player, number>>;
   /** By player: rows that were not accepted orders or answers. */
   chatter: Readonly<Record<Player, number>>;
-  /** The end of the public chain, under `SPECTATOR`, and of each player's own. */
-  heads: Readonly<Record<Player, string>>;
 }
 
 /** A cache of the fold. One whose stamp is not today's is ignored. */
@@ -19,6 +18,7 @@ export interface Snapshot {
   stamp: string;
   room: RoomState;
   tally: Tally;
+  heads: Heads;
 }
 
 export interface Writes {

@@ -4,11 +4,19 @@ import { attempt, Refusal } from "#shared/engine/refusal.ts";
 import { type GameFile, makeGameFile } from "../files/game-file.ts";
 import { Signer } from "../protocol/access/signing.ts";
 import { whoIs } from "../protocol/access/token.ts";
+import type { RecordStatus } from "../protocol/api.ts";
 import { HOST, itemFor, NOBODY, type Player, SPECTATOR } from "../protocol/entry.ts";
 import { messageOf } from "../protocol/json.ts";
 import { FULL, LIMITS } from "../protocol/limits.ts";
 import { NO_UPDATE, parseSlice, type Slice } from "../protocol/list.ts";
-import { makeMessage, PROTOCOL, parseToRoom, type ToRoom } from "../protocol/messages.ts";
+import {
+  makeMessage,
+  PROTOCOL,
+  parseToRoom,
+  recordMessage,
+  recordOf,
+  type ToRoom,
+} from "../protocol/messages.ts";
 import type { Settings } from "../protocol/settings.ts";
 import { mayWrite, ONLY_WATCHING } from "../state/people.ts";
 import { playerWith, type RoomState } from "../state/room-state.ts";
@@ -92,6 +100,15 @@ export class Referee {
   /** The player with this hash, or `SPECTATOR`. */
   playerOf(who: string | undefined): Player {
     return who === undefined ? SPECTATOR : playerWith(this.room, who);
+  }
+
+  /** How far a reader's record has got. */
+  statusFor(reader: Player): RecordStatus {
+    return {
+      record: recordOf(reader),
+      length: lengthFor(this.tally, reader),
+      head: this.#journal.headFor(reader),
+    };
   }
 
   /** The game as a file. While an online game is under way, it holds only what this player may see. */
@@ -321,9 +338,7 @@ export class Referee {
       const reader = this.playerOf(peer.who);
       const messages =
         sent.get(reader) ??
-        slicesOf(reader, lengthFor(before, reader), rowsFor(tx.entries, reader)).map((slice) =>
-          makeMessage({ t: "record" }, slice),
-        );
+        slicesOf(reader, lengthFor(before, reader), rowsFor(tx.entries, reader)).map(recordMessage);
       sent.set(reader, messages);
       for (const message of messages) peer.send(message);
     }

@@ -5,17 +5,14 @@ import { promptOf } from "#shared/engine/prompts.ts";
 import { type DiceBox, goKey } from "#shared/engine/random/dice.ts";
 import type { State } from "#shared/engine/state.ts";
 import type { Seat } from "#shared/engine/types.ts";
-import { chained, showHead } from "../protocol/chain.ts";
 import {
   chattererIn,
   type Entry,
-  itemFor,
   NOBODY,
   type Note,
   type Player,
   type RoomEvent,
   readersOf,
-  SPECTATOR,
 } from "../protocol/entry.ts";
 import { enter } from "../state/fold.ts";
 import { agreedDice, mayHoldKey } from "../state/people.ts";
@@ -31,23 +28,9 @@ export interface Ruling {
   state?: State;
 }
 
-export const BLANK_TALLY: Tally = { entries: 0, open: 0, extra: {}, chatter: {}, heads: {} };
+export const BLANK_TALLY: Tally = { entries: 0, open: 0, extra: {}, chatter: {} };
 
 export const lengthFor = (tally: Tally, reader: Player): number => tally.open + (tally.extra[reader] ?? 0);
-
-export const headFor = ({ heads }: Tally, reader: Player): string =>
-  showHead({ open: heads[SPECTATOR] ?? "", own: (reader !== SPECTATOR && heads[reader]) || "" });
-
-function headsAfter(tally: Tally, entry: Entry): Tally["heads"] {
-  const { notes = [], facts = [], holders } = entry;
-  const heads = { ...tally.heads };
-  const told = [...notes.map(({ to }) => to), ...facts.map(({ secretTo }) => holders?.[secretTo ?? NOBODY])];
-  for (const reader of new Set([SPECTATOR, ...told])) {
-    const item = typeof reader === "number" && reader !== NOBODY && itemFor(entry, reader);
-    if (item) heads[reader] = chained(heads[reader] ?? "", item);
-  }
-  return heads;
-}
 
 const oneMore = (counts: Tally["extra"], player: Player): Tally["extra"] => ({
   ...counts,
@@ -61,7 +44,7 @@ export function tallied(tally: Tally, entry: Entry): Tally {
   else for (const reader of readers) extra = oneMore(extra, reader);
   const chatterer = chattererIn(entry);
   if (chatterer) chatter = oneMore(chatter, chatterer);
-  return { entries: tally.entries + 1, open, extra, chatter, heads: headsAfter(tally, entry) };
+  return { entries: tally.entries + 1, open, extra, chatter };
 }
 
 /**

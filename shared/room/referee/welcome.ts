@@ -1,10 +1,10 @@
 import * as Y from "yjs";
 import type { Player } from "../protocol/entry.ts";
 import { NO_UPDATE } from "../protocol/list.ts";
-import { makeMessage, recordOf, type ToRoom } from "../protocol/messages.ts";
+import { makeMessage, recordMessage, recordOf, type ToRoom } from "../protocol/messages.ts";
 import type { Journal } from "./journal.ts";
 import { missing } from "./table-edits.ts";
-import { headFor, lengthFor } from "./transaction.ts";
+import { lengthFor } from "./transaction.ts";
 
 /** The answer to a hello: what the phone lacks of its record and, going by its state `vector`, of the table. */
 export function welcome(
@@ -21,10 +21,10 @@ export function welcome(
   const [first = NO_UPDATE, ...rest] = journal.recordFrom(reader, from);
   const table = stored ?? NO_UPDATE;
   const anew = hello.length > length ? ({ anew: true } as const) : {};
-  const head = headFor(journal.tally, reader);
+  const head = journal.headFor(reader);
   const header = { t: "welcome", n: hello.n, record, length, head, now, ...anew } as const;
   return [
     makeMessage(header, first, missing(table, vector), Y.encodeStateVectorFromUpdate(table)),
-    ...rest.map((slice) => makeMessage({ t: "record" }, slice)),
+    ...rest.map(recordMessage),
   ];
 }
