@@ -149,7 +149,8 @@ type SecretEvent =
   | { type: "wounded"; who: number; severity: Severity; by: Seat }
   | ({ type: "disobeyed"; who: number } & Failure);
 
-export type GunEvent = ManEvent | TableEvent | SecretEvent | ActivationEvent<Action>;
+export type FightEvent = ManEvent | TableEvent | SecretEvent;
+export type GunEvent = FightEvent | ActivationEvent<Action>;
 
 export interface Gunfight {
   scenario: Scenario;

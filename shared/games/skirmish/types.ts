@@ -106,8 +106,9 @@ export type Order =
 
 export type Ending = "turns" | "last-side" | "objective" | "trigger";
 
-export type Event =
-  | ActivationEvent<Action>
+export type Event = ActivationEvent<Action> | BattleEvent;
+
+export type BattleEvent =
   | { type: "bought"; counts: readonly number[] }
   | { type: "rostered"; characters: readonly Character[] }
   | { type: "laid-out"; prizes: readonly Point[] }

@@ -1,3 +1,4 @@
+import { type Changes, evolveBy } from "#shared/engine/changes.ts";
 import { at, patch } from "#shared/engine/lists.ts";
 import { seatsOf } from "#shared/engine/types.ts";
 import {
@@ -7,7 +8,7 @@ import {
   evolveHand,
 } from "#shared/mechanics/activation/state.ts";
 import { endOf } from "#shared/space/path.ts";
-import type { GunEvent, Man, ManSecrets, Open, Own, Shot } from "../types.ts";
+import type { FightEvent, GunEvent, Man, ManSecrets, Open, Own, Shot } from "../types.ts";
 import { FIRST_BYSTANDER, secretsOf } from "./figures.ts";
 import { WEAPONS } from "./weapons.ts";
 
@@ -26,12 +27,11 @@ export const blankOpen = (seats: number): Open => ({
 export const BLANK_OWN: Own = { posse: [], minds: {}, ...BLANK_HAND };
 
 /** Whatever a man does or suffers spoils his aim, unless `change` says otherwise. */
-const withMan = (open: Open, who: number, change: Partial<Man>): Open => ({
-  ...open,
-  men: patch(open.men, who, { aim: null, ...change }),
+const withMan = ({ men }: Pick<Open, "men">, who: number, change: Partial<Man> = {}): Pick<Open, "men"> => ({
+  men: patch(men, who, { aim: null, ...change }),
 });
 
-function afterShot(open: Open, shot: Shot): Open {
+function afterShot(open: Open, shot: Shot): Partial<Open> {
   const fired = withMan(open, shot.who, { shots: at(open.men, shot.who).shots - 1 });
   if (shot.outcome !== "hit" || shot.target >= FIRST_BYSTANDER) return fired;
   // His aim lasts, or a man hit in a simultaneous phase would lose it before his own shot.
@@ -39,74 +39,47 @@ function afterShot(open: Open, shot: Shot): Open {
   return withMan(fired, shot.target, { hits: [...hits, shot.location], aim });
 }
 
-export function evolve(open: Open, event: GunEvent): Open {
-  switch (event.type) {
-    case "deployed":
-      return {
-        ...open,
-        men: event.men,
-        bystanders: event.bystanders,
-        payroll: event.payroll,
-        starts: event.starts ?? open.starts,
-      };
-    case "phase":
-      return {
-        ...open,
-        men: open.men.map((man) => (event.men.includes(man.id) ? { ...man, ran: false } : man)),
-      };
-    case "moved": {
-      const to = endOf(event.path);
-      const payroll = open.payroll?.carrier === event.who ? { ...open.payroll, at: to } : open.payroll;
-      return {
-        ...withMan(open, event.who, { at: to, stance: "standing", ran: event.gait === "run" }),
-        payroll,
-      };
-    }
-    case "posed":
-      return withMan(open, event.who, { stance: event.pose });
-    case "aimed":
-      return withMan(open, event.who, { aim: event.target });
-    case "shot":
-      return afterShot(open, event);
-    case "brawled":
-      return withMan(withMan(open, event.who, {}), event.target, {});
-    case "gun":
-      return withMan(open, event.who, { gun: event.gun });
-    case "reloaded":
-      return withMan(open, event.who, { shots: WEAPONS[at(open.men, event.who).weapon].shots });
-    case "fumbled":
-      return withMan(open, event.who, {});
-    case "door-opened":
-      return { ...withMan(open, event.who, {}), opened: [...open.opened, event.piece] };
-    case "collapsed":
-      return { ...open, collapsed: [...open.collapsed, event.piece] };
-    case "lifted":
-      return {
-        ...withMan(open, event.who, {}),
-        payroll: { at: at(open.men, event.who).at, carrier: event.who },
-      };
-    case "let-go":
-      return { ...open, payroll: { at: at(open.men, event.who).at, carrier: null } };
-    case "fell":
-      return withMan(open, event.who, { stance: "down" });
-    case "died":
-      return withMan(open, event.who, { stance: "out" });
-    case "bystander-fell":
-      return { ...open, bystanders: patch(open.bystanders, event.who - FIRST_BYSTANDER, { stance: "out" }) };
-    case "scored":
-      return { ...open, points: open.points.with(event.seat, at(open.points, event.seat) + event.points) };
-    case "unmasked":
-      return { ...open, unmasked: event.men };
-    case "idled":
-    case "mustered":
-    case "minded":
-    case "wounded":
-    case "disobeyed":
-      return open;
-    default:
-      return evolveActivation(open, event);
-  }
-}
+const CHANGES: Changes<Open, FightEvent> = {
+  deployed: (open, { men, bystanders, payroll, starts = open.starts }) => ({
+    men,
+    bystanders,
+    payroll,
+    starts,
+  }),
+  phase: (open, { men }) => ({
+    men: open.men.map((man) => (men.includes(man.id) ? { ...man, ran: false } : man)),
+  }),
+  moved(open, { who, path, gait }) {
+    const to = endOf(path);
+    const payroll = open.payroll?.carrier === who ? { ...open.payroll, at: to } : open.payroll;
+    return { ...withMan(open, who, { at: to, stance: "standing", ran: gait === "run" }), payroll };
+  },
+  posed: (open, { who, pose }) => withMan(open, who, { stance: pose }),
+  aimed: (open, { who, target }) => withMan(open, who, { aim: target }),
+  shot: afterShot,
+  brawled: (open, { who, target }) => withMan(withMan(open, who), target),
+  gun: (open, { who, gun }) => withMan(open, who, { gun }),
+  reloaded: (open, { who }) => withMan(open, who, { shots: WEAPONS[at(open.men, who).weapon].shots }),
+  fumbled: (open, { who }) => withMan(open, who),
+  "door-opened": (open, { who, piece }) => ({ ...withMan(open, who), opened: [...open.opened, piece] }),
+  collapsed: ({ collapsed }, { piece }) => ({ collapsed: [...collapsed, piece] }),
+  lifted: (open, { who }) => ({ ...withMan(open, who), payroll: { at: at(open.men, who).at, carrier: who } }),
+  "let-go": ({ men }, { who }) => ({ payroll: { at: at(men, who).at, carrier: null } }),
+  fell: (open, { who }) => withMan(open, who, { stance: "down" }),
+  died: (open, { who }) => withMan(open, who, { stance: "out" }),
+  "bystander-fell": ({ bystanders }, { who }) => ({
+    bystanders: patch(bystanders, who - FIRST_BYSTANDER, { stance: "out" }),
+  }),
+  scored: (open, { seat, points }) => ({ points: open.points.with(seat, at(open.points, seat) + points) }),
+  unmasked: (_, { men }) => ({ unmasked: men }),
+  idled: null,
+  mustered: null,
+  minded: null,
+  wounded: null,
+  disobeyed: null,
+};
+
+export const evolve: (open: Open, event: GunEvent) => Open = evolveBy(CHANGES, evolveActivation<Open>);
 
 const withSecrets = (own: Own, id: number, change: Partial<ManSecrets>): Own => ({
   ...own,
@@ -121,11 +94,8 @@ export function evolveOwn(own: Own, event: GunEvent): Own {
       return withSecrets(own, event.who, event.change);
     case "wounded": {
       const { wounds, slayer } = secretsOf(own, { id: event.who });
-      const change = { wounds: [...wounds, event.severity] };
-      return withSecrets(own, event.who, {
-        ...change,
-        slayer: slayer ?? (event.severity === "dead" ? event.by : null),
-      });
+      const killer = event.severity === "dead" ? event.by : null;
+      return withSecrets(own, event.who, { wounds: [...wounds, event.severity], slayer: slayer ?? killer });
     }
     default:
       return evolveHand(own, event);

@@ -1,3 +1,4 @@
+import { type Changes, evolveBy } from "#shared/engine/changes.ts";
 import { at, changed, patch } from "#shared/engine/lists.ts";
 import {
   BLANK_HAND,
@@ -9,7 +10,7 @@ import { BLANK_MEMORY } from "#shared/mechanics/control/memory.ts";
 import { endOf } from "#shared/space/path.ts";
 import { allegiancesOf } from "../ruleset/lookup.ts";
 import type { Ruleset } from "../ruleset/schema.ts";
-import type { Arrival, Event, Figure, Open, Own, Prize } from "../types.ts";
+import type { Arrival, BattleEvent, Event, Figure, Open, Own, Prize } from "../types.ts";
 
 export const blankOpen = (ruleset: Ruleset, seats: number): Open => ({
   ...blankActivation(seats),
@@ -42,105 +43,87 @@ export const withCount = (counts: readonly number[], weapon: number, count: numb
     nth === weapon ? count : (counts[nth] ?? 0),
   );
 
-const withFigure = (open: Open, who: number, change: Partial<Figure>): Open =>
-  changed(open, { figures: patch(open.figures, who, change) });
+const withFigure = (open: Open, who: number, change: Partial<Figure>): Partial<Open> => ({
+  figures: patch(open.figures, who, change),
+});
 
-const withPrize = (open: Open, objective: number, change: Partial<Prize>): Open =>
-  changed(open, { prizes: patch(open.prizes, objective, change) });
+const withPrize = (open: Open, objective: number, change: Partial<Prize>): Partial<Open> => ({
+  prizes: patch(open.prizes, objective, change),
+});
 
-const STANCES = { waited: "still", aimed: "aiming", ducked: "down" } as const;
+const putDown = (
+  open: Open,
+  { type, who, objective }: BattleEvent & { type: "dropped" | "delivered" },
+): Partial<Open> =>
+  withPrize(open, objective, { at: at(open.figures, who).at, holder: null, gone: type === "delivered" });
 
-export function evolve(open: Open, event: Event): Open {
-  switch (event.type) {
-    case "laid-out":
-      return changed(open, {
-        prizes: event.prizes.map((place) => ({ at: place, holder: null, damage: 0, gone: false })),
-      });
-    case "arrived": {
-      const figures = event.figures.map((arrival, nth) => enlisted(arrival, open.figures.length + nth));
-      return changed(open, { figures: [...open.figures, ...figures] });
-    }
-    case "placed":
-      return event.places.reduce((now, { who, to }) => withFigure(now, who, { at: to }), open);
-    case "waited":
-    case "aimed":
-    case "ducked":
-      return withFigure(open, event.who, { stance: STANCES[event.type] });
-    case "recovered":
-      return withFigure(open, event.who, { stunned: false, stance: "still" });
-    case "moved":
-      return withFigure(open, event.who, { at: endOf(event.path), stance: "moved" });
-    case "reloaded": {
-      const { empty } = at(open.figures, event.who);
-      const left = withCount(empty, event.weapon, (empty[event.weapon] ?? 1) - 1);
-      return withFigure(open, event.who, { empty: left, stance: "still" });
-    }
-    case "shot": {
-      const { fired, empty, stance } = at(open.figures, event.who);
-      return withFigure(open, event.who, {
-        fired: withCount(fired, event.weapon, (fired[event.weapon] ?? 0) + 1),
-        empty: withCount(empty, event.weapon, event.empty),
-        stance: stance === "moved" ? stance : "still",
-      });
-    }
-    case "wounded": {
-      const { wounds, stunned } = at(open.figures, event.who);
-      const change = {
-        wounds: event.counts ? [...wounds, event.wound] : wounds,
-        stunned: stunned || event.stuns,
-      };
-      return withFigure(open, event.who, change);
-    }
-    case "left":
-      return withFigure(open, event.who, { status: event.status });
-    case "noted":
-      return withFigure(open, event.who, event.change);
-    case "morale":
-      return withFigure(open, event.who, { shaken: false });
-    case "reported": {
-      const { wounds } = at(open.figures, event.who);
-      const wound = ["light", "serious", "dead"].indexOf(event.mishap);
-      return wound < 0 ? open : withFigure(open, event.who, { wounds: [...wounds, wound] });
-    }
-    case "reached":
-      return withFigure(open, event.who, {
-        reached: [...at(open.figures, event.who).reached, event.objective],
-      });
-    case "picked-up":
-      return withPrize(open, event.objective, { holder: event.who });
-    case "dropped":
-    case "delivered": {
-      const place = at(open.figures, event.who).at;
-      return withPrize(open, event.objective, { at: place, holder: null, gone: event.type === "delivered" });
-    }
-    case "wrecked": {
-      const damage = at(open.prizes, event.objective).damage + Number(event.hit);
-      return withPrize(open, event.objective, { damage, gone: event.destroyed });
-    }
-    case "held":
-      return withPrize(open, event.objective, { holder: event.side });
-    case "scored":
-      return changed(open, {
-        points: open.points.with(event.side, at(open.points, event.side) + event.points),
-      });
-    case "triggered":
-      return changed(open, {
-        firings: [...open.firings, event.trigger],
-        altered: event.alters ? [...open.altered, event.trigger] : open.altered,
-      });
-    case "bought":
-    case "rostered":
-    case "fought":
-    case "harmed":
-    case "saved":
-    case "side-morale":
-    case "lapsed":
-    case "obeyed":
-      return open;
-    default:
-      return evolveActivation(open, event);
-  }
-}
+const CHANGES: Changes<Open, BattleEvent> = {
+  "laid-out": (_, { prizes }) => ({
+    prizes: prizes.map((place) => ({ at: place, holder: null, damage: 0, gone: false })),
+  }),
+  arrived(open, event) {
+    const figures = event.figures.map((arrival, nth) => enlisted(arrival, open.figures.length + nth));
+    return { figures: [...open.figures, ...figures] };
+  },
+  placed: ({ figures }, { places }) => ({
+    figures: places.reduce((all, { who, to }) => patch(all, who, { at: to }), figures),
+  }),
+  waited: (open, { who }) => withFigure(open, who, { stance: "still" }),
+  aimed: (open, { who }) => withFigure(open, who, { stance: "aiming" }),
+  ducked: (open, { who }) => withFigure(open, who, { stance: "down" }),
+  recovered: (open, { who }) => withFigure(open, who, { stunned: false, stance: "still" }),
+  moved: (open, { who, path }) => withFigure(open, who, { at: endOf(path), stance: "moved" }),
+  reloaded(open, { who, weapon }) {
+    const { empty } = at(open.figures, who);
+    const left = withCount(empty, weapon, (empty[weapon] ?? 1) - 1);
+    return withFigure(open, who, { empty: left, stance: "still" });
+  },
+  shot(open, event) {
+    const { fired, empty, stance } = at(open.figures, event.who);
+    return withFigure(open, event.who, {
+      fired: withCount(fired, event.weapon, (fired[event.weapon] ?? 0) + 1),
+      empty: withCount(empty, event.weapon, event.empty),
+      stance: stance === "moved" ? stance : "still",
+    });
+  },
+  wounded(open, { who, wound, counts, stuns }) {
+    const { wounds, stunned } = at(open.figures, who);
+    return withFigure(open, who, { wounds: counts ? [...wounds, wound] : wounds, stunned: stunned || stuns });
+  },
+  left: (open, { who, status }) => withFigure(open, who, { status }),
+  noted: (open, { who, change }) => withFigure(open, who, change),
+  morale: (open, { who }) => withFigure(open, who, { shaken: false }),
+  reported(open, { who, mishap }) {
+    const { wounds } = at(open.figures, who);
+    const wound = ["light", "serious", "dead"].indexOf(mishap);
+    return wound < 0 ? {} : withFigure(open, who, { wounds: [...wounds, wound] });
+  },
+  reached: (open, { who, objective }) =>
+    withFigure(open, who, { reached: [...at(open.figures, who).reached, objective] }),
+  "picked-up": (open, { who, objective }) => withPrize(open, objective, { holder: who }),
+  dropped: putDown,
+  delivered: putDown,
+  wrecked(open, { objective, hit, destroyed }) {
+    const damage = at(open.prizes, objective).damage + Number(hit);
+    return withPrize(open, objective, { damage, gone: destroyed });
+  },
+  held: (open, { objective, side }) => withPrize(open, objective, { holder: side }),
+  scored: (open, { side, points }) => ({ points: open.points.with(side, at(open.points, side) + points) }),
+  triggered: ({ firings, altered }, { trigger, alters }) => ({
+    firings: [...firings, trigger],
+    altered: alters ? [...altered, trigger] : altered,
+  }),
+  bought: null,
+  rostered: null,
+  fought: null,
+  harmed: null,
+  saved: null,
+  "side-morale": null,
+  lapsed: null,
+  obeyed: null,
+};
+
+export const evolve: (open: Open, event: Event) => Open = evolveBy(CHANGES, evolveActivation<Open>);
 
 export function evolveOwn(own: Own, event: Event): Own {
   if (event.type === "bought") return { ...own, bought: event.counts };

@@ -1,3 +1,4 @@
+import { evolveBy } from "#shared/engine/changes.ts";
 import { at, changed, patch } from "#shared/engine/lists.ts";
 import { type Seat, seatsOf } from "#shared/engine/types.ts";
 import { endOf } from "#shared/space/path.ts";
@@ -52,112 +53,96 @@ export function blank(scenario: Scenario, seats: number): Open {
   };
 }
 
-const withVillager = (open: Open, id: number, change: Partial<Villager>): Open =>
-  changed(open, { villagers: patch(open.villagers, id, change) });
+type Change = Partial<Open>;
 
-const withSoldier = (open: Open, id: number, change: Partial<Soldier>): Open =>
-  changed(open, { soldiers: patch(open.soldiers, id, change) });
+const withVillager = (open: Open, id: number, change: Partial<Villager>): Change => ({
+  villagers: patch(open.villagers, id, change),
+});
 
-const scored = (open: Open, seat: Seat, points: number): Open =>
-  changed(open, { scores: open.scores.with(seat, at(open.scores, seat) + points), lastLoss: open.goes + 1 });
+const withSoldier = (open: Open, id: number, change: Partial<Soldier>): Change => ({
+  soldiers: patch(open.soldiers, id, change),
+});
 
-const letGo = (helper: Villager, wounded: number): Villager =>
-  helper.carrying.includes(wounded)
-    ? changed(helper, { carrying: helper.carrying.filter((id) => id !== wounded) })
-    : helper;
+const scored = (open: Open, { seat, points }: { seat: Seat; points: number }): Change => ({
+  scores: open.scores.with(seat, at(open.scores, seat) + points),
+  lastLoss: open.goes + 1,
+});
+
+const letGo = (villagers: readonly Villager[], wounded: number): Villager[] =>
+  villagers.map((helper) =>
+    helper.carrying.includes(wounded)
+      ? changed(helper, { carrying: helper.carrying.filter((id) => id !== wounded) })
+      : helper,
+  );
 
 /** Whoever is wounded or removed stops carrying, and stops being carried. */
-function parted(open: Open, id: number, status: Villager["status"]): Open {
-  const villagers = open.villagers.map((helper) => letGo(helper, id));
-  return changed(open, {
-    villagers: patch(villagers, id, { status, carrying: [] }),
-    lastLoss: open.goes + 1,
-  });
+function parted(open: Open, ids: readonly number[], change: Partial<Villager>): Change {
+  let { villagers } = open;
+  for (const id of ids) villagers = patch(letGo(villagers, id), id, { ...change, carrying: [] });
+  return { villagers, lastLoss: open.goes + 1 };
 }
 
-function movedTo(
+function moved(
   open: Open,
-  { villager, path, guide }: Event & { type: "villager-moved" },
-): Partial<Villager> {
-  const [{ at: from, led }, to] = [at(open.villagers, villager), endOf(path)];
-  if (guide === undefined) return { at: to };
-  return { at: to, led: led.with(guide, at(led, guide) + toSafety(open, from) - toSafety(open, to)) };
+  { villager, path, guide, carried = [] }: Event & { type: "villager-moved" },
+): Change {
+  const [{ at: from, led: before }, to] = [at(open.villagers, villager), endOf(path)];
+  const gained = toSafety(open, from) - toSafety(open, to);
+  const led = guide === undefined ? before : before.with(guide, at(before, guide) + gained);
+  let villagers = patch(open.villagers, villager, { at: to, led });
+  for (const spot of carried) villagers = patch(villagers, spot.id, { at: spot.at });
+  return { villagers };
 }
 
-export function evolve(open: Open, event: Event): Open {
-  switch (event.type) {
-    case "terrain-laid":
-      return changed(open, { terrain: [...open.terrain, ...event.pieces] });
-    case "placed": {
-      const put = event.side === "villagers" ? withVillager : withSoldier;
-      return put(open, event.id, { at: event.at, status: "standing" });
-    }
-    case "initiative":
-      return changed(open, { order: event.order });
-    case "kinds-known":
-      return changed(open, {
-        villagers: open.villagers.map((one) => changed(one, { kind: at(event.kinds, one.group) })),
-      });
-    case "edges-known":
-      return changed(open, { entries: event.entries, exit: event.exit });
-    case "turn-began":
-      return changed(open, { tried: [] });
-    case "go-ended":
-      return changed(open, { goes: open.goes + 1, ghost: false, flankers: null });
-    case "soldier-moved":
-      return withSoldier(open, event.soldier, { at: endOf(event.path) });
-    case "villager-wounded":
-      return withVillager(parted(open, event.villager, "wounded"), event.villager, { mounted: false });
-    case "villager-killed":
-      return parted(open, event.villager, "dead");
-    case "villager-moved":
-      return (event.carried ?? []).reduce(
-        (moved, spot) => withVillager(moved, spot.id, { at: spot.at }),
-        withVillager(open, event.villager, movedTo(open, event)),
-      );
-    case "linked": {
-      const { carrying } = at(open.villagers, event.helper);
-      return withVillager(open, event.helper, { carrying: [...carrying, event.wounded] });
-    }
-    case "dropped":
-      return changed(open, { villagers: open.villagers.map((helper) => letGo(helper, event.wounded)) });
-    case "escaped":
-      return event.villagers.reduce(
-        (left, id) => parted(left, id, "escaped"),
-        scored(open, event.seat, event.points),
-      );
-    case "guided":
-      return scored(open, event.seat, event.points);
-    case "reinforced":
-      return withSoldier(open, event.soldier, { at: event.at, status: "standing" });
-    case "soldier-killed":
-      return withSoldier(scored(open, event.seat, event.points), event.soldier, { status: "dead" });
-    case "attempted":
-      return changed(open, { tried: [...open.tried, event.seat] });
-    case "strengthened":
-      return withVillager(open, event.villager, { strong: true });
-    case "ghost-rode":
-      return changed(open, { ghost: true });
-    case "flank-began":
-      return changed(open, { flankers: [] });
-    case "flanked": {
-      const placed = withSoldier(open, event.soldier, { at: event.at, status: "standing" });
-      return changed(placed, { flankers: [...(open.flankers ?? []), event.soldier] });
-    }
-    case "rain-fell":
-      return changed(open, { rain: true });
-    case "counted":
-    case "attempt-failed":
-    case "soldier-shot":
-    case "save-chosen":
-    case "villager-unhurt":
-    case "villager-shot":
-    case "soldier-unhurt":
-    case "rolled-off":
-    case "withdrew":
-    case "lapsed":
-    case "braves-rose":
-    case "civilians-ran":
-      return open;
-  }
-}
+export const evolve: (open: Open, event: Event) => Open = evolveBy<Open, Event>({
+  "terrain-laid": ({ terrain }, { pieces }) => ({ terrain: [...terrain, ...pieces] }),
+  placed(open, event) {
+    const put = event.side === "villagers" ? withVillager : withSoldier;
+    return put(open, event.id, { at: event.at, status: "standing" });
+  },
+  initiative: (_, { order }) => ({ order }),
+  "kinds-known": ({ villagers }, { kinds }) => ({
+    villagers: villagers.map((one) => changed(one, { kind: at(kinds, one.group) })),
+  }),
+  "edges-known": (_, { entries, exit }) => ({ entries, exit }),
+  "turn-began": () => ({ tried: [] }),
+  "go-ended": ({ goes }) => ({ goes: goes + 1, ghost: false, flankers: null }),
+  "soldier-moved": (open, { soldier, path }) => withSoldier(open, soldier, { at: endOf(path) }),
+  "villager-wounded": (open, { villager }) => parted(open, [villager], { status: "wounded", mounted: false }),
+  "villager-killed": (open, { villager }) => parted(open, [villager], { status: "dead" }),
+  "villager-moved": moved,
+  linked: (open, { helper, wounded }) =>
+    withVillager(open, helper, { carrying: [...at(open.villagers, helper).carrying, wounded] }),
+  dropped: ({ villagers }, { wounded }) => ({ villagers: letGo(villagers, wounded) }),
+  escaped: (open, event) => ({
+    ...scored(open, event),
+    ...parted(open, event.villagers, { status: "escaped" }),
+  }),
+  guided: scored,
+  reinforced: (open, event) => withSoldier(open, event.soldier, { at: event.at, status: "standing" }),
+  "soldier-killed": (open, event) => ({
+    ...scored(open, event),
+    ...withSoldier(open, event.soldier, { status: "dead" }),
+  }),
+  attempted: ({ tried }, { seat }) => ({ tried: [...tried, seat] }),
+  strengthened: (open, { villager }) => withVillager(open, villager, { strong: true }),
+  "ghost-rode": () => ({ ghost: true }),
+  "flank-began": () => ({ flankers: [] }),
+  flanked: (open, event) => ({
+    ...withSoldier(open, event.soldier, { at: event.at, status: "standing" }),
+    flankers: [...(open.flankers ?? []), event.soldier],
+  }),
+  "rain-fell": () => ({ rain: true }),
+  counted: null,
+  "attempt-failed": null,
+  "soldier-shot": null,
+  "save-chosen": null,
+  "villager-unhurt": null,
+  "villager-shot": null,
+  "soldier-unhurt": null,
+  "rolled-off": null,
+  withdrew: null,
+  lapsed: null,
+  "braves-rose": null,
+  "civilians-ran": null,
+});

@@ -1,7 +1,9 @@
-import { at, best, changed, without } from "#shared/engine/lists.ts";
+import { type Changes, evolveBy } from "#shared/engine/changes.ts";
+import { at, best, without } from "#shared/engine/lists.ts";
 import { endOf, type Path, pathLength } from "#shared/space/path.ts";
 import { distance, samePoint } from "#shared/space/point.ts";
 import type { Animal, Body, Chase, Move, Runner } from "../../types.ts";
+import type { SecretEvent } from "../events.ts";
 import { facingAfter, TO_THE_RIVER } from "../evolve.ts";
 import type { Task } from "../orders.ts";
 import { STUMBLE } from "./gaits.ts";
@@ -108,104 +110,72 @@ function changeByTask(own: Runner, task: Task): Change {
   }
 }
 
-function changeBy(own: Runner, event: Chase["event"]): Change {
-  const { move } = own;
-  switch (event.type) {
-    case "started":
-      return { at: event.at, route: [event.at] };
-    case "rolled":
-      return {
-        move: { ...STANDING, dice: event.dice, watchers: event.watchers, extra: own.stumbled ? -STUMBLE : 0 },
-        stumbled: false,
-        stitch: Math.max(0, own.stitch - 1),
-        wet: Math.max(0, own.wet - 1),
-      };
-    case "went":
-      return {
-        at: endOf(event.path),
-        facing: facingAfter(event.path),
-        hidden: false,
-        unfinished: null,
-        move: {
-          ...move,
-          gait: event.gait,
-          from: move.from ?? own.at,
-          crossed: event.crossed,
-          spent: move.spent + pathLength(event.path),
-        },
-        tracks: event.tracks.reduce(extended, own.tracks),
-        route: [...own.route, ...event.path.slice(1)],
-      };
-    case "shifted":
-      return {
-        at: event.at,
-        aloft: event.aloft,
-        hidden: false,
-        unfinished: null,
-        route: [...own.route, event.at],
-      };
-    case "halted":
-      return { move: { ...move, halted: true }, wet: event.wet ? THROUGH_NEXT_MOVE : own.wet };
-    case "paid":
-      return { move: { ...move, spent: move.spent + event.points } };
-    case "toiled":
-      return { unfinished: { task: event.task, paid: event.paid } };
-    case "did":
-      return {
-        pack: [...event.loses.reduce(without, own.pack), ...event.gains],
-        unfinished: FREE.includes(event.task.kind) ? own.unfinished : null,
-        ...changeByTask(own, event.task),
-      };
-    case "found":
-      return { pack: [...own.pack, event.item] };
-    case "landed": {
-      const pack = event.his ? without(own.pack, event.item) : own.pack;
-      const readied = event.his && event.item === move.readied ? null : move.readied;
-      return { pack, move: { ...move, readied }, lying: [...own.lying, { item: event.item, at: event.at }] };
-    }
-    case "exposed":
-      return { hidden: false };
-    case "fumbled":
-      return { stumbled: true };
-    case "hurt":
-      return { wounds: own.wounds + 1, poisoned: own.poisoned + Number(event.by === "poison") };
-    case "drew":
-      return { drawn: [...own.drawn, event.card], held: event.held ? [...own.held, event.card] : own.held };
-    case "ailed":
-      return { [event.ailment]: event.ailment === "stitch" ? THROUGH_NEXT_MOVE : own[event.ailment] + 1 };
-    case "played":
-      return {
-        held: without(own.held, event.card),
-        move: { ...move, extra: move.extra + event.extra },
-        jinxes: event.jinx ? [...own.jinxes, event.jinx] : own.jinxes,
-      };
-    case "refreshed":
-      return { stitch: 0, exhausted: 0, dehydrated: 0 };
-    case "jinxed":
-      return { jinxes: without(own.jinxes, event.jinx) };
-    case "bodyLeft":
-      return { bodies: [...own.bodies, { id: event.id, at: event.at, kit: event.kit, concealed: false }] };
-    case "bodyBared":
-      return withBody(own, event.id, () => ({ concealed: false }));
-    case "appeared":
-      return {
-        animals: [...own.animals, ...event.animals],
-        animalsMet: own.animalsMet + event.animals.length,
-      };
-    case "roused":
-      return withAnimals(own, event.ids, () => ({ mood: event.mood }));
-    case "prowled":
-      return withAnimals(own, [event.id], () => ({ at: endOf(event.path) }));
-    case "idled":
-      return withAnimals(own, event.ids, ({ idle }) => ({ idle: event.fought ? 0 : idle + 1 }));
-    case "animalHurt":
-      return withAnimals(own, [event.id], ({ wounds }) => ({ wounds: wounds + 1 }));
-    case "gone":
-      return { animals: own.animals.filter(({ id }) => !event.ids.includes(id)) };
-    default:
-      return {};
-  }
-}
+const CHANGES: Changes<Runner, SecretEvent> = {
+  started: (_, { at }) => ({ at, route: [at] }),
+  rolled: (own, { dice, watchers }) => ({
+    move: { ...STANDING, dice, watchers, extra: own.stumbled ? -STUMBLE : 0 },
+    stumbled: false,
+    stitch: Math.max(0, own.stitch - 1),
+    wet: Math.max(0, own.wet - 1),
+  }),
+  went: ({ at: from, move, tracks, route }, { gait, path, crossed, tracks: fresh }) => ({
+    at: endOf(path),
+    facing: facingAfter(path),
+    hidden: false,
+    unfinished: null,
+    move: { ...move, gait, from: move.from ?? from, crossed, spent: move.spent + pathLength(path) },
+    tracks: fresh.reduce(extended, tracks),
+    route: [...route, ...path.slice(1)],
+  }),
+  shifted: (own, { at, aloft }) => ({
+    at,
+    aloft,
+    hidden: false,
+    unfinished: null,
+    route: [...own.route, at],
+  }),
+  halted: (own, { wet }) => ({ move: { ...own.move, halted: true }, wet: wet ? THROUGH_NEXT_MOVE : own.wet }),
+  paid: ({ move }, { points }) => ({ move: { ...move, spent: move.spent + points } }),
+  toiled: (_, { task, paid }) => ({ unfinished: { task, paid } }),
+  did: (own, { task, gains, loses }) => ({
+    pack: [...loses.reduce(without, own.pack), ...gains],
+    unfinished: FREE.includes(task.kind) ? own.unfinished : null,
+    ...changeByTask(own, task),
+  }),
+  found: ({ pack }, { item }) => ({ pack: [...pack, item] }),
+  landed: ({ pack, move, lying }, { item, at, his }) => ({
+    pack: his ? without(pack, item) : pack,
+    move: { ...move, readied: his && item === move.readied ? null : move.readied },
+    lying: [...lying, { item, at }],
+  }),
+  exposed: () => ({ hidden: false }),
+  fumbled: () => ({ stumbled: true }),
+  hurt: (own, { by }) => ({ wounds: own.wounds + 1, poisoned: own.poisoned + Number(by === "poison") }),
+  drew: (own, { card, held }) => ({
+    drawn: [...own.drawn, card],
+    held: held ? [...own.held, card] : own.held,
+  }),
+  ailed: (own, { ailment }) => ({ [ailment]: ailment === "stitch" ? THROUGH_NEXT_MOVE : own[ailment] + 1 }),
+  played: ({ held, move, jinxes }, { card, extra, jinx }) => ({
+    held: without(held, card),
+    move: { ...move, extra: move.extra + extra },
+    jinxes: jinx ? [...jinxes, jinx] : jinxes,
+  }),
+  refreshed: () => ({ stitch: 0, exhausted: 0, dehydrated: 0 }),
+  jinxed: ({ jinxes }, { jinx }) => ({ jinxes: without(jinxes, jinx) }),
+  bodyLeft: ({ bodies }, { id, at, kit }) => ({ bodies: [...bodies, { id, at, kit, concealed: false }] }),
+  bodyBared: (own, { id }) => withBody(own, id, () => ({ concealed: false })),
+  appeared: (own, { animals }) => ({
+    animals: [...own.animals, ...animals],
+    animalsMet: own.animalsMet + animals.length,
+  }),
+  roused: (own, { ids, mood }) => withAnimals(own, ids, () => ({ mood })),
+  prowled: (own, { id, path }) => withAnimals(own, [id], () => ({ at: endOf(path) })),
+  idled: (own, { ids, fought }) => withAnimals(own, ids, ({ idle }) => ({ idle: fought ? 0 : idle + 1 })),
+  animalHurt: (own, { id }) => withAnimals(own, [id], ({ wounds }) => ({ wounds: wounds + 1 })),
+  gone: ({ animals }, { ids }) => ({ animals: animals.filter(({ id }) => !ids.includes(id)) }),
+  threw: null,
+  clashed: null,
+};
 
-export const evolveRunner = (own: Runner, event: Chase["event"]): Runner =>
-  changed(own, changeBy(own, event));
+export const evolveRunner: (own: Runner, event: Chase["event"]) => Runner = evolveBy(CHANGES, (own) => own);
