@@ -27,6 +27,9 @@ export function without<Item>(list: readonly Item[], item: Item): Item[] {
   return index < 0 ? [...list] : list.toSpliced(index, 1);
 }
 
+export const keysOf = <Key extends string>(table: Readonly<Record<Key, unknown>>): Key[] =>
+  Object.keys(table) as Key[];
+
 /** The first item of each sort. */
 export const oneOfEach = <Item>(items: readonly Item[], sortOf: (item: Item) => string): Item[] =>
   items.filter((item, index) => items.findIndex((other) => sortOf(other) === sortOf(item)) === index);

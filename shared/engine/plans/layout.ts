@@ -9,6 +9,7 @@ import { Rng } from "../random/rng.ts";
 import { attempt, Refusal } from "../refusal.ts";
 import { type Authority, Run } from "../run.ts";
 import { flowWith, nthIn, type State, stateWith, viewOf } from "../state.ts";
+import type { Rule, Rules } from "../steps.ts";
 import type { Seat, Types } from "../types.ts";
 import { chooseFromPlan } from "./choose.ts";
 import type { Luck, PlanMark, PlanStep } from "./plans.ts";
@@ -51,6 +52,17 @@ const assumedDice =
       ? keyedDice("plan")(wanted)
       : facesFor(plans?.luck?.(wanted) ?? (wanted.needs ? "fail" : "average"), wanted);
 
+function assumedRules<T extends Types>({ steps, plans }: Game<T>): Rules<T> {
+  const rules = Object.entries<Rule<T>>({ ...steps, ...plans?.steps }).map(([kind, rule]) => {
+    if (!("take" in rule)) return [kind, rule];
+    const take: typeof rule.take = (play, step, order, seat) => {
+      if (!plans?.miss?.(play, step, order)) rule.take(play, step, order, seat);
+    };
+    return [kind, { ...rule, take }];
+  });
+  return Object.fromEntries(rules);
+}
+
 function withAssumedSecrets<T extends Types>(game: Game<T>, state: State<T>, seat: Seat): State<T> {
   const view = viewOf(state, seat);
   const secrets = game.plans?.secrets?.(view) ?? game.secrets?.imagine(view, new Rng("plan"));
@@ -83,7 +95,7 @@ export function layOut<T extends Types, Step extends PlanStep<T>>(
   plan: readonly Step[],
   next: boolean,
 ): Layout<T, Step> | undefined {
-  const game = { ...real, steps: { ...real.steps, ...real.plans?.steps } };
+  const game = { ...real, steps: assumedRules(real) };
   const dice = assumedDice(game);
   const lastGo = start.flow.go.number + (next ? 2 : 0);
   const powers: Authority<T> = { dice: { room: dice, go: () => dice }, answers: () => [], lastGo };

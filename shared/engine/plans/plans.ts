@@ -46,6 +46,8 @@ export interface Plans<T extends Types> {
   luck?(wanted: Throw): Luck | undefined;
   /** Rules to lay a plan out by, where no roll of the dice amounts to "nothing happens". */
   steps?: Partial<Rules<T>>;
+  /** Plays an order that is assumed to come to nothing, in place of its step's `take`. Says whether it did. */
+  miss?(play: Play<T>, step: T["step"], order: T["order"]): boolean;
   /** The other seats' secrets to assume. Otherwise they are imagined. */
   secrets?(view: View<T>): Pick<State<T>, "own" | "hidden">;
   /** Skips from a handover to this seat's next go, or refuses if there can be none yet. */

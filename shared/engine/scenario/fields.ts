@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { keysOf } from "../lists.ts";
 
 /** A field of a scenario or a policy. Its title and help are all that a form needs to draw it. */
 export type Field<Value> = v.GenericSchema<Value | undefined, Value>;
@@ -70,12 +71,16 @@ export function whole(
   return v.optional(worded(number, notes), usual);
 }
 
+/** A length on the table, in 1/100 inch. */
+export const length = (usual: number, range: readonly [number, number], wording: Wording): Field<number> =>
+  whole(usual, range, { ...wording, length: true });
+
 export function oneOf<const Value extends string>(
   usual: NoInfer<Value>,
   names: Readonly<Record<Value, string>>,
   wording: Wording,
 ): Field<Value> {
-  const values = Object.keys(names) as Value[];
+  const values = keysOf(names);
   const list = v.picklist(values, `must be one of ${values.join(", ")}`);
   return v.optional(worded(list, { ...wording, names }), usual) as Field<Value>;
 }

@@ -1,6 +1,7 @@
 import type { GameLobby } from "#shared/engine/game.ts";
-import { mapRules, problemsOf } from "./scenario/map.ts";
-import { PRESETS, scenarioSchema } from "./scenario/scenario.ts";
+import { KINDS } from "./rules/terrain.ts";
+import { generate, problemsOf } from "./scenario/map.ts";
+import { PRESETS, scenarioSchema, sizeOf } from "./scenario/scenario.ts";
 import type { Chase } from "./types.ts";
 
 export const lobby: GameLobby<Chase> = {
@@ -13,5 +14,10 @@ export const lobby: GameLobby<Chase> = {
   formerly: { huntGains: 0, atBay: 0, stockedHuts: false, ravines: false },
   presets: PRESETS,
   problems: problemsOf,
-  map: mapRules,
+  map: {
+    size: sizeOf,
+    snap: 1,
+    kinds: KINDS,
+    pieces: (scenario, seed) => scenario.terrain ?? generate(scenario, scenario.seed || seed),
+  },
 };

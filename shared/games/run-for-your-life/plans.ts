@@ -1,7 +1,8 @@
+import { guessingRivals } from "#shared/engine/bots/imagine.ts";
+import { byType } from "#shared/engine/by-type.ts";
 import { arrowAlong, type Fitted, type Plans } from "#shared/engine/plans/plans.ts";
 import { Refusal, refuse } from "#shared/engine/refusal.ts";
 import type { View } from "#shared/engine/state.ts";
-import type { Decision, StepOf } from "#shared/engine/steps.ts";
 import { pathLength } from "#shared/space/path.ts";
 import { formatInches } from "#shared/space/point.ts";
 import { judgeAttack } from "./rules/combat/attack.ts";
@@ -13,11 +14,9 @@ import { planMove, stretchOf } from "./rules/runner/movement.ts";
 import { EMPTY_HANDED } from "./rules/runner/runner.ts";
 import { hunting } from "./rules/sight.ts";
 import { landOf } from "./rules/terrain.ts";
-import { steps } from "./rules/turn.ts";
 import { nameOf } from "./text/names.ts";
 import { type Chase, RUNNER } from "./types.ts";
 
-const runner = steps.runner as Decision<Chase, StepOf<Chase, "runner">>;
 /** Behind the pursuers and beyond anyone's sight or hearing. */
 const NOWHERE = { x: -20_000, y: -20_000 };
 
@@ -35,56 +34,37 @@ function fitMove({ open, own }: View<Chase>, order: MoveOrder): Fitted<Chase> {
 
 const targetName = ({ kind, id }: Target): string => (kind === "pursuer" ? nameOf(id) : "the animal");
 
-function describe(order: Order, key = ""): string {
-  switch (order.type) {
-    case "move":
-      return `${GAIT_NAMES[order.gait]} ${formatInches(pathLength(order.path))}${order.after === "hide" ? ", and hide" : ""}`;
-    case "task":
-      return `Stop to ${order.task.kind.replace(/[A-Z]/, (capital) => ` ${capital.toLowerCase()}`)}`;
-    case "throw":
-      return `Throw ${nameOfItem(order.item)} at ${targetName(order.target)}`;
-    case "attack":
-      return `Attack ${targetName(order.target)}`;
-    case "card":
-      return "Play a card";
-    case "end":
-      return "End the move";
-    case "pursue": {
-      const aim =
-        typeof order.aim === "object"
-          ? "to a place"
-          : { trail: "along the tracks", quarry: "at the runner" }[order.aim];
-      return `Send ${nameOf(Number(key.split("/")[1] ?? 0))} ${aim}`;
-    }
-  }
-}
+const TOWARDS = { trail: "along the tracks", quarry: "at the runner" };
+
+const inWords = byType<Order, [key?: string], string>({
+  move: ({ gait, path, after }) =>
+    `${GAIT_NAMES[gait]} ${formatInches(pathLength(path))}${after === "hide" ? ", and hide" : ""}`,
+  task: ({ task }) => `Stop to ${task.kind.replace(/[A-Z]/, (capital) => ` ${capital.toLowerCase()}`)}`,
+  throw: ({ item, target }) => `Throw ${nameOfItem(item)} at ${targetName(target)}`,
+  attack: ({ target }) => `Attack ${targetName(target)}`,
+  card: "Play a card",
+  end: "End the move",
+  pursue: ({ aim }, key = "") =>
+    `Send ${nameOf(Number(key.split("/")[1] ?? 0))} ${typeof aim === "object" ? "to a place" : TOWARDS[aim]}`,
+});
 
 export const plans: Plans<Chase> = {
   promptKey: (step) => (step.kind === "command" ? `${step.kind}/${step.id}` : step.kind),
   luck: ({ check }) => (check === "fumble" || check.startsWith("keep-trail") ? "pass" : undefined),
-  steps: {
-    runner: {
-      ...runner,
-      take(play, step, order, seat) {
-        if (order.type !== "attack") return runner.take(play, step, order, seat);
-        judgeAttack(play.view(RUNNER), order.target, order.hurl);
-        play.tell(RUNNER, { type: "halted", wet: false });
-        play.next(step);
-      },
-    },
-    aftermath: { run: (play) => play.handover() },
-    melee: { run: (play) => play.handover() },
+  miss(play, step, order) {
+    if (step.kind !== "runner" || order.type !== "attack") return false;
+    judgeAttack(play.view(RUNNER), order.target, order.hurl);
+    play.tell(RUNNER, { type: "halted", wet: false });
+    play.next(step);
+    return true;
   },
+  steps: { aftermath: { run: (play) => play.handover() }, melee: { run: (play) => play.handover() } },
   // The pursuers' plan must not turn up a runner where none was seen.
-  secrets: ({ seat, own, open, seats }) => ({
-    own: [
-      seat === RUNNER
-        ? own
-        : { ...EMPTY_HANDED, tracks: open.followed, ...(open.quarry ?? { at: NOWHERE, hidden: true }) },
-      EMPTY_HANDED,
-    ].slice(0, seats),
-    hidden: null,
-  }),
+  secrets: guessingRivals(({ open }, seat) =>
+    seat === RUNNER
+      ? { ...EMPTY_HANDED, tracks: open.followed, ...(open.quarry ?? { at: NOWHERE, hidden: true }) }
+      : EMPTY_HANDED,
+  ),
   nextGo(play, seat) {
     const { move } = play.open;
     if (seat === RUNNER ? move >= play.scenario.nightfall || move === 0 : hunting(play.open).length === 0)
@@ -95,7 +75,7 @@ export const plans: Plans<Chase> = {
     order.type === "move" && view.seat === RUNNER ? fitMove(view, order) : { order },
   unreached: (_view, { order }) =>
     new Refusal("turn", order.type === "pursue" ? "He had no move to make." : "Your move was over by then."),
-  describe: (_view, { order, at: key }) => describe(order, key),
+  describe: (_view, { order, at: key }) => inWords(order, key),
   marks(view, order, facts) {
     const target = "target" in order && profileOf(view, order.target);
     if (target) return [{ kind: "aim", from: view.own.at, to: target.at }];

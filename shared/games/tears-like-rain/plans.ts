@@ -1,3 +1,4 @@
+import { bySomeTypes } from "#shared/engine/by-type.ts";
 import { at } from "#shared/engine/lists.ts";
 import { arrowAlong, type Fitted, type PlanMark, type Plans } from "#shared/engine/plans/plans.ts";
 import { Refusal, refuse } from "#shared/engine/refusal.ts";
@@ -22,16 +23,11 @@ const named = (figures: readonly Figure[], id: number): string => {
   return figure ? nameOf(figure) : "nobody";
 };
 
-/** The first of a list that can still move, as many as the dice allow. */
-function firstOf<Item>(
-  items: readonly Item[],
-  left: number,
-  isFresh: (item: Item) => boolean,
-): [Item[], string?] {
-  const fresh = items.filter(isFresh);
+/** Of those who were planned to move, as many as still can and the dice allow, and a remark on the rest. */
+function stillMoving<Item>(items: readonly Item[], fresh: Item[], left: number): [Item[], string?] {
   if (fresh.length > left)
     return [fresh.slice(0, left), `The dice let only ${left} of the ${items.length} move.`];
-  if (fresh.length === items.length || fresh.length === 0) return [[...items]];
+  if (fresh.length === items.length || fresh.length === 0) return [items.slice(0, left)];
   return [fresh, `${items.length - fresh.length} of the ${items.length} could no longer move.`];
 }
 
@@ -52,14 +48,15 @@ function fitMove(
 function fit(view: View<Tears>, step: Tears["step"], order: Order): Fitted<Tears> {
   const { open } = view;
   if (step.kind === "pick-soldier" && order.type === "advance") {
-    const fresh = freshSoldiers(open, step).map(({ id }) => id);
-    const [soldiers, remark] = firstOf(order.soldiers, step.left, (id) => fresh.includes(id));
-    return { order: { ...order, soldiers: soldiers.slice(0, step.left) }, remark };
+    const fresh = order.soldiers.filter((id) => freshSoldiers(open, step).some((one) => one.id === id));
+    const [soldiers, remark] = stillMoving(order.soldiers, fresh, step.left);
+    return { order: { ...order, soldiers }, remark };
   }
   if (step.kind === "pick-villager" && order.type === "send") {
-    const fresh = freshVillagers(open, step).map(({ id }) => id);
-    const [errands, remark] = firstOf(order.errands, step.left, ({ villager }) => fresh.includes(villager));
-    return { order: { ...order, errands: errands.slice(0, step.left) }, remark };
+    const ids = freshVillagers(open, step).map(({ id }) => id);
+    const fresh = order.errands.filter(({ villager }) => ids.includes(villager));
+    const [errands, remark] = stillMoving(order.errands, fresh, step.left);
+    return { order: { ...order, errands }, remark };
   }
   if (step.kind === "pick-attack" && order.type === "attack") {
     const shots = order.shots.filter(
@@ -77,10 +74,7 @@ function moversOf(order: Order): number[] {
   return order.type === "pick" || order.type === "move" ? [order.villager] : [];
 }
 
-function unreached(
-  { open }: View<Tears>,
-  { order, at: key }: { order: Order; at?: string },
-): Refusal | undefined {
+const unreached: Plans<Tears>["unreached"] = ({ open }, { order, at: key }) => {
   const movers = moversOf(order).flatMap((id) => open.villagers[id] ?? []);
   const fallen = movers.filter(({ status }) => status === "dead" || status === "wounded");
   if (movers.length > 0 && fallen.length === movers.length) {
@@ -97,7 +91,7 @@ function unreached(
   if (key?.startsWith("pick-attack"))
     return new Refusal("villagers-attack", "Nobody who moved had a soldier left to attack.");
   return undefined;
-}
+};
 
 const AIMS: Readonly<Record<Aim, string>> = {
   exit: "towards the exit",
@@ -114,30 +108,20 @@ function byAim(villagers: readonly Figure[], { errands }: OrderOf<"send">): stri
   return [...new Set(errands.map(({ aim }) => aim))].map((aim) => `${names(aim)} ${AIMS[aim]}`).join("; ");
 }
 
-function describe({ villagers, soldiers }: Open, order: Order, key?: string): string {
-  switch (order.type) {
-    case "advance":
-      return `Advance ${listed(order.soldiers.map((id) => named(soldiers, id)))}`;
-    case "pick":
-      return `Roll for ${named(villagers, order.villager)}`;
-    case "move":
-      return `Move ${named(villagers, order.villager)}${order.help === undefined ? "" : " to the wounded"}`;
-    case "send":
-      return `Send ${byAim(villagers, order)}`;
-    case "attack":
-      return `Attack with ${listed(order.shots.map(({ villager }) => named(villagers, villager)))}`;
-    case "target":
-      return `Choose ${named(villagers, order.villager)}`;
-    case "attempt":
-      return `Attempt ${SPECIAL[order.special].name}`;
-    case "saver":
-      return "Choose who saves";
-    case "done":
-      return key?.startsWith("pick-attack") ? "Hold fire" : "Go on without an event";
-    default:
-      return order.type === "place-rest" ? "Place the rest" : "Place a piece";
-  }
-}
+const inWords = bySomeTypes<Order, [open: Open, key?: string], string>({
+  "place-rest": "Place the rest",
+  advance: ({ soldiers }, open) => `Advance ${listed(soldiers.map((id) => named(open.soldiers, id)))}`,
+  pick: ({ villager }, { villagers }) => `Roll for ${named(villagers, villager)}`,
+  move: ({ villager, help }, { villagers }) =>
+    `Move ${named(villagers, villager)}${help === undefined ? "" : " to the wounded"}`,
+  send: (order, { villagers }) => `Send ${byAim(villagers, order)}`,
+  attack: ({ shots }, { villagers }) =>
+    `Attack with ${listed(shots.map(({ villager }) => named(villagers, villager)))}`,
+  target: ({ villager }, { villagers }) => `Choose ${named(villagers, villager)}`,
+  attempt: ({ special }) => `Attempt ${SPECIAL[special].name}`,
+  saver: "Choose who saves",
+  done: (_order, _open, key) => (key?.startsWith("pick-attack") ? "Hold fire" : "Go on without an event"),
+});
 
 export const plans: Plans<Tears> = {
   promptKey(step) {
@@ -163,7 +147,7 @@ export const plans: Plans<Tears> = {
   },
   fit,
   unreached,
-  describe: ({ open }, { order, at: key }) => describe(open, order, key),
+  describe: ({ open }, { order, at: key }) => inWords(order, open, key) ?? "Place a piece",
   marks: ({ open }, _order, facts) =>
     facts.flatMap((fact): PlanMark[] => {
       if (fact.type === "soldier-moved" || fact.type === "villager-moved") return arrowAlong(fact.path);

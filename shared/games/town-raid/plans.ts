@@ -1,13 +1,12 @@
 // Planning a go: the action card is a king, and every card drawn in the go comes to nothing.
 
+import { bySomeTypes } from "#shared/engine/by-type.ts";
 import { at } from "#shared/engine/lists.ts";
 import type { Plans } from "#shared/engine/plans/plans.ts";
 import { makeCard } from "#shared/engine/random/cards.ts";
 import { Refusal, refuse } from "#shared/engine/refusal.ts";
-import type { Decision, StepOf } from "#shared/engine/steps.ts";
 import { centreOf, directionName, neighbour, type Square, squareName } from "#shared/space/grid.ts";
 import { isAction, refusalOf } from "./rules/actions.ts";
-import { goRules } from "./rules/go.ts";
 import { groundOf } from "./rules/ground.ts";
 import type { Action, Order } from "./rules/orders.ts";
 import { roleOf } from "./text/names.ts";
@@ -15,26 +14,15 @@ import { type Contest, type Event, type Open, type Raid, UNPLACED } from "./type
 
 const KING = makeCard(13, "spades");
 const TIE: Contest = { attack: [KING], defence: [KING], bonus: [0, 0] };
-const act = goRules.act as Decision<Raid, StepOf<Raid, "act">>;
 
 /** The event of an action that draws cards, had they come to nothing. */
-function missed(action: Action): Event | undefined {
-  const { figure } = action;
-  switch (action.type) {
-    case "attack":
-      return { type: "fought", figure, target: action.target, harm: "nothing", ...TIE };
-    case "shoot":
-      return { type: "shot", figure, target: action.target, hit: false, ...TIE };
-    case "slaughter":
-      return { type: "cow-attacked", figure, cow: action.cow, killed: false, ...TIE };
-    case "torch":
-      return { type: "torched", figure, building: action.building, card: KING, lit: false };
-    case "douse":
-      return { type: "doused", figure, building: action.building, card: KING, out: false };
-    default:
-      return undefined;
-  }
-}
+const missed = bySomeTypes<Action, [], Event>({
+  attack: ({ figure, target }) => ({ type: "fought", figure, target, harm: "nothing", ...TIE }),
+  shoot: ({ figure, target }) => ({ type: "shot", figure, target, hit: false, ...TIE }),
+  slaughter: ({ figure, cow }) => ({ type: "cow-attacked", figure, cow, killed: false, ...TIE }),
+  torch: ({ figure, building }) => ({ type: "torched", figure, building, card: KING, lit: false }),
+  douse: ({ figure, building }) => ({ type: "doused", figure, building, card: KING, out: false }),
+});
 
 function goalOf(open: Open, action: Action): Square {
   if (action.type === "move") return action.to;
@@ -67,15 +55,10 @@ function describe({ figures }: Open, order: Order): string {
 }
 
 export const plans: Plans<Raid> = {
-  steps: {
-    act: {
-      ...act,
-      take(play, step, order, seat) {
-        const miss = isAction(order) && !refusalOf(play, order) && missed(order);
-        if (miss) play.emit(miss);
-        else act.take(play, step, order, seat);
-      },
-    },
+  miss(play, step, order) {
+    const event = step.kind === "act" && isAction(order) && !refusalOf(play, order) && missed(order);
+    if (event) play.emit(event);
+    return Boolean(event);
   },
   nextGo(play, seat) {
     if (play.open.turn === 0) refuse("goes", "The raid has not begun.");
@@ -91,12 +74,7 @@ export const plans: Plans<Raid> = {
   marks({ open }, order) {
     const from = isAction(order) ? at(open.figures, order.figure).at : UNPLACED;
     if (!isAction(order) || from === UNPLACED) return [];
-    return [
-      {
-        kind: order.type === "move" ? "move" : "aim",
-        from: centreOf(from),
-        to: centreOf(goalOf(open, order)),
-      },
-    ];
+    const kind = order.type === "move" ? "move" : "aim";
+    return [{ kind, from: centreOf(from), to: centreOf(goalOf(open, order)) }];
   },
 };

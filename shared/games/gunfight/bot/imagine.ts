@@ -1,7 +1,9 @@
 // A guess at the rivals' secrets that fits all that one seat has seen.
 
+import { guessingRivals } from "#shared/engine/bots/imagine.ts";
+import type { Secrets } from "#shared/engine/game.ts";
 import type { Rng } from "#shared/engine/random/rng.ts";
-import { type Seat, seatsOf } from "#shared/engine/types.ts";
+import type { Seat } from "#shared/engine/types.ts";
 import { guessHand } from "#shared/mechanics/activation/state.ts";
 import { CALM } from "#shared/mechanics/control/nerves.ts";
 import { guideRatings } from "#shared/mechanics/control/ratings.ts";
@@ -9,7 +11,7 @@ import type { Severity } from "#shared/mechanics/control/tests.ts";
 import { BLANK_OWN } from "../rules/evolve.ts";
 import { enemiesOf, FRESH, isUp, posseOf } from "../rules/figures.ts";
 import { readyPosses } from "../scenario/posses.ts";
-import type { Character, GunView, Man, ManSecrets, Own } from "../types.ts";
+import type { Character, Gunfight, GunView, Man, ManSecrets, Own } from "../types.ts";
 
 function guessSecrets(view: GunView, man: Man, rng: Rng): ManSecrets {
   const seen = enemiesOf(view.open, man.seat).map(({ id }) => id);
@@ -44,7 +46,4 @@ function guess(view: GunView, seat: Seat, rng: Rng): Own {
   };
 }
 
-export function imagine(view: GunView, rng: Rng): { own: Own[]; hidden: null } {
-  const own = seatsOf(view.seats).map((seat) => (seat === view.seat ? view.own : guess(view, seat, rng)));
-  return { own, hidden: null };
-}
+export const imagine: Secrets<Gunfight>["imagine"] = guessingRivals(guess);

@@ -1,3 +1,5 @@
+import { prospectsOf } from "#shared/engine/bots/lead.ts";
+import { bySomeTypes } from "#shared/engine/by-type.ts";
 import type { Measures } from "#shared/engine/game.ts";
 import { at, sum } from "#shared/engine/lists.ts";
 import type { State } from "#shared/engine/state.ts";
@@ -91,26 +93,16 @@ export const measures: Measures<Gunfight> = {
     return isUp(figure) ? figure.at : undefined;
   },
 
-  habit(event, before) {
-    switch (event.type) {
-      case "card-banked":
-        return "Banked a card";
-      case "interrupt-tried":
-        return before.initiative.chain?.seized ? "Tried to counter an interrupt" : "Tried to interrupt";
-      case "wild-spent":
-        return "Spent a wild card";
-      case "aimed":
-        return "Took aim";
-      case "brawled":
-        return "Started a brawl";
-      case "shot":
-        return event.target !== null && !isUp(figureOf(before, event.target))
-          ? "Shot at a fallen man"
-          : undefined;
-      default:
-        return undefined;
-    }
-  },
+  habit: bySomeTypes({
+    "card-banked": "Banked a card",
+    "interrupt-tried": (_, { initiative }) =>
+      initiative.chain?.seized ? "Tried to counter an interrupt" : "Tried to interrupt",
+    "wild-spent": "Spent a wild card",
+    aimed: "Took aim",
+    brawled: "Started a brawl",
+    shot: ({ target }, before) =>
+      target !== null && !isUp(figureOf(before, target)) ? "Shot at a fallen man" : undefined,
+  }),
 
   // The normal bot saves its cards, which keeps a table calm. It pays to spend the best at every chance.
   improve(view, step) {
@@ -126,6 +118,6 @@ export const measures: Measures<Gunfight> = {
     const rivals = seatsLeft(state.open).filter((other) => other !== seat);
     if (rivals.length === 0) return 1;
     const lead = standing(state, seat) - Math.max(...rivals.map((rival) => standing(state, rival)));
-    return 0.5 + lead / (2 * (Math.abs(lead) + 8));
+    return prospectsOf(lead, 8);
   },
 };

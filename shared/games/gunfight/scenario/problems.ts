@@ -1,46 +1,42 @@
 import type { Problem } from "#shared/engine/game.ts";
+import { pieceProblems, problemsAmong } from "#shared/engine/scenario/problems.ts";
 import { counted } from "#shared/engine/words.ts";
 import { onTable, within } from "#shared/space/point.ts";
 import { overlaps } from "#shared/space/shape.ts";
 import { blankOpen } from "../rules/evolve.ts";
 import { routeTo } from "../rules/movement.ts";
 import { MOST_BYSTANDERS, startingPlaces } from "../rules/starts.ts";
-import { hasFooting, piecesOf, townAtStart } from "../rules/town.ts";
+import { hasFooting, piecesOf, type Town, townAtStart } from "../rules/town.ts";
 import { MOST_MEN } from "./posses.ts";
 import type { Scenario } from "./scenario.ts";
-import { type Kind, TERRAIN, TOWN_SIZE } from "./terrain.ts";
+import { type Kind, TERRAIN, TOWN_SIZE, type TownPiece } from "./terrain.ts";
 
 const SMALLEST_ROOM = 240;
 
 const indicesOf = (scenario: Scenario, kind: Kind): number[] =>
   piecesOf(scenario).flatMap((piece, index) => (piece.kind === kind ? [index] : []));
 
-function countProblems(scenario: Scenario, seats: number): string[] {
+function countProblems(scenario: Scenario, seats: number): Problem[] {
   const count = (kind: Kind): number => indicesOf(scenario, kind).length;
-  const found: string[] = [];
-  if (count("prize") !== 1) found.push(`The map needs one prize to fight over, and has ${count("prize")}.`);
-  if (count("start") < seats)
-    found.push(`The map has ${counted(count("start"), "start")} for ${seats} posses.`);
-  if (count("bystander") > MOST_BYSTANDERS) found.push(`A town has ${MOST_BYSTANDERS} bystanders at most.`);
-  return found;
+  const path = ["terrain"];
+  return problemsAmong([
+    [count("prize") !== 1, path, `The map needs one prize to fight over, and has ${count("prize")}.`],
+    [count("start") < seats, path, `The map has ${counted(count("start"), "start")} for ${seats} posses.`],
+    [count("bystander") > MOST_BYSTANDERS, path, `A town has ${MOST_BYSTANDERS} bystanders at most.`],
+  ]);
 }
 
-function pieceProblems(scenario: Scenario): Problem[] {
-  const town = townAtStart(scenario);
-  return piecesOf(scenario).flatMap((piece, index) => {
-    const { name, cover, door } = TERRAIN[piece.kind];
-    const problem = (text: string): Problem[] => [{ path: ["terrain", index], text: `${name}: ${text}` }];
-    if (!onTable(piece, town.size)) return problem("it is off the table.");
-    if (cover === "none") return hasFooting(town, piece) ? [] : problem("there is no room to stand here.");
-    if (door && Math.min(piece.w, piece.h) < SMALLEST_ROOM) {
-      return problem(`a building must be at least ${SMALLEST_ROOM / 100}" each way.`);
-    }
-    const solid = town.solids.find((other) => other.index === index);
-    const clash = town.rooms.some(
-      (room) => room.index !== index && solid && overlaps(room.shape, solid.shape),
-    );
-    return clash ? problem("it overlaps a building.") : [];
-  });
+function faultOf(town: Town, piece: TownPiece, index: number): string | undefined {
+  const { name, cover, door } = TERRAIN[piece.kind];
+  if (!onTable(piece, town.size)) return `${name}: it is off the table.`;
+  if (cover === "none")
+    return hasFooting(town, piece) ? undefined : `${name}: there is no room to stand here.`;
+  if (door && Math.min(piece.w, piece.h) < SMALLEST_ROOM) {
+    return `${name}: a building must be at least ${SMALLEST_ROOM / 100}" each way.`;
+  }
+  const solid = town.solids.find((other) => other.index === index);
+  const clash = town.rooms.some((room) => room.index !== index && solid && overlaps(room.shape, solid.shape));
+  return clash ? `${name}: it overlaps a building.` : undefined;
 }
 
 function startProblems(scenario: Scenario, seats: number): Problem[] {
@@ -68,7 +64,8 @@ export function problems(scenario: Scenario, seats: number): Problem[] {
     const size = `${TOWN_SIZE.w / 100}" by ${TOWN_SIZE.h / 100}"`;
     return [{ path: ["table"], text: `The town needs a table of ${size}. For a smaller one, edit the map.` }];
   }
-  const counts = countProblems(scenario, seats).map((text) => ({ path: ["terrain"], text }));
-  const found = [...counts, ...pieceProblems(scenario)];
+  const town = townAtStart(scenario);
+  const misplaced = pieceProblems(piecesOf(scenario), (piece, index) => faultOf(town, piece, index));
+  const found = [...countProblems(scenario, seats), ...misplaced];
   return found.length > 0 ? found : startProblems(scenario, seats);
 }

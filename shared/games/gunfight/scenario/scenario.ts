@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import type { Preset } from "#shared/engine/game.ts";
-import { group, oneOf, toggle, whole } from "#shared/engine/scenario/fields.ts";
+import { group, length, oneOf, toggle, whole } from "#shared/engine/scenario/fields.ts";
+import { asWritten, tenMinutes } from "#shared/engine/scenario/presets.ts";
 import { activationField, handFields } from "#shared/mechanics/activation/schemas.ts";
 import { controlField, controlOptions } from "#shared/mechanics/control/fields.ts";
 import { terrainField } from "#shared/skirmish/schemas.ts";
@@ -10,25 +11,23 @@ const MOST_PIECES = 80;
 
 const table = group(
   {
-    w: whole(2400, [1200, 6000], { title: "Width", length: true }),
-    h: whole(3600, [1200, 6000], { title: "Length", length: true }),
+    w: length(2400, [1200, 6000], { title: "Width" }),
+    h: length(3600, [1200, 6000], { title: "Length" }),
   },
   { title: "Table" },
 );
 
 const distances = group(
   {
-    walk: whole(400, [200, 1200], { title: "Walk", length: true }),
-    run: whole(800, [200, 2400], { title: "Run", length: true }),
-    street: whole(400, [200, 1200], {
+    walk: length(400, [200, 1200], { title: "Walk" }),
+    run: length(800, [200, 2400], { title: "Run" }),
+    street: length(400, [200, 1200], {
       title: "The street to hold",
       help: "How far it reaches from the prize.",
-      length: true,
     }),
-    home: whole(300, [100, 1200], {
+    home: length(300, [100, 1200], {
       title: "Home",
       help: "How near to his posse's start a man must bring the payroll.",
-      length: true,
     }),
   },
   { title: "Distances" },
@@ -111,28 +110,18 @@ export const PRESETS: readonly Preset[] = [
     scenario: { activation: "written" },
     suitsDays: true,
   },
-  {
-    id: "short",
-    name: "Ten minutes",
-    blurb: "Three men a side, and three rounds.",
-    scenario: { points: 50, rounds: 3 },
-  },
+  tenMinutes("Three men a side, and three rounds.", { points: 50, rounds: 3 }),
   {
     id: "first-fight",
     name: "A first fight",
     blurb: "The cards without the control rules: every man does as he is told.",
     scenario: { control: false, rounds: 6 },
   },
-  {
-    id: "as-written",
-    name: "As written",
-    blurb: "No limit on hands, or on how often and how long a man is tested.",
-    scenario: {
-      limitHands: false,
-      limitPhases: false,
-      limitLying: false,
-      steadyAim: false,
-      panicOnce: false,
-    },
-  },
+  asWritten("No limit on hands, or on how often and how long a man is tested.", {
+    limitHands: false,
+    limitPhases: false,
+    limitLying: false,
+    steadyAim: false,
+    panicOnce: false,
+  }),
 ];

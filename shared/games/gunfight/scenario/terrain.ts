@@ -1,21 +1,7 @@
 // The kinds of terrain, and the house town.
+import { keysOf } from "#shared/engine/lists.ts";
 import type { Piece, PieceKind } from "#shared/space/piece.ts";
 import type { Size } from "#shared/space/point.ts";
-
-export const KINDS = [
-  "house",
-  "saloon",
-  "wagon",
-  "barrels",
-  "crates",
-  "trough",
-  "fence",
-  "bystander",
-  "start",
-  "prize",
-] as const;
-export type Kind = (typeof KINDS)[number];
-export type TownPiece = Piece<Kind>;
 
 export type Cover = "none" | "low" | "high";
 
@@ -30,7 +16,7 @@ interface TerrainKind extends PieceKind {
 const BUILDING = { outline: "box", w: 480, h: 480, turn: 15, cover: "high", blocksSight: true } as const;
 const MARK = { outline: "oval", w: 100, h: 100, turn: 0, cover: "none" } as const;
 
-export const TERRAIN: Readonly<Record<Kind, TerrainKind>> = {
+const TABLE = {
   house: { name: "House", ...BUILDING, door: "shut" },
   saloon: { name: "Saloon", ...BUILDING, door: "swinging" },
   wagon: { name: "Wagon", outline: "box", w: 260, h: 130, turn: 5, cover: "high", blocksSight: true },
@@ -41,7 +27,12 @@ export const TERRAIN: Readonly<Record<Kind, TerrainKind>> = {
   bystander: { name: "Bystander", ...MARK },
   start: { name: "A posse's start", ...MARK },
   prize: { name: "Prize", ...MARK },
-};
+} satisfies Record<string, TerrainKind>;
+
+export type Kind = keyof typeof TABLE;
+export type TownPiece = Piece<Kind>;
+export const TERRAIN: Readonly<Record<Kind, TerrainKind>> = TABLE;
+export const KINDS: readonly Kind[] = keysOf(TABLE);
 
 export const TOWN_SIZE: Size = { w: 2400, h: 3600 };
 

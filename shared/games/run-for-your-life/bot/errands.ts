@@ -93,13 +93,10 @@ function goTo(
 /** The pursuers who could be upon him before his next move, with any who are about to come on. */
 function closingIn(situation: Situation): Pursuer[] {
   const { open, own } = situation;
-  return hunting(withArrivals(situation)).filter(({ id, at, sees, trail }) =>
-    within(
-      at,
-      own.at,
-      sees || trail === "on" || (id >= open.pursuers.length && !wants(own, "club")) ? LEAD.safe : LEAD.short,
-    ),
-  );
+  return hunting(withArrivals(situation)).filter(({ id, at, sees, trail }) => {
+    const pressing = sees || trail === "on" || (id >= open.pursuers.length && !wants(own, "club"));
+    return within(at, own.at, pressing ? LEAD.safe : LEAD.short);
+  });
 }
 
 /** He lies in wait, or turns at bay, if he is a match for whoever is closing in. */

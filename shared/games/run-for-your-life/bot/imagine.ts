@@ -1,3 +1,5 @@
+import { guessingRivals } from "#shared/engine/bots/imagine.ts";
+import type { Secrets } from "#shared/engine/game.ts";
 import type { Rng } from "#shared/engine/random/rng.ts";
 import type { View } from "#shared/engine/state.ts";
 import { along } from "#shared/space/bearing.ts";
@@ -28,7 +30,6 @@ function guessRunner({ open }: View<Chase>, rng: Rng): Runner {
   return { ...known, at: from, hidden: true };
 }
 
-export function imagine(view: View<Chase>, rng: Rng): { own: Runner[]; hidden: null } {
-  const runner = view.seat === RUNNER ? view.own : guessRunner(view, rng);
-  return { own: [runner, EMPTY_HANDED].slice(0, view.seats), hidden: null };
-}
+export const imagine: Secrets<Chase>["imagine"] = guessingRivals((view, seat, rng) =>
+  seat === RUNNER ? guessRunner(view, rng) : EMPTY_HANDED,
+);

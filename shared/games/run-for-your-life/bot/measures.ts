@@ -1,3 +1,4 @@
+import { bySomeTypes } from "#shared/engine/by-type.ts";
 import type { Measures } from "#shared/engine/game.ts";
 import { at, sum } from "#shared/engine/lists.ts";
 import type { State } from "#shared/engine/state.ts";
@@ -53,18 +54,16 @@ export const measures: Measures<Chase> = {
     beasts: "The pursuers see animals",
   },
 
-  fell(event) {
-    if (event.type === "felled") return event.at;
-    return event.type === "ended" && event.ending !== "escaped" && event.ending !== "nightfall"
-      ? event.at
-      : undefined;
-  },
+  fell: bySomeTypes({
+    felled: ({ at }) => at,
+    ended: ({ ending, at }) => (ending === "escaped" || ending === "nightfall" ? undefined : at),
+  }),
 
-  habit(event) {
-    if (event.type === "went") return `Chose to ${GAIT_NAMES[event.gait].toLowerCase()}`;
-    if (event.type === "did" && event.task.kind === "hide") return "Hid";
-    return event.type === "threw" && event.by === "runner" ? "Threw something" : undefined;
-  },
+  habit: bySomeTypes({
+    went: ({ gait }) => `Chose to ${GAIT_NAMES[gait].toLowerCase()}`,
+    did: ({ task }) => (task.kind === "hide" ? "Hid" : undefined),
+    threw: ({ by }) => (by === "runner" ? "Threw something" : undefined),
+  }),
 
   stepsPerOrder: 4,
   farEnough: ({ open }, start) => open.move >= start.open.move + MOVES_AHEAD,

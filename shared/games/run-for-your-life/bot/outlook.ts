@@ -62,16 +62,11 @@ export function outlookOf({ scenario, open, own }: Situation, entering = true): 
     (man): Threat => ({ at: man.at, lookouts: lookoutsOf(man), delay: 0, count: 1 }),
   );
   const lookouts = [6, 12].map((inches) => along(entry, TO_THE_RIVER, inches * INCH));
+  const arriving = (count: number, delay: number): Threat => ({ at: entry, lookouts, delay, count });
   const count = entering ? arrivals(scenario, open, own) : 0;
-  if (count > 0) threats.push({ at: entry, lookouts, delay: 0, count });
-  if (scenario.certainEntry && open.move < scenario.certainMove) {
-    threats.push({
-      at: entry,
-      lookouts,
-      delay: scenario.certainMove - open.move,
-      count: scenario.certainPursuers,
-    });
-  }
+  if (count > 0) threats.push(arriving(count, 0));
+  const wait = scenario.certainMove - open.move;
+  if (scenario.certainEntry && wait > 0) threats.push(arriving(scenario.certainPursuers, wait));
   const rivers = land.waters.filter(({ kind }) => kind === "river");
   const shore = Math.min(open.size.h, Math.max(FAR_BANK, ...rivers.map(({ shape }) => shape.bottom)));
   const spare = scenario.nightfall - open.move - own.at.y / (6 * INCH);

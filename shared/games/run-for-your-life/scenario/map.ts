@@ -1,5 +1,6 @@
-import type { MapRules, Problem } from "#shared/engine/game.ts";
+import type { Problem } from "#shared/engine/game.ts";
 import { Rng } from "#shared/engine/random/rng.ts";
+import { pieceProblems, problemsAmong } from "#shared/engine/scenario/problems.ts";
 import type { Piece } from "#shared/space/piece.ts";
 import { onTable, type Point } from "#shared/space/point.ts";
 import { circleShape, contains, overlaps } from "#shared/space/shape.ts";
@@ -14,7 +15,6 @@ import {
   outlineOf,
   routeTo,
 } from "../rules/terrain.ts";
-import type { Chase } from "../types.ts";
 import { type Scenario, sizeOf } from "./scenario.ts";
 
 type Range = readonly [number, number];
@@ -114,41 +114,30 @@ export function generate(scenario: Scenario, seed: number): Piece<Kind>[] {
   return pieces;
 }
 
-export const mapRules: MapRules<Chase> = {
-  size: sizeOf,
-  snap: 1,
-  kinds: KINDS,
-  pieces: (scenario, seed) => scenario.terrain ?? generate(scenario, scenario.seed || seed),
-};
-
 function terrainProblems(scenario: Scenario, pieces: readonly Piece<Kind>[]): Problem[] {
   const size = sizeOf(scenario);
   const land = landOf({ pieces, size });
   const entry = entryOf(size);
-  const problems = land.areas.flatMap(({ index, kind, piece, shape }): Problem[] => {
-    const fault = (text: string): Problem[] => [
-      { path: ["terrain", index], text: `The ${KINDS[kind].name.toLowerCase()} ${text}.` },
-    ];
-    if (!onTable(piece, size)) return fault("is off the table");
-    return land.walls.includes(shape) && contains(shape, entry) ? fault("covers the entry point") : [];
+  const problems = pieceProblems(land.areas, ({ kind, piece, shape }) => {
+    const it = `The ${KINDS[kind].name.toLowerCase()}`;
+    if (!onTable(piece, size)) return `${it} is off the table.`;
+    return land.walls.includes(shape) && contains(shape, entry) ? `${it} covers the entry point.` : undefined;
   });
   if (problems.length > 0) return problems;
   const crossable = Array.from({ length: 13 }, (_, part) => Math.round((size.w * part) / 12)).some((x) => {
     const end = routeTo(land, entry, { x, y: FAR_BANK / 2 })?.at(-1);
     return end && isAcross(end);
   });
-  return crossable
-    ? []
-    : [{ path: ["terrain"], text: "There is no way on foot from the entry to the far bank." }];
+  const text = "There is no way on foot from the entry to the far bank.";
+  return crossable ? [] : [{ path: ["terrain"], text }];
 }
 
 export function problemsOf(scenario: Scenario): Problem[] {
-  const problems = scenario.terrain ? terrainProblems(scenario, scenario.terrain) : [];
-  if (scenario.certainEntry && scenario.certainPursuers > scenario.mostPursuers) {
-    problems.push({ path: ["certainPursuers"], text: "More pursuers start the hunt than the most allowed." });
-  }
-  if (scenario.certainEntry && scenario.certainMove > scenario.nightfall) {
-    problems.push({ path: ["certainMove"], text: "The hunt would start after nightfall." });
-  }
-  return problems;
+  const tooMany = scenario.certainEntry && scenario.certainPursuers > scenario.mostPursuers;
+  const tooLate = scenario.certainEntry && scenario.certainMove > scenario.nightfall;
+  const ofTheHunt = problemsAmong([
+    [tooMany, ["certainPursuers"], "More pursuers start the hunt than the most allowed."],
+    [tooLate, ["certainMove"], "The hunt would start after nightfall."],
+  ]);
+  return scenario.terrain ? [...terrainProblems(scenario, scenario.terrain), ...ofTheHunt] : ofTheHunt;
 }

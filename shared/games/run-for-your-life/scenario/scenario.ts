@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import type { Preset } from "#shared/engine/game.ts";
-import { toggle, whole } from "#shared/engine/scenario/fields.ts";
+import { length, toggle, whole } from "#shared/engine/scenario/fields.ts";
+import { asWritten, tenMinutes } from "#shared/engine/scenario/presets.ts";
 import { terrainField } from "#shared/skirmish/schemas.ts";
 import type { Size } from "#shared/space/point.ts";
 import { KIND_IDS } from "../rules/terrain.ts";
@@ -18,19 +19,18 @@ export const scenarioSchema = v.strictObject({
     title: "Moves to beat",
     help: "How soon a friend crossed this map, or 0. It changes no rule.",
   }),
-  width: whole(3600, [2400, 6000], { title: "Table width", length: true }),
-  length: whole(12_000, [3000, 14_400], { title: "Table length", length: true }),
-  river: whole(600, [200, 1200], { title: "River width", shapesMap: true, length: true }),
+  width: length(3600, [2400, 6000], { title: "Table width" }),
+  length: length(12_000, [3000, 14_400], { title: "Table length" }),
+  river: length(600, [200, 1200], { title: "River width", shapesMap: true }),
   cover: whole(130, [0, 150], {
     title: "Cover",
     shapesMap: true,
     help: "100 is four forests and two fields in every 48 inches.",
   }),
-  openWay: whole(600, [0, 1200], {
+  openWay: length(600, [0, 1200], {
     title: "Open way",
     shapesMap: true,
     help: "The straight way to the river is kept this clear of cover, so that speed means being seen.",
-    length: true,
   }),
   nightfall: whole(40, [5, 99], { title: "Nightfall", help: "The runner loses when this move ends." }),
   mostPursuers: whole(8, [1, 12], { title: "Most pursuers" }),
@@ -40,10 +40,9 @@ export const scenarioSchema = v.strictObject({
   }),
   certainMove: whole(2, [1, 10], { title: "The hunt starts on move" }),
   certainPursuers: whole(1, [1, 8], { title: "Pursuers who start it" }),
-  huntGains: whole(400, [0, 1200], {
+  huntGains: length(400, [0, 1200], {
     title: "The hunt moves up",
     help: "House rule. With each move, pursuers come on this much nearer to the river.",
-    length: true,
   }),
   atBay: whole(5, [0, 8], {
     title: "Bonus for turning at bay",
@@ -70,7 +69,7 @@ export const scenarioSchema = v.strictObject({
     title: "The long chase",
     help: "A longer table, with lucky finds, foraging and things to make.",
   }),
-  longLength: whole(15_600, [4800, 20_400], { title: "Table length in the long chase", length: true }),
+  longLength: length(15_600, [4800, 20_400], { title: "Table length in the long chase" }),
   terrain: terrainField(KIND_IDS, MOST_PIECES),
 });
 
@@ -83,32 +82,22 @@ export const sizeOf = (scenario: Scenario): Size => ({
 
 export const PRESETS: readonly Preset[] = [
   { id: "chase", name: "The chase", blurb: "Barefoot and unarmed, with the river to reach.", scenario: {} },
-  {
-    id: "short",
-    name: "Ten minutes",
-    blurb: "A dash of four feet to the river.",
-    scenario: { length: 4800, cover: 100, nightfall: 30 },
-  },
+  tenMinutes("A dash of four feet to the river.", { length: 4800, cover: 100, nightfall: 30 }),
   {
     id: "long-chase",
     name: "The long chase",
     blurb: "Thirteen feet of country. Forage, make what you need, and last until the river.",
     scenario: { longChase: true, nightfall: 60, certainMove: 3 },
   },
-  {
-    id: "as-written",
-    name: "As written",
-    blurb: "Pursuers come only on the die, nothing helps you in a fight, and night is far off.",
-    scenario: {
-      certainEntry: false,
-      huntGains: 0,
-      atBay: 0,
-      stockedHuts: false,
-      cumulativeWeapons: true,
-      bloody: false,
-      openWay: 0,
-      mostPursuers: 12,
-      nightfall: 99,
-    },
-  },
+  asWritten("Pursuers come only on the die, nothing helps you in a fight, and night is far off.", {
+    certainEntry: false,
+    huntGains: 0,
+    atBay: 0,
+    stockedHuts: false,
+    cumulativeWeapons: true,
+    bloody: false,
+    openWay: 0,
+    mostPursuers: 12,
+    nightfall: 99,
+  }),
 ];

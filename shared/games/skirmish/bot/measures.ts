@@ -1,3 +1,4 @@
+import { prospectsOf } from "#shared/engine/bots/lead.ts";
 import type { Measures } from "#shared/engine/game.ts";
 import { at, sum } from "#shared/engine/lists.ts";
 import { distance } from "#shared/space/point.ts";
@@ -41,6 +42,6 @@ export const measures: Measures<Skirmish> = {
     const mine = teamOf(scenario, sideOfSeat(scenario, seat));
     const rivals = allegiancesOf(scenario).flatMap(({ team }) => (team === mine ? [] : at(strengths, team)));
     const lead = at(strengths, mine) - (Math.max(...rivals) + sum(rivals) / rivals.length) / 2;
-    return 0.5 + lead / (2 * (Math.abs(lead) + 5));
+    return prospectsOf(lead, 5);
   },
 };

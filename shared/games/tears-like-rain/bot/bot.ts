@@ -1,3 +1,4 @@
+import { leadOf } from "#shared/engine/bots/lead.ts";
 import type { Bot } from "#shared/engine/game.ts";
 import { at, sum } from "#shared/engine/lists.ts";
 import { memo } from "#shared/engine/memo.ts";
@@ -18,7 +19,7 @@ import { worthOf } from "../rules/villagers/escape.ts";
 import { nextTargets } from "../rules/villagers/shots.ts";
 import { freshVillagers, sendFirst } from "../rules/villagers/villagers.ts";
 import type { Moment, Open, Tears, Villager } from "../types.ts";
-import { escapePointsOf, leadOf, overD6, plansFor, toHelp } from "./outlook.ts";
+import { escapePointsOf, overD6, plansFor, toHelp } from "./outlook.ts";
 
 /** A lead that is better kept by ending the game than by adding to it. */
 const SAFE_LEAD = 5;
@@ -130,13 +131,10 @@ function pickSaver(view: View<Tears>, id: number): Order {
   return { type: "saver", seat: saver ?? at(rivals, 0), all: true };
 }
 
-const leastWorth = (view: View<Tears>, among: readonly Villager[]): Order => ({
-  type: "target",
-  villager: at(
-    among.toSorted((a, b) => worthOf(view, a) - worthOf(view, b)),
-    0,
-  ).id,
-});
+function leastWorth(view: View<Tears>, among: readonly Villager[]): Order {
+  const cheapestFirst = among.toSorted((a, b) => worthOf(view, a) - worthOf(view, b));
+  return { type: "target", villager: at(cheapestFirst, 0).id };
+}
 
 export const advise: Bot<Tears> = (view, step) => {
   const { open } = view;

@@ -1,3 +1,5 @@
+import { leadOf, prospectsOf } from "#shared/engine/bots/lead.ts";
+import { bySomeTypes } from "#shared/engine/by-type.ts";
 import type { Measures } from "#shared/engine/game.ts";
 import { at, sum } from "#shared/engine/lists.ts";
 import type { State } from "#shared/engine/state.ts";
@@ -7,7 +9,7 @@ import { SPECIAL } from "../rules/specials/specials.ts";
 import { worthOf } from "../rules/villagers/escape.ts";
 import { freshVillagers, sendFirst } from "../rules/villagers/villagers.ts";
 import type { Step, Tears } from "../types.ts";
-import { escapePointsOf, guidingPointsOf, leadingPlans, leadOf } from "./outlook.ts";
+import { escapePointsOf, guidingPointsOf, leadingPlans } from "./outlook.ts";
 
 const BEFORE_ESCAPES: readonly Step["kind"][] = [
   "begin-go",
@@ -53,24 +55,14 @@ export const measures: Measures<Tears> = {
   },
 
   // Each choice comes with its alternatives, so that a rate can be given.
-  habit(event, before) {
-    switch (event.type) {
-      case "save-chosen":
-        return event.wound ? "Took the wound save" : "Took the normal save";
-      case "dropped":
-        return "Left a wounded villager behind";
-      case "villager-moved":
-        return at(before.villagers, event.villager).carrying.length > 0
-          ? "Kept helping a wounded villager"
-          : undefined;
-      case "attempted":
-        return `Attempted ${SPECIAL[event.special].name}`;
-      case "lapsed":
-        return "Attempted no event in a turn";
-      default:
-        return undefined;
-    }
-  },
+  habit: bySomeTypes({
+    "save-chosen": ({ wound }) => (wound ? "Took the wound save" : "Took the normal save"),
+    dropped: "Left a wounded villager behind",
+    "villager-moved": ({ villager }, { villagers }) =>
+      at(villagers, villager).carrying.length > 0 ? "Kept helping a wounded villager" : undefined,
+    attempted: ({ special }) => `Attempted ${SPECIAL[special].name}`,
+    lapsed: "Attempted no event in a turn",
+  }),
 
   improve(view, step, advised) {
     if (step.kind !== "pick-villager" || advised?.type !== "send" || !view.scenario.guides) return undefined;
@@ -84,6 +76,6 @@ export const measures: Measures<Tears> = {
     const scores = guidingPointsOf(state).map((points, whose) => points + at(open.scores, whose));
     const lead = leadOf(scores.with(next, at(scores, next) + escapePointsOf(state)), seat);
     const doubt = 1 + Math.sqrt(sum(open.villagers.filter(isPresent).map((one) => worthOf(state, one))));
-    return 0.5 + lead / (2 * (Math.abs(lead) + doubt));
+    return prospectsOf(lead, doubt);
   },
 };

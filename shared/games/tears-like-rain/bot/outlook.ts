@@ -1,5 +1,6 @@
 // Cheap estimates of what the table is worth, for the bot and the search. They measure in straight lines.
 
+import { leadOf } from "#shared/engine/bots/lead.ts";
 import { at, sum } from "#shared/engine/lists.ts";
 import type { Seat } from "#shared/engine/types.ts";
 import { waysOf } from "#shared/skirmish/dice-totals.ts";
@@ -29,6 +30,10 @@ const GUIDING = 0.3;
 const A_MOVE = 3 * INCH;
 
 const better = (a: Plan, b: Plan): Plan => (b.value > a.value ? b : a);
+
+/** The best of each villager's options, the most valuable first. */
+const ranked = (villagers: readonly Villager[], optionsOf: (villager: Villager) => Plan[]): Plan[] =>
+  villagers.map((one) => optionsOf(one).reduce(better)).sort((a, b) => b.value - a.value);
 
 const chanceToEscape = ({ open }: Field, villager: Villager): number =>
   chanceToCover(villagerPace(villager), toSafety(open, villager.at));
@@ -73,15 +78,15 @@ export function plansFor(
   wounded: readonly Villager[],
   braves: boolean,
 ): Plan[] {
-  return villagers
-    .map((one) =>
-      better(better(toLeave(field, one), toFight(field, one, braves)), toHelp(field, one, wounded)),
-    )
-    .sort((a, b) => b.value - a.value);
+  return ranked(villagers, (one) => [
+    toLeave(field, one),
+    toFight(field, one, braves),
+    toHelp(field, one, wounded),
+  ]);
 }
 
-/** A plan that leaves the next player nobody new within a move of safety. */
-function cautiously(field: Field, villager: Villager, braves: boolean, onward: boolean): Plan {
+/** The options that leave the next player nobody new within a move of safety. */
+function cautiously(field: Field, villager: Villager, braves: boolean, onward: boolean): Plan[] {
   const { id } = villager;
   const worth = worthOf(field, villager);
   const chance = chanceToEscape(field, villager);
@@ -90,12 +95,11 @@ function cautiously(field: Field, villager: Villager, braves: boolean, onward: b
   const longest = (6 * pace.dice - pace.less) * INCH;
   // Even the longest roll would leave the next player no more than a long shot.
   const safe = onward && chanceToCover(pace, far - longest) < LONG_SHOT;
-  const plans: Plan[] = [
+  return [
     { villager: id, aim: "dash", value: chance * worth },
     { villager: id, aim: "exit", value: safe ? 0.01 * worth : -1 },
     toFight(field, villager, braves),
   ];
-  return plans.reduce(better);
 }
 
 /** The most valuable assignments first, as `plansFor`, but none that sets up an escape for a rival. */
@@ -104,7 +108,7 @@ export const cautiousPlans = (
   villagers: readonly Villager[],
   braves: boolean,
   onward: boolean,
-): Plan[] => villagers.map((one) => cautiously(field, one, braves, onward)).sort((a, b) => b.value - a.value);
+): Plan[] => ranked(villagers, (one) => cautiously(field, one, braves, onward));
 
 /** What the best few of some values come to, when a d6 says how many may be had. */
 export const overD6 = (values: readonly number[]): number =>
@@ -154,10 +158,4 @@ function gainByLeading(field: Field, villager: Villager, seat: Seat): number {
 
 /** As `plansFor`, but by what each move adds to the lead. It is several times slower. */
 export const leadingPlans = (field: Field, villagers: readonly Villager[], seat: Seat): Plan[] =>
-  villagers
-    .map((one): Plan => ({ villager: one.id, aim: "exit", value: gainByLeading(field, one, seat) }))
-    .sort((a, b) => b.value - a.value);
-
-/** How far a seat is ahead of its best rival. */
-export const leadOf = (scores: readonly number[], seat: number): number =>
-  at(scores, seat) - Math.max(...scores.filter((_, other) => other !== seat));
+  ranked(villagers, (one) => [{ villager: one.id, aim: "exit", value: gainByLeading(field, one, seat) }]);

@@ -1,11 +1,13 @@
 import type { Problem } from "#shared/engine/game.ts";
+import { at } from "#shared/engine/lists.ts";
+import { pieceProblems, problemsAmong } from "#shared/engine/scenario/problems.ts";
 import { onTable } from "#shared/space/point.ts";
 import { blank } from "../rules/evolve.ts";
 import { routeToEdge } from "../rules/moves.ts";
 import type { Terrain } from "../rules/terrain.ts";
 import { deploymentZone, freeSpots } from "../rules/zones.ts";
 import type { Edge, Field, Figure, Side } from "../types.ts";
-import type { Scenario } from "./scenario.ts";
+import { type Scenario, sizeOf } from "./scenario.ts";
 
 /** A base put down anywhere can spoil this many spots of the lattice. */
 const SPOTS_A_BASE = 4;
@@ -37,44 +39,39 @@ export function mapProblem(scenario: Scenario, terrain: Terrain): string | undef
   if (fields.some((field) => !hasRoomFor(field, "soldiers", riders(field.open.soldiers)))) {
     return "Trees and rocks leave too little open ground along the edges for the mounted soldiers.";
   }
-  const [field] = fields;
-  const rider = field?.open.villagers.find(({ mounted }) => mounted);
-  if (!field || !rider) return undefined;
+  const field = at(fields, 0);
+  const rider = field.open.villagers.find(({ mounted }) => mounted);
+  if (!rider) return undefined;
   if (!hasRoomFor(field, "villagers", riders(field.open.villagers))) {
     return "Trees and rocks leave too little open ground in the village for the mounted villagers.";
   }
   const spots = [...freeSpots(field.open, deploymentZone(field, "villagers"), rider)];
   const starts = spots.filter((_, index) => index % Math.ceil(spots.length / 6) === 0);
   const barred = (["north", "south"] as const).find((edge) =>
-    starts.some((at) => !routeToEdge(field.open, { ...rider, at }, edge)),
+    starts.some((start) => !routeToEdge(field.open, { ...rider, at: start }, edge)),
   );
   return barred && `Trees and rocks leave horses no route to the ${barred} edge, which may be the exit.`;
 }
 
 export function problems(scenario: Scenario): Problem[] {
   const { table, villagers, soldiers, terrain } = scenario;
-  const found: Problem[] = [];
-  const unless = (holds: boolean, path: Problem["path"], text: string): void => {
-    if (!holds) found.push({ path, text });
-  };
   const troop = soldiers.rifles + soldiers.pistols;
-  unless(table.width <= table.length, ["table", "width"], "The table cannot be wider than it is long.");
-  unless(troop > 0, ["soldiers", "rifles"], "There must be at least one soldier.");
-  unless(soldiers.mounted <= troop, ["soldiers", "mounted"], "More soldiers are mounted than there are.");
-  unless(
-    villagers.mounted <= villagers.perGroup,
-    ["villagers", "mounted"],
-    "More villagers are mounted than there are in a group.",
-  );
-  const bare = emptyTables(scenario, []).slice(0, 1);
-  for (const side of ["villagers", "soldiers"] as const) {
-    const fits = bare.every((field) => hasRoomFor(field, side, field.open[side]));
-    unless(fits, [side], `So many ${side} need a larger table to start on.`);
-  }
-  terrain?.forEach((piece, index) => {
-    const size = { w: table.width, h: table.length };
-    unless(onTable(piece, size), ["terrain", index], "This piece of terrain is off the table.");
-  });
+  const bare = at(emptyTables(scenario, []), 0);
+  const isCrowded = (side: Side): boolean => !hasRoomFor(bare, side, bare.open[side]);
+  const overMounted = villagers.mounted > villagers.perGroup;
+  const found = [
+    ...problemsAmong([
+      [table.width > table.length, ["table", "width"], "The table cannot be wider than it is long."],
+      [troop === 0, ["soldiers", "rifles"], "There must be at least one soldier."],
+      [soldiers.mounted > troop, ["soldiers", "mounted"], "More soldiers are mounted than there are."],
+      [overMounted, ["villagers", "mounted"], "More villagers are mounted than there are in a group."],
+      [isCrowded("villagers"), ["villagers"], "So many villagers need a larger table to start on."],
+      [isCrowded("soldiers"), ["soldiers"], "So many soldiers need a larger table to start on."],
+    ]),
+    ...pieceProblems(terrain, (piece) =>
+      onTable(piece, sizeOf(scenario)) ? undefined : "This piece of terrain is off the table.",
+    ),
+  ];
   const text = terrain && found.length === 0 ? mapProblem(scenario, terrain) : undefined;
   return text ? [{ path: ["terrain"], text }] : found;
 }

@@ -1,13 +1,14 @@
 import * as v from "valibot";
 import type { Preset } from "#shared/engine/game.ts";
-import { group, oneOf, toggle, whole } from "#shared/engine/scenario/fields.ts";
+import { group, length, oneOf, toggle, whole } from "#shared/engine/scenario/fields.ts";
+import { asWritten, tenMinutes } from "#shared/engine/scenario/presets.ts";
 import { terrainField } from "#shared/skirmish/schemas.ts";
 import type { Size } from "#shared/space/point.ts";
 import { GROUNDS, MOST_PIECES } from "../rules/terrain.ts";
 
 const table = {
-  length: whole(3600, [1600, 7200], { title: "Length", length: true }),
-  width: whole(2400, [1200, 4800], { title: "Width", length: true }),
+  length: length(3600, [1600, 7200], { title: "Length" }),
+  width: length(2400, [1200, 4800], { title: "Width" }),
 };
 
 const ground = {
@@ -29,9 +30,9 @@ const soldiers = {
 };
 
 const ranges = {
-  rifle: whole(1200, [100, 3600], { title: "Rifle", length: true }),
-  pistol: whole(600, [100, 3600], { title: "Pistol", length: true }),
-  villager: whole(600, [100, 3600], { title: "Warrior or brave", length: true }),
+  rifle: length(1200, [100, 3600], { title: "Rifle" }),
+  pistol: length(600, [100, 3600], { title: "Pistol" }),
+  villager: length(600, [100, 3600], { title: "Warrior or brave" }),
 };
 
 const points = {
@@ -92,23 +93,15 @@ export const PRESETS: readonly Preset[] = [
     blurb: "A 24 by 16 inch table: the soldiers are closer, and so is safety.",
     scenario: { table: { length: 2400, width: 1600 }, ground: { hill: 1, trees: 2, rocks: 2, tipi: 4 } },
   },
-  {
-    id: "short",
-    name: "Ten minutes",
-    blurb: "Nine villagers and six soldiers, on a small table.",
-    scenario: {
-      table: { length: 2400, width: 1600 },
-      ground: { hill: 1, trees: 2, rocks: 2, tipi: 3 },
-      villagers: { perGroup: 3 },
-      soldiers: { rifles: 2, pistols: 4, mounted: 2 },
-      fewestSoldiers: 3,
-    },
-  },
-  {
-    id: "as-written",
-    name: "As written",
-    blurb:
-      "You set up by hand, anywhere. Only the last step of an escape scores, and nothing limits the game.",
-    scenario: { byHand: true, anywhere: true, guides: false, fewestSoldiers: 0, limits: { apply: false } },
-  },
+  tenMinutes("Nine villagers and six soldiers, on a small table.", {
+    table: { length: 2400, width: 1600 },
+    ground: { hill: 1, trees: 2, rocks: 2, tipi: 3 },
+    villagers: { perGroup: 3 },
+    soldiers: { rifles: 2, pistols: 4, mounted: 2 },
+    fewestSoldiers: 3,
+  }),
+  asWritten(
+    "You set up by hand, anywhere. Only the last step of an escape scores, and nothing limits the game.",
+    { byHand: true, anywhere: true, guides: false, fewestSoldiers: 0, limits: { apply: false } },
+  ),
 ];

@@ -1,3 +1,4 @@
+import { leadOf } from "#shared/engine/bots/lead.ts";
 import { at, sum } from "#shared/engine/lists.ts";
 import { memoBy } from "#shared/engine/memo.ts";
 import type { Seat } from "#shared/engine/types.ts";
@@ -57,27 +58,29 @@ export const slaughterGain = (figure: Figure, shot: boolean): number =>
   (shot ? 0.43 : 0.62 + attackOf(figure) * 0.11) * COW;
 
 const slaughtering = (figure: Figure): number => slaughterGain(figure, figure.weapon === "bow");
-const there = (): number => 0;
+const there: Aim["within"] = () => 0;
 const striking = (figure: Figure): number => (hasReach(figure) ? 1 : 0);
 
 export function survey(table: Table, seat: Seat): Survey {
   const { scenario, open } = table;
   const ground = groundOf(open.field);
-  const [raiders = 0, militia = 0] = scoresOf(table);
+  const lead = leadOf(scoresOf(table), ATTACKER);
   const chief = open.figures.find((figure) => figure.chief && figure.seat === seat && onBoard(open, figure));
   const menace = (figure: Figure): number =>
     chief && figure.seat !== seat && measure(figure.at, chief.at) <= 4 ? (seat === ATTACKER ? 4 : 1.5) : 0;
-  const worths = open.figures.map((figure) => lifeWorth(table, figure, raiders - militia) + menace(figure));
+  const worths = open.figures.map((figure) => lifeWorth(table, figure, lead) + menace(figure));
   const worth = (figure: Figure): number => worths[figure.id] ?? 0;
   const enemies = standing(open, rivalOf(seat));
   const threatened = (square: Square): boolean => enemies.some((enemy) => measure(enemy.at, square) <= 3);
   const aiming = (figure: Figure): number =>
     figure.weapon === "bow" ? rangeOf(table) - 2 : striking(figure);
   const aims: Aim[] = [];
+  function add(kind: Aim["kind"], key: number, name: Aim["name"], gain: Aim["gain"], within = there): void {
+    aims.push({ kind, name, walks: walksOn(ground, key), gain, within });
+  }
 
   for (const other of open.figures) {
     if (!onBoard(open, other) || (other.seat === seat && other.status === "standing")) continue;
-    const walks = walksOn(ground, other.at);
     const name = (): string => figureName(other);
     const guarded = other.status === "downed" && figuresIn(open, other.at, other.seat).length > 1;
     if (other.status === "standing") {
@@ -85,44 +88,30 @@ export function survey(table: Table, seat: Seat): Survey {
         figure.weapon === "bow"
           ? 0.55 * piercing(table, other) * worth(other)
           : meleeWorth(table, figure, other, hasReach(figure) && !hasReach(other), worth);
-      aims.push({ kind: "enemy", name, walks, gain, within: aiming });
+      add("enemy", other.at, name, gain, aiming);
     } else if (other.seat !== seat) {
-      aims.push({
-        kind: "downed",
-        name,
-        walks,
-        gain: () => worth(other) * (guarded ? 0.1 : 0.55),
-        within: striking,
-      });
+      add("downed", other.at, name, () => worth(other) * (guarded ? 0.1 : 0.55), striking);
     } else if (!guarded && threatened(other.at)) {
-      aims.push({ kind: "friend", name, walks, gain: () => Math.max(1, worth(other)) * 0.6, within: there });
+      add("friend", other.at, name, () => Math.max(1, worth(other)) * 0.6);
     }
   }
   if (scenario.mission === "battle") return { aims, worth };
 
   for (const building of open.buildings) {
-    const walks = walksOn(ground, ~building.id);
     const name = (): string => buildingName(open, building.id);
     if (seat === ATTACKER) {
       const lighting = torchGain(table, building);
-      aims.push({
-        kind: "building",
-        name,
-        walks,
-        gain: (figure) => (figure.torch ? lighting : 0),
-        within: there,
-      });
+      add("building", ~building.id, name, (figure) => (figure.torch ? lighting : 0));
     } else if (building.fires > 0) {
       const dousing = douseGain(table, building);
-      aims.push({ kind: "building", name, walks, gain: () => dousing, within: there });
+      add("building", ~building.id, name, () => dousing);
     }
   }
   for (const cow of grazing(open)) {
-    const walks = walksOn(ground, cow.at);
     const name = (): string => cowName(cow);
     const saving = cowRisk(table, cow.at) * COW * 0.45;
-    if (seat === ATTACKER) aims.push({ kind: "cow", name, walks, gain: slaughtering, within: aiming });
-    else aims.push({ kind: "cow", name, walks, gain: () => saving, within: there });
+    if (seat === ATTACKER) add("cow", cow.at, name, slaughtering, aiming);
+    else add("cow", cow.at, name, () => saving);
   }
   return { aims, worth };
 }

@@ -1,5 +1,6 @@
 import type { Choose, Hunting } from "#shared/engine/bots/hunting.ts";
 import type { Bot } from "#shared/engine/game.ts";
+import { keysOf } from "#shared/engine/lists.ts";
 import { listed } from "#shared/engine/words.ts";
 import { ARMOUR, costOf, type Kit, WEAPONS } from "../rules/combat/kit.ts";
 import { forceOf, forceProblems, sideOf } from "../scenario/forces.ts";
@@ -11,8 +12,8 @@ import { advise, charging, martyr } from "./bot.ts";
 const MOST_IN_A_LINE = 40;
 
 function kitFor(line: string, choose: Choose): Kit {
-  const weapon = choose(`${line} weapon`, Object.keys(WEAPONS) as Kit["weapon"][]);
-  const armour = choose(`${line} armour`, Object.keys(ARMOUR) as Kit["armour"][]);
+  const weapon = choose(`${line} weapon`, keysOf(WEAPONS));
+  const armour = choose(`${line} armour`, keysOf(ARMOUR));
   const shield = choose(`${line} shield`, [false, true]) && WEAPONS[weapon].freeHand;
   return { weapon, armour, shield, leader: 0 };
 }

@@ -1,3 +1,5 @@
+import { prospectsOf } from "#shared/engine/bots/lead.ts";
+import { bySomeTypes } from "#shared/engine/by-type.ts";
 import type { Measures } from "#shared/engine/game.ts";
 import { at } from "#shared/engine/lists.ts";
 import { centreOf } from "#shared/space/grid.ts";
@@ -32,33 +34,21 @@ export const measures: Measures<Raid> = {
   },
   fell: (event, before) =>
     event.type === "killed" ? centreOf(at(before.figures, event.figure).at) : undefined,
-  habit(event, before) {
-    switch (event.type) {
-      case "dispatched":
-        return "Dispatched a downed enemy";
-      case "drove":
-        return before.go?.seat === ATTACKER ? "Drove cattle as the raiders" : "Drove cattle as the militia";
-      case "cow-attacked":
-        return "Attacked a cow";
-      case "torched":
-        return "Tried to light a fire";
-      case "doused":
-        return "Tried to put out a fire";
-      case "moved":
-        return event.cost > 1 ? "Paid extra to move a figure again" : undefined;
-      case "go-ended":
-        return before.go?.points ? "Left action points unspent" : undefined;
-      default:
-        return undefined;
-    }
-  },
+  habit: bySomeTypes({
+    dispatched: "Dispatched a downed enemy",
+    drove: (_, { go }) => `Drove cattle as the ${go?.seat === ATTACKER ? "raiders" : "militia"}`,
+    "cow-attacked": "Attacked a cow",
+    torched: "Tried to light a fire",
+    doused: "Tried to put out a fire",
+    moved: ({ cost }) => (cost > 1 ? "Paid extra to move a figure again" : undefined),
+    "go-ended": (_, { go }) => (go?.points ? "Left action points unspent" : undefined),
+  }),
   improve: (view, step) =>
     step.kind === "act" && view.scenario.mission === "raid" ? timelyOrder(view, step.seat) : undefined,
   prospects(state, seat) {
-    const lead = favouring(seat, outlook(state));
     // The outlook of a raid is rough, so only a gain of most of a point should outweigh the normal bot.
     const doubt =
       (state.scenario.mission === "raid" ? 5 : 1) * Math.max(1, lastTurn(state) - state.open.turn + 2);
-    return 0.5 + lead / (2 * (Math.abs(lead) + doubt));
+    return prospectsOf(favouring(seat, outlook(state)), doubt);
   },
 };

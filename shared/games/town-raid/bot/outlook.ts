@@ -1,4 +1,5 @@
 // How a game is likely to end, for the search. The weights are in points, rounded from a fit to 17,000 bot games.
+import { leadOf } from "#shared/engine/bots/lead.ts";
 import { at, sum } from "#shared/engine/lists.ts";
 import { measure, type Square } from "#shared/space/grid.ts";
 import { hasFled, lastTurn } from "../rules/endings.ts";
@@ -50,9 +51,8 @@ function gapBetween(figures: readonly Figure[], squares: readonly Square[]): num
 /** The raiders' lead as it is likely to stand at the end. */
 export function outlook(table: Table): number {
   const { scenario, open } = table;
-  const [raiders = 0, militia = 0] = scoresOf(table);
   const unspent = open.go ? favouring(open.go.seat, WORTH.point * (open.go.points - HALF_A_CARD)) : 0;
-  const lead = raiders - militia + unspent;
+  const lead = leadOf(scoresOf(table), ATTACKER) + unspent;
   if (scenario.mission === "battle") {
     const downed = open.figures.filter(({ status }) => status === "downed");
     return lead - sum(downed.map(({ seat }) => favouring(seat, 0.5)));

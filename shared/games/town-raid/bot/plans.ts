@@ -98,7 +98,7 @@ export function plansOf(table: Table, reading: Survey, figures = table.open.figu
 }
 
 /** The move that brings a figure nearest to an aim, if any brings him nearer. */
-export function approach(table: Table, figure: Figure, aim: Aim): OrderOf<"move"> | undefined {
+function approach(table: Table, figure: Figure, aim: Aim): OrderOf<"move"> | undefined {
   const { open } = table;
   const zones = enemyZones(table, figure.seat);
   const [now, within] = [walkFrom(aim, figure.at), aim.within(figure)];

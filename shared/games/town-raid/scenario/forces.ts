@@ -1,5 +1,6 @@
 import type { Problem } from "#shared/engine/game.ts";
 import { sum } from "#shared/engine/lists.ts";
+import { type Fault, problemsAmong } from "#shared/engine/scenario/problems.ts";
 import type { Seat } from "#shared/engine/types.ts";
 import { counted } from "#shared/engine/words.ts";
 import { NORTH, SOUTH } from "#shared/space/grid.ts";
@@ -33,51 +34,43 @@ export function garrisonPrice({ garrison, militia }: Scenario): number {
 export const carriesTorch = (scenario: Scenario, seat: Seat, kit: Kit): boolean =>
   scenario.mission === "raid" && seat === ATTACKER && kit.weapon === "hand";
 
-type Limit = readonly [broken: boolean, field: keyof Force, text: string];
-
-function limits(scenario: Scenario, seat: Seat): Limit[] {
+function limits(scenario: Scenario, seat: Seat): Fault[] {
   const force = forceOf(scenario, seat);
   const side = sideOf(seat);
+  const troops = [side, "troops"];
+  const motivation = [side, "motivation"];
   const figures = headcount(force);
   const leaders = headcount(force, (kit) => kit.leader > 0);
   const bows = headcount(force, (kit) => kit.weapon === "bow");
   const over = pointsOf(force) - force.points;
-  const common: Limit[] = [
-    [figures === 0, "troops", `The ${side} need at least one figure.`],
-    [over > 0, "troops", `The ${side} are ${counted(over, "point")} over their limit of ${force.points}.`],
+  const common: Fault[] = [
+    [figures === 0, troops, `The ${side} need at least one figure.`],
+    [over > 0, troops, `The ${side} are ${counted(over, "point")} over their limit of ${force.points}.`],
   ];
-  const offensive: Limit[] = [
-    [leaders > 2, "troops", `The ${side} may have two leaders at most.`],
-    [bows * 2 > figures, "troops", `No more than half of the ${side} may have bows.`],
-  ];
-  if (scenario.mission === "battle") {
-    const unequal = seat !== ATTACKER && force.points !== scenario.raiders.points;
+  if (scenario.mission === "raid" && seat !== ATTACKER) {
     return [
       ...common,
-      ...offensive,
-      [unequal, "points", "In a plain battle both sides have the same points limit."],
+      [leaders > 1, troops, "The militia may have one leader at most."],
+      [leaders === 0 && force.motivation > 1, motivation, "With no leader, the militia's Motivation is 1."],
+      [leaders > 0 && force.motivation > 2, motivation, "The militia's Motivation is 2 at most."],
     ];
   }
-  if (seat === ATTACKER)
-    return [...common, ...offensive, [leaders === 0, "troops", "The raiders need a leader."]];
+  const unequal = force.points !== scenario.raiders.points;
   return [
     ...common,
-    [leaders > 1, "troops", "The militia may have one leader at most."],
-    [leaders === 0 && force.motivation > 1, "motivation", "With no leader, the militia's Motivation is 1."],
-    [leaders > 0 && force.motivation > 2, "motivation", "The militia's Motivation is 2 at most."],
+    [leaders > 2, troops, `The ${side} may have two leaders at most.`],
+    [bows * 2 > figures, troops, `No more than half of the ${side} may have bows.`],
+    [unequal, [side, "points"], "In a plain battle both sides have the same points limit."],
+    [leaders === 0 && scenario.mission === "raid", troops, "The raiders need a leader."],
   ];
 }
 
 export function forceProblems(scenario: Scenario, seat: Seat): Problem[] {
-  const side = sideOf(seat);
-  const broken = limits(scenario, seat).filter(([isBroken]) => isBroken);
-  const problems: Problem[] = broken.map(([, field, text]) => ({ path: [side, field], text }));
-  forceOf(scenario, seat).troops.forEach(({ shield, weapon }, index) => {
-    if (!shield || WEAPONS[weapon].freeHand) return;
+  const shields = forceOf(scenario, seat).troops.map(({ shield, weapon }, index): Fault => {
     const text = "A bow or a two-handed weapon leaves no hand for a shield.";
-    problems.push({ path: [side, "troops", index, "shield"], text });
+    return [shield && !WEAPONS[weapon].freeHand, [sideOf(seat), "troops", index, "shield"], text];
   });
-  return problems;
+  return problemsAmong([...limits(scenario, seat), ...shields]);
 }
 
 /** What is legal, but probably a mistake. */

@@ -1,6 +1,8 @@
 import * as v from "valibot";
 import type { Preset } from "#shared/engine/game.ts";
-import { group, listOf, oneOf, toggle, whole, worded } from "#shared/engine/scenario/fields.ts";
+import { keysOf } from "#shared/engine/lists.ts";
+import { group, length, listOf, oneOf, toggle, whole, worded } from "#shared/engine/scenario/fields.ts";
+import { tenMinutes } from "#shared/engine/scenario/presets.ts";
 import { terrainField } from "#shared/skirmish/schemas.ts";
 import type { Piece } from "#shared/space/piece.ts";
 import { type ReadyList, SHIELD_WALL, TOWN_WATCH, WARBAND } from "./lists.ts";
@@ -87,9 +89,9 @@ export const scenarioSchema = v.strictObject({
   ),
   numbers: group(
     {
-      lightMove: whole(900, [600, 1800], { title: "Light foot move", length: true }),
-      armouredMove: whole(600, [600, 1800], { title: "Medium and heavy foot move", length: true }),
-      bowRange: whole(1800, [300, 3600], { title: "Bow range", length: true }),
+      lightMove: length(900, [600, 1800], { title: "Light foot move" }),
+      armouredMove: length(600, [600, 1800], { title: "Medium and heavy foot move" }),
+      bowRange: length(1800, [300, 3600], { title: "Bow range" }),
       downMargin: whole(4, [1, 15], { title: "Margin that downs" }),
       killMargin: whole(7, [1, 15], { title: "Margin that kills" }),
     },
@@ -101,7 +103,7 @@ export const scenarioSchema = v.strictObject({
   ),
   raiders: force("Raiders", 80, WARBAND),
   militia: force("Militia", 40, TOWN_WATCH),
-  terrain: terrainField(Object.keys(TERRAIN) as TerrainKind[], 80),
+  terrain: terrainField(keysOf(TERRAIN), 80),
 });
 
 export type Scenario = v.InferOutput<typeof scenarioSchema>;
@@ -126,18 +128,13 @@ export const PRESETS: readonly Preset[] = [
     blurb: "Two equal forces meet in the fields, with no cattle and no torches.",
     scenario: { mission: "battle", raiders: equalForce, militia: equalForce },
   },
-  {
-    id: "short",
-    name: "Ten minutes",
-    blurb: "A plain battle of two turns, on a small field.",
-    scenario: {
-      mission: "battle",
-      turns: 2,
-      table: { columns: 8, rows: 8 },
-      raiders: equalForce,
-      militia: equalForce,
-    },
-  },
+  tenMinutes("A plain battle of two turns, on a small field.", {
+    mission: "battle",
+    turns: 2,
+    table: { columns: 8, rows: 8 },
+    raiders: equalForce,
+    militia: equalForce,
+  }),
   {
     id: "as-written",
     name: "The raid as written",
