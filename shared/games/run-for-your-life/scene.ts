@@ -22,17 +22,8 @@ import { SPECIES } from "./rules/pursuers/species.ts";
 import { nameOfItem } from "./rules/runner/items.ts";
 import { hunting, inSight, onFoot } from "./rules/sight.ts";
 import { entryOf, FAR_BANK, type Kind, landOf } from "./rules/terrain.ts";
-import { nameOf } from "./text/names.ts";
-import {
-  type Animal,
-  type Chase,
-  FATAL,
-  type Mood,
-  type Open,
-  type Reason,
-  RUNNER,
-  type Runner,
-} from "./types.ts";
+import { nameOf, REASONS } from "./text/names.ts";
+import { type Animal, type Chase, FATAL, type Mood, type Open, RUNNER, type Runner } from "./types.ts";
 
 const ART: Readonly<Record<Kind, ArtName>> = {
   maize: "maize",
@@ -117,19 +108,6 @@ function tokensOf({ open, playing }: Sight<Chase>, own: Runner | undefined): Tok
   return [...pursuers, ...animals, runner];
 }
 
-const REASONS: Readonly<Record<Reason, string>> = {
-  chase: "sees the runner",
-  sight: "saw where he went",
-  shout: "was shouted to",
-  splash: "heard splashing",
-  body: "saw a body",
-  birds: "saw the birds",
-  trail: "on the tracks",
-  lost: "lost the tracks",
-  cast: "guessing",
-  ordered: "as ordered",
-};
-
 const TRAILS = { on: "Finds tracks", lost: "Loses the tracks", ended: "The tracks end", left: undefined };
 
 /** The event being played out, drawn where it happens. */
@@ -140,7 +118,7 @@ function marksOf(fact: Fact<Chase>, { pursuers }: Open): Mark[] {
   switch (fact.type) {
     case "began":
     case "pursued":
-      return over(man?.reason ? `${PACE_RULES[man.pace].name}: ${REASONS[man.reason]}` : undefined);
+      return over(man?.reason ? `${PACE_RULES[man.pace].name}: ${REASONS[man.reason].board}` : undefined);
     case "entered":
       return over("A pursuer enters");
     case "trailed":

@@ -1,18 +1,10 @@
 import { type Guide, scoreLine } from "#shared/skirmish/guide.ts";
 import { formatInches } from "#shared/space/point.ts";
 import { lookOf } from "../screen/tokens.ts";
-import type { Gunfight, ScoreReason } from "../types.ts";
+import type { Gunfight } from "../types.ts";
+import { MERITS } from "./words.ts";
 
 const LOW = "cover for the belly and legs";
-
-const MERITS: Readonly<Record<ScoreReason, string>> = {
-  street: "Rounds holding the street",
-  saloon: "Rounds holding a saloon",
-  bounty: "Enemies killed",
-  bystander: "Bystanders shot",
-  payroll: "Holding the payroll",
-  delivery: "Getting the payroll home",
-};
 
 export const guide: Guide<Gunfight> = {
   briefing({ objective, rounds, scoring, distances, saloonPoints, winningLead }, onlooker) {
@@ -44,13 +36,9 @@ export const guide: Guide<Gunfight> = {
   },
   score(_table, seat, facts) {
     const awards = facts.flatMap((fact) => (fact.type === "scored" && fact.seat === seat ? [fact] : []));
-    return Object.entries(MERITS)
-      .map(([merit, what]) =>
-        scoreLine(
-          what,
-          awards.filter((award) => award.merit === merit),
-        ),
-      )
-      .filter(({ what, count }) => count > 0 || what === MERITS.bounty);
+    return Object.entries(MERITS).flatMap(([merit, { what }]) => {
+      const earned = awards.filter((award) => award.merit === merit);
+      return earned.length > 0 || merit === "bounty" ? [scoreLine(what, earned)] : [];
+    });
   },
 };

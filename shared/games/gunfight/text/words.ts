@@ -1,6 +1,6 @@
 // Orders and places in words, for lists, labels and the log.
 import { best } from "#shared/engine/lists.ts";
-import { counted } from "#shared/engine/words.ts";
+import { capitalised, counted } from "#shared/engine/words.ts";
 import { directionOf } from "#shared/space/bearing.ts";
 import { endOf, pathLength } from "#shared/space/path.ts";
 import { distance, formatInches, type Point, samePoint, within } from "#shared/space/point.ts";
@@ -13,7 +13,7 @@ import { inCover } from "../rules/sight.ts";
 import { REACH, TASKS } from "../rules/tasks.ts";
 import { roomAt, townOf } from "../rules/town.ts";
 import { TERRAIN } from "../scenario/terrain.ts";
-import type { Action, Man, Table, Task } from "../types.ts";
+import type { Action, Man, ScoreReason, Table, Task } from "../types.ts";
 
 /** A plan may name a figure that is not there. */
 const nameOf = ({ open }: Table, id: number): string => findFigure(open, id)?.name ?? "nobody";
@@ -50,6 +50,8 @@ function moveInWords(
   return `${action.type} ${place}${shot}`;
 }
 
+const POSTURES = { duck: "duck", prone: "go prone", rise: "get up", hold: "hold still" };
+
 /** As it would follow "tell him to". */
 export function actionInWords(table: Table, man: Man, action: Action): string {
   switch (action.type) {
@@ -66,14 +68,8 @@ export function actionInWords(table: Table, man: Man, action: Action): string {
       return `brawl with ${nameOf(table, action.target)}`;
     case "task":
       return TASKS[action.task].words;
-    case "duck":
-      return "duck";
-    case "prone":
-      return "go prone";
-    case "rise":
-      return "get up";
-    case "hold":
-      return "hold still";
+    default:
+      return POSTURES[action.type];
   }
 }
 
@@ -83,29 +79,20 @@ export function routeInWords(table: Table, man: Man, { action, path }: LegalActi
   return moveInWords(table, man, action, formatInches(pathLength(path)), !samePoint(endOf(path), action.to));
 }
 
-const LABELS: Readonly<Record<Task | Exclude<Action["type"], "task">, string>> = {
-  draw: "Draw",
-  reload: "Reload",
+/** The rest go by their own names. */
+const LABELS: Readonly<Partial<Record<Task | Action["type"], string>>> = {
   door: "Open door",
   lift: "Take payroll",
-  vault: "Vault",
-  climb: "Climb",
   unjam: "Clear jam",
-  walk: "Walk",
-  run: "Run",
-  aim: "Aim",
-  fire: "Fire",
-  brawl: "Brawl",
-  duck: "Duck",
   prone: "Go prone",
   rise: "Get up",
-  hold: "Hold",
 };
 
 /** For a button. */
 export function labelOf(action: Action): string {
   if (action.type === "walk" && action.target !== undefined) return "Walk, fire";
-  return LABELS[action.type === "task" ? action.task : action.type];
+  const name = action.type === "task" ? action.task : action.type;
+  return LABELS[name] ?? capitalised(name);
 }
 
 const STANCES = { standing: "", ducked: "ducking", prone: "prone", down: "down", out: "dead" };
@@ -116,3 +103,13 @@ export function stateInWords({ stance, weapon, gun, shots, hits }: Man): string 
   const hurt = hits.length > 0 ? `hit in the ${[...new Set(hits)].join(" and ")}` : "";
   return [STANCES[stance], stance === "out" ? "" : arm, hurt].filter(Boolean).join(", ");
 }
+
+/** What points are for: as a line of the score, and as the log says it. */
+export const MERITS: Readonly<Record<ScoreReason, { what: string; why: string; rule: string }>> = {
+  street: { what: "Rounds holding the street", why: "for holding the street", rule: "street" },
+  saloon: { what: "Rounds holding a saloon", why: "for holding a saloon", rule: "street" },
+  bounty: { what: "Enemies killed", why: "in bounty", rule: "winning" },
+  bystander: { what: "Bystanders shot", why: "for shooting a bystander", rule: "bystanders" },
+  payroll: { what: "Holding the payroll", why: "for holding the payroll", rule: "payroll" },
+  delivery: { what: "Getting the payroll home", why: "for getting the payroll home", rule: "payroll" },
+};

@@ -1,7 +1,8 @@
 import type { Line, Scene } from "#shared/engine/game.ts";
 import { at } from "#shared/engine/lists.ts";
-import { cardName } from "#shared/engine/random/cards.ts";
-import { capitalised, counted, listed } from "#shared/engine/words.ts";
+import { type Card, cardName } from "#shared/engine/random/cards.ts";
+import { counted, listed } from "#shared/engine/words.ts";
+import { lineOf, type Narration, sentence } from "#shared/skirmish/narration.ts";
 import { directionOf } from "#shared/space/bearing.ts";
 import { endOf, type Path, pathLength } from "#shared/space/path.ts";
 import { formatInches } from "#shared/space/point.ts";
@@ -9,37 +10,9 @@ import { EFFECTS, effectOf } from "../rules/cards.ts";
 import type { Harm, SecretEvent } from "../rules/events.ts";
 import { SPECIES } from "../rules/pursuers/species.ts";
 import { nameOfItem } from "../rules/runner/items.ts";
-import type { Chase, Clue, Gait, Open, Pace, Reason, Species } from "../types.ts";
+import type { Chase, Clue, Gait, Pace, Species } from "../types.ts";
 import { ENDINGS } from "./checks.ts";
-import { nameOf } from "./names.ts";
-
-const PACE_VERBS: Record<Pace, string> = {
-  run: "runs",
-  trot: "trots",
-  walk: "walks",
-  creep: "creeps",
-  search: "stops to search",
-};
-const GAIT_VERBS: Record<Gait, string> = {
-  run: "runs",
-  walk: "walks",
-  creep: "creeps",
-  swim: "swims",
-  swimFast: "swims hard",
-};
-
-const REASONS: Record<Reason, string> = {
-  chase: "he can see the runner",
-  sight: "he saw where the runner went",
-  shout: "he was shouted a direction",
-  splash: "he heard splashing",
-  body: "he has seen a body",
-  birds: "he saw the birds rise",
-  trail: "he is on the tracks",
-  lost: "he is looking for the lost tracks",
-  cast: "he has nothing to go on",
-  ordered: "those are his orders",
-};
+import { nameOf, REASONS } from "./names.ts";
 
 const MARKS: Record<Clue, string> = {
   sight: "where he last saw the runner",
@@ -53,7 +26,6 @@ const TRAILS = {
   on: "picks up the tracks",
   lost: "loses the tracks",
   ended: "finds that the tracks give out",
-  left: "",
 };
 const HARMS: Record<Harm, [text: string, rule: string]> = {
   pursuer: ["is wounded", "fighting"],
@@ -63,13 +35,20 @@ const HARMS: Record<Harm, [text: string, rule: string]> = {
   thorn: ["treads on a thorn", "cards"],
 };
 
-const line = (text: string, rule: string): Line => ({ text: `${capitalised(text)}.`, rule });
 const some = (species: Species, count: number): string =>
   count === 1 ? `the ${SPECIES[species].name}` : `${count} ${SPECIES[species].plural}`;
 const verb = (count: number, stem: string): string => (count === 1 ? `${stem}s` : stem);
+const verbOf = (pace: Pace | Gait): string =>
+  pace === "search" ? "stops to search" : pace === "swimFast" ? "swims hard" : `${pace}s`;
+const meaningOf = (card: Card): string => EFFECTS[effectOf(card)].toLowerCase();
 
 const wayOf = (path: Path): string =>
   `${formatInches(pathLength(path))} ${directionOf(at(path, 0), endOf(path))}`;
+
+const runner = (does: string, rule: string): Line => sentence(`the runner ${does}`, rule);
+const pursuer = (id: number, does: string, rule: string): Line => sentence(`${nameOf(id)} ${does}`, rule);
+const animals = (species: Species, count: number, stem: string): Line =>
+  sentence(`${some(species, count)} ${verb(count, stem)}`, "animals");
 
 function taskLine({ task, gains, loses }: SecretEvent & { type: "did" }): Line {
   const [gained, lost] = [listed(gains.map(nameOfItem)), listed(loses.map(nameOfItem))];
@@ -96,151 +75,101 @@ function taskLine({ task, gains, loses }: SecretEvent & { type: "did" }): Line {
     jump: ["goes to jump the gully", "heights"],
     jumpDown: ["jumps down", "heights"],
   };
-  const [text, rule] = texts[task.kind];
-  return line(`the runner ${text}`, rule);
+  return runner(...texts[task.kind]);
 }
 
-function sighting(open: Open, seers: readonly number[]): Line | null {
-  if (seers.length === 0) return open.quarry ? line("the runner is out of sight", "sight") : null;
-  const fresh = seers.filter((id) => !open.pursuers[id]?.sees).map(nameOf);
-  return fresh.length > 0 ? line(`${listed(fresh)} ${verb(fresh.length, "see")} the runner`, "sight") : null;
-}
+const NARRATION: Narration<Chase["event"], Scene<Chase>> = {
+  laid: ({ seed }, { scenario }) =>
+    sentence(scenario.terrain ? "the table is laid" : `the table is laid from map ${seed}`, "table"),
+  turned: ({ move }) => sentence(`move ${move}`, "turn-sequence"),
+  ended: ({ ending }) => sentence(ENDINGS[ending], "table"),
 
-export function narrate(event: Chase["event"], { open, scenario }: Scene<Chase>): Line | null {
-  switch (event.type) {
-    case "laid":
-      return line(
-        scenario.terrain ? "the table is laid" : `the table is laid from map ${event.seed}`,
-        "table",
-      );
-    case "turned":
-      return line(`move ${event.move}`, "turn-sequence");
-    case "entered":
-      return line(`${nameOf(event.id)} enters, with a ${event.weapon}`, "pursuers");
-    case "glimpsed":
-      return line(
-        `the runner is seen on the move by ${listed(event.marks.map(({ id }) => nameOf(id)))}`,
-        "sight",
-      );
-    case "sighted":
-      return sighting(open, event.seers);
-    case "alerted":
-      return event.by === "birds"
-        ? line("birds rise, and show where the runner is", "cards")
-        : line(`${listed(event.ids.map(nameOf))} hears splashing`, "gaits");
-    case "shouted":
-      return line(`${nameOf(event.id)} shouts directions to ${nameOf(event.to)}`, "shouts");
-    case "mourned":
-      return line(`${nameOf(event.id)} sees the body of ${nameOf(event.body)}`, "shouts");
-    case "began":
-      return line(`${nameOf(event.id)} ${PACE_VERBS[event.pace]}: ${REASONS[event.reason]}`, "pursuers");
-    case "pursued":
-      return line(
-        `${nameOf(event.id)} ${event.tracking ? "follows the tracks" : "goes"} ${wayOf(event.path)}`,
-        "paces",
-      );
-    case "trailed":
-      return event.trail === "left" ? null : line(`${nameOf(event.id)} ${TRAILS[event.trail]}`, "paces");
-    case "arrived":
-      return line(`${nameOf(event.id)} reaches ${MARKS[event.by]}`, "pursuers");
-    case "discovered":
-      return line(`${nameOf(event.id)} finds the runner's hiding place`, "concealment");
-    case "displaced":
-      if (event.aloft === open.pursuers[event.id]?.aloft) return null;
-      return line(`${nameOf(event.id)} ${event.aloft === null ? "comes down" : "climbs up"}`, "heights");
-    case "stumbled":
-      return line(`${nameOf(event.id)} fumbles, and will lose 3 points`, "fumbles");
-    case "disarmed":
-      return line(`${nameOf(event.id)} draws his knife`, "throwing");
-    case "wounded":
-      return line(`${nameOf(event.id)} is wounded`, "fighting");
-    case "felled":
-      return line(`${nameOf(event.id)} falls`, "fighting");
-    case "beasts":
-      return event.seen.length > open.beasts.length
-        ? line(`the pursuers can see ${counted(event.seen.length, "animal")}`, "animals")
-        : null;
-    case "ended":
-      return line(ENDINGS[event.ending], "table");
-    case "threw": {
-      const throwing = `${nameOf(event.by)} throws ${nameOfItem(event.item)} at ${nameOf(event.target)}`;
-      return line(`${throwing}, and ${event.hit ? "hits" : "misses"}`, "throwing");
-    }
-    case "clashed": {
-      const [a, b] = event.totals;
-      const [winner, loser] = a >= b ? event.between : event.between.toReversed();
-      const how = { none: "is held by", back: "drives back", wound: "strikes" }[event.blow];
-      const score = `${Math.max(a, b)} to ${Math.min(a, b)}`.replaceAll("-", "−");
-      return line(`${nameOf(winner ?? "runner")} ${how} ${nameOf(loser ?? "runner")}, ${score}`, "fighting");
-    }
-    case "went":
-      return line(
-        `the runner ${GAIT_VERBS[event.gait]} ${wayOf(event.path)}, leaving ${event.tracks.length > 0 ? "" : "no "}tracks`,
-        "gaits",
-      );
-    case "toiled":
-      return line("the runner's task will run into his next move", "tasks");
-    case "did":
-      return taskLine(event);
-    case "found":
-      return line(`the runner finds ${nameOfItem(event.item)}`, "tasks");
-    case "landed":
-      return event.item === "carcass" ? line("there is a carcass on the ground", "long-chase") : null;
-    case "fumbled":
-      return line("the runner fumbles, and will lose 3 points", "fumbles");
-    case "hurt":
-      return line(`the runner ${HARMS[event.by][0]}`, HARMS[event.by][1]);
-    case "drew": {
-      const effect = effectOf(event.card);
-      const meaning =
-        effect === "luck" && !scenario.longChase ? "nothing happens" : EFFECTS[effect].toLowerCase();
-      return line(`the ${cardName(event.card)}: ${meaning}${event.held ? ", to hold" : ""}`, "cards");
-    }
-    case "played":
-      return line(
-        `the runner plays the ${cardName(event.card)}: ${EFFECTS[effectOf(event.card)].toLowerCase()}`,
-        "cards",
-      );
-    case "refreshed":
-      return line("the runner is refreshed", "tasks");
-    case "jinxed":
-      return line(`the runner's card makes ${nameOf(event.id)} roll again`, "cards");
-    case "appeared": {
-      const { length, 0: first } = event.animals;
-      if (!first) return null;
-      return line(
-        length === 1
-          ? `there is a ${SPECIES[first.species].name}`
-          : `there are ${some(first.species, length)}`,
-        "animals",
-      );
-    }
-    case "roused": {
-      const { length } = event.ids;
-      return line(
-        `${some(event.species, length)} ${verb(length, event.mood === "attacking" ? "attack" : "stir")}`,
-        "animals",
-      );
-    }
-    case "animalHurt":
-      return line(`${some(event.species, 1)} is wounded`, "animal-attacks");
-    case "gone": {
-      const { length } = event.ids;
-      const stem = { fled: "flee", left: "leave", killed: "fall" }[event.how];
-      return line(`${some(event.species, length)} ${verb(length, stem)}`, "animals");
-    }
+  entered: ({ id, weapon }) => pursuer(id, `enters, with a ${weapon}`, "pursuers"),
+  glimpsed: ({ marks }) =>
+    runner(`is seen on the move by ${listed(marks.map(({ id }) => nameOf(id)))}`, "sight"),
+  sighted({ seers }, { open }) {
+    if (seers.length === 0) return open.quarry ? runner("is out of sight", "sight") : null;
+    const fresh = seers.filter((id) => !open.pursuers[id]?.sees).map(nameOf);
+    if (fresh.length === 0) return null;
+    return sentence(`${listed(fresh)} ${verb(fresh.length, "see")} the runner`, "sight");
+  },
+  alerted: ({ by, ids }) =>
+    by === "birds"
+      ? sentence("birds rise, and show where the runner is", "cards")
+      : sentence(`${listed(ids.map(nameOf))} hears splashing`, "gaits"),
+  shouted: ({ id, to }) => pursuer(id, `shouts directions to ${nameOf(to)}`, "shouts"),
+  mourned: ({ id, body }) => pursuer(id, `sees the body of ${nameOf(body)}`, "shouts"),
+  began: ({ id, pace, reason }) => pursuer(id, `${verbOf(pace)}: ${REASONS[reason].log}`, "pursuers"),
+  pursued: ({ id, tracking, path }) =>
+    pursuer(id, `${tracking ? "follows the tracks" : "goes"} ${wayOf(path)}`, "paces"),
+  trailed: ({ id, trail }) => (trail === "left" ? null : pursuer(id, TRAILS[trail], "paces")),
+  arrived: ({ id, by }) => pursuer(id, `reaches ${MARKS[by]}`, "pursuers"),
+  discovered: ({ id }) => pursuer(id, "finds the runner's hiding place", "concealment"),
+  displaced: ({ id, aloft }, { open }) =>
+    aloft === open.pursuers[id]?.aloft
+      ? null
+      : pursuer(id, aloft === null ? "comes down" : "climbs up", "heights"),
+  stumbled: ({ id }) => pursuer(id, "fumbles, and will lose 3 points", "fumbles"),
 
-    case "started":
-    case "rolled":
-    case "shifted":
-    case "halted":
-    case "paid":
-    case "exposed":
-    case "ailed":
-    case "bodyLeft":
-    case "bodyBared":
-    case "prowled":
-    case "idled":
-      return null;
-  }
-}
+  threw: ({ by, item, target, hit }) =>
+    sentence(
+      `${nameOf(by)} throws ${nameOfItem(item)} at ${nameOf(target)}, and ${hit ? "hits" : "misses"}`,
+      "throwing",
+    ),
+  clashed({ between, totals: [a, b], blow }) {
+    const [winner = "runner", loser = "runner"] = a >= b ? between : between.toReversed();
+    const how = { none: "is held by", back: "drives back", wound: "strikes" }[blow];
+    const score = `${Math.max(a, b)} to ${Math.min(a, b)}`.replaceAll("-", "−");
+    return sentence(`${nameOf(winner)} ${how} ${nameOf(loser)}, ${score}`, "fighting");
+  },
+  disarmed: ({ id }) => pursuer(id, "draws his knife", "throwing"),
+  wounded: ({ id }) => pursuer(id, "is wounded", "fighting"),
+  felled: ({ id }) => pursuer(id, "falls", "fighting"),
+
+  went: ({ gait, path, tracks }) =>
+    runner(`${verbOf(gait)} ${wayOf(path)}, leaving ${tracks.length > 0 ? "" : "no "}tracks`, "gaits"),
+  toiled: () => sentence("the runner's task will run into his next move", "tasks"),
+  did: taskLine,
+  found: ({ item }) => runner(`finds ${nameOfItem(item)}`, "tasks"),
+  landed: ({ item }) =>
+    item === "carcass" ? sentence("there is a carcass on the ground", "long-chase") : null,
+  fumbled: () => runner("fumbles, and will lose 3 points", "fumbles"),
+  hurt: ({ by }) => runner(...HARMS[by]),
+  refreshed: () => runner("is refreshed", "tasks"),
+
+  drew({ card, held }, { scenario }) {
+    const meaning = effectOf(card) === "luck" && !scenario.longChase ? "nothing happens" : meaningOf(card);
+    return sentence(`the ${cardName(card)}: ${meaning}${held ? ", to hold" : ""}`, "cards");
+  },
+  played: ({ card }) => runner(`plays the ${cardName(card)}: ${meaningOf(card)}`, "cards"),
+  jinxed: ({ id }) => sentence(`the runner's card makes ${nameOf(id)} roll again`, "cards"),
+
+  appeared({ animals: { length, 0: first } }) {
+    if (!first) return null;
+    const there = length === 1 ? `is a ${SPECIES[first.species].name}` : `are ${some(first.species, length)}`;
+    return sentence(`there ${there}`, "animals");
+  },
+  beasts: ({ seen }, { open }) =>
+    seen.length > open.beasts.length
+      ? sentence(`the pursuers can see ${counted(seen.length, "animal")}`, "animals")
+      : null,
+  roused: ({ species, ids, mood }) => animals(species, ids.length, mood === "attacking" ? "attack" : "stir"),
+  animalHurt: ({ species }) => sentence(`${some(species, 1)} is wounded`, "animal-attacks"),
+  gone: ({ species, ids, how }) =>
+    animals(species, ids.length, { fled: "flee", left: "leave", killed: "fall" }[how]),
+
+  started: null,
+  rolled: null,
+  shifted: null,
+  halted: null,
+  paid: null,
+  exposed: null,
+  ailed: null,
+  bodyLeft: null,
+  bodyBared: null,
+  prowled: null,
+  idled: null,
+};
+
+export const narrate = (event: Chase["event"], scene: Scene<Chase>): Line | null =>
+  lineOf(NARRATION, event, scene);

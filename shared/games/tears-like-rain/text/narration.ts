@@ -1,148 +1,115 @@
 import type { Line, Scene } from "#shared/engine/game.ts";
 import { at } from "#shared/engine/lists.ts";
 import type { Seat } from "#shared/engine/types.ts";
-import { capitalised, checksUnder, counted, listed } from "#shared/engine/words.ts";
+import { checksUnder, counted, listed } from "#shared/engine/words.ts";
+import { lineOf, type Narration, playerName, sentence } from "#shared/skirmish/narration.ts";
 import { endOf, type Path, pathLength } from "#shared/space/path.ts";
 import { formatInches } from "#shared/space/point.ts";
 import { toSafety } from "../rules/edges.ts";
 import { SPECIALS } from "../rules/orders.ts";
 import { SPECIAL } from "../rules/specials/specials.ts";
 import { PIECES } from "../rules/terrain.ts";
-import type { Event, Tears } from "../types.ts";
+import type { Event, Figure, Tears } from "../types.ts";
 import { groupName, nameOf, placeOf } from "./names.ts";
 
-const line = (rule: string, text: string): Line => ({ text: capitalised(text), rule });
-/** A player's name keeps its own capitals. */
-const byPlayer = (rule: string, text: string): Line => ({ text, rule });
-
-export function narrate(event: Event, { open, names, scenario }: Scene<Tears>): Line | null {
-  const villager = (id: number): string => nameOf(at(open.villagers, id));
-  const soldier = (id: number): string => nameOf(at(open.soldiers, id));
-  const player = (seat: Seat): string => names[seat] ?? `Player ${seat + 1}`;
-  const far = (path: Path): string => formatInches(pathLength(path));
-  const scores = (seat: Seat, points: number): string => `${player(seat)} scores ${points}.`;
-
-  switch (event.type) {
-    case "terrain-laid": {
-      const [piece, another] = event.pieces;
-      return line(
-        "set-up",
-        piece && !another
-          ? `Terrain is put out: ${PIECES[piece.kind].name.toLowerCase()}.`
-          : "The ground is laid out.",
-      );
-    }
-    case "placed": {
-      const name = event.side === "villagers" ? villager(event.id) : soldier(event.id);
-      return scenario.byHand ? line("set-up", `${name} starts ${placeOf(open, event.at)}.`) : null;
-    }
-    case "initiative":
-      return line("set-up", `The order of play is ${listed(event.order.map(player))}.`);
-    case "kinds-known":
-      return line(
-        "set-up",
-        `${listed(event.kinds.map((kind, group) => `group ${groupName(group)} are ${kind}s`))}.`,
-      );
-    case "edges-known":
-      return line(
-        "set-up",
-        `Soldiers come from the ${listed(event.entries)}. The escape edge is the ${event.exit} one.`,
-      );
-    case "turn-began":
-      return line("events", `Turn ${event.turn} begins. Everyone may attempt one event.`);
-    case "go-ended":
-    case "lapsed":
-      return null;
-    case "counted":
-      return event.side === "soldiers"
-        ? line("soldiers-move", `The roll calls for ${counted(event.count, "soldier")}.`)
-        : line("villagers-move", `Up to ${counted(event.count, "villager")} can move.`);
-    case "soldier-moved":
-      return line(
-        "soldiers-move",
-        `${soldier(event.soldier)} ${event.path.length > 1 ? `advances ${far(event.path)}` : "can get no closer"}.`,
-      );
-    case "soldier-shot":
-      return line(
-        "soldiers-shoot",
-        `${soldier(event.soldier)} ${event.hit ? "hits" : "misses"} ${villager(event.villager)}.`,
-      );
-    case "save-chosen":
-      return byPlayer(
-        "saves",
-        `${player(event.seat)} takes the ${event.wound ? "wound" : "normal"} save for ${villager(event.villager)}.`,
-      );
-    case "villager-unhurt":
-      return line("saves", `${villager(event.villager)} is unhurt.`);
-    case "villager-wounded":
-      return line("wounds", `${villager(event.villager)} is wounded, and cannot move without help.`);
-    case "villager-killed":
-      return at(open.villagers, event.villager).status === "wounded"
-        ? line("wounds", `${villager(event.villager)}, already wounded, dies.`)
-        : line("saves", `${villager(event.villager)} dies.`);
-    case "villager-moved": {
-      const end = endOf(event.path);
-      if (event.path.length === 1) return line("villagers-move", `${villager(event.villager)} stays still.`);
-      const where = toSafety(open, end) > 0 ? `and stops ${placeOf(open, end)}` : "to the edge";
-      return line("villagers-move", `${villager(event.villager)} moves ${far(event.path)} ${where}.`);
-    }
-    case "linked":
-      return line("carrying", `${villager(event.helper)} takes up ${villager(event.wounded)}.`);
-    case "dropped":
-      return line("carrying", `${villager(event.helper)} leaves ${villager(event.wounded)} behind.`);
-    case "escaped": {
-      const verb = event.villagers.length > 1 ? "escape" : "escapes";
-      return line(
-        "escape",
-        `${listed(event.villagers.map(villager))} ${verb}. ${scores(event.seat, event.points)}`,
-      );
-    }
-    case "villager-shot":
-      return line(
-        "villagers-attack",
-        `${villager(event.villager)} ${event.hit ? "hits" : "misses"} ${soldier(event.soldier)}.`,
-      );
-    case "soldier-unhurt":
-      return line("villagers-attack", `${soldier(event.soldier)} is unhurt.`);
-    case "soldier-killed":
-      return line("villagers-attack", `${soldier(event.soldier)} dies. ${scores(event.seat, event.points)}`);
-    case "rolled-off":
-      return byPlayer(
-        "timing",
-        `${player(event.winner)} wins the roll-off against ${listed(event.losers.map(player))}.`,
-      );
-    case "withdrew":
-      return byPlayer("timing", `${player(event.seat)} withdraws, and keeps the attempt.`);
-    case "attempted":
-      return byPlayer(
-        event.special,
-        `${player(event.seat)} attempts an event: ${SPECIAL[event.special].name}`,
-      );
-    case "attempt-failed":
-      return line("events", "The attempt fails.");
-    case "strengthened":
-      return line("strength", `${villager(event.villager)} finds the strength to help two.`);
-    case "braves-rose":
-      return line("braves", `Up to ${counted(event.count, "brave")} may turn on the soldiers.`);
-    case "civilians-ran":
-      return line("run", `Every civilian may run ${event.inches}″.`);
-    case "ghost-rode":
-      return line("ghost", "The Ghost drives the soldiers on: two dice of them will move.");
-    case "flank-began":
-      return line("flank", `The escape route is cut by ${counted(event.count, "soldier")}.`);
-    case "guided":
-      return line(
-        "guides",
-        `For bringing ${villager(event.villager)} furthest: ${scores(event.seat, event.points)}`,
-      );
-    case "reinforced":
-      return line("reinforcements", `Another comes in place of ${soldier(event.soldier)}.`);
-    case "flanked":
-      return line("flank", `${soldier(event.soldier)} appears at the escape edge.`);
-    case "rain-fell":
-      return line("rain", "The sky breaks. Villagers may now leave by any edge.");
-  }
+interface Cast extends Scene<Tears> {
+  villager(id: number): string;
+  soldier(id: number): string;
+  player(seat: Seat): string;
 }
+
+/** A player's name keeps its own capitals. */
+const byPlayer = (text: string, rule: string): Line => ({ text, rule });
+const far = (path: Path): string => formatInches(pathLength(path));
+const hits = ({ hit }: { hit: boolean }): string => (hit ? "hits" : "misses");
+
+const NARRATION: Narration<Event, Cast> = {
+  "terrain-laid": ({ pieces: [piece, another] }) =>
+    piece && !another
+      ? sentence(`terrain is put out: ${PIECES[piece.kind].name.toLowerCase()}`, "set-up")
+      : sentence("the ground is laid out", "set-up"),
+  placed({ side, id, at: spot }, { open, scenario }) {
+    const figure = at<Figure>(open[side], id);
+    return scenario.byHand ? sentence(`${nameOf(figure)} starts ${placeOf(open, spot)}`, "set-up") : null;
+  },
+  initiative: ({ order }, { player }) =>
+    sentence(`the order of play is ${listed(order.map(player))}`, "set-up"),
+  "kinds-known": ({ kinds }) =>
+    sentence(listed(kinds.map((kind, group) => `group ${groupName(group)} are ${kind}s`)), "set-up"),
+  "edges-known": ({ entries, exit }) =>
+    sentence(`soldiers come from the ${listed(entries)}. The escape edge is the ${exit} one`, "set-up"),
+  "turn-began": ({ turn }) => sentence(`turn ${turn} begins. Everyone may attempt one event`, "events"),
+  "go-ended": null,
+  counted: ({ side, count }) =>
+    side === "soldiers"
+      ? sentence(`the roll calls for ${counted(count, "soldier")}`, "soldiers-move")
+      : sentence(`up to ${counted(count, "villager")} can move`, "villagers-move"),
+
+  "soldier-moved"(event, { soldier }) {
+    const moves = event.path.length > 1 ? `advances ${far(event.path)}` : "can get no closer";
+    return sentence(`${soldier(event.soldier)} ${moves}`, "soldiers-move");
+  },
+  "soldier-shot": (event, { soldier, villager }) =>
+    sentence(`${soldier(event.soldier)} ${hits(event)} ${villager(event.villager)}`, "soldiers-shoot"),
+  "save-chosen": ({ seat, wound, villager: id }, { player, villager }) =>
+    byPlayer(`${player(seat)} takes the ${wound ? "wound" : "normal"} save for ${villager(id)}.`, "saves"),
+  "villager-unhurt": (event, { villager }) => sentence(`${villager(event.villager)} is unhurt`, "saves"),
+  "villager-wounded": (event, { villager }) =>
+    sentence(`${villager(event.villager)} is wounded, and cannot move without help`, "wounds"),
+  "villager-killed": (event, { open, villager }) =>
+    at(open.villagers, event.villager).status === "wounded"
+      ? sentence(`${villager(event.villager)}, already wounded, dies`, "wounds")
+      : sentence(`${villager(event.villager)} dies`, "saves"),
+  reinforced: (event, { soldier }) =>
+    sentence(`another comes in place of ${soldier(event.soldier)}`, "reinforcements"),
+
+  "villager-moved"({ villager: id, path }, { open, villager }) {
+    if (path.length === 1) return sentence(`${villager(id)} stays still`, "villagers-move");
+    const where = toSafety(open, endOf(path)) > 0 ? `and stops ${placeOf(open, endOf(path))}` : "to the edge";
+    return sentence(`${villager(id)} moves ${far(path)} ${where}`, "villagers-move");
+  },
+  linked: ({ helper, wounded }, { villager }) =>
+    sentence(`${villager(helper)} takes up ${villager(wounded)}`, "carrying"),
+  dropped: ({ helper, wounded }, { villager }) =>
+    sentence(`${villager(helper)} leaves ${villager(wounded)} behind`, "carrying"),
+  escaped({ villagers, seat, points }, { player, villager }) {
+    const verb = villagers.length > 1 ? "escape" : "escapes";
+    return sentence(`${listed(villagers.map(villager))} ${verb}. ${player(seat)} scores ${points}`, "escape");
+  },
+  guided: ({ villager: id, seat, points }, { player, villager }) =>
+    sentence(`for bringing ${villager(id)} furthest: ${player(seat)} scores ${points}`, "guides"),
+  "villager-shot": (event, { soldier, villager }) =>
+    sentence(`${villager(event.villager)} ${hits(event)} ${soldier(event.soldier)}`, "villagers-attack"),
+  "soldier-unhurt": (event, { soldier }) =>
+    sentence(`${soldier(event.soldier)} is unhurt`, "villagers-attack"),
+  "soldier-killed": ({ soldier: id, seat, points }, { player, soldier }) =>
+    sentence(`${soldier(id)} dies. ${player(seat)} scores ${points}`, "villagers-attack"),
+
+  "rolled-off": ({ winner, losers }, { player }) =>
+    byPlayer(`${player(winner)} wins the roll-off against ${listed(losers.map(player))}.`, "timing"),
+  withdrew: ({ seat }, { player }) => byPlayer(`${player(seat)} withdraws, and keeps the attempt.`, "timing"),
+  attempted: ({ seat, special }, { player }) =>
+    byPlayer(`${player(seat)} attempts an event: ${SPECIAL[special].name}`, special),
+  "attempt-failed": () => sentence("the attempt fails", "events"),
+  lapsed: null,
+  strengthened: (event, { villager }) =>
+    sentence(`${villager(event.villager)} finds the strength to help two`, "strength"),
+  "braves-rose": ({ count }) =>
+    sentence(`up to ${counted(count, "brave")} may turn on the soldiers`, "braves"),
+  "civilians-ran": ({ inches }) => sentence(`every civilian may run ${inches}″`, "run"),
+  "ghost-rode": () => sentence("the Ghost drives the soldiers on: two dice of them will move", "ghost"),
+  "flank-began": ({ count }) => sentence(`the escape route is cut by ${counted(count, "soldier")}`, "flank"),
+  flanked: (event, { soldier }) => sentence(`${soldier(event.soldier)} appears at the escape edge`, "flank"),
+  "rain-fell": () => sentence("the sky breaks. Villagers may now leave by any edge", "rain"),
+};
+
+export const narrate = (event: Event, scene: Scene<Tears>): Line | null =>
+  lineOf(NARRATION, event, {
+    ...scene,
+    villager: (id) => nameOf(at(scene.open.villagers, id)),
+    soldier: (id) => nameOf(at(scene.open.soldiers, id)),
+    player: (seat) => playerName(scene.names, seat),
+  });
 
 export const CHECKS: Readonly<Record<string, Line>> = {
   ...checksUnder({
@@ -173,7 +140,5 @@ export const CHECKS: Readonly<Record<string, Line>> = {
     run: { "run-distance": "How far the civilians run" },
     flank: { "flank-count": "How many soldiers flank" },
   }),
-  ...Object.fromEntries(
-    SPECIALS.map((special) => [`event-${special}`, line(special, SPECIAL[special].name)]),
-  ),
+  ...Object.fromEntries(SPECIALS.map((rule) => [`event-${rule}`, { text: SPECIAL[rule].name, rule }])),
 };

@@ -1,7 +1,8 @@
 import type { Line, Scene } from "#shared/engine/game.ts";
 import { at } from "#shared/engine/lists.ts";
 import { type Card, cardName, rankOf } from "#shared/engine/random/cards.ts";
-import { capitalised, checksUnder, counted, listed } from "#shared/engine/words.ts";
+import { checksUnder, counted, listed } from "#shared/engine/words.ts";
+import { lineOf, type Narration, sentence } from "#shared/skirmish/narration.ts";
 import { directionName, onGrid, squareName } from "#shared/space/grid.ts";
 import { bestRank, marginOf } from "../rules/decks.ts";
 import { fateAt } from "../rules/plunder/stampede.ts";
@@ -41,125 +42,111 @@ export function stampedeWords(open: Open, legs: readonly Leg[]): string {
   return `${counted(fates.length, "cow runs", "cows run")}${gone.length > 0 ? `: ${listed(gone)}` : ""}`;
 }
 
-function words(event: Event, { scenario, open, names }: Scene<Raid>): [text: string, rule: string] | null {
-  const who = (id: number): string => figureName(at(open.figures, id));
-  const house = (id: number): string => buildingName(open, id);
-  switch (event.type) {
-    case "laid-out":
-    case "shuffled":
-    case "drew":
-      return null;
-    case "barricaded": {
-      const { side, square } = event.barricade;
-      return [`the barricade goes up on the ${side} side of ${squareName(square)}`, "deployment"];
-    }
-    case "placed": {
-      const { seat } = at(open.figures, event.figure);
-      const first = open.figures.every((figure) => figure.seat !== seat || figure.at === UNPLACED);
-      return first ? [`the ${sideOf(seat)} take up their places`, "deployment"] : null;
-    }
-    case "cow-placed":
-      if (scenario.byHand) return [`a cow grazes at ${squareName(event.square)}`, "deployment"];
-      return open.cows.length === 0 ? ["the cattle are put out to graze", "deployment"] : null;
-    case "turn-began": {
-      const cut = event.cards.length > 0 ? `, with the ${cardName(Math.max(...event.cards))}` : "";
-      return [`turn ${event.turn}: the ${sideOf(event.first)} have the initiative${cut}`, "turns"];
-    }
-    case "go-began": {
-      const points = counted(rankOf(event.card), "action point");
-      return [
-        `the ${cardName(event.card)} gives ${names[event.seat] ?? `the ${sideOf(event.seat)}`} ${points}`,
-        "goes",
-      ];
-    }
-    case "go-ended":
-      return open.go?.points
-        ? [`the ${sideOf(open.go.seat)} leave ${counted(open.go.points, "point")} unspent`, "goes"]
-        : null;
-    case "joker": {
-      const voided = event.voids ? ", and the action comes to nothing" : "";
-      return [`the ${sideOf(event.seat)} draw a Joker: the turn is over${voided}`, "jokers"];
-    }
-    case "moved": {
-      const figure = at(open.figures, event.figure);
-      const to = squareName(at(event.path, event.path.length - 1));
-      if (onGrid(open.field, figure.at)) return [`${figureName(figure)} moves to ${to}`, "movement"];
-      return [`the raider ${roleOf(figure)} enters at ${to}`, "entering"];
-    }
-    case "fought": {
-      const margin = marginOf(event);
-      const result =
-        margin === 0 ? "neither gives way" : `he ${margin > 0 ? "wins" : "loses"} by ${Math.abs(margin)}`;
-      return [`${who(event.figure)} attacks ${who(event.target)}: ${totals(event)}, and ${result}`, "melee"];
-    }
-    case "shot":
-      return [
-        `${who(event.figure)} ${event.hit ? "hits" : "misses"} ${who(event.target)}: ${totals(event)}`,
-        "bows",
-      ];
-    case "dispatched":
-      return [`${who(event.figure)} falls on ${who(event.target)}`, "dispatch"];
-    case "retreated":
-      return [`${who(event.figure)} retreats to ${squareName(event.to)}`, "retreats"];
-    case "ejected":
-      return [`a cow crowds ${who(event.figure)} out to ${squareName(event.to)}`, "crowding"];
-    case "downed":
-      if (event.trapped) return [`${who(event.figure)} has nowhere to go, and is downed`, "retreats"];
-      return [`${who(event.figure)} is downed`, "recovery"];
-    case "killed":
-      return [`${who(event.figure)} is killed`, "scoring"];
-    case "cow-attacked": {
-      const verb = event.killed ? "kills" : "only frightens";
-      return [
-        `${who(event.figure)} ${verb} ${cowName(at(open.cows, event.cow))}: ${totals(event)}`,
-        "cattle",
-      ];
-    }
-    case "drove":
-      return [`${who(event.figure)} drives a cow ${directionName(event.direction)}`, "cattle"];
-    case "stampede":
-      return [stampedeWords(open, event.legs), "stampedes"];
-    case "torched": {
-      const verb = event.lit ? "sets fire to" : "fails to light";
-      return [
-        `${who(event.figure)} ${verb} ${house(event.building)}, on the ${cardName(event.card)}`,
-        "fire",
-      ];
-    }
-    case "doused": {
-      const verb = event.out ? "puts out" : "fails to put out";
-      return [
-        `${who(event.figure)} ${verb} a fire in ${house(event.building)}, on the ${cardName(event.card)}`,
-        "fire",
-      ];
-    }
-    case "burned":
-      return [`${house(event.building)} burns: damage ${event.damage} of ${scenario.raid.structure}`, "fire"];
-    case "destroyed":
-      return [`${house(event.building)} is destroyed`, "fire"];
-    case "morale": {
-      const test = `${bestRank(event.cards)} against ${counted(event.casualties, "casualty", "casualties")}`;
-      return [`the ${sideOf(event.seat)} ${event.held ? "keep" : "lose"} their nerve: ${test}`, "morale"];
-    }
-    case "recovery":
-      return [
-        `${who(event.figure)} ${event.stands ? "gets up" : "does not get up"}, on the ${cardName(event.card)}`,
-        "recovery",
-      ];
-    case "summoned":
-      return [
-        `the raiders' chief can hang back no longer, and enters at ${squareName(event.square)}`,
-        "entering",
-      ];
-    case "fought-on":
-      return [
-        `the ${event.ending === "chief" ? "raiders" : "militia"} fight on until the end of turn ${Math.min(scenario.turns, scenario.raid.fightUntil)}`,
-        "fight-on",
-      ];
-  }
+interface Cast extends Scene<Raid> {
+  who(figure: number): string;
+  house(building: number): string;
 }
 
-export function narrate(event: Event, scene: Scene<Raid>): Line | null {
-  const said = words(event, scene);
-  return said && { text: `${capitalised(said[0])}.`, rule: said[1] };
-}
+const NARRATION: Narration<Event, Cast> = {
+  "laid-out": null,
+  barricaded: ({ barricade: { side, square } }) =>
+    sentence(`the barricade goes up on the ${side} side of ${squareName(square)}`, "deployment"),
+  placed(event, { open }) {
+    const { seat } = at(open.figures, event.figure);
+    const first = open.figures.every((figure) => figure.seat !== seat || figure.at === UNPLACED);
+    return first ? sentence(`the ${sideOf(seat)} take up their places`, "deployment") : null;
+  },
+  "cow-placed"({ square }, { scenario, open }) {
+    if (scenario.byHand) return sentence(`a cow grazes at ${squareName(square)}`, "deployment");
+    return open.cows.length === 0 ? sentence("the cattle are put out to graze", "deployment") : null;
+  },
+
+  shuffled: null,
+  drew: null,
+  "turn-began"({ turn, first, cards }) {
+    const cut = cards.length > 0 ? `, with the ${cardName(Math.max(...cards))}` : "";
+    return sentence(`turn ${turn}: the ${sideOf(first)} have the initiative${cut}`, "turns");
+  },
+  "go-began"({ seat, card }, { names }) {
+    const points = counted(rankOf(card), "action point");
+    return sentence(`the ${cardName(card)} gives ${names[seat] ?? `the ${sideOf(seat)}`} ${points}`, "goes");
+  },
+  "go-ended": (_, { open: { go } }) =>
+    go?.points
+      ? sentence(`the ${sideOf(go.seat)} leave ${counted(go.points, "point")} unspent`, "goes")
+      : null,
+  joker({ seat, voids }) {
+    const voided = voids ? ", and the action comes to nothing" : "";
+    return sentence(`the ${sideOf(seat)} draw a Joker: the turn is over${voided}`, "jokers");
+  },
+
+  moved(event, { open }) {
+    const figure = at(open.figures, event.figure);
+    const to = squareName(at(event.path, event.path.length - 1));
+    if (onGrid(open.field, figure.at)) return sentence(`${figureName(figure)} moves to ${to}`, "movement");
+    return sentence(`the raider ${roleOf(figure)} enters at ${to}`, "entering");
+  },
+  fought(event, { who }) {
+    const margin = marginOf(event);
+    const result =
+      margin === 0 ? "neither gives way" : `he ${margin > 0 ? "wins" : "loses"} by ${Math.abs(margin)}`;
+    const attacks = `${who(event.figure)} attacks ${who(event.target)}`;
+    return sentence(`${attacks}: ${totals(event)}, and ${result}`, "melee");
+  },
+  shot: ({ figure, target, hit, ...cards }, { who }) =>
+    sentence(`${who(figure)} ${hit ? "hits" : "misses"} ${who(target)}: ${totals(cards)}`, "bows"),
+  dispatched: ({ figure, target }, { who }) => sentence(`${who(figure)} falls on ${who(target)}`, "dispatch"),
+  retreated: ({ figure, to }, { who }) =>
+    sentence(`${who(figure)} retreats to ${squareName(to)}`, "retreats"),
+  downed: ({ figure, trapped }, { who }) =>
+    trapped
+      ? sentence(`${who(figure)} has nowhere to go, and is downed`, "retreats")
+      : sentence(`${who(figure)} is downed`, "recovery"),
+  killed: ({ figure }, { who }) => sentence(`${who(figure)} is killed`, "scoring"),
+
+  "cow-attacked"({ figure, cow, killed, ...cards }, { open, who }) {
+    const verb = killed ? "kills" : "only frightens";
+    return sentence(`${who(figure)} ${verb} ${cowName(at(open.cows, cow))}: ${totals(cards)}`, "cattle");
+  },
+  drove: ({ figure, direction }, { who }) =>
+    sentence(`${who(figure)} drives a cow ${directionName(direction)}`, "cattle"),
+  stampede: ({ legs }, { open }) => sentence(stampedeWords(open, legs), "stampedes"),
+  ejected: ({ figure, to }, { who }) =>
+    sentence(`a cow crowds ${who(figure)} out to ${squareName(to)}`, "crowding"),
+
+  torched({ figure, building, card, lit }, { who, house }) {
+    const verb = lit ? "sets fire to" : "fails to light";
+    return sentence(`${who(figure)} ${verb} ${house(building)}, on the ${cardName(card)}`, "fire");
+  },
+  doused({ figure, building, card, out }, { who, house }) {
+    const verb = out ? "puts out" : "fails to put out";
+    return sentence(`${who(figure)} ${verb} a fire in ${house(building)}, on the ${cardName(card)}`, "fire");
+  },
+  burned: ({ building, damage }, { scenario, house }) =>
+    sentence(`${house(building)} burns: damage ${damage} of ${scenario.raid.structure}`, "fire"),
+  destroyed: ({ building }, { house }) => sentence(`${house(building)} is destroyed`, "fire"),
+
+  morale({ seat, cards, casualties, held }) {
+    const test = `${bestRank(cards)} against ${counted(casualties, "casualty", "casualties")}`;
+    return sentence(`the ${sideOf(seat)} ${held ? "keep" : "lose"} their nerve: ${test}`, "morale");
+  },
+  recovery: ({ figure, card, stands }, { who }) =>
+    sentence(
+      `${who(figure)} ${stands ? "gets up" : "does not get up"}, on the ${cardName(card)}`,
+      "recovery",
+    ),
+  summoned: ({ square }) =>
+    sentence(`the raiders' chief can hang back no longer, and enters at ${squareName(square)}`, "entering"),
+  "fought-on"({ ending }, { scenario }) {
+    const side = ending === "chief" ? "raiders" : "militia";
+    const last = Math.min(scenario.turns, scenario.raid.fightUntil);
+    return sentence(`the ${side} fight on until the end of turn ${last}`, "fight-on");
+  },
+};
+
+export const narrate = (event: Event, scene: Scene<Raid>): Line | null =>
+  lineOf(NARRATION, event, {
+    ...scene,
+    who: (figure) => figureName(at(scene.open.figures, figure)),
+    house: (building) => buildingName(scene.open, building),
+  });
