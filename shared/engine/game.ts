@@ -44,11 +44,17 @@ export interface Problem {
 
 export interface Secrets<T extends Types> {
   own: T["own"];
-  hidden: T["hidden"];
   evolveOwn(own: T["own"], event: T["event"]): T["own"];
-  evolveHidden(hidden: T["hidden"], event: T["event"]): T["hidden"];
+  /** These two are for a game that keeps something from every seat. */
+  hidden?: T["hidden"];
+  evolveHidden?(hidden: T["hidden"], event: T["event"]): T["hidden"];
   /** Secret parts that agree with all that a view shows, for a bot to search from. */
   imagine(view: View<T>, rng: Rng): { own: T["own"][]; hidden: T["hidden"] };
+}
+
+export interface Policies<Policy> {
+  schema: GenericSchema<unknown, Policy>;
+  usual: Policy;
 }
 
 export interface Reactions<T extends Types> {
@@ -117,7 +123,7 @@ export interface GameLobby<T extends Types = Types> {
 
 export interface Game<T extends Types = Types> extends GameLobby<T> {
   order: GenericSchema<unknown, T["order"]>;
-  policy?: { schema: GenericSchema<unknown, T["policy"]>; usual: T["policy"] };
+  policy?: Policies<T["policy"]>;
   reactions?: Reactions<T>;
   secrets?: Secrets<T>;
   plans?: Plans<T>;

@@ -14,6 +14,12 @@ export function refuse(rule: string, why: string): never {
   throw new Refusal(rule, why);
 }
 
+/** Abandons the order being judged if a check gave a refusal. Otherwise hands back what the check gave. */
+export function enforce<Value>(verdict: Value | Refusal): Value {
+  if (verdict instanceof Refusal) throw verdict;
+  return verdict;
+}
+
 /** What some rules code gives, or nothing if it refuses. */
 export function unlessRefused<Value>(rules: () => Value): Value | undefined {
   const value = attempt(rules);

@@ -102,6 +102,10 @@ export class Run<T extends Types> implements Play<T> {
     return this.state.flow.policies[seat];
   }
 
+  refereeOnly(): void {
+    this.#authority();
+  }
+
   emit(fact: Fact<T>): void {
     if (this.state.flow.result) return;
     this.state = apply(this.#game, this.state, fact);

@@ -48,6 +48,9 @@ export interface View<T extends Types = Types> {
   flow: Flow<T>;
 }
 
+/** All that a question about the table needs. A state, a view and a `Play` are each one. */
+export type OpenTable<T extends Types> = Readonly<Pick<State<T>, "scenario" | "open">>;
+
 export function viewOf<T extends Types>(state: State<T>, seat: Seat): View<T> {
   const { scenario, seats, open, flow } = state;
   return { scenario, seats, seat, open, own: state.own[seat], flow };
@@ -165,7 +168,7 @@ export function apply<T extends Types>(game: Game<T>, state: State<T>, fact: Fac
   }
   if (to === undefined) return stateWith(state, { open: game.evolve(state.open, fact) });
   if (!game.secrets) throw new Error(`${game.name} has no secrets, but "${fact.type}" is one`);
-  if (to === REFEREE) return stateWith(state, { hidden: game.secrets.evolveHidden(state.hidden, fact) });
+  if (to === REFEREE) return stateWith(state, { hidden: game.secrets.evolveHidden?.(state.hidden, fact) });
   return stateWith(state, { own: state.own.with(to, game.secrets.evolveOwn(at(state.own, to), fact)) });
 }
 

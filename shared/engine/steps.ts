@@ -69,6 +69,8 @@ export interface Play<T extends Types> extends Roller {
   hidden(): T["hidden"];
   view(seat: Seat): View<T>;
   policy(seat: Seat): T["policy"];
+  /** Makes a phone stop before this step, whether or not the step turns out to need a secret. */
+  refereeOnly(): void;
 
   emit(event: T["event"]): void;
   /** Emits an event to one seat, or to the referee alone. */

@@ -25,7 +25,7 @@ export function supposing<T extends Types>(
 function stateOf<T extends Types>(game: Game<T>, view: View<T>): State<T> {
   const { scenario, seats, open, flow } = view;
   const own = seatsOf(seats).map((seat) => (seat === view.seat ? view.own : game.secrets?.own));
-  return { scenario, seats, open, flow, own, hidden: game.secrets?.hidden, rolledSecretly: [] };
+  return { scenario, seats, open, flow, own, hidden: game.secrets?.hidden ?? null, rolledSecretly: [] };
 }
 
 /** Why an order would be refused at a view's decision. Only its own step is played, on imagined dice. */

@@ -43,6 +43,23 @@ export function walk(path: Path, length: number, obstacles: readonly Shape[] = [
   return walked;
 }
 
+/** How far a figure backs along its path before it looks again for room to stop. */
+const BACK_OFF = 10;
+
+/** The longest walk along a path that ends where a figure can stop. `least` and `most` bound its length. */
+export function longestWalk(
+  path: Path,
+  canStop: (walked: Path) => boolean,
+  { least = 1, most, obstacles }: { least?: number; most?: number; obstacles?: readonly Shape[] } = {},
+): Point[] | undefined {
+  const whole = pathLength(path);
+  for (let length = Math.min(most ?? whole, whole); length >= least; length -= BACK_OFF) {
+    const walked = walk(path, length, obstacles);
+    if (canStop(walked)) return walked;
+  }
+  return undefined;
+}
+
 /** The farthest allowed whole point up to `length` along a leg; `from` if there is none. */
 function stopShort(from: Point, to: Point, length: number, allowed: (point: Point) => boolean): Point {
   for (let reach = length; reach > 0; reach--) {

@@ -61,6 +61,10 @@ export function pointOn(piece: Piece, offset: Point): Point {
   return { x: piece.x + turned.x, y: piece.y + turned.y };
 }
 
+/** The reverse of `pointOn`: where a table point lies along a piece's own axes. */
+export const offsetOn = (piece: Piece, point: Point): Point =>
+  rotate({ x: point.x - piece.x, y: point.y - piece.y }, -piece.angle);
+
 const UNIT = 10_000;
 const offsets: Record<Outline, readonly Point[]> = {
   oval: Array.from({ length: 12 }, (_, index) => along({ x: 0, y: 0 }, index * 30, UNIT)),

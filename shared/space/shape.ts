@@ -114,6 +114,13 @@ export function distanceTo(shape: Shape, point: Point): number {
   return Math.ceil(Math.sqrt(squaredDistanceToSegment(point, a, b)));
 }
 
+/** Whether a point is inside, or within `reach` of the outline. The bounding box rules most points out cheaply. */
+export function isNear(shape: Shape, point: Point, reach: number): boolean {
+  if (point.x < shape.left - reach || point.x > shape.right + reach) return false;
+  if (point.y < shape.top - reach || point.y > shape.bottom + reach) return false;
+  return distanceTo(shape, point) <= reach;
+}
+
 /** The nearest point of the outline, rounded so that it is never inside. */
 export function nearestOnOutline(shape: Shape, point: Point): Point {
   const [a, b] = nearestEdge(shape, point);

@@ -49,6 +49,7 @@ describe("stops", () => {
     ["another seat's secrets", (play) => play.own(1)],
     ["another seat's view", (play) => play.view(1)],
     ["the referee's secrets", (play) => play.hidden()],
+    ["the referee", (play) => play.refereeOnly()],
     ["telling another seat", (play) => play.tell(1, { type: "drew", rune: 1 })],
     ["a new go", (play) => play.beginGo(0)],
   ])("a step that needs %s is all or nothing on a phone", (_what, need) => {

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { endOf, firstContact, pathLength, touching, walk } from "#shared/space/path.ts";
+import { endOf, firstContact, longestWalk, pathLength, touching, walk } from "#shared/space/path.ts";
 import { shapeOf } from "#shared/space/piece.ts";
 import { distance, onTable, squaredDistance } from "#shared/space/point.ts";
 import { clearLine, shortestPath } from "#shared/space/route.ts";
@@ -115,4 +115,14 @@ test("a charge ends touching, never overlapping", () => {
     }),
     SEEDED,
   );
+});
+
+test.each([
+  ["goes the whole way if it can stop there", 999, {}, 300],
+  ["goes no further than its allowance", 999, { most: 120 }, 120],
+  ["backs off to where it can stop", 255, {}, 250],
+  ["is nothing if it would be too short", 45, { least: 50 }, undefined],
+])("the longest walk %s", (_, clearTo, bounds, end) => {
+  const walked = longestWalk([at(0, 0), at(300, 0)], (path) => endOf(path).x <= clearTo, bounds);
+  expect(walked && endOf(walked).x).toBe(end);
 });

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import * as v from "valibot";
 import { expect, test } from "vitest";
-import { pieceSchema, shapeOf } from "#shared/space/piece.ts";
+import { offsetOn, pieceSchema, pointOn, shapeOf } from "#shared/space/piece.ts";
 import { distance, squaredDistanceToSegment } from "#shared/space/point.ts";
 import {
   circleShape,
@@ -9,6 +9,7 @@ import {
   crosses,
   distanceTo,
   entryPoint,
+  isNear,
   nearestOnOutline,
   overlaps,
   spanInside,
@@ -98,4 +99,18 @@ test.each([
 ])("a piece with %o is refused", (change, reason) => {
   expect(v.parse(pieceSchema(["rocks"]), hut)).toEqual(hut);
   expect(() => v.parse(pieceSchema(["rocks"]), { ...hut, ...change })).toThrow(reason);
+});
+
+test("a point is near a shape from exactly its distance on", () => {
+  const property = fc.property(anyPiece, anyOutline, anyPoint, (terrain, outline, point) => {
+    const shape = shapeOf(terrain, outline);
+    const gap = distanceTo(shape, point);
+    expect([isNear(shape, point, gap - 1), isNear(shape, point, gap)]).toEqual([false, true]);
+  });
+  fc.assert(property, SEEDED);
+});
+
+test("an offset on a turned piece comes back from its table point", () => {
+  const fence = piece(500, 500, 400, 20, 90);
+  expect(offsetOn(fence, pointOn(fence, at(150, -30)))).toEqual(at(150, -30));
 });

@@ -1,6 +1,5 @@
-import * as v from "valibot";
 import type { Game } from "#shared/engine/game.ts";
-import { flipField } from "#shared/mechanics/activation/schemas.ts";
+import { flipPolicy } from "#shared/mechanics/activation/schemas.ts";
 import { advise } from "./bot/bot.ts";
 import { imagine } from "./bot/imagine.ts";
 import { measures } from "./bot/measures.ts";
@@ -18,9 +17,9 @@ export const gunfight: Game<Gunfight> = {
   ...lobby,
   order: orderSchema,
   plans,
-  policy: { schema: v.strictObject({ flipped: flipField }), usual: { flipped: "ask" } },
+  policy: flipPolicy,
   reactions: activation.reactions,
-  secrets: { own: BLANK_OWN, hidden: null, evolveOwn, evolveHidden: (hidden) => hidden, imagine },
+  secrets: { own: BLANK_OWN, evolveOwn, imagine },
 
   blank: (_scenario, seats) => blankOpen(seats),
   firstStep: { kind: "call-posses" },

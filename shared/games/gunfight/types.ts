@@ -1,4 +1,4 @@
-import type { View } from "#shared/engine/state.ts";
+import type { OpenTable, View } from "#shared/engine/state.ts";
 import type { Play } from "#shared/engine/steps.ts";
 import type { Seat } from "#shared/engine/types.ts";
 import type {
@@ -167,9 +167,4 @@ export interface Gunfight {
 
 export type GunPlay = Play<Gunfight>;
 export type GunView = View<Gunfight>;
-
-/** The public part of a view, or of play. */
-export interface Table {
-  readonly scenario: Scenario;
-  readonly open: Open;
-}
+export type Table = OpenTable<Gunfight>;

@@ -158,15 +158,9 @@ export interface Runner extends Man {
   animalsMet: number;
 }
 
-export type Step =
-  | { kind: "setUp" }
-  | { kind: "turn" }
-  | { kind: "runner" }
-  | { kind: "aftermath" }
-  | { kind: "pursuers" }
-  | { kind: "pursuer"; id: number }
-  | { kind: "command"; id: number }
-  | { kind: "melee" };
+type Step =
+  | { kind: "setUp" | "turn" | "runner" | "aftermath" | "pursuers" | "melee" }
+  | { kind: "pursuer" | "command"; id: number };
 
 export interface Chase {
   scenario: Scenario;

@@ -1,8 +1,7 @@
 // The game whose rules are data. Its scenario is a whole ruleset: see docs/rulesets.md.
-import * as v from "valibot";
 import type { Game } from "#shared/engine/game.ts";
 import { seatsOf } from "#shared/engine/types.ts";
-import { flipField } from "#shared/mechanics/activation/schemas.ts";
+import { flipPolicy } from "#shared/mechanics/activation/schemas.ts";
 import { guessHand } from "#shared/mechanics/activation/state.ts";
 import { guideRatings } from "#shared/mechanics/control/ratings.ts";
 import { advise } from "./bot/bot.ts";
@@ -30,13 +29,11 @@ export const skirmish: Game<Skirmish> = {
   ...lobby,
   tailor: (ruleset) => ({ ...lobby.tailor?.(ruleset), checks: checksOf(ruleset) }),
   order: orderSchema,
-  policy: { schema: v.strictObject({ flipped: flipField }), usual: { flipped: "ask" } },
+  policy: flipPolicy,
   reactions: activation.reactions,
   secrets: {
     own: BLANK_OWN,
-    hidden: null,
     evolveOwn,
-    evolveHidden: () => null,
     imagine: (view, rng) => ({
       own: seatsOf(view.seats).map((seat) =>
         seat === view.seat ? view.own : { ...BLANK_OWN, ...guessHand(view, seat, rng), roster: STRANGERS },

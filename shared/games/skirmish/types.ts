@@ -1,4 +1,4 @@
-import type { View as AnyView } from "#shared/engine/state.ts";
+import type { View as AnyView, OpenTable } from "#shared/engine/state.ts";
 import type { Play as AnyPlay } from "#shared/engine/steps.ts";
 import type { Seat } from "#shared/engine/types.ts";
 import type {
@@ -157,9 +157,4 @@ export interface Skirmish {
 
 export type Play = AnyPlay<Skirmish>;
 export type View = AnyView<Skirmish>;
-
-/** All that a query needs. A view, a state and a `Play` are each one. */
-export interface Table {
-  readonly scenario: Ruleset;
-  readonly open: Open;
-}
+export type Table = OpenTable<Skirmish>;

@@ -1,3 +1,4 @@
+import type { OpenTable } from "#shared/engine/state.ts";
 import type { Seat } from "#shared/engine/types.ts";
 import type { Piece } from "#shared/space/piece.ts";
 import type { Point, Size } from "#shared/space/point.ts";
@@ -66,12 +67,6 @@ export interface Open {
   flankers: readonly number[] | null;
 }
 
-/** What every question about the table needs. A `View` and a `Play` are both one. */
-export interface Field {
-  readonly open: Open;
-  readonly scenario: Scenario;
-}
-
 export interface Spot {
   id: number;
   at: Point;
@@ -89,9 +84,7 @@ export type Event =
   | { type: "soldier-moved"; soldier: number; path: readonly Point[] }
   | { type: "soldier-shot"; soldier: number; villager: number; hit: boolean }
   | { type: "save-chosen"; seat: Seat; villager: number; wound: boolean }
-  | { type: "villager-unhurt"; villager: number }
-  | { type: "villager-wounded"; villager: number }
-  | { type: "villager-killed"; villager: number }
+  | { type: "villager-unhurt" | "villager-wounded" | "villager-killed"; villager: number }
   | {
       type: "villager-moved";
       villager: number;
@@ -186,3 +179,5 @@ export interface Tears {
   policy: Policy;
   reaction: Reaction;
 }
+
+export type Field = OpenTable<Tears>;

@@ -1,10 +1,11 @@
 import type { Card } from "#shared/engine/random/cards.ts";
+import type { OpenTable } from "#shared/engine/state.ts";
 import type { Play as AnyPlay } from "#shared/engine/steps.ts";
 import type { Seat } from "#shared/engine/types.ts";
 import type { Direction, GridSize, Square } from "#shared/space/grid.ts";
 import type { Piece } from "#shared/space/piece.ts";
 import type { Kit } from "./rules/combat/kit.ts";
-import type { Order } from "./rules/orders.ts";
+import type { Action, Order, OrderOf } from "./rules/orders.ts";
 import type { Policy } from "./rules/policy.ts";
 import type { TerrainKind } from "./scenario/maps.ts";
 import type { Scenario } from "./scenario/scenario.ts";
@@ -105,7 +106,7 @@ export interface Contest {
 export type Event =
   | { type: "laid-out"; pieces: Field["pieces"] }
   | { type: "barricaded"; barricade: Barricade }
-  | { type: "placed"; figure: number; square: Square }
+  | { type: "placed" | "summoned"; figure: number; square: Square }
   | { type: "cow-placed"; square: Square }
   | { type: "shuffled"; seat: Seat }
   | { type: "drew"; seat: Seat; cards: Card[] }
@@ -117,8 +118,7 @@ export type Event =
   | ({ type: "fought"; figure: number; target: number; harm: Harm } & Contest)
   | ({ type: "shot"; figure: number; target: number; hit: boolean } & Contest)
   | { type: "dispatched"; figure: number; target: number }
-  | { type: "retreated"; figure: number; to: Square }
-  | { type: "ejected"; figure: number; to: Square }
+  | { type: "retreated" | "ejected"; figure: number; to: Square }
   | { type: "downed"; figure: number; trapped?: true }
   | { type: "killed"; figure: number }
   | ({ type: "cow-attacked"; figure: number; cow: number; killed: boolean } & Contest)
@@ -130,20 +130,14 @@ export type Event =
   | { type: "destroyed"; building: number }
   | { type: "morale"; seat: Seat; cards: Card[]; casualties: number; held: boolean }
   | { type: "recovery"; figure: number; card: Card; stands: boolean }
-  | { type: "summoned"; figure: number; square: Square }
   | { type: "fought-on"; ending: Ending };
 
 export type Step =
-  | { kind: "set-up" }
-  | { kind: "muster"; seat: Seat; what: "barricade" | "figures" | "cow" }
-  | { kind: "deploy"; seat: Seat; what: "barricade" | "figures" | "cow" }
-  | { kind: "turn" }
-  | { kind: "draw"; seat: Seat }
-  | { kind: "act"; seat: Seat }
-  | { kind: "carry-on"; seat: Seat }
+  | { kind: "set-up" | "turn" | "turn-end" }
+  | { kind: "muster" | "deploy"; seat: Seat; what: "barricade" | "figures" | "cow" }
+  | { kind: "draw" | "act" | "carry-on"; seat: Seat }
   | { kind: "retreat"; figure: number; direction: Direction; cause: "melee" | "reach" | "cow" }
-  | { kind: "crowd"; seat: Seat; square: Square; direction: Direction }
-  | { kind: "turn-end" };
+  | { kind: "crowd"; seat: Seat; square: Square; direction: Direction };
 
 export interface Raid {
   scenario: Scenario;
@@ -158,18 +152,13 @@ export interface Raid {
 }
 
 export type Play = AnyPlay<Raid>;
-
-/** All that a query needs. A view, a state and a `Play` are each one. */
-export interface Table {
-  readonly scenario: Scenario;
-  readonly open: Open;
-}
+export type Table = OpenTable<Raid>;
 
 /** One kind of thing that a figure can spend points on, against a figure, a cow, a building or a square. */
-export interface ActionRule<Given> {
+export interface ActionRule<Type extends Action["type"]> {
   /** The section of the rulebook that governs it. */
   rule: string;
   /** Why this figure may not, if he may not. He is known to be standing and free to act. */
-  bar(table: Table, figure: Figure, order: Given): string | undefined;
-  take(play: Play, figure: Figure, order: Given): void;
+  bar(table: Table, figure: Figure, order: OrderOf<Type>): string | undefined;
+  take(play: Play, figure: Figure, order: OrderOf<Type>): void;
 }

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import type { Policies } from "#shared/engine/game.ts";
 import { type Field, listOf, oneOf, toggle, whole } from "#shared/engine/scenario/fields.ts";
 import { integer, orderOf } from "#shared/skirmish/schemas.ts";
 import { RANKS } from "./cards/deck.ts";
@@ -18,7 +19,7 @@ export const handFields: { limitHands: Field<boolean>; handLimit: Field<number> 
   handLimit: whole(3, [2, 9], { title: "Cards in a full hand" }),
 };
 
-export const flipField: Field<FlipPolicy> = oneOf(
+const flipField: Field<FlipPolicy> = oneOf(
   "ask",
   {
     ask: "Ask me",
@@ -28,6 +29,12 @@ export const flipField: Field<FlipPolicy> = oneOf(
   },
   { title: "When my card is flipped", help: "Over days, this saves a visit for every card that is banked." },
 );
+
+/** The `policy` of a game that has no standing answers but this one. */
+export const flipPolicy: Policies<{ flipped: FlipPolicy }> = {
+  schema: v.strictObject({ flipped: flipField }),
+  usual: { flipped: "ask" },
+};
 
 export const unitSchema: v.GenericSchema<number> = integer(0, 255);
 

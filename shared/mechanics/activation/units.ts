@@ -1,6 +1,6 @@
 // What all three systems share: finding a seat's units, judging an order for one, and ending a round.
 import { at } from "#shared/engine/lists.ts";
-import { refuse } from "#shared/engine/refusal.ts";
+import { enforce, refuse } from "#shared/engine/refusal.ts";
 import type { View } from "#shared/engine/state.ts";
 import type { Play } from "#shared/engine/steps.ts";
 import type { Choice, Seat } from "#shared/engine/types.ts";
@@ -23,8 +23,7 @@ export function ownUnit(host: Host, open: ActivationOpen, seat: Seat, who: numbe
 }
 
 export function requireLegal(host: Host, play: Play<Activated>, unit: Unit, action: unknown): void {
-  const refusal = host.refusal(play, unit, action);
-  if (refusal) refuse(refusal.rule, refusal.why);
+  enforce(host.refusal(play, unit, action));
 }
 
 /** Steps are public, so the order waits among its owner's secrets and the step names only the unit. */

@@ -56,8 +56,3 @@ export const subjectOf = (play: GunPlay, man: Man): Subject => ({
   seat: man.seat,
   ratings: characterOf(play.own(man.seat), man).ratings,
 });
-
-/** Makes a phone stop before this step, whether or not the step turns out to need a secret. */
-export function refereeOnly(play: GunPlay): void {
-  play.hidden();
-}

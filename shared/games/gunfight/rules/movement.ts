@@ -1,6 +1,6 @@
 // A man takes the shortest way to where he is sent, as far as his legs allow. He may pass others, but not stop on them.
 import { along } from "#shared/space/bearing.ts";
-import { endOf, firstContact, type Path, pathLength, walk } from "#shared/space/path.ts";
+import { endOf, firstContact, longestWalk, type Path } from "#shared/space/path.ts";
 import { type Point, squaredDistance, within } from "#shared/space/point.ts";
 import { shortestPath } from "#shared/space/route.ts";
 import type { Figure, Man, Table } from "../types.ts";
@@ -44,15 +44,8 @@ export function mayStand(table: Table, man: Man, point: Point): boolean {
 
 /** As much of a route as he covers, stopping short of where he cannot stand. Nothing, if that is none of it. */
 export function asFarAs(table: Table, man: Man, route: Path, allowance: number): Path | undefined {
-  for (
-    let length = Math.min(allowance, pathLength(route));
-    length >= SHORTEST_MOVE;
-    length -= SHORTEST_MOVE
-  ) {
-    const path = walk(route, length);
-    if (path.length > 1 && mayStand(table, man, endOf(path))) return path;
-  }
-  return undefined;
+  const canStop = (path: Path): boolean => path.length > 1 && mayStand(table, man, endOf(path));
+  return longestWalk(route, canStop, { least: SHORTEST_MOVE, most: allowance });
 }
 
 /** A man's routes last until he or the town changes, and bots ask for the same ones again and again. */

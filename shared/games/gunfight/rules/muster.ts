@@ -7,7 +7,6 @@ import { seatsOf } from "#shared/engine/types.ts";
 import { posseTrouble, readyPosses } from "../scenario/posses.ts";
 import type { Gunfight, GunPlay, Man } from "../types.ts";
 import { noticeFigures } from "./control/frights.ts";
-import { refereeOnly } from "./figures.ts";
 import { bystandersOf, startingPlaces } from "./starts.ts";
 import { townAtStart } from "./town.ts";
 import { activation } from "./turns.ts";
@@ -80,7 +79,7 @@ export const musterRules: Rules<Gunfight, "call-posses" | "muster" | "gather-pos
   "gather-posses": {
     run(play) {
       // A phone cannot know who else has handed in by now, so what it shows must not depend on that.
-      refereeOnly(play);
+      play.refereeOnly();
       if (play.open.writers.length > 0) return play.next({ kind: "muster" });
       deploy(play);
       play.handover();

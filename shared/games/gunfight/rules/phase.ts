@@ -3,7 +3,7 @@
 import { at } from "#shared/engine/lists.ts";
 import { Refusal } from "#shared/engine/refusal.ts";
 import { seatsLeft } from "#shared/mechanics/activation/state.ts";
-import { resolveTogether, type Stage } from "#shared/mechanics/activation/written/sheet.ts";
+import { resolveTogether } from "#shared/mechanics/activation/written/sheet.ts";
 import { pathLength } from "#shared/space/path.ts";
 import type { GunPlay, Man } from "../types.ts";
 import { type LegalAction, stillPossible } from "./actions.ts";
@@ -12,7 +12,7 @@ import { noticeFigures } from "./control/frights.ts";
 import { intentOf, recognise } from "./control/intent.ts";
 import { type Intent, pose } from "./control/lapses.ts";
 import { checkEnd } from "./ending.ts";
-import { figureOf, isUp, refereeOnly } from "./figures.ts";
+import { figureOf, isUp } from "./figures.ts";
 import { asFarAs, inBrawlReach } from "./movement.ts";
 import { canReach, gunTrouble, shoot } from "./shooting.ts";
 import { inSight } from "./sight.ts";
@@ -95,16 +95,12 @@ function close(play: GunPlay, turn: Turn): undefined {
 
 export function playPhase(play: GunPlay, men: readonly Man[]): void {
   // Whether an order needs a test is a secret too, so no phone may be seen to have got further alone.
-  if (play.scenario.control) refereeOnly(play);
+  if (play.scenario.control) play.refereeOnly();
   const plans = men.map((man) => orderOf(play, man));
   play.emit({ type: "phase", men: men.map(({ id }) => id) });
   const opening = play.open;
   const turns = men.map((man, index) => ({ man, intent: intentOf(play, man.id, at(plans, index)) }));
-  const stages = [move, enter, fire, fight, close].map(
-    (stage): Stage<Turn> =>
-      (turn) =>
-        stage(play, turn),
-  );
+  const stages = [move, enter, fire, fight, close].map((stage) => (turn: Turn) => stage(play, turn));
   resolveTogether(turns, stages);
   // Any deed that the table sees changes it, so an unchanged table means that he did nothing.
   if (men.length === 1 && play.open === opening) play.emit({ type: "idled", who: at(men, 0).id });

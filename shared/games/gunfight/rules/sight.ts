@@ -1,6 +1,6 @@
 // Lines of sight, and cover. Men hide nothing, and there is no facing.
 import { distance, type Point, within } from "#shared/space/point.ts";
-import { crosses, distanceTo, entryPoint, spanInside } from "#shared/space/shape.ts";
+import { crosses, entryPoint, isNear, spanInside } from "#shared/space/shape.ts";
 import type { Cover } from "../scenario/terrain.ts";
 import type { Table } from "../types.ts";
 import { BASE, isOpen, OPENING_WIDTH, type Room, roomAt, townOf } from "./town.ts";
@@ -44,11 +44,4 @@ export function coverAgainst(table: Table, target: Point, from: Point): Cover {
 
 /** Indoors, or close against something solid, whichever way the danger lies. */
 export const inCover = (table: Table, at: Point): boolean =>
-  townOf(table).solids.some(
-    ({ shape }) =>
-      at.x >= shape.left - COVER_REACH &&
-      at.x <= shape.right + COVER_REACH &&
-      at.y >= shape.top - COVER_REACH &&
-      at.y <= shape.bottom + COVER_REACH &&
-      distanceTo(shape, at) <= COVER_REACH,
-  );
+  townOf(table).solids.some(({ shape }) => isNear(shape, at, COVER_REACH));

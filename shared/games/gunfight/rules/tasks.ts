@@ -1,8 +1,7 @@
 // The Dexterity tasks. Each is done to the nearest thing that it could be done to.
 import { Refusal } from "#shared/engine/refusal.ts";
 import type { Difficulty } from "#shared/mechanics/control/tests.ts";
-import { rotate } from "#shared/space/bearing.ts";
-import { pointOn } from "#shared/space/piece.ts";
+import { offsetOn, pointOn } from "#shared/space/piece.ts";
 import { nearest, type Point, within } from "#shared/space/point.ts";
 import type { Man, ManEvent, Table, Task } from "../types.ts";
 import { mayStand } from "./movement.ts";
@@ -30,7 +29,7 @@ export function fenceBefore(table: Table, man: Man): { piece: number; landing: P
   if (roomAt(town, man.at)) return undefined;
   for (const { index, piece } of town.solids) {
     if (piece.kind !== "fence") continue;
-    const { x, y } = rotate({ x: man.at.x - piece.x, y: man.at.y - piece.y }, -piece.angle);
+    const { x, y } = offsetOn(piece, man.at);
     if (Math.abs(x) > piece.w / 2 || Math.abs(y) > piece.h / 2 + REACH) continue;
     const landing = pointOn(piece, { x, y: -Math.sign(y) * (piece.h / 2 + REACH) });
     if (!roomAt(town, landing) && mayStand(table, man, landing)) return { piece: index, landing };

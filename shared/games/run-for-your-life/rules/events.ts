@@ -48,9 +48,7 @@ export type PublicEvent =
   | { type: "arrived"; id: number; by: Clue }
   | { type: "discovered"; id: number; at: Point }
   | ({ type: "displaced"; id: number } & Spot)
-  | { type: "stumbled"; id: number }
-  | { type: "disarmed"; id: number }
-  | { type: "wounded"; id: number }
+  | { type: "stumbled" | "disarmed" | "wounded"; id: number }
   | { type: "felled"; id: number; at: Point }
   | { type: "beasts"; seen: Open["beasts"] }
   | ({ type: "ended" } & NonNullable<Open["outcome"]>);

@@ -1,12 +1,10 @@
 import * as v from "valibot";
-import type { Card } from "#shared/engine/random/cards.ts";
 import { listOf } from "#shared/engine/scenario/fields.ts";
 import { integer, orderOf, pointWithin } from "#shared/skirmish/schemas.ts";
 import type { Path } from "#shared/space/path.ts";
-import type { Point } from "#shared/space/point.ts";
-import { GAITS, type Gait, JINXES, type Jinx, PACES, type Pace } from "../types.ts";
-import { ITEM_IDS, type Item } from "./runner/items.ts";
-import { RECIPE_IDS, type RecipeId } from "./runner/recipes.ts";
+import { GAITS, JINXES, PACES } from "../types.ts";
+import { ITEM_IDS } from "./runner/items.ts";
+import { RECIPE_IDS } from "./runner/recipes.ts";
 
 const PLAIN_TASKS = [
   "hide",
@@ -19,48 +17,6 @@ const PLAIN_TASKS = [
   "press",
   "holdOff",
 ] as const;
-
-export type Task =
-  | { kind: (typeof PLAIN_TASKS)[number] }
-  | { kind: "search" | "climb" | "jump"; piece: number }
-  | { kind: "wear" | "take" | "drop" | "ready"; item: Item }
-  | { kind: "strip"; body: number; item: Item }
-  | { kind: "conceal"; body: number }
-  | { kind: "make"; recipe: RecipeId };
-
-export interface Target {
-  kind: "pursuer" | "animal";
-  id: number;
-}
-
-/** Where a pursuer goes: to a place, along the tracks at his feet, or at the runner in his sight. */
-export type Aim = Point | "trail" | "quarry";
-
-export interface MoveOrder {
-  type: "move";
-  gait: Gait;
-  /** The corners, starting from where he stands. */
-  path: Path;
-  /** Whether he goes on to do more, ends his move, or hides and ends it. */
-  after: "act" | "end" | "hide";
-}
-
-export interface PursueOrder {
-  type: "pursue";
-  pace: Pace;
-  aim: Aim;
-  /** Whether he tries to direct the others. A player who moves them all has no need to. */
-  shouts: boolean;
-}
-
-export type Order =
-  | MoveOrder
-  | { type: "task"; task: Task }
-  | { type: "throw"; item: Item; target: Target }
-  | { type: "attack"; target: Target; hurl: Item | null }
-  | { type: "card"; card: Card; jinx: Jinx | null }
-  | { type: "end" }
-  | PursueOrder;
 
 export const MOST_CORNERS = 32;
 
@@ -78,20 +34,28 @@ const task = v.variant("kind", [
   v.strictObject({ kind: v.literal("make"), recipe: v.picklist(RECIPE_IDS) }),
 ]);
 
-export const orderSchema: v.GenericSchema<unknown, Order> = v.variant("type", [
-  orderOf("move", {
-    gait: v.picklist(GAITS),
-    path: v.pipe(listOf(point, MOST_CORNERS), v.minLength(2)),
-    after: v.picklist(["act", "end", "hide"]),
-  }),
+/** The corners, starting from where he stands. */
+const path: v.GenericSchema<unknown, Path> = v.pipe(listOf(point, MOST_CORNERS), v.minLength(2));
+/** Where a pursuer goes: to a place, along the tracks at his feet, or at the runner in his sight. */
+const aim = v.union([point, v.picklist(["trail", "quarry"])]);
+
+const order = v.variant("type", [
+  // `after` is whether he goes on to do more, ends his move, or hides and ends it.
+  orderOf("move", { gait: v.picklist(GAITS), path, after: v.picklist(["act", "end", "hide"]) }),
   orderOf("task", { task }),
   orderOf("throw", { item, target }),
   orderOf("attack", { target, hurl: v.nullable(item) }),
   orderOf("card", { card: integer(0, 51), jinx: v.nullable(v.picklist(JINXES)) }),
   orderOf("end", {}),
-  orderOf("pursue", {
-    pace: v.picklist(PACES),
-    aim: v.union([point, v.picklist(["trail", "quarry"])]),
-    shouts: v.boolean(),
-  }),
+  // `shouts` is whether he tries to direct the others. A player who moves them all has no need to.
+  orderOf("pursue", { pace: v.picklist(PACES), aim, shouts: v.boolean() }),
 ]);
+
+export type Target = v.InferOutput<typeof target>;
+export type Task = v.InferOutput<typeof task>;
+export type Aim = v.InferOutput<typeof aim>;
+export type Order = v.InferOutput<typeof order>;
+export type MoveOrder = Extract<Order, { type: "move" }>;
+export type PursueOrder = Extract<Order, { type: "pursue" }>;
+
+export const orderSchema: v.GenericSchema<unknown, Order> = order;

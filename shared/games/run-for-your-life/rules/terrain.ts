@@ -3,7 +3,7 @@ import type { Path } from "#shared/space/path.ts";
 import { type Piece, type PieceKind, shapeOf } from "#shared/space/piece.ts";
 import { clampToTable, onTable, type Point, type Size } from "#shared/space/point.ts";
 import { clearLine, shortestPath, stepOut } from "#shared/space/route.ts";
-import { contains, distanceTo, type Shape } from "#shared/space/shape.ts";
+import { contains, isNear, type Shape } from "#shared/space/shape.ts";
 
 export const KINDS = {
   forest: { name: "Forest", outline: "oval", w: 900, h: 700, turn: 15 },
@@ -99,7 +99,7 @@ export const isWater = (land: Land, at: Point): boolean =>
 
 /** The pieces of some kinds that a point is in, or within `reach` of. */
 export function areasNear(land: Land, at: Point, kinds: readonly Kind[], reach = ADJACENT): Area[] {
-  return land.areas.filter(({ kind, shape }) => kinds.includes(kind) && distanceTo(shape, at) <= reach);
+  return land.areas.filter(({ kind, shape }) => kinds.includes(kind) && isNear(shape, at, reach));
 }
 
 /** Whether a man on the ground can go straight from one point to another. A hut is entered, not crossed. */

@@ -107,7 +107,7 @@ export const steps: Rules<Chase> = {
   aftermath: {
     run(play) {
       // Always the referee's, or a move without dice would reach the record in a different shape.
-      play.hidden();
+      play.refereeOnly();
       const runner = play.own(RUNNER);
       for (let due = arrivals(play.scenario, play.open, runner); due > 0; due--) admit(play);
       if (runner.move.dice[1] === CARD_ON) drawCard(play);

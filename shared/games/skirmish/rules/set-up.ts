@@ -144,8 +144,8 @@ export const setUpRules: Rules<
 
   "gather-forces": {
     run(play) {
-      // A phone cannot know who else has handed in by now, so it must stop here, as reading a secret makes it.
-      play.hidden();
+      // A phone cannot know who else has handed in by now, so what it shows must not depend on that.
+      play.refereeOnly();
       if (play.open.writers.length > 0) return play.next({ kind: "muster" });
       const real = isReal(play.scenario);
       if (real) enrol(play);

@@ -5,6 +5,7 @@ import type { Tears } from "../types.ts";
 import { finish, limitReached } from "./ending.ts";
 import { activeSeat, gapTo, isStanding } from "./figures.ts";
 import { openWindow } from "./specials/windows.ts";
+import { carryOn } from "./villagers/villagers.ts";
 import { deploymentZone, freeSpots } from "./zones.ts";
 
 function countSoldiers(play: Play<Tears>): number {
@@ -56,14 +57,7 @@ export const goRules: Rules<Tears, "next-go" | "begin-go" | "count-villagers" | 
     run(play) {
       const left = play.roll({ check: "villager-count", subject: "" });
       play.emit({ type: "counted", side: "villagers", count: left });
-      play.next({
-        kind: "villagers",
-        seat: activeSeat(play.open),
-        braves: false,
-        left,
-        moved: [],
-        queue: [],
-      });
+      play.next(carryOn({ seat: activeSeat(play.open), braves: false }, left, []));
     },
   },
 

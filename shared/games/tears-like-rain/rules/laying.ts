@@ -1,5 +1,5 @@
 // Set-up by hand: players take turns to put out terrain until everyone has had enough.
-import { Refusal, refuse } from "#shared/engine/refusal.ts";
+import { enforce, Refusal, refuse } from "#shared/engine/refusal.ts";
 import type { Rules } from "#shared/engine/steps.ts";
 import type { Choice } from "#shared/engine/types.ts";
 import type { Piece } from "#shared/space/piece.ts";
@@ -61,8 +61,7 @@ export const layingRules: Rules<Tears, "terrain" | "lay-terrain"> = {
       if (order.type === "place-rest") return play.next({ ...again, auto: [...step.auto, seat] });
       if (order.type === "done") return play.next({ ...again, done: [...step.done, seat] });
       if (order.type !== "lay") refuse("set-up", "Put out a piece of terrain, or say that there is enough.");
-      const refusal = whyNotLay(play, order.piece);
-      if (refusal) throw refusal;
+      enforce(whyNotLay(play, order.piece));
       play.emit({ type: "terrain-laid", pieces: [order.piece] });
       play.next({ ...again, seat: (seat + 1) % play.seats });
     },

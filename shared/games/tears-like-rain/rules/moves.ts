@@ -4,7 +4,7 @@ import { at } from "#shared/engine/lists.ts";
 import { memo } from "#shared/engine/memo.ts";
 import { Refusal } from "#shared/engine/refusal.ts";
 import { bearingOf } from "#shared/space/bearing.ts";
-import { CONTACT_SLACK, pathLength, touching } from "#shared/space/path.ts";
+import { CONTACT_SLACK, endOf, pathLength, touching } from "#shared/space/path.ts";
 import {
   clampToTable,
   formatInches,
@@ -19,8 +19,8 @@ import { circleShape } from "#shared/space/shape.ts";
 import type { Edge, Open, Soldier, Spot, Villager } from "../types.ts";
 import { depthFrom, EDGES, levelWith, openEdges, toSafety } from "./edges.ts";
 import { BASE, canCarryMore, helperOf, isStanding, isTaken, RADIUS, spotsAround } from "./figures.ts";
-import { barredTo, inCover } from "./terrain.ts";
-import { NO_HORSES, NO_ROOM } from "./zones.ts";
+import { barredTo } from "./terrain.ts";
+import { whyNotStand } from "./zones.ts";
 
 export interface Move {
   path: Point[];
@@ -101,13 +101,13 @@ function carriedTo(open: Open, helper: Villager, end: Point, group: readonly Vil
 
 /** The move that ends a path, if the villager and those it carries can stop there. */
 export function moveAlong(open: Open, villager: Villager, path: Point[]): Move | Refusal {
-  const end = at(path, path.length - 1);
+  const end = endOf(path);
   if (samePoint(end, villager.at)) return standStill(villager);
   if (hitsWall(open, end)) return WALLED;
   if (toSafety(open, end) <= 0) return { path, off: true, carried: [] };
-  if (villager.mounted && inCover(open.terrain, end)) return NO_HORSES;
   const group = [villager, ...villager.carrying.map((id) => at(open.villagers, id))];
-  if (isTaken(open, end, group)) return NO_ROOM;
+  const refusal = whyNotStand(open, villager, end, group);
+  if (refusal) return refusal;
   const carried = carriedTo(open, villager, end, group);
   if (!carried) return new Refusal("carrying", "There is no room there for the wounded as well.");
   return { path, off: false, carried };

@@ -1,6 +1,6 @@
 import { at, oneOfEach, without } from "#shared/engine/lists.ts";
 import { Rng } from "#shared/engine/random/rng.ts";
-import { refuse } from "#shared/engine/refusal.ts";
+import { enforce, refuse } from "#shared/engine/refusal.ts";
 import type { Play, Rules } from "#shared/engine/steps.ts";
 import { type Choice, seatsOf } from "#shared/engine/types.ts";
 import { nameOf, placeOf, quarterOf } from "../text/names.ts";
@@ -106,8 +106,7 @@ export const setUpRules: Rules<Tears, "set-up" | "pre-game" | "deploy" | "place"
       if (order.type !== "place") refuse("set-up", `The ${step.side} must be placed first.`);
       const figure = play.open[step.side][order.figure];
       if (figure?.status !== "unplaced") refuse("set-up", "That figure is not waiting to be placed.");
-      const refusal = whyNotPlace(play.open, deploymentZone(play, step.side), figure, order.at);
-      if (refusal) throw refusal;
+      enforce(whyNotPlace(play.open, deploymentZone(play, step.side), figure, order.at));
       play.emit({ type: "placed", side: step.side, id: figure.id, at: order.at });
       play.next({ ...again, seat: nextSeat(play, step) });
     },

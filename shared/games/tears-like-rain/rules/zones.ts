@@ -61,16 +61,19 @@ export const flankZone = ({ table, exit }: Open): Zone => ({
   outside: new Refusal("flank", "Flanking soldiers arrive within an inch of the escape edge."),
 });
 
-export const NO_HORSES: Refusal = new Refusal("terrain", "Horses cannot enter trees or rocks.");
-export const NO_ROOM: Refusal = new Refusal("bases", "Another figure is in the way: bases never overlap.");
+const NO_HORSES = new Refusal("terrain", "Horses cannot enter trees or rocks.");
+const NO_ROOM = new Refusal("bases", "Another figure is in the way: bases never overlap.");
+
+/** `moving` are those whose present places do not count. */
+export function whyNotStand(open: Open, figure: Figure, spot: Point, moving = [figure]): Refusal | undefined {
+  if (figure.mounted && inCover(open.terrain, spot)) return NO_HORSES;
+  return isTaken(open, spot, moving) ? NO_ROOM : undefined;
+}
 
 export function whyNotPlace(open: Open, zone: Zone, figure: Figure, spot: Point): Refusal | undefined {
   const { x, y } = spot;
-  if (!zone.boxes.some((box) => x >= box.left && x <= box.right && y >= box.top && y <= box.bottom)) {
-    return zone.outside;
-  }
-  if (figure.mounted && inCover(open.terrain, spot)) return NO_HORSES;
-  return isTaken(open, spot, [figure]) ? NO_ROOM : undefined;
+  const inside = zone.boxes.some((box) => x >= box.left && x <= box.right && y >= box.top && y <= box.bottom);
+  return inside ? whyNotStand(open, figure, spot) : zone.outside;
 }
 
 /** The free spots on a lattice across a zone, each a base apart. */

@@ -5,12 +5,12 @@ import { rangeOf, shoot } from "./combat/bows.ts";
 import { dispatch } from "./combat/dispatch.ts";
 import { attack } from "./combat/melee.ts";
 import { move } from "./movement.ts";
-import type { Action, OrderOf } from "./orders.ts";
+import type { Action } from "./orders.ts";
 import { drive, slaughter } from "./plunder/cattle.ts";
 import { douse, torch } from "./plunder/fire.ts";
 import { grazing, onBoard } from "./zones.ts";
 
-const ACTIONS: { [Type in Action["type"]]: ActionRule<OrderOf<Type>> } = {
+const ACTIONS: { [Type in Action["type"]]: ActionRule<Type> } = {
   move,
   attack,
   shoot,
@@ -21,7 +21,8 @@ const ACTIONS: { [Type in Action["type"]]: ActionRule<OrderOf<Type>> } = {
   douse,
 };
 
-export const ruleOf = (action: Action): ActionRule<Action> => ACTIONS[action.type];
+export const ruleOf = <Type extends Action["type"]>({ type }: { type: Type }): ActionRule<Type> =>
+  ACTIONS[type];
 export const isAction = (order: { type: string }): order is Action => Object.hasOwn(ACTIONS, order.type);
 
 /** Whether it is a figure's go, with points left, and he still has a part in it. */

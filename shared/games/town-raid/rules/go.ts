@@ -1,5 +1,5 @@
 import { at } from "#shared/engine/lists.ts";
-import { refuse } from "#shared/engine/refusal.ts";
+import { enforce, refuse } from "#shared/engine/refusal.ts";
 import type { Rules } from "#shared/engine/steps.ts";
 import { counted } from "#shared/engine/words.ts";
 import type { Raid } from "../types.ts";
@@ -14,8 +14,7 @@ export const goRules: Rules<Raid, "act"> = {
     take(play, _, order) {
       if (order.type === "finish") return play.emit({ type: "go-ended" });
       if (!isAction(order)) refuse("goes", "Spend a point on one of your figures, or finish the go.");
-      const refusal = refusalOf(play, order);
-      if (refusal) refuse(refusal.rule, refusal.why);
+      enforce(refusalOf(play, order));
       ruleOf(order).take(play, at(play.open.figures, order.figure), order);
     },
   },

@@ -5,7 +5,6 @@ import { inSquares, type Square } from "#shared/space/grid.ts";
 import { pathOf, type Route, routesFrom } from "#shared/space/grid-move.ts";
 import type { ActionRule, Figure, Open, Table } from "../types.ts";
 import { groundOf } from "./ground.ts";
-import type { OrderOf } from "./orders.ts";
 import { enemyZones, roomIn } from "./zones.ts";
 
 export const paceOf = ({ scenario }: Table, figure: Figure): number =>
@@ -38,7 +37,7 @@ export function destinations(table: Table, figure: Figure): Route[] {
   return [...routesOf(table, figure).values()].filter(({ to }) => roomIn(table.open, to, figure.seat) > 0);
 }
 
-export const move: ActionRule<OrderOf<"move">> = {
+export const move: ActionRule<"move"> = {
   rule: "movement",
   bar(table, figure, { to }) {
     const cost = moveCost(table, figure);

@@ -79,8 +79,8 @@ export const writtenSteps = (host: Host): Rules<Activated, WrittenStep["kind"]> 
 
   "gather-orders": {
     run(play) {
-      // A phone cannot know who else has handed in by now, so it must stop here, as reading a secret makes it.
-      play.hidden();
+      // A phone cannot know who else has handed in by now, so what it shows must not depend on that.
+      play.refereeOnly();
       if (play.open.writers.length > 0) play.next({ kind: "write" });
       else resolve(host, play);
     },

@@ -5,8 +5,7 @@ import type { Tested } from "#shared/engine/steps.ts";
 import { chanceOfAtLeast } from "#shared/skirmish/dice-totals.ts";
 import { bonusOf, modifiers } from "#shared/skirmish/modifiers.ts";
 import { INCH, within } from "#shared/space/point.ts";
-import type { Runner } from "../../types.ts";
-import { type ChasePlay, RUNNER, type Situation } from "../../types.ts";
+import { type ChasePlay, RUNNER, type Runner, type Situation } from "../../types.ts";
 import {
   type Figure,
   isBehind,
@@ -18,8 +17,8 @@ import {
   wound,
 } from "../figures.ts";
 import type { Target } from "../orders.ts";
+import { scare } from "../pursuers/animals.ts";
 import { jinxable } from "../pursuers/senses.ts";
-import { SPECIES } from "../pursuers/species.ts";
 import { fumbleChance, fumbleScore, SUCCEEDS_ON } from "../runner/fumble.ts";
 import { isUnderWay, pointsLeft } from "../runner/gaits.ts";
 import { type Item, nameOfItem } from "../runner/items.ts";
@@ -71,16 +70,6 @@ export function hurl(play: ChasePlay, by: Figure, at: Figure, item: Item, moving
   if (hit) wound(play, at, "pursuer");
   if (his && target.species) scare(play, at.id);
   return score;
-}
-
-function scare(play: ChasePlay, id: number): void {
-  const { animals } = play.own(RUNNER);
-  const target = animals.find((animal) => animal.id === id);
-  if (!target || !SPECIES[target.species].shy) return;
-  const ids = animals
-    .filter(({ group, mood }) => group === target.group && mood !== "attacking")
-    .map((animal) => animal.id);
-  if (ids.length > 0) play.tell(RUNNER, { type: "gone", species: target.species, ids, how: "fled" });
 }
 
 /** What is thrown is no longer a burden, so rocks that are picked up and thrown at once cost no point to carry. */

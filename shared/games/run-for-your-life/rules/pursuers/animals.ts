@@ -5,7 +5,7 @@ import { modifiers } from "#shared/skirmish/modifiers.ts";
 import { along } from "#shared/space/bearing.ts";
 import { endOf, firstContact, walk } from "#shared/space/path.ts";
 import { clampToTable, distance, INCH, type Point, within } from "#shared/space/point.ts";
-import { distanceTo } from "#shared/space/shape.ts";
+import { distanceTo, isNear } from "#shared/space/shape.ts";
 import { type Animal, type ChasePlay, type Mood, RUNNER, type Species } from "../../types.ts";
 import { CONTACT, fightOut } from "../combat/fight.ts";
 import {
@@ -64,6 +64,15 @@ function dismiss(play: ChasePlay, animals: readonly Animal[], how: "fled" | "lef
     play.tell(RUNNER, { type: "gone", species: first.species, ids: animals.map(({ id }) => id), how });
 }
 
+/** A throw at a shy animal puts all of its group to flight, but for those that are attacking. */
+export function scare(play: ChasePlay, id: number): void {
+  const { animals } = play.own(RUNNER);
+  const target = animals.find((animal) => animal.id === id);
+  if (!target || !SPECIES[target.species].shy) return;
+  const timid = animals.filter(({ group, mood }) => group === target.group && mood !== "attacking");
+  dismiss(play, timid, "fled");
+}
+
 function numberOf(play: ChasePlay, species: Species): number {
   if (species === "hippo") return play.roll(secretly("animal-number", species)) <= 3 ? 1 : 2;
   const { number } = SPECIES[species];
@@ -103,7 +112,7 @@ function testTemper(play: ChasePlay, animal: Animal, man: Tester): void {
     play.test({ ...secretly(check, animal.id), needs: { atLeast }, modifiers: list }).passed;
   if (animal.mood === "asleep" && !passes("animal-active", 3, gait)) return;
   const home = best(landOf(play.open).waters, ({ shape }) => -distanceTo(shape, animal.at));
-  const trespass = water !== undefined && home !== undefined && distanceTo(home.shape, man.at) <= water;
+  const trespass = water !== undefined && home !== undefined && isNear(home.shape, man.at, water);
   const attacks = passes("animal-attacks", temper.attacksOn, [
     ...gait,
     ...modifiers(["Its water", 4, trespass]),

@@ -3,7 +3,7 @@ import { at } from "#shared/engine/lists.ts";
 import { along } from "#shared/space/bearing.ts";
 import { endOf, firstContact, type Path, pathLength, walk } from "#shared/space/path.ts";
 import { INCH, type Point, within } from "#shared/space/point.ts";
-import { distanceTo } from "#shared/space/shape.ts";
+import { isNear } from "#shared/space/shape.ts";
 import { type ChasePlay, FATAL, type Pace, type Pursuer, RUNNER } from "../../types.ts";
 import { CONTACT } from "../combat/fight.ts";
 import { hurl, THROW_RANGE } from "../combat/throwing.ts";
@@ -140,7 +140,7 @@ class Pursuit {
     if (me.aloft === level) return undefined;
     if (me.aloft !== null) return this.#pay(CLIMB) && climbDown(this.#play, figure);
     const perch = at(this.#land.areas, level ?? 0);
-    if (distanceTo(perch.shape, me.at) > ADJACENT) return undefined;
+    if (!isNear(perch.shape, me.at, ADJACENT)) return undefined;
     return this.#pay(CLIMB) && climbTo(this.#play, figure, topOf(perch, me.at));
   }
 

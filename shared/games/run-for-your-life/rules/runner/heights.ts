@@ -1,10 +1,9 @@
 import { at } from "#shared/engine/lists.ts";
 import { refuse } from "#shared/engine/refusal.ts";
-import { rotate } from "#shared/space/bearing.ts";
-import { pointOn } from "#shared/space/piece.ts";
+import { offsetOn, pointOn } from "#shared/space/piece.ts";
 import { clampToTable, distance, INCH, onTable, type Point, toward } from "#shared/space/point.ts";
 import { stepOut } from "#shared/space/route.ts";
-import { contains, distanceTo, nearestOnOutline } from "#shared/space/shape.ts";
+import { contains, isNear, nearestOnOutline } from "#shared/space/shape.ts";
 import type { ChasePlay, Spot } from "../../types.ts";
 import { displace, type Figure, profile, restingPlace } from "../figures.ts";
 import { onFoot } from "../sight.ts";
@@ -35,7 +34,7 @@ export function footOf(land: Land, man: Spot, towards: Point = man.at): Point {
 
 /** The width of a gully in whole inches, and the point straight across it. */
 export function acrossGully(land: Land, { piece }: Area, from: Point): { inches: number; to: Point } {
-  const { x, y } = rotate({ x: from.x - piece.x, y: from.y - piece.y }, -piece.angle);
+  const { x, y } = offsetOn(piece, from);
   const lengthways = piece.w >= piece.h;
   const [width, length] = lengthways ? [piece.h, piece.w] : [piece.w, piece.h];
   const [beside, off] = lengthways ? [x, y] : [y, x];
@@ -49,7 +48,7 @@ export function acrossGully(land: Land, { piece }: Area, from: Point): { inches:
 
 export function areaBeside(land: Land, man: Spot, index: number): Area {
   const area = land.areas[index];
-  if (!area || man.aloft !== null || distanceTo(area.shape, man.at) > ADJACENT) {
+  if (!area || man.aloft !== null || !isNear(area.shape, man.at, ADJACENT)) {
     refuse("heights", "You must be on the ground, within an inch of it.");
   }
   return area;

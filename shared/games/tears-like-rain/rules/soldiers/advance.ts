@@ -1,13 +1,14 @@
 // The way that a soldier must take towards his quarry.
 import { best } from "#shared/engine/lists.ts";
 import { bearingOf, rotate } from "#shared/space/bearing.ts";
-import { endOf, firstContact, pathLength, touching, walk } from "#shared/space/path.ts";
+import { endOf, firstContact, longestWalk, type Path, touching, walk } from "#shared/space/path.ts";
 import { distance, onTable, type Point, toward } from "#shared/space/point.ts";
 import { clearLine, shortestPath, stepOut } from "#shared/space/route.ts";
 import { entryPoint, type Shape } from "#shared/space/shape.ts";
 import type { Open, Soldier, Villager } from "../../types.ts";
-import { BASE, isPresent, isTaken, RADIUS, spotsAround } from "../figures.ts";
-import { barredTo, inCover } from "../terrain.ts";
+import { BASE, isPresent, RADIUS, spotsAround } from "../figures.ts";
+import { barredTo } from "../terrain.ts";
+import { whyNotStand } from "../zones.ts";
 
 /** A rider who cannot reach his quarry gets as near as cover lets him. */
 function approach(open: Open, from: Point, to: Point, barred: readonly Shape[]): Point[] {
@@ -19,19 +20,6 @@ function approach(open: Open, from: Point, to: Point, barred: readonly Shape[]):
 const untilContact = ({ villagers }: Open, path: Point[]): Point[] =>
   villagers.reduce((short, one) => (isPresent(one) && firstContact(short, one.at, BASE)) || short, path);
 
-const canStand = (open: Open, soldier: Soldier, spot: Point): boolean =>
-  onTable(spot, open.table, RADIUS) &&
-  !isTaken(open, spot, [soldier]) &&
-  !(soldier.mounted && inCover(open.terrain, spot));
-
-function backOff(open: Open, soldier: Soldier, path: Point[]): Point[] {
-  for (let length = pathLength(path); length > 0; length -= 10) {
-    const walked = walk(path, length, barredTo(open.terrain, soldier));
-    if (canStand(open, soldier, endOf(walked))) return walked;
-  }
-  return [soldier.at];
-}
-
 const SIDESTEPS = [10, -10, 20, -20, 30, -30, 45, -45, 60, -60];
 
 /** His full roll by the shortest way, stopping at contact. If a friend stands there, the next nearest spot. */
@@ -40,15 +28,17 @@ export function advancePath(open: Open, soldier: Soldier, quarry: Villager, reac
   if (touching(from, quarry.at, BASE)) return [from];
   const barred = barredTo(open.terrain, soldier);
   const direct = untilContact(open, walk(approach(open, from, quarry.at, barred), reach, barred));
-  if (canStand(open, soldier, endOf(direct))) return direct;
+  const canStop = (path: Path): boolean =>
+    onTable(endOf(path), open.table, RADIUS) && !whyNotStand(open, soldier, endOf(path));
+  if (canStop(direct)) return direct;
 
   const beside = [
     ...spotsAround(quarry.at, bearingOf(quarry.at, from)),
     ...SIDESTEPS.map((turn) => rotate(endOf(direct), turn, from)),
   ]
     .map((spot) => untilContact(open, [from, toward(from, spot, reach)]))
-    .filter((path) => clearLine(from, endOf(path), barred) && canStand(open, soldier, endOf(path)));
-  const short = backOff(open, soldier, direct);
+    .filter((path) => clearLine(from, endOf(path), barred) && canStop(path));
+  const short = longestWalk(direct, canStop, { obstacles: barred }) ?? [from];
   // Gaps are compared to a twentieth of an inch, so that of two spots in contact he takes the first.
   return best([short, ...beside], (path) => -Math.floor(distance(endOf(path), quarry.at) / 5)) ?? short;
 }

@@ -1,7 +1,7 @@
 // Steps 8 and 9: the warriors and braves who moved may attack, and the soldiers save.
 
 import { at, without } from "#shared/engine/lists.ts";
-import { Refusal, refuse } from "#shared/engine/refusal.ts";
+import { enforce, Refusal, refuse } from "#shared/engine/refusal.ts";
 import type { Play, Rules, StepOf } from "#shared/engine/steps.ts";
 import type { Choice } from "#shared/engine/types.ts";
 import { percent } from "#shared/engine/words.ts";
@@ -141,8 +141,7 @@ export const attackRules: Rules<Tears, "attacks" | "pick-attack"> = {
       // All are judged before any is rolled, since a phone with no dice gets no further than the first roll.
       let { shooters } = step;
       for (const { villager, soldier } of order.shots) {
-        const refusal = whyNotAttack(play, shooters, villager, soldier);
-        if (refusal) throw refusal;
+        enforce(whyNotAttack(play, shooters, villager, soldier));
         shooters = without(shooters, villager);
       }
       const volley = order.shots.reduce<Volley>((so, shot) => attack(play, so, shot), step);

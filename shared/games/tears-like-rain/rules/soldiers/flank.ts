@@ -1,6 +1,6 @@
 // Flank Maneuver: soldiers are put down along the escape edge.
 import { at, best } from "#shared/engine/lists.ts";
-import { refuse } from "#shared/engine/refusal.ts";
+import { enforce, refuse } from "#shared/engine/refusal.ts";
 import type { Play, Rules } from "#shared/engine/steps.ts";
 import type { Choice, Seat } from "#shared/engine/types.ts";
 import { counted } from "#shared/engine/words.ts";
@@ -62,8 +62,7 @@ export const flankRules: Rules<Tears, "flank"> = {
       if (order.type !== "place") refuse("flank", "Place the flanking soldiers first.");
       const soldier = nextFlankers(play.open).find(({ id }) => id === order.figure);
       if (!soldier) refuse("flank", "The dead come back first, then those farthest from any villager.");
-      const refusal = whyNotPlace(play.open, flankZone(play.open), soldier, order.at);
-      if (refusal) throw refusal;
+      enforce(whyNotPlace(play.open, flankZone(play.open), soldier, order.at));
       play.emit({ type: "flanked", soldier: soldier.id, at: order.at });
       continueFlank(play, seat, left - 1);
     },

@@ -1,6 +1,6 @@
 // The six special events: who may attempt them, and what they set going.
 
-import { Refusal } from "#shared/engine/refusal.ts";
+import { enforce, Refusal } from "#shared/engine/refusal.ts";
 import type { Play } from "#shared/engine/steps.ts";
 import type { Choice, Seat } from "#shared/engine/types.ts";
 import { percent } from "#shared/engine/words.ts";
@@ -111,8 +111,7 @@ export function makeAttempt(play: Play<Tears>, seat: Seat, attempt: Attempt): vo
 
 /** An attempt in the player's own go, which then resumes. */
 export function takeAttempt(play: Play<Tears>, seat: Seat, attempt: Attempt, ...resume: Step[]): void {
-  const refusal = whyNotAttempt(play.open, seat, attempt);
-  if (refusal) throw refusal;
+  enforce(whyNotAttempt(play.open, seat, attempt));
   makeAttempt(play, seat, attempt);
   play.next(...resume);
 }

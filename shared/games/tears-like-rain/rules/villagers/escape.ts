@@ -1,6 +1,6 @@
 // Step 7: a move is made, and scores if it leaves the table.
 import { at, sum } from "#shared/engine/lists.ts";
-import { Refusal } from "#shared/engine/refusal.ts";
+import { enforce, Refusal } from "#shared/engine/refusal.ts";
 import type { Play } from "#shared/engine/steps.ts";
 import type { Choice, Seat } from "#shared/engine/types.ts";
 import { counted } from "#shared/engine/words.ts";
@@ -51,9 +51,7 @@ export function makeMove(play: Play<Tears>, seat: Seat, villager: Villager, move
 
 export function takeMove(play: Play<Tears>, seat: Seat, reach: number, order: OrderOf<"move">): void {
   const villager = at(play.open.villagers, order.villager);
-  const move = planMove(play.open, villager, reach, order.to, order.help);
-  if (move instanceof Refusal) throw move;
-  makeMove(play, seat, villager, move);
+  makeMove(play, seat, villager, enforce(planMove(play.open, villager, reach, order.to, order.help)));
 }
 
 /** The order that makes a planned move. */

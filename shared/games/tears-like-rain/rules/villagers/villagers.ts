@@ -1,14 +1,14 @@
 // Step 6: villagers move. Braves Attack! moves its braves in the same way.
 import { at, sum } from "#shared/engine/lists.ts";
-import { Refusal, refuse } from "#shared/engine/refusal.ts";
+import { enforce, Refusal, refuse } from "#shared/engine/refusal.ts";
 import { same } from "#shared/engine/same.ts";
-import type { Play, Rules } from "#shared/engine/steps.ts";
+import type { Play, Rules, StepOf } from "#shared/engine/steps.ts";
 import type { Choice } from "#shared/engine/types.ts";
 import { counted } from "#shared/engine/words.ts";
 import { formatInches, INCH } from "#shared/space/point.ts";
 import { cautiousPlans } from "../../bot/outlook.ts";
 import { describe, nameOf } from "../../text/names.ts";
-import type { Assignment, Field, Open, Party, Step, Tears, Villager } from "../../types.ts";
+import type { Assignment, Field, Open, Party, Tears, Villager } from "../../types.ts";
 import { toSafety } from "../edges.ts";
 import { isStanding, kindOf, villagerPace } from "../figures.ts";
 import type { Aim, OrderOf } from "../orders.ts";
@@ -37,15 +37,16 @@ function whyNotPick(open: Open, party: Party, id: number): Refusal | undefined {
     : undefined;
 }
 
-const carryOn = (
-  { seat, braves }: Party,
+/** The step that moves the rest of a party. */
+export const carryOn = (
+  { seat, braves }: Pick<Party, "seat" | "braves">,
   left: number,
   moved: readonly number[],
   queue: readonly Assignment[] = [],
-) => ({ kind: "villagers", seat, braves, left, moved, queue }) satisfies Step;
+): StepOf<Tears, "villagers"> => ({ kind: "villagers", seat, braves, left, moved, queue });
 
 /** Rolls a villager's move, makes it if it has an aim or can do nothing, and goes on to the next. */
-function rollMove(play: Play<Tears>, step: Step & { kind: "villagers" }, id: number, aim?: Aim): void {
+function rollMove(play: Play<Tears>, step: StepOf<Tears, "villagers">, id: number, aim?: Aim): void {
   const { seat, braves, left, moved } = step;
   const villager = at(play.open.villagers, id);
   const { dice, less } = villagerPace(villager);
@@ -137,12 +138,7 @@ export const villagerRules: Rules<Tears, "villagers" | "pick-villager" | "move-v
       if (ids.length > step.left)
         refuse("villagers-move", `Only ${counted(step.left, "more villager")} may move.`);
       ids.forEach((id, index) => {
-        const refusal = whyNotPick(
-          play.open,
-          { ...step, moved: [...step.moved, ...ids.slice(0, index)] },
-          id,
-        );
-        if (refusal) throw refusal;
+        enforce(whyNotPick(play.open, { ...step, moved: [...step.moved, ...ids.slice(0, index)] }, id));
       });
       if (order.type === "send") return play.next({ ...again, queue: order.errands });
       for (const wounded of order.drop ?? []) {

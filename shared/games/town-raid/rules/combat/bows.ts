@@ -4,7 +4,6 @@ import { sight } from "#shared/space/grid-sight.ts";
 import type { ActionRule, Cover, Figure, Table } from "../../types.ts";
 import { contest, marginOf } from "../decks.ts";
 import { groundOf } from "../ground.ts";
-import type { OrderOf } from "../orders.ts";
 import { enemyOf, figuresIn, inCombat } from "../zones.ts";
 import { defenceOf } from "./kit.ts";
 
@@ -30,7 +29,7 @@ export function shotBar(table: Table, figure: Figure, square: Square): string | 
   return inCombat(table, figure) ? "He cannot shoot from inside an enemy's zone." : undefined;
 }
 
-export const shoot: ActionRule<OrderOf<"shoot">> = {
+export const shoot: ActionRule<"shoot"> = {
   rule: "bows",
   bar(table, figure, order) {
     const target = enemyOf(table.open, figure, order.target, "standing");

@@ -1,5 +1,4 @@
 import type { ActionRule, Figure, Table } from "../../types.ts";
-import type { OrderOf } from "../orders.ts";
 import { enemyOf, holders, reaches } from "../zones.ts";
 
 /** The enemies who keep a figure from the downed: those who hold him, and whom no friend has engaged. */
@@ -10,7 +9,7 @@ function protectors(table: Table, figure: Figure): Figure[] {
   );
 }
 
-export const dispatch: ActionRule<OrderOf<"dispatch">> = {
+export const dispatch: ActionRule<"dispatch"> = {
   rule: "dispatch",
   bar(table, figure, order) {
     const target = enemyOf(table.open, figure, order.target, "downed");

@@ -5,7 +5,6 @@ import type { Scenario } from "../../scenario/scenario.ts";
 import type { ActionRule, Contest, Figure, Harm, Table } from "../../types.ts";
 import { contest, marginOf } from "../decks.ts";
 import { groundOf } from "../ground.ts";
-import type { OrderOf } from "../orders.ts";
 import { enemyOf, reaches } from "../zones.ts";
 import { attackOf, defenceOf } from "./kit.ts";
 
@@ -36,7 +35,7 @@ export function harmOf({ numbers }: Scenario, margin: number, outOfReach: boolea
   return by >= numbers.downMargin ? "downed" : "retreat";
 }
 
-export const attack: ActionRule<OrderOf<"attack">> = {
+export const attack: ActionRule<"attack"> = {
   rule: "melee",
   bar(table, figure, order) {
     const target = enemyOf(table.open, figure, order.target, "standing");

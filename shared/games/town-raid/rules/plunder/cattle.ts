@@ -1,18 +1,9 @@
 import { at } from "#shared/engine/lists.ts";
-import {
-  type ActionRule,
-  type Contest,
-  type Cow,
-  type Figure,
-  type Leg,
-  type Play,
-  SEATS,
-} from "../../types.ts";
+import { type ActionRule, type Leg, type Play, SEATS } from "../../types.ts";
 import { shotBar } from "../combat/bows.ts";
 import { attackOf } from "../combat/kit.ts";
 import { awayFrom, MELEE_CARDS } from "../combat/melee.ts";
 import { contest, marginOf } from "../decks.ts";
-import type { OrderOf } from "../orders.ts";
 import { inCombat, reaches, roomIn } from "../zones.ts";
 import { stampede } from "./stampede.ts";
 
@@ -30,7 +21,7 @@ function run(play: Play, legs: Leg[]): void {
   }
 }
 
-export const drive: ActionRule<OrderOf<"drive">> = {
+export const drive: ActionRule<"drive"> = {
   rule: "cattle",
   bar(table, figure, order) {
     const cow = table.open.cows[order.cow];
@@ -46,16 +37,7 @@ export const drive: ActionRule<OrderOf<"drive">> = {
   },
 };
 
-/** A cow draws one card and adds nothing, against an arrow or a blow. */
-export function againstCow(
-  figure: Figure,
-  cow: Cow,
-): { counts: readonly [number, number]; bonus: Contest["bonus"] } {
-  const shot = figure.weapon === "bow" && figure.at !== cow.at;
-  return { counts: shot ? [1, 1] : MELEE_CARDS, bonus: [attackOf(figure), 0] };
-}
-
-export const slaughter: ActionRule<OrderOf<"slaughter">> = {
+export const slaughter: ActionRule<"slaughter"> = {
   rule: "cattle",
   bar(table, figure, order) {
     const cow = table.open.cows[order.cow];
@@ -65,8 +47,9 @@ export const slaughter: ActionRule<OrderOf<"slaughter">> = {
   },
   take(play, figure, order) {
     const cow = at(play.open.cows, order.cow);
-    const { counts, bonus } = againstCow(figure, cow);
-    const cards = contest(play, figure, "cow-kill", counts, bonus);
+    const shot = figure.weapon === "bow" && figure.at !== cow.at;
+    // A cow draws one card and adds nothing, against an arrow or a blow.
+    const cards = contest(play, figure, "cow-kill", shot ? [1, 1] : MELEE_CARDS, [attackOf(figure), 0]);
     if (!cards) return;
     const killed = play.check("cow-kill", marginOf(cards) >= play.scenario.raid.cowMargin);
     play.emit({ type: "cow-attacked", figure: figure.id, cow: cow.id, killed, ...cards });

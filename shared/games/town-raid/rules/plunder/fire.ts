@@ -3,7 +3,6 @@ import type { Scenario } from "../../scenario/scenario.ts";
 import { type ActionRule, type Building, DEFENDER, type Figure, type Play, type Table } from "../../types.ts";
 import { draw } from "../decks.ts";
 import { groundOf } from "../ground.ts";
-import type { OrderOf } from "../orders.ts";
 import { inCombat } from "../zones.ts";
 
 export type Condition = "untouched" | "damaged" | "burning" | "destroyed";
@@ -20,7 +19,7 @@ function workBar(table: Table, figure: Figure, building: number): string | undef
   return inCombat(table, figure) ? "He cannot do that from inside an enemy's zone." : undefined;
 }
 
-export const torch: ActionRule<OrderOf<"torch">> = {
+export const torch: ActionRule<"torch"> = {
   rule: "fire",
   bar(table, figure, order) {
     if (!figure.torch) return "He has no torch.";
@@ -36,7 +35,7 @@ export const torch: ActionRule<OrderOf<"torch">> = {
   },
 };
 
-export const douse: ActionRule<OrderOf<"douse">> = {
+export const douse: ActionRule<"douse"> = {
   rule: "fire",
   bar(table, figure, { building }) {
     if (figure.seat !== DEFENDER) return "Only the militia put out fires.";
