@@ -1,4 +1,4 @@
-import type { View as AnyView } from "#shared/engine/state.ts";
+import type { View as AnyView, OpenTable } from "#shared/engine/state.ts";
 import type { Play as AnyPlay } from "#shared/engine/steps.ts";
 import type { Seat } from "#shared/engine/types.ts";
 import type {
@@ -106,8 +106,9 @@ export type Order =
 
 export type Ending = "turns" | "last-side" | "objective" | "trigger";
 
-export type Event =
-  | ActivationEvent<Action>
+export type Event = ActivationEvent<Action> | BattleEvent;
+
+export type BattleEvent =
   | { type: "bought"; counts: readonly number[] }
   | { type: "rostered"; characters: readonly Character[] }
   | { type: "laid-out"; prizes: readonly Point[] }
@@ -156,9 +157,4 @@ export interface Skirmish {
 
 export type Play = AnyPlay<Skirmish>;
 export type View = AnyView<Skirmish>;
-
-/** All that a query needs. A view, a state and a `Play` are each one. */
-export interface Table {
-  readonly scenario: Ruleset;
-  readonly open: Open;
-}
+export type Table = OpenTable<Skirmish>;
