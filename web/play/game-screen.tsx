@@ -10,6 +10,7 @@ import { createSaid } from "#web/session/said.ts";
 import type { Session } from "#web/session/session.ts";
 import { syncWords } from "#web/session/sync-words.ts";
 import { preferences } from "#web/storage/preferences.ts";
+import { endAnimationsOnTouch } from "#web/ui/behaviour/animations.ts";
 import { focusOn } from "#web/ui/behaviour/focus.ts";
 import { dropSecondTaps } from "#web/ui/behaviour/tap-guard.ts";
 import { keepUpWhenTranslated } from "#web/ui/behaviour/translation.ts";
@@ -160,7 +161,11 @@ export default function GameScreen(props: {
           {(plan) => <PlanBar session={session} viewer={viewer} plan={plan()} />}
         </Show>
       </div>
-      <main class="with-sheet" style={{ "--sheet-height": `${screens.sheetHeight(viewer.seat())}rem` }}>
+      <main
+        ref={endAnimationsOnTouch}
+        class="with-sheet"
+        style={{ "--sheet-height": `${screens.sheetHeight(viewer.seat())}rem` }}
+      >
         <div class="play-table">
           <components.Board pins={marking.pins} />
           <div class="play-notices">

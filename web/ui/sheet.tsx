@@ -7,6 +7,7 @@ import {
   Show,
   useContext,
 } from "solid-js";
+import { quickTaps } from "./behaviour/quick-taps.ts";
 import { reachableIfScrolling } from "./behaviour/scrolling.ts";
 import "./sheet.css";
 
@@ -48,7 +49,9 @@ export function Sheet(props: SheetProps): JSX.Element {
         {Note && <Note />}
         {props.children}
       </div>
-      <div class="sheet-actions">{props.actions}</div>
+      <div class="sheet-actions" ref={quickTaps}>
+        {props.actions}
+      </div>
     </section>
   );
 }

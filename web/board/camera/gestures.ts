@@ -1,4 +1,5 @@
 import type { Point } from "#shared/space/point.ts";
+import { SLOP } from "#web/ui/behaviour/quick-taps.ts";
 
 export interface Drag {
   /** The figure's id. */
@@ -20,9 +21,6 @@ interface Press {
   readonly figure: string | undefined;
   moved: boolean;
 }
-
-/** Pixels that a finger may wander and still be tapping. */
-const SLOP = 8;
 
 /** Tells taps and figure drags from pans. Returns whether a figure is being held. */
 export function watchGestures(element: HTMLElement, options: GestureOptions): () => boolean {

@@ -12,6 +12,7 @@ import { lookOf } from "#shared/games/gunfight/screen/tokens.ts";
 import type { Character, Gunfight } from "#shared/games/gunfight/types.ts";
 import { GRADE_NAMES, temperOf } from "#shared/mechanics/control/ratings.ts";
 import { FigureIcon } from "#web/art/picture.tsx";
+import type { Controller } from "#web/play/controller.ts";
 import { createEntered } from "#web/storage/entered.ts";
 import { Button } from "#web/ui/button.tsx";
 import { Sheet } from "#web/ui/sheet.tsx";
@@ -87,8 +88,9 @@ function ReadyPicker(props: MusterProps): JSX.Element {
 export const spent = ({ viewer, muster }: MusterProps): string =>
   `${posseCost(muster.posse(), viewer.scenario())} of ${viewer.scenario().points} points`;
 
-export function MusterSheet(props: MusterProps): JSX.Element {
-  const { viewer, muster } = props;
+export function MusterSheet(props: MusterProps & { controller: Controller }): JSX.Element {
+  const { viewer, muster, controller } = props;
+  const take = (): void => controller.take({ order: { type: "muster", posse: muster.posse() } });
   return (
     <Sheet
       steady
@@ -99,7 +101,7 @@ export function MusterSheet(props: MusterProps): JSX.Element {
           <Button variant="stacked" icon="edit" onClick={() => muster.setBuilding(true)}>
             Build my own
           </Button>
-          <Button variant="primary" onClick={() => viewer.act({ type: "muster", posse: muster.posse() })}>
+          <Button variant="primary" aria-busy={controller.giving()} onClick={take}>
             Take this posse
           </Button>
         </>

@@ -39,7 +39,9 @@ function CharacterForm(props: {
         aria-label="Name"
         maxLength={LONGEST_NAME}
         value={props.character.name}
-        onInput={({ currentTarget }) => props.onChange({ name: currentTarget.value })}
+        onInput={({ currentTarget }) =>
+          props.onChange({ name: currentTarget.value.replace(/\p{Cc}/gu, " ") })
+        }
       />
       <Choice
         label="Grade"

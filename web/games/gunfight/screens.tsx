@@ -21,7 +21,7 @@ export const screens: GameScreens = screensOf(presentation, {
           <PosseBuilder viewer={viewer} muster={muster} />
         </>
       ),
-      sheets: { muster: () => <MusterSheet viewer={viewer} muster={muster} /> },
+      sheets: { muster: () => <MusterSheet viewer={viewer} muster={muster} controller={controller} /> },
       Outcome: () => <Outcome viewer={viewer} onPick={controller.inspect} />,
       Reactions: () => <StandingOrders viewer={viewer} />,
     };

@@ -20,6 +20,7 @@ import {
 } from "#shared/mechanics/control/ratings.ts";
 import { Folded } from "#web/forms/folded.tsx";
 import { NumberInput } from "#web/forms/number-field.tsx";
+import type { Controller } from "#web/play/controller.ts";
 import { createEntered } from "#web/storage/entered.ts";
 import { Button } from "#web/ui/button.tsx";
 import { Dialog } from "#web/ui/dialog.tsx";
@@ -67,8 +68,8 @@ function RatingsOf(props: { character: Character; onChange(ratings: Ratings): vo
   );
 }
 
-export function RosterSheet(props: { viewer: Viewer<Skirmish> }): JSX.Element {
-  const { viewer } = props;
+export function RosterSheet(props: { viewer: Viewer<Skirmish>; controller: Controller }): JSX.Element {
+  const { viewer, controller } = props;
   // Ratings are kept by place in the list, so that correcting a name does not lose them.
   const [entered, enter] = createEntered({
     name: () => `roster.${viewer.seat()}`,
@@ -107,7 +108,8 @@ export function RosterSheet(props: { viewer: Viewer<Skirmish> }): JSX.Element {
           <Button
             variant="primary"
             disabled={unready()}
-            onClick={() => viewer.act({ type: "roster", characters: characters() })}
+            aria-busy={controller.giving()}
+            onClick={() => controller.take({ order: { type: "roster", characters: characters() } })}
           >
             {unready() ? "Ready" : `Ready with ${counted(names().length, "character")}`}
           </Button>

@@ -7,8 +7,10 @@ import { RosterSheet } from "./roster.tsx";
 
 export const screens: GameScreens = screensOf(presentation, {
   Forms: lazy(() => import("./editor/forms.tsx")),
-  parts: (viewer) => ({
-    sheets: isReal(viewer.scenario()) ? { muster: () => <RosterSheet viewer={viewer} /> } : {},
+  parts: (viewer, controller) => ({
+    sheets: isReal(viewer.scenario())
+      ? { muster: () => <RosterSheet viewer={viewer} controller={controller} /> }
+      : {},
     Reactions: () => <StandingOrders viewer={viewer} />,
   }),
 });
