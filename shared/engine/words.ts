@@ -8,6 +8,10 @@ export const counted = (count: number, one: string, many = `${one}s`): string =>
 export const listed = (items: readonly string[]): string =>
   items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} and ${items.at(-1)}`;
 
+/** "prone, pistol jammed", of those parts that apply. */
+export const commaSeparated = (...parts: readonly (string | false | undefined)[]): string =>
+  parts.filter(Boolean).join(", ");
+
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 export const percent = (chance: number): string => `${Math.round(chance * 100)}%`;

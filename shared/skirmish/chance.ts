@@ -56,6 +56,10 @@ export class Chance {
   }
 }
 
+/** That at least one of some independent things happens. */
+export const chanceOfAny = (chances: readonly number[]): number =>
+  1 - chances.reduce((none, chance) => none * (1 - chance), 1);
+
 /** Text that may have chances in it. */
 export type Words = string | Chance | readonly (string | Chance)[];
 

@@ -119,3 +119,7 @@ export function fact<T extends Types>(
     one.type === type && wanted.every(([key, value]) => Reflect.get(one, key) === value);
   return (facts) => facts.some(matches);
 }
+
+export function not<T extends Types>(happens: Happens<T>): Happens<T> {
+  return (facts, state) => !happens(facts, state);
+}

@@ -65,6 +65,8 @@ export const labelAbove = (at: Point, text: Words, tone?: Tone): Label => ({
   side: "above",
 });
 
+export const sightLine = (from: Point, to: Point, tone?: Tone): Mark => ({ type: "sight", from, to, tone });
+
 /** The way that a figure would go, and its ghost at the end. Nothing, if it stays where it is. */
 export const moveMarks = (path: Path, glyph: GlyphName, radius?: number): Mark[] =>
   path.length > 1

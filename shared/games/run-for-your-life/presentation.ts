@@ -1,7 +1,6 @@
 import { isRoll } from "#shared/engine/facts.ts";
 import { at } from "#shared/engine/lists.ts";
-import { rankOf, suitOf } from "#shared/engine/random/cards.ts";
-import type { Part } from "#shared/skirmish/parts.ts";
+import { faceOfCard, type Part } from "#shared/skirmish/parts.ts";
 import type { Presentation } from "#shared/skirmish/presentation.ts";
 import type { Sight } from "#shared/skirmish/scene.ts";
 import { belongingsOf } from "./looks.ts";
@@ -43,8 +42,8 @@ function meanwhile(sight: Sight<Chase>): Part[] {
   const own = sight.own(RUNNER);
   const state = own ? [belongingsOf(own)] : [];
   if (last?.type !== "drew") return state;
-  const face = { rank: rankOf(last.card), suit: suitOf(last.card) };
-  return [{ type: "cards", cards: [face, { text: EFFECTS[effectOf(last.card)] }] }, ...state];
+  const effect = { text: EFFECTS[effectOf(last.card)] };
+  return [{ type: "cards", cards: [faceOfCard(last.card), effect] }, ...state];
 }
 
 export const presentation: Presentation<Chase, Picked> = {

@@ -1,6 +1,5 @@
 import { same } from "#shared/engine/same.ts";
 import { capitalised } from "#shared/engine/words.ts";
-import { forecast } from "#shared/skirmish/forecast.ts";
 import { type Mark, moveMarks } from "#shared/skirmish/marks.ts";
 import type { Asked, Preview } from "#shared/skirmish/offers.ts";
 import type { Tile } from "#shared/skirmish/parts.ts";
@@ -8,54 +7,15 @@ import { directionOf } from "#shared/space/bearing.ts";
 import { endOf, walk } from "#shared/space/path.ts";
 import { formatInches, INCH } from "#shared/space/point.ts";
 import { pursuerLook } from "./looks.ts";
-import {
-  chanceOfCapture,
-  chanceOfPursuit,
-  chanceToShakeOff,
-  chanceToStayHidden,
-  couldReach,
-  SURE_FOOTED,
-  trying,
-  withArrivals,
-} from "./odds.ts";
+import { chanceOfPursuit, outlookOf } from "./odds.ts";
 import type { MoveOrder, Order, PursueOrder } from "./rules/orders.ts";
-import { CARD_ON } from "./rules/pursuers/entry.ts";
 import { PACE_RULES, speedOf } from "./rules/pursuers/paces.ts";
 import { SEARCH_RANGE } from "./rules/pursuers/senses.ts";
 import { actionsOf, noteOf } from "./rules/runner/actions.ts";
 import { GAIT_NAMES } from "./rules/runner/gaits.ts";
 import { planMove } from "./rules/runner/movement.ts";
-import { hunting, seersOf } from "./rules/sight.ts";
 import { isAcross, landOf, routeTo } from "./rules/terrain.ts";
-import { nameOf } from "./text/names.ts";
 import type { Chase, Pace, Pursuer } from "./types.ts";
-
-/** The one figure that matters most about ending the move at the end of a path, or with none, where he stands. */
-function outlookOf(asked: Asked<Chase>, move?: MoveOrder, leavesTracks = false): Tile {
-  const { game, view } = asked;
-  const { own } = view;
-  const at = move ? endOf(move.path) : own.at;
-  if (move?.gait === "swimFast")
-    return {
-      value: forecast(game, trying(asked, move))(SURE_FOOTED),
-      label: "to keep it up, or else it is a slow swim",
-    };
-  if (isAcross(at)) return { value: "Safe", label: "That is the far bank", tone: "act" };
-  if (move ? move.after === "hide" : own.hidden)
-    return { value: chanceToStayHidden(asked, at), label: "that a man creeping within 2″ misses you" };
-
-  const open = withArrivals(view);
-  const [seer] = seersOf(landOf(open), open, { at, aloft: own.aloft });
-  if (seer && hunting(open).some((man) => couldReach(man, at))) {
-    const value = chanceOfCapture(asked, move ? { ...move, after: "end" } : { type: "end" }, at);
-    const detail = own.move.dice[1] === CARD_ON ? "Unless the card changes things" : undefined;
-    return { value, label: "that they run you down there", detail, tone: "threat" };
-  }
-  if (seer) return { value: "Seen", label: `by ${nameOf(seer.id)}, but out of his reach`, tone: "threat" };
-  if (leavesTracks)
-    return { value: chanceToShakeOff(asked, at), label: "that a trotting pursuer loses your tracks" };
-  return { value: "Unseen", label: "there, and no fresh tracks", tone: "act" };
-}
 
 function movePreview(asked: Asked<Chase>, order: MoveOrder): Preview {
   const { open, own } = asked.view;

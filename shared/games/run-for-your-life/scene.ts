@@ -1,7 +1,7 @@
 import type { Fact } from "#shared/engine/facts.ts";
-import { capitalised, counted } from "#shared/engine/words.ts";
+import { capitalised, commaSeparated, counted } from "#shared/engine/words.ts";
 import type { ArtName, Badge, Feature } from "#shared/skirmish/looks.ts";
-import { labelAbove, type Mark, type Maybe, marksIn } from "#shared/skirmish/marks.ts";
+import { labelAbove, type Mark, type Maybe, marksIn, sightLine } from "#shared/skirmish/marks.ts";
 import {
   covering,
   type Focus,
@@ -57,8 +57,7 @@ const MOODS: Readonly<Record<Mood, Badge[]>> = {
   attacking: [{ text: "!", colour: "rust" }],
 };
 
-const described = (...parts: (string | false | undefined)[]): string =>
-  capitalised(parts.filter(Boolean).join(", "));
+const described: typeof commaSeparated = (...parts) => capitalised(commaSeparated(...parts));
 const hurt = (wounds: number): string | false => wounds > 0 && counted(wounds, "wound");
 const aloftBadge = (aloft: number | null): Badge[] => (aloft === null ? [] : [{ text: "↑" }]);
 
@@ -125,7 +124,7 @@ function marksOf(fact: Fact<Chase>, { pursuers }: Open): Mark[] {
       return over(TRAILS[fact.trail]);
     case "shouted": {
       const to = pursuers[fact.to]?.at;
-      return man && to ? [{ type: "sight", from: man.at, to }, ...over("“Over there!”")] : [];
+      return man && to ? [sightLine(man.at, to), ...over("“Over there!”")] : [];
     }
     case "mourned":
       return over("Sees a body");
@@ -163,14 +162,8 @@ function huntMarks(sight: Sight<Chase>, own: Runner | undefined): Mark[] {
   const choosing = sight.deciding && seat === RUNNER ? own : undefined;
   // While he chooses, those about to enter already count as watching.
   const coming = choosing ? withArrivals({ scenario, open, own: choosing }) : open;
-  const lastMove = recent.slice(
-    Math.max(
-      0,
-      recent.findLastIndex(({ fact }) => fact.type === "turned"),
-    ),
-  );
-  const glimpse =
-    seat === RUNNER ? undefined : lastMove.findLast(({ fact }) => fact.type === "glimpsed")?.fact;
+  const latest = recent.findLast(({ fact }) => fact.type === "glimpsed" || fact.type === "turned")?.fact;
+  const glimpses = seat !== RUNNER && latest?.type === "glimpsed" ? latest.paths : [];
   const goal = { x: open.size.w / 2, y: FAR_BANK / 2 };
   return marksIn([
     { type: "hatch", areas: hunting(coming).map((man) => sightFrom(landOf(open), man)) },
@@ -178,9 +171,7 @@ function huntMarks(sight: Sight<Chase>, own: Runner | undefined): Mark[] {
       ({ mark, sees }): Maybe<Mark> =>
         mark && !sees && { type: "sign", at: mark.at, sign: "cross", name: "A last-seen marker" },
     ),
-    ...(glimpse?.type === "glimpsed" ? glimpse.paths : []).map(
-      (path): Mark => ({ type: "route", path, tone: "plain" }),
-    ),
+    ...glimpses.map((path): Mark => ({ type: "route", path, tone: "plain" })),
     seat === RUNNER &&
       open.move <= LEARNING && { type: "label", at: goal, text: "Reach the far bank", tone: "act" },
     !own && !open.quarry && open.lastSeen && labelAbove(open.lastSeen, "Last seen"),

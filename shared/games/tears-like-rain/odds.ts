@@ -3,7 +3,7 @@
 import { patch, sum } from "#shared/engine/lists.ts";
 import { memoBy } from "#shared/engine/memo.ts";
 import { Rng } from "#shared/engine/random/rng.ts";
-import { Chance, type Trial } from "#shared/skirmish/chance.ts";
+import { Chance, chanceOfAny, type Trial } from "#shared/skirmish/chance.ts";
 import { fact, forecast, supposing } from "#shared/skirmish/forecast.ts";
 import type { Asked } from "#shared/skirmish/offers.ts";
 import type { Aim, Order, OrderOf } from "./rules/orders.ts";
@@ -33,9 +33,8 @@ const aloneOdds = memoBy((asked: Asked<Tears>, id: number) => {
 /** Each soldier is tried alone, since together their dice could fall in millions of ways. */
 export function volleyOdds(asked: Asked<Tears>, soldiers: number[]): { hit: Chance; shots: number } {
   const each = soldiers.map((id) => aloneOdds(asked, id));
-  const allMiss = (): number => each.reduce((none, { hit }) => none * (1 - hit.value), 1);
   return {
-    hit: Chance.of(advancing(asked, soldiers), HIT, () => 1 - allMiss()),
+    hit: Chance.of(advancing(asked, soldiers), HIT, () => chanceOfAny(each.map(({ hit }) => hit.value))),
     shots: sum(each.map(({ shot }) => shot.value)),
   };
 }

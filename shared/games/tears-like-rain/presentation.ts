@@ -1,13 +1,42 @@
 import { isRoll } from "#shared/engine/facts.ts";
+import { at } from "#shared/engine/lists.ts";
+import type { Asked } from "#shared/skirmish/offers.ts";
 import { type Tile, tiles } from "#shared/skirmish/parts.ts";
 import type { Presentation } from "#shared/skirmish/presentation.ts";
-import type { Picked } from "./offers/selection.ts";
-import { offers } from "./offers.ts";
+import { pauseOffers, strengthOffers, windowOffers } from "./offers/events.ts";
+import { layOffers, placeOffers } from "./offers/placing.ts";
+import type { Offering, Picked, TearsOffers } from "./offers/selection.ts";
+import { saveOffers, saverOffers, soldierOffers, tieOffers } from "./offers/soldiers.ts";
+import { attackOffers, moveOffers, pickOffers, runOffers } from "./offers/villagers.ts";
 import { preview } from "./preview.ts";
 import { tollOf } from "./rules/ending.ts";
 import { scene, terrain } from "./scene.ts";
 import { guide } from "./text/guide.ts";
-import type { Tears } from "./types.ts";
+import type { Step, Tears } from "./types.ts";
+
+const OFFERINGS: { [Kind in Step["kind"]]?: Offering<Kind> } = {
+  "lay-terrain": layOffers,
+  place: placeOffers,
+  flank: placeOffers,
+  "pick-soldier": soldierOffers,
+  "pick-quarry": tieOffers,
+  "pick-target": tieOffers,
+  "pick-saver": saverOffers,
+  save: saveOffers,
+  "pick-villager": pickOffers,
+  "move-villager": moveOffers,
+  run: runOffers,
+  "pick-attack": attackOffers,
+  pause: pauseOffers,
+  window: windowOffers,
+};
+
+function offers(asked: Asked<Tears>, picked: Picked): TearsOffers | undefined {
+  const { order } = picked;
+  if (order?.type === "attempt")
+    return strengthOffers(asked, at(asked.view.open.villagers, order.villager ?? 0));
+  return (OFFERINGS[asked.step.kind] as Offering<Step["kind"]> | undefined)?.(asked, picked, asked.step);
+}
 
 /** Milliseconds, by check or by event: short for the rolls of which a go has many, and long for a loss. */
 const PACE: Readonly<Partial<Record<string, number>>> = {
@@ -29,15 +58,13 @@ export const presentation: Presentation<Tears, Picked> = {
   guide,
   outcome({ open }) {
     const { escaped, dead, wounded, standing } = tollOf(open);
-    const left: Tile = {
-      value: `${wounded + standing}`,
-      label: standing > 0 ? "never got out" : "left lying wounded",
-    };
     const toll: Tile[] = [
       { value: `${escaped}`, label: "escaped", tone: "act" },
       { value: `${dead}`, label: "died" },
     ];
-    return [tiles(...toll, ...(wounded + standing > 0 ? [left] : []))];
+    const label = standing > 0 ? "never got out" : "left lying wounded";
+    if (wounded + standing > 0) toll.push({ value: `${wounded + standing}`, label });
+    return [tiles(...toll)];
   },
   tally: ({ open }) => [`${tollOf(open).escaped} safe`, `${tollOf(open).dead} lost`],
   pace: ({ fact }) => PACE[isRoll(fact) ? fact.check : fact.type],

@@ -1,7 +1,7 @@
 import { at, sum } from "#shared/engine/lists.ts";
 import { Refusal } from "#shared/engine/refusal.ts";
 import { counted } from "#shared/engine/words.ts";
-import { type Mark, moveMarks } from "#shared/skirmish/marks.ts";
+import { type Mark, moveMarks, sightLine } from "#shared/skirmish/marks.ts";
 import type { Asked, Preview } from "#shared/skirmish/offers.ts";
 import type { Tile } from "#shared/skirmish/parts.ts";
 import { endOf, pathLength } from "#shared/space/path.ts";
@@ -48,12 +48,10 @@ function movePreview(asked: Asked<Tears>, villager: Villager, move: Move, fights
   const { open, seat } = asked.view;
   const there = { ...villager, at: endOf(move.path) };
   const next = at(rivalsOf(open, activeSeat(open)), 0);
+  const trees = { kind: "trees", ...there.at, w: 200, h: 200, angle: 0 } as const;
   const otherwise = inCover(open.terrain, there.at)
     ? [chanceToSave(asked, there, false, []), " outside"]
-    : [
-        chanceToSave(asked, there, false, [{ kind: "trees", ...there.at, w: 200, h: 200, angle: 0 }]),
-        " in cover",
-      ];
+    : [chanceToSave(asked, there, false, [trees]), " in cover"];
   const staying: Tile[] = [
     { value: chanceToSave(asked, there, false), label: "to save here", detail: otherwise },
     {
@@ -110,7 +108,7 @@ function advancePreview(asked: Asked<Tears>, { soldiers }: OrderOf<"advance">): 
   });
   const { hit, shots } = volleyOdds(asked, soldiers);
   return {
-    marks: lines.map(({ from, quarry }) => ({ type: "sight", from, to: quarry.at })),
+    marks: lines.map(({ from, quarry }) => sightLine(from, quarry.at)),
     threatened: lines.map(({ quarry }) => idOf(quarry)),
     odds: [
       { value: hit, tone: "threat", label: "that someone", detail: "is hit" },
@@ -127,12 +125,9 @@ function attackPreview(asked: Asked<Tears>, order: OrderOf<"attack">): Preview {
   const worth = killWorth(view, "braves" in step && step.braves);
   return {
     label: several ? `Attack with ${order.shots.length}` : "Attack",
-    marks: order.shots.map(({ villager, soldier }) => ({
-      type: "sight",
-      from: at(villagers, villager).at,
-      to: at(soldiers, soldier).at,
-      tone: "act",
-    })),
+    marks: order.shots.map((shot) =>
+      sightLine(at(villagers, shot.villager).at, at(soldiers, shot.soldier).at, "act"),
+    ),
     threatened: order.shots.map(({ soldier }) => idOf(at(soldiers, soldier))),
     odds: [
       { value: hit, label: several ? "that one hits" : "to hit", detail: "He may save" },

@@ -1,6 +1,6 @@
 import { at } from "#shared/engine/lists.ts";
 import { memo } from "#shared/engine/memo.ts";
-import { capitalised } from "#shared/engine/words.ts";
+import { capitalised, commaSeparated } from "#shared/engine/words.ts";
 import type { Badge, Feature, Look, Tone } from "#shared/skirmish/looks.ts";
 import { labelAbove, type Mark } from "#shared/skirmish/marks.ts";
 import {
@@ -18,7 +18,7 @@ import { type Point, type Size, within } from "#shared/space/point.ts";
 import { openEdges } from "./rules/edges.ts";
 import { isPresent } from "./rules/figures.ts";
 import { describe, groupName } from "./text/names.ts";
-import type { Event, Figure, Kind, Open, Tears, Weapon } from "./types.ts";
+import type { Event, Figure, Kind, Open, Tears, Villager, Weapon } from "./types.ts";
 
 export const LOOKS: Readonly<Record<Kind | Weapon, Look>> = {
   civilian: { colour: "fig-civilian", glyph: "elder", pale: true },
@@ -39,6 +39,9 @@ export const idOf = (figure: Figure): string => `${"weapon" in figure ? "s" : "v
 
 export const figureOf = ({ villagers, soldiers }: Open, token: string | undefined): Figure | undefined =>
   [...villagers, ...soldiers].find((figure) => idOf(figure) === token);
+
+export const villagerOf = ({ villagers }: Open, token: string | undefined): Villager | undefined =>
+  villagers.find((villager) => idOf(villager) === token);
 
 /** The trail and the fire are only paint. */
 export function terrain(size: Size, pieces: readonly Piece[]): Feature[] {
@@ -102,7 +105,7 @@ function tokenOf({ open, playing, names }: Sight<Tears>, figure: Figure, lying: 
   const badges: Badge[] = strong ? [{ text: "2", colour: "teal" }] : [];
   return {
     ...shared,
-    label: [label, ...states].filter(Boolean).join(", "),
+    label: commaSeparated(label, ...states),
     wounds: status === "wounded" ? 1 : 0,
     badges: kind ? badges : [{ text: groupName(group) }],
     halo: "slim",

@@ -4,7 +4,7 @@ import type { View } from "#shared/engine/state.ts";
 import { counted } from "#shared/engine/words.ts";
 import type { Happens } from "#shared/skirmish/chance.ts";
 import { fact, supposing } from "#shared/skirmish/forecast.ts";
-import { type Mark, moveMarks } from "#shared/skirmish/marks.ts";
+import { type Mark, moveMarks, sightLine } from "#shared/skirmish/marks.ts";
 import type { Asked, Preview } from "#shared/skirmish/offers.ts";
 import type { Tile } from "#shared/skirmish/parts.ts";
 import { centreOf, directionName, onGrid, SQUARE, type Square, squareName } from "#shared/space/grid.ts";
@@ -161,12 +161,7 @@ function actionPreview({ game, view }: Asked<Raid>, action: Action): Preview {
     const marks = runMarks(open, stampede(open, action.cow, action.direction, "runs"));
     return { label: `Drive ${directionName(action.direction)}`, marks, odds };
   }
-  const line: Mark = {
-    type: "sight",
-    from,
-    to: pointAimedAt(open, action),
-    tone: action.type === "douse" ? "act" : "threat",
-  };
+  const line = sightLine(from, pointAimedAt(open, action), action.type === "douse" ? "act" : "threat");
   // A cow that is attacked runs, if it lives.
   const cow = action.type === "slaughter" && at(open.cows, action.cow);
   const legs = cow ? stampede(open, cow.id, awayFrom(figure, cow.at), "runs") : [];

@@ -7,7 +7,7 @@ export const gunfightCard: GameCard = {
   name: "Gunfight",
   blurb: "Pick your moment",
   players: "2–4 players · secret hands",
-  Cover: lazy(() => import("./cover.tsx")),
+  Cover: lazy(() => import("./cover.ts")),
   lobby: async () => withoutRules((await import("#shared/games/gunfight/lobby.ts")).lobby),
   rules: async () => anyGame((await import("#shared/games/gunfight/game.ts")).gunfight),
   screens: async () => (await import("./screens.tsx")).screens,

@@ -1,4 +1,5 @@
 import { Index, type JSX, Show } from "solid-js";
+import { commaSeparated } from "#shared/engine/words.ts";
 import { characterOf, secretsOf } from "#shared/games/gunfight/rules/figures.ts";
 import { isUpsideDown } from "#shared/games/gunfight/screen/scene.ts";
 import { lookOf } from "#shared/games/gunfight/screen/tokens.ts";
@@ -22,7 +23,7 @@ function RatingsRow(props: { ratings: Ratings }): JSX.Element {
     ];
   };
   return (
-    <ul class="gun-ratings">
+    <ul class="bare-list gun-ratings">
       <Index each={cells()}>
         {(cell) => (
           <li>
@@ -37,15 +38,10 @@ function RatingsRow(props: { ratings: Ratings }): JSX.Element {
   );
 }
 
-const secretsInWords = ({ grade }: Character, { wounds, nerves }: ManSecrets): string =>
-  [
-    GRADE_NAMES[grade],
-    woundsInWords(wounds),
-    nerves.startled !== null && "startled",
-    nerves.rattled && "rattled",
-  ]
-    .filter(Boolean)
-    .join(", ");
+function secretsInWords({ grade }: Character, { wounds, nerves }: ManSecrets): string {
+  const shaken = [nerves.startled !== null && "startled", nerves.rattled && "rattled"];
+  return commaSeparated(GRADE_NAMES[grade], woundsInWords(wounds), ...shaken);
+}
 
 /** All that the onlooker may know of a man. It floats over whichever end of the board he is not at. */
 export function CharacterCard(props: { viewer: Viewer<Gunfight>; man: Man }): JSX.Element {
@@ -69,7 +65,7 @@ export function CharacterCard(props: { viewer: Viewer<Gunfight>; man: Man }): JS
       classList={{ "gun-character-high": nearMyEdge() }}
       aria-label={props.man.name}
     >
-      <header>
+      <header class="row">
         <FigureIcon look={lookOf(props.man, viewer.seat())} />
         <div>
           <b class="display gun-name">{props.man.name}</b>

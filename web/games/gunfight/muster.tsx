@@ -1,8 +1,7 @@
 // Taking a ready posse in one tap.
 
 import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
-import { createComputed, createMemo, createSignal, For, Index, type JSX, on, Show } from "solid-js";
-import { at } from "#shared/engine/lists.ts";
+import { createComputed, createMemo, createSignal, Index, type JSX, on } from "solid-js";
 import { Rng } from "#shared/engine/random/rng.ts";
 import { same } from "#shared/engine/same.ts";
 import { posseSchema } from "#shared/games/gunfight/rules/orders.ts";
@@ -14,6 +13,7 @@ import { GRADE_NAMES, temperOf } from "#shared/mechanics/control/ratings.ts";
 import { FigureIcon } from "#web/art/picture.tsx";
 import { createEntered } from "#web/storage/entered.ts";
 import { Button } from "#web/ui/button.tsx";
+import { Select, type SelectOption } from "#web/ui/fields/select.tsx";
 import { Sheet } from "#web/ui/sheet.tsx";
 import type { Viewer } from "#web/viewer/viewer.ts";
 
@@ -64,24 +64,11 @@ export function Recruit(props: {
   );
 }
 
-function ReadyPicker(props: MusterProps): JSX.Element {
-  const { muster } = props;
-  const isReady = (): boolean => muster.ready().some(({ posse }) => same(posse, muster.posse()));
-  return (
-    <select
-      aria-label="Ready posses"
-      onChange={({ currentTarget }) => muster.setPosse(at(muster.ready(), currentTarget.selectedIndex).posse)}
-    >
-      <For each={muster.ready()}>
-        {({ name, posse }) => <option selected={same(posse, muster.posse())}>{name}</option>}
-      </For>
-      <Show when={!isReady()}>
-        <option selected disabled>
-          My own posse
-        </option>
-      </Show>
-    </select>
-  );
+/** The ready posses, and the player's own if it is none of them. */
+function posseOptions(muster: Muster): SelectOption<readonly Character[]>[] {
+  const ready = muster.ready().map(({ name, posse }) => ({ value: posse, label: name }));
+  const own = { value: muster.posse(), label: "My own posse", disabled: true };
+  return ready.some(({ value }) => same(value, own.value)) ? ready : [...ready, own];
 }
 
 export const spent = ({ viewer, muster }: MusterProps): string =>
@@ -105,11 +92,16 @@ export function MusterSheet(props: MusterProps): JSX.Element {
         </>
       }
     >
-      <ReadyPicker {...props} />
-      <ul class="gun-posse">
+      <Select
+        label="Ready posses"
+        options={posseOptions(muster)}
+        value={muster.posse()}
+        onChange={muster.setPosse}
+      />
+      <ul class="bare-list">
         <Index each={muster.posse()}>
           {(character, slot) => (
-            <li class="gun-recruit">
+            <li class="row gun-recruit">
               <Recruit viewer={viewer} character={character()} slot={slot} />
             </li>
           )}

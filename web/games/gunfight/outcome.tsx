@@ -11,12 +11,12 @@ export function Outcome(props: { viewer: Viewer<Gunfight>; onPick(token: string)
   const { viewer } = props;
   return (
     <details hidden={!viewer.open().unmasked}>
-      <summary class="gun-recruit">Who they really were</summary>
+      <summary class="row gun-recruit">Who they really were</summary>
       <For each={viewer.open().men}>
         {(man) => (
           <Show when={viewer.open().unmasked?.[man.id]}>
             {(truth) => (
-              <button type="button" class="gun-recruit" onClick={() => props.onPick(`${man.id}`)}>
+              <button type="button" class="row gun-recruit" onClick={() => props.onPick(`${man.id}`)}>
                 <FigureIcon look={lookOf(man, viewer.seat())} size={28} />
                 <b>{man.name}</b>
                 <span class="hint">

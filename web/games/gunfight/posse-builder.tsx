@@ -116,7 +116,7 @@ export function PosseBuilder(props: MusterProps): JSX.Element {
         <Index each={muster.posse()}>
           {(character, slot) => (
             <details class="card gun-form" name="recruit" open={slot === 0}>
-              <summary class="gun-recruit">
+              <summary class="row gun-recruit">
                 <Recruit viewer={viewer} character={character()} slot={slot} />
               </summary>
               <div class="stack">

@@ -1,8 +1,7 @@
 import { Show } from "solid-js";
 import { presentation } from "#shared/games/gunfight/presentation.ts";
 import { StandingOrders } from "#web/mechanics/standing-orders.tsx";
-import type { GameScreens } from "#web/play/contract.ts";
-import { screensOf } from "#web/play/contract.ts";
+import { type GameScreens, screensOf } from "#web/play/contract.ts";
 import { CharacterCard } from "./character-card.tsx";
 import { createMuster, MusterSheet } from "./muster.tsx";
 import { Outcome } from "./outcome.tsx";

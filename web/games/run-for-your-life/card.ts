@@ -16,7 +16,7 @@ export const runForYourLifeCard: GameCard = {
     { label: "The long chase", href: `${SOLO_PATH}?preset=long-chase` },
     { label: "With a friend", href: "/new/run-for-your-life" },
   ],
-  Cover: lazy(() => import("./cover.tsx")),
+  Cover: lazy(() => import("./cover.ts")),
   lobby: async () => withoutRules((await import("#shared/games/run-for-your-life/lobby.ts")).lobby),
   rules: async () => anyGame((await import("#shared/games/run-for-your-life/game.ts")).runForYourLife),
   screens: async () => (await import("./screens.tsx")).screens,

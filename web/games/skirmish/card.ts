@@ -8,7 +8,7 @@ export const skirmishCard: GameCard = {
   blurb: "Write a game, with no code",
   players: "1–6 players · templates",
   links: () => [{ label: "Cards for a real table", href: "/new/skirmish?preset=real-table" }],
-  Cover: lazy(() => import("./cover.tsx")),
+  Cover: lazy(() => import("./cover.ts")),
   lobby: async () => withoutRules((await import("#shared/games/skirmish/lobby.ts")).lobby),
   rules: async () => anyGame((await import("#shared/games/skirmish/game.ts")).skirmish),
   screens: async () => (await import("./screens.tsx")).screens,

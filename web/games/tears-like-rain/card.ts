@@ -8,7 +8,7 @@ export const tearsLikeRainCard: GameCard = {
   blurb: "Get the villagers out",
   players: "2–6 players · heavy theme",
   note: "This game depicts an army's massacre of a Native American village, and everyone plays both sides. It is meant to be unsettling.",
-  Cover: lazy(() => import("./cover.tsx")),
+  Cover: lazy(() => import("./cover.ts")),
   lobby: async () => withoutRules((await import("#shared/games/tears-like-rain/lobby.ts")).lobby),
   rules: async () => anyGame((await import("#shared/games/tears-like-rain/game.ts")).tearsLikeRain),
   screens: async () => (await import("./screens.ts")).screens,

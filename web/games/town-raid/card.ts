@@ -7,7 +7,7 @@ export const townRaidCard: GameCard = {
   name: "Town Raid",
   blurb: "Burn it or hold it",
   players: "2 players · cards",
-  Cover: lazy(() => import("./cover.tsx")),
+  Cover: lazy(() => import("./cover.ts")),
   lobby: async () => withoutRules((await import("#shared/games/town-raid/lobby.ts")).lobby),
   rules: async () => anyGame((await import("#shared/games/town-raid/game.ts")).townRaid),
   screens: async () => (await import("./screens.tsx")).screens,

@@ -21,6 +21,7 @@ import { FigureIcon } from "#web/art/picture.tsx";
 import type { DraftProps } from "#web/play/contract.ts";
 import { Button, IconButton } from "#web/ui/button.tsx";
 import { Choice } from "#web/ui/fields/choice.tsx";
+import { Select } from "#web/ui/fields/select.tsx";
 import { Stepper } from "#web/ui/fields/stepper.tsx";
 import { Notice } from "#web/ui/notice.tsx";
 
@@ -28,32 +29,15 @@ const RECRUIT: Troop = { count: 1, weapon: "hand", armour: "light", shield: fals
 
 const priced = (name: string, cost: number): string => (cost > 0 ? `${name} +${cost}` : name);
 const named = <Key extends string>(table: Record<Key, { name: string; cost: number }>, suffix = "") =>
-  (Object.keys(table) as Key[]).map(
-    (key) => [key, priced(table[key].name + suffix, table[key].cost)] as const,
-  );
-
-function Select<Value>(props: {
-  label: string;
-  options: readonly (readonly [Value, string])[];
-  value: Value;
-  disabled?: boolean;
-  onChange(value: Value): void;
-}): JSX.Element {
-  return (
-    <select
-      aria-label={props.label}
-      disabled={props.disabled}
-      onChange={({ currentTarget }) => {
-        const option = props.options[currentTarget.selectedIndex];
-        if (option) props.onChange(option[0]);
-      }}
-    >
-      <Index each={props.options}>
-        {(option) => <option selected={option()[0] === props.value}>{option()[1]}</option>}
-      </Index>
-    </select>
-  );
-}
+  (Object.keys(table) as Key[]).map((key) => ({
+    value: key,
+    label: priced(table[key].name + suffix, table[key].cost),
+  }));
+const SHIELDS = [false, true].map((value) => ({ value, label: value ? "Shield +1" : "No shield" }));
+const LEADERS = [0, 1, 2, 3].map((value) => ({
+  value,
+  label: value ? priced(`Leader (${value})`, value) : "Not a leader",
+}));
 
 function TroopLine(props: {
   troop: Troop;
@@ -92,20 +76,14 @@ function TroopLine(props: {
       />
       <Select
         label="Shield"
-        options={[
-          [false, "No shield"],
-          [true, "Shield +1"],
-        ]}
+        options={SHIELDS}
         value={props.troop.shield}
         disabled={!WEAPONS[props.troop.weapon].freeHand && !props.troop.shield}
         onChange={(shield) => props.onChange({ shield })}
       />
       <Select
         label="Leader"
-        options={[0, 1, 2, 3].map((rating) => [
-          rating,
-          rating ? priced(`Leader (${rating})`, rating) : "Not a leader",
-        ])}
+        options={LEADERS}
         value={props.troop.leader}
         onChange={(leader) => props.onChange({ leader })}
       />
@@ -165,7 +143,7 @@ function ForcePanel(props: DraftProps<Raid> & { seat: Seat }): JSX.Element {
             max={3}
             onChange={(motivation) => props.edit([side, "motivation"], motivation)}
           />
-          <ul class="raid-troops">
+          <ul class="bare-list">
             <Index each={force().troops}>
               {(troop, index) => (
                 <TroopLine

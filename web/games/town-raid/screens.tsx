@@ -1,6 +1,5 @@
 import { presentation } from "#shared/games/town-raid/presentation.ts";
-import type { GameScreens } from "#web/play/contract.ts";
-import { screensOf } from "#web/play/contract.ts";
+import { type GameScreens, screensOf } from "#web/play/contract.ts";
 import { ForceBuilder } from "./force-builder.tsx";
 import "./town-raid.css";
 

@@ -2,7 +2,7 @@
 import { best } from "#shared/engine/lists.ts";
 import { Refusal } from "#shared/engine/refusal.ts";
 import type { ActionScreen, Draft } from "#shared/mechanics/activation/screen/types.ts";
-import { labelAbove, type Mark, marksIn, moveMarks } from "#shared/skirmish/marks.ts";
+import { labelAbove, type Mark, marksIn, moveMarks, sightLine } from "#shared/skirmish/marks.ts";
 import type { Asked } from "#shared/skirmish/offers.ts";
 import { nearestWithin } from "#shared/skirmish/prompt.ts";
 import { focusOn } from "#shared/skirmish/scene.ts";
@@ -70,9 +70,6 @@ const threatsTo = (view: GunView, man: Man, at: Point): Man[] =>
     (enemy) => isUp(enemy) && !gunTrouble(enemy) && canReach(view, enemy, { ...man, at }),
   );
 
-const sightLines = (threats: readonly Man[], to: Point): Mark[] =>
-  threats.map(({ at }) => ({ type: "sight", from: at, to }));
-
 function reachMarks({ view, step }: Asked<Gunfight>, man: Man, avoid: Point): Mark[] {
   if (man.stance === "ducked" || man.stance === "prone") return [];
   // Later on, the labels would only hide men.
@@ -124,16 +121,16 @@ export const actionScreen: ActionScreen<Gunfight, Man> = {
     return {
       label: commandOf(legal, target),
       marks: marksIn([
-        target && { type: "sight", from: endOf(legal.path), to: target.at, tone: "act" },
+        target && sightLine(endOf(legal.path), target.at, "act"),
         ...moveMarks(legal.path, lookOf(man, null).glyph),
       ]),
       threatened: target ? [`${target.id}`] : [],
     };
   },
 
-  odds(asked, draft) {
-    const legal = checked(asked.view, draft);
-    return [obeysTile(asked, draft.unit, legal), hitTile(asked, draft.unit, legal)].filter((tile) => !!tile);
+  odds(asked, { unit, action }) {
+    const legal = checked(asked.view, { unit, action });
+    return [obeysTile(asked, unit, legal), hitTile(asked.view, unit, legal)].filter((tile) => !!tile);
   },
 
   variants: (asked, draft) =>
@@ -154,7 +151,7 @@ export const actionScreen: ActionScreen<Gunfight, Man> = {
     );
     const results = source === "chosen" ? [] : resultLabels(view.open, phase, man.id);
     return {
-      marks: [...results, ...reachMarks(asked, man, end), ...sightLines(threats, end)],
+      marks: [...results, ...reachMarks(asked, man, end), ...threats.map(({ at }) => sightLine(at, end))],
       // The view follows him and his target, but holds still under a finger that is choosing a place.
       focus: focusOn([man.at, target?.at ?? (source === "chosen" ? man.at : end)]),
       about: { token: `${man.id}`, label: "Show his ratings" },
@@ -168,12 +165,11 @@ export const actionScreen: ActionScreen<Gunfight, Man> = {
       threatsTo(view, man, man.at).filter(({ seat }) => seat === view.open.initiative.chain?.seat);
     const man = best(posseOf(view.open, view.seat).filter(isUp), (one) => threats(one).length);
     if (!man || threats(man).length === 0) return { news };
-    const marks = [labelAbove(man.at, `Can see ${man.name}`, "threat"), ...sightLines(threats(man), man.at)];
-    return {
-      news,
-      marks,
-      selected: [`${man.id}`],
-      focus: focusOn([man, ...threats(man)].map(({ at }) => at)),
-    };
+    const places = threats(man).map(({ at }) => at);
+    const marks = [
+      labelAbove(man.at, `Can see ${man.name}`, "threat"),
+      ...places.map((at) => sightLine(at, man.at)),
+    ];
+    return { news, marks, selected: [`${man.id}`], focus: focusOn([man.at, ...places]) };
   },
 };

@@ -16,6 +16,8 @@ import { FRESH, figureOf, secretsOf } from "../rules/figures.ts";
 import { shotOdds } from "../rules/shooting.ts";
 import type { Action, Gunfight, GunView, Man } from "../types.ts";
 
+type ChanceTile = Tile & { value: Chance };
+
 const phaseOf = (view: GunView, who: number, action: Action): Trial<Gunfight> => ({
   view: supposing(view, { step: { kind: "perform", who }, own: { ...view.own, orders: { [who]: action } } }),
 });
@@ -27,11 +29,7 @@ function beforeViolence(facts: readonly Fact<Gunfight>[]): readonly Fact<Gunfigh
 }
 
 /** His phase is played with every test passed, which shows what they all are. */
-export function obeysTile(
-  { game, view }: Asked<Gunfight>,
-  man: Man,
-  { action }: LegalAction,
-): Tile & { value: Chance } {
+export function obeysTile({ game, view }: Asked<Gunfight>, man: Man, { action }: LegalAction): ChanceTile {
   const trial = phaseOf(view, man.id, action);
   const dead = isDead(secretsOf(view.own, man).nerves);
   const { tests, chance } = testsPassed(beforeViolence(factsIfLowest(game, trial)), man.id);
@@ -60,25 +58,15 @@ function obeying(view: GunView, man: Man): GunView {
 }
 
 /** For an order to aim, it is the shot that would follow. */
-export function hitTile(
-  { view }: Asked<Gunfight>,
-  man: Man,
-  { action, path }: LegalAction,
-): (Tile & { value: Chance }) | undefined {
+export function hitTile(view: GunView, man: Man, { action, path }: LegalAction): ChanceTile | undefined {
   const target = firesAt(action);
   if (target === null) return undefined;
   const aiming = action.type === "aim";
   const shooter: Man = aiming ? { ...man, aim: target, stance: "standing" } : man;
   const trial = phaseOf(obeying(view, shooter), man.id, aiming ? { type: "fire", target } : action);
+  const foe = figureOf(view.open, target);
   const snap = action.type === "walk";
-  const { needs, wounds, modifiers } = shotOdds(
-    view,
-    view.own,
-    shooter,
-    figureOf(view.open, target),
-    snap,
-    endOf(path),
-  );
+  const { needs, wounds, modifiers } = shotOdds(view, view.own, shooter, foe, snap, endOf(path));
   const lands = (facts: readonly Fact<Gunfight>[]): boolean => facts.some((one) => "location" in one);
   const changes = modifiers.slice(1).map(([label, amount]) => `${signed(amount)}\u00a0${label}`);
   const pastCover = Chance.of(trial, fact("shot", { outcome: "hit" }), () => wounds);
@@ -94,7 +82,7 @@ export function hitTile(
 
 /** For a button: the chance that he obeys, unless he is sure to, and then the chance that he hits. */
 export function oddsInBrief(asked: Asked<Gunfight>, man: Man, legal: LegalAction): Words {
-  const [obeys, hits] = [obeysTile(asked, man, legal).value, hitTile(asked, man, legal)?.value];
+  const [obeys, hits] = [obeysTile(asked, man, legal).value, hitTile(asked.view, man, legal)?.value];
   const doubt = obeys.value < 1 ? ["obeys ", obeys, hits ? ", " : ""] : [];
   return hits ? [...doubt, "hits ", hits] : doubt;
 }

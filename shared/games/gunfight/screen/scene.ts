@@ -3,7 +3,7 @@ import type { Seat } from "#shared/engine/types.ts";
 import { isOrdering } from "#shared/mechanics/activation/activation.ts";
 import { cardInPlay } from "#shared/mechanics/activation/screen/hands.ts";
 import { colourOf } from "#shared/skirmish/looks.ts";
-import { labelAbove, type Mark, marksIn } from "#shared/skirmish/marks.ts";
+import { labelAbove, type Mark, marksIn, sightLine } from "#shared/skirmish/marks.ts";
 import { focusOn, type Scene, type Sight } from "#shared/skirmish/scene.ts";
 import { figureOf, isUp } from "../rules/figures.ts";
 import { homeOf, saloonsOf } from "../rules/scoring.ts";
@@ -55,7 +55,7 @@ const aimMarks = ({ men }: Open): Mark[] =>
   men.flatMap((man): Mark[] => {
     const target = men[man.aim ?? -1];
     const aiming = target && isUp(man) && target.stance !== "out";
-    return aiming ? [{ type: "sight", from: man.at, to: target.at, tone: "plain" }] : [];
+    return aiming ? [sightLine(man.at, target.at, "plain")] : [];
   });
 
 export function scene(sight: Sight<Gunfight>): Scene {

@@ -1,6 +1,6 @@
 // Orders and places in words, for lists, labels and the log.
 import { best } from "#shared/engine/lists.ts";
-import { capitalised, counted } from "#shared/engine/words.ts";
+import { capitalised, commaSeparated, counted } from "#shared/engine/words.ts";
 import { directionOf } from "#shared/space/bearing.ts";
 import { endOf, pathLength } from "#shared/space/path.ts";
 import { distance, formatInches, type Point, samePoint, within } from "#shared/space/point.ts";
@@ -101,7 +101,7 @@ const STANCES = { standing: "", ducked: "ducking", prone: "prone", down: "down",
 export function stateInWords({ stance, weapon, gun, shots, hits }: Man): string {
   const arm = gun === "ready" ? `${weapon}, ${counted(shots, "shot")}` : `${weapon} ${gun}`;
   const hurt = hits.length > 0 ? `hit in the ${[...new Set(hits)].join(" and ")}` : "";
-  return [STANCES[stance], stance === "out" ? "" : arm, hurt].filter(Boolean).join(", ");
+  return commaSeparated(STANCES[stance], stance !== "out" && arm, hurt);
 }
 
 /** What points are for: as a line of the score, and as the log says it. */

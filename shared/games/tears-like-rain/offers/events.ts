@@ -6,7 +6,7 @@ import type { Special } from "../rules/orders.ts";
 import { fittestHelper } from "../rules/specials/reactions.ts";
 import { type Attempt, SPECIAL, whyNotAttempt } from "../rules/specials/specials.ts";
 import { MOMENTS } from "../rules/specials/windows.ts";
-import { figureOf, idOf } from "../scene.ts";
+import { idOf, villagerOf } from "../scene.ts";
 import { nameOf } from "../text/names.ts";
 import type { Tears, Villager } from "../types.ts";
 import { closeUpOn, type Offering, type Picked, type TearsOffers } from "./selection.ts";
@@ -29,26 +29,21 @@ export function strengthOffers(asked: Asked<Tears>, chosen: Villager): TearsOffe
     selected: [idOf(chosen)],
     focus: closeUpOn(able),
     tap({ token }) {
-      const figure = figureOf(open, token);
-      if (!figure || "weapon" in figure) return undefined;
-      return whyNotAttempt(open, seat, strengthOn(figure)) ?? drafting(strengthOn(figure));
+      const villager = villagerOf(open, token);
+      return villager && (whyNotAttempt(open, seat, strengthOn(villager)) ?? drafting(strengthOn(villager)));
     },
   };
 }
 
 function eventsOf(asked: Asked<Tears>): Offer<Tears, Picked>[] {
   const { view, step } = asked;
+  const moment = step.kind === "window" ? step.moment : undefined;
   const first = fittestHelper(view.open) ?? strengthenable(asked)[0];
   return (Object.keys(SPECIAL) as Special[]).flatMap((special): Offer<Tears, Picked>[] => {
     const { name: label, effect: detail } = SPECIAL[special];
     const order: Attempt = special === "strength" && first ? strengthOn(first) : { type: "attempt", special };
-    const refusal = whyNotAttempt(
-      view.open,
-      view.seat,
-      order,
-      step.kind === "window" ? step.moment : undefined,
-    );
-    if (refusal) return step.kind === "window" ? [] : [{ label, does: refusal }];
+    const refusal = whyNotAttempt(view.open, view.seat, order, moment);
+    if (refusal) return moment ? [] : [{ label, does: refusal }];
     const does = special === "strength" ? drafting(order) : { order };
     return [{ label, detail, chance: chanceOfEvent(asked, order), does }];
   });

@@ -8,7 +8,7 @@ import { rivalsOf } from "../rules/figures.ts";
 import { saveBy } from "../rules/soldiers/saves.ts";
 import { freshSoldiers, quarriesOf } from "../rules/soldiers/soldiers.ts";
 import { nextTargets } from "../rules/villagers/shots.ts";
-import { figureOf, idOf } from "../scene.ts";
+import { figureOf, idOf, villagerOf } from "../scene.ts";
 import { nameOf } from "../text/names.ts";
 import { withEvents } from "./events.ts";
 import { closeUpOn, type Offering } from "./selection.ts";
@@ -63,8 +63,8 @@ export const tieOffers: Offering<"pick-quarry" | "pick-target"> = ({ view, sugge
     marks: [{ type: "sight", from: soldier.at, to: chosen.at }],
     focus: closeUpOn([soldier, ...among]),
     tap({ token }) {
-      const figure = figureOf(open, token);
-      return figure && !("weapon" in figure) ? drafting({ type: "target", villager: figure.id }) : undefined;
+      const villager = villagerOf(open, token);
+      return villager && drafting({ type: "target", villager: villager.id });
     },
   };
 };

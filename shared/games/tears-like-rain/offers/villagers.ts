@@ -19,7 +19,7 @@ import { everyoneRuns, runners } from "../rules/specials/run.ts";
 import { SPECIAL } from "../rules/specials/specials.ts";
 import { orderFor, worthOf } from "../rules/villagers/escape.ts";
 import { freshVillagers, nearestExitFirst } from "../rules/villagers/villagers.ts";
-import { figureOf, idOf } from "../scene.ts";
+import { figureOf, idOf, villagerOf } from "../scene.ts";
 import { nameOf } from "../text/names.ts";
 import type { Assignment, Open, Tears, Villager } from "../types.ts";
 import { withEvents } from "./events.ts";
@@ -192,8 +192,8 @@ export const runOffers: Offering<"run"> = (asked, picked, { inches, moved }) => 
       ? [BACK, ...(mover.buttons ?? []).slice(0, 1)]
       : [giving("Stop", { type: "done" }, "pause")],
     tap(tap) {
-      const figure = figureOf(view.open, tap.token);
-      const another = figure && figure !== runner && !("weapon" in figure) && !picked.order;
+      const figure = villagerOf(view.open, tap.token);
+      const another = figure && figure !== runner && !picked.order;
       if (!another || (mover && !left.includes(figure))) return mover?.tap?.(tap);
       return refusalOf(game, view, aiming(figure, "stay")) ?? { select: { figure: figure.id } };
     },

@@ -13,8 +13,7 @@ import {
   type Offers,
   type Selection,
 } from "#shared/skirmish/offers.ts";
-import type { Part } from "#shared/skirmish/parts.ts";
-import { faceOfCard } from "#shared/skirmish/parts.ts";
+import { faceOfCard, type Part } from "#shared/skirmish/parts.ts";
 import { around } from "#shared/skirmish/scene.ts";
 import { centreOf, measure, neighbour, SQUARE } from "#shared/space/grid.ts";
 import { distance, type Point } from "#shared/space/point.ts";

@@ -1,4 +1,5 @@
 import { at } from "#shared/engine/lists.ts";
+import { commaSeparated } from "#shared/engine/words.ts";
 import { squareName } from "#shared/space/grid.ts";
 import type { Kit } from "../rules/combat/kit.ts";
 import { groundOf } from "../rules/ground.ts";
@@ -22,7 +23,7 @@ export function figureName(figure: Figure): string {
 export function kitWords(kit: Kit): string {
   const weapon = kit.weapon === "bow" ? "bow" : `${kit.weapon === "hand" ? "one-handed" : kit.weapon} weapon`;
   const extras = [kit.armour !== "light" && `${kit.armour} armour`, kit.shield && "shield"];
-  return [weapon, ...extras, kit.leader > 0 && `Leader ${kit.leader}`].filter(Boolean).join(", ");
+  return commaSeparated(weapon, ...extras, kit.leader > 0 && `Leader ${kit.leader}`);
 }
 
 export const cowName = (cow: Cow): string => `the cow at ${squareName(cow.at)}`;

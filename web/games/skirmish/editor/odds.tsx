@@ -13,6 +13,7 @@ import { duelOdds } from "#shared/games/skirmish/editor/duel.ts";
 import type { Ruleset } from "#shared/games/skirmish/ruleset/schema.ts";
 import { reachableIfScrolling } from "#web/ui/behaviour/scrolling.ts";
 import { Button } from "#web/ui/button.tsx";
+import { Select } from "#web/ui/fields/select.tsx";
 
 /** One profile's chances against another. It stays in sight while their numbers are changed. */
 export function Odds(props: { ruleset: Accessor<Ruleset> }): JSX.Element {
@@ -27,12 +28,9 @@ export function Odds(props: { ruleset: Accessor<Ruleset> }): JSX.Element {
       ? duelOdds(ruleset(), chosen(attacker), chosen(target), cover())
       : [];
   });
+  const options = () => ruleset().profiles.map(({ name }, value) => ({ value, label: name }));
   const Pick = (pick: { label: string; choice: Signal<number> }): JSX.Element => (
-    <select aria-label={pick.label} onChange={(event) => pick.choice[1](event.currentTarget.selectedIndex)}>
-      <Index each={ruleset().profiles}>
-        {(profile, nth) => <option selected={nth === chosen(pick.choice)}>{profile().name}</option>}
-      </Index>
-    </select>
+    <Select label={pick.label} options={options()} value={chosen(pick.choice)} onChange={pick.choice[1]} />
   );
   return (
     <Show when={lines().length > 0}>
