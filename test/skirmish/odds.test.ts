@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { sum } from "#shared/engine/lists.ts";
 import { blankState, viewOf } from "#shared/engine/state.ts";
-import { Chance } from "#shared/skirmish/chance.ts";
+import { Chance, chanceOfAny } from "#shared/skirmish/chance.ts";
 import { fact, forecast } from "#shared/skirmish/forecast.ts";
 import { outcomesOf } from "#shared/skirmish/outcomes.ts";
 import { checkChance } from "#test/kit/presentation.ts";
@@ -91,4 +91,8 @@ test.each([
   [1 - 1e-15, "100%"],
 ])("a chance of %f reads %s", (value, words) => {
   expect(`${Chance.of(trial, fact("scored"), () => value)}`).toBe(words);
+});
+
+test("the chance of any of some independent things is all but the chance of none", () => {
+  expect([[], [0.5, 0.5], [0.2, 1]].map(chanceOfAny)).toEqual([0, 0.75, 1]);
 });
