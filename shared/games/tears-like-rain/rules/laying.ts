@@ -9,7 +9,7 @@ import { quarterOf } from "../text/names.ts";
 import type { Field, Tears } from "../types.ts";
 import { type Ground, MOST_PIECES, PIECES, randomTerrain, standsApart } from "./terrain.ts";
 
-export function whyNotLay({ open, scenario }: Field, piece: Piece<Ground>): Refusal | undefined {
+function whyNotLay({ open, scenario }: Field, piece: Piece<Ground>): Refusal | undefined {
   const usual = PIECES[piece.kind];
   if (!onTable(piece, open.table)) return new Refusal("set-up", "Terrain must be on the table.");
   if (piece.w > 2 * usual.w || piece.h > 2 * usual.h) {

@@ -13,7 +13,7 @@ import { type Stride, stretchesWhere } from "./strides.ts";
 const EARSHOT = 400;
 /** How near a pursuer must be to find a hidden man, or tracks and bodies when he stops to search. */
 export const SEARCH_RANGE = 200;
-export const DISCOVERED_ON = 8;
+const DISCOVERED_ON = 8;
 
 /** Brings what the pursuers see up to date. It says nothing unless that has changed. */
 export function look(play: ChasePlay): void {
@@ -74,7 +74,7 @@ export function jinxable(play: ChasePlay, id: number, jinx: Jinx, test: Test): T
   return play.test(test);
 }
 
-export function concealmentModifiers(land: Land, runner: Runner, searching: boolean): Modifier[] {
+function concealmentModifiers(land: Land, runner: Runner, searching: boolean): Modifier[] {
   const ground = groundAt(land, runner.at);
   return modifiers(
     ["In forest", 2, ground === "forest"],

@@ -25,7 +25,7 @@ const SOLDIER_SAVES_ON = 5;
 const attackOf = (villager: Villager): (typeof ATTACKS)[Kind] =>
   isStanding(villager) && villager.carrying.length === 0 ? ATTACKS[kindOf(villager)] : null;
 
-export const chanceToHit = (villager: Villager): number => chanceOfAtLeast(attackOf(villager)?.needs ?? 7);
+const chanceToHit = (villager: Villager): number => chanceOfAtLeast(attackOf(villager)?.needs ?? 7);
 export const chanceToFell = (villager: Villager): number =>
   chanceToHit(villager) * (1 - chanceOfAtLeast(SOLDIER_SAVES_ON));
 

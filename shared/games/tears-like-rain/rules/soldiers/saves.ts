@@ -18,7 +18,7 @@ export const SAVES = {
   wound: { open: { check: "wound-save-open", needs: 4 }, cover: { check: "wound-save-cover", needs: 3 } },
 } as const;
 
-export const shelterOf = (open: Open, { at }: Pick<Villager, "at">): "open" | "cover" =>
+const shelterOf = (open: Open, { at }: Pick<Villager, "at">): "open" | "cover" =>
   inCover(open.terrain, at) ? "cover" : "open";
 
 /** The save that a policy takes for this villager, where it stands. */

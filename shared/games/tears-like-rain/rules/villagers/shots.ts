@@ -7,10 +7,10 @@ import { describe } from "../../text/names.ts";
 import type { Field, Soldier, Tears, Villager, Volley } from "../../types.ts";
 import { activeSeat, inRange, isStanding } from "../figures.ts";
 
-export const SOLDIER_HITS_ON = 5;
+const SOLDIER_HITS_ON = 5;
 
 /** A soldier has no say in his target, unless several that he can hit are equally near. */
-export function forcedTargets({ open, scenario }: Field, soldier: Soldier): Villager[] {
+function forcedTargets({ open, scenario }: Field, soldier: Soldier): Villager[] {
   if (!isStanding(soldier)) return [];
   const seen = inRange(open, soldier.at, scenario.ranges[soldier.weapon], open.villagers);
   return nearest(soldier.at, seen, (villager) => villager.at);

@@ -7,7 +7,7 @@ import { groundOf } from "../ground.ts";
 import { enemyOf, figuresIn, inCombat } from "../zones.ts";
 import { defenceOf } from "./kit.ts";
 
-export const COVER_CARDS: Record<Cover, number> = { open: 1, soft: 2, hard: 3 };
+const COVER_CARDS: Record<Cover, number> = { open: 1, soft: 2, hard: 3 };
 
 export const rangeOf = ({ scenario }: Table): number => inSquares(scenario.numbers.bowRange);
 
