@@ -8,7 +8,7 @@ import { posseSchema } from "#shared/games/gunfight/rules/orders.ts";
 import { costOf, posseCost, type ReadyPosse, readyPosses } from "#shared/games/gunfight/scenario/posses.ts";
 import type { Scenario } from "#shared/games/gunfight/scenario/scenario.ts";
 import { lookOf } from "#shared/games/gunfight/screen/tokens.ts";
-import type { Character, Gunfight } from "#shared/games/gunfight/types.ts";
+import type { Character, Gunfight, Order } from "#shared/games/gunfight/types.ts";
 import { GRADE_NAMES, temperOf } from "#shared/mechanics/control/ratings.ts";
 import { FigureIcon } from "#web/art/picture.tsx";
 import type { Controller } from "#web/play/controller.ts";
@@ -77,7 +77,7 @@ export const spent = ({ viewer, muster }: MusterProps): string =>
 
 export function MusterSheet(props: MusterProps & { controller: Controller }): JSX.Element {
   const { viewer, muster, controller } = props;
-  const take = (): void => controller.take({ order: { type: "muster", posse: muster.posse() } });
+  const order = (): Order => ({ type: "muster", posse: muster.posse() });
   return (
     <Sheet
       steady
@@ -88,7 +88,11 @@ export function MusterSheet(props: MusterProps & { controller: Controller }): JS
           <Button variant="stacked" icon="edit" onClick={() => muster.setBuilding(true)}>
             Build my own
           </Button>
-          <Button variant="primary" aria-busy={controller.giving()} onClick={take}>
+          <Button
+            variant="primary"
+            aria-busy={controller.giving()}
+            onClick={() => controller.take({ order: order() })}
+          >
             Take this posse
           </Button>
         </>

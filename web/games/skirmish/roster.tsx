@@ -93,6 +93,7 @@ export function RosterSheet(props: { viewer: Viewer<Skirmish>; controller: Contr
       return `A name can have ${MOST.name} letters at most.`;
     return names().length > 0 ? rosterTrouble(characters()) : undefined;
   }
+  const order = (): Skirmish["order"] => ({ type: "roster", characters: characters() });
   const unready = (): boolean => names().length === 0 || Boolean(trouble());
   return (
     <Sheet
@@ -109,7 +110,7 @@ export function RosterSheet(props: { viewer: Viewer<Skirmish>; controller: Contr
             variant="primary"
             disabled={unready()}
             aria-busy={controller.giving()}
-            onClick={() => controller.take({ order: { type: "roster", characters: characters() } })}
+            onClick={() => controller.take({ order: order() })}
           >
             {unready() ? "Ready" : `Ready with ${counted(names().length, "character")}`}
           </Button>
