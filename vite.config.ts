@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { defineConfig, type Plugin } from "vite";
+import { defineConfig, type Plugin, type Rolldown } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import solid from "vite-plugin-solid";
 
@@ -20,9 +20,19 @@ const GAMES = readdirSync(join(import.meta.dirname, "shared/games"), { withFileT
   .filter((entry) => entry.isDirectory())
   .map(({ name }) => name);
 
+/** The games whose rules import a module, however indirectly. */
+function gamesUsing(id: string, graph: Rolldown.ChunkingContext): string[] {
+  const users = new Set([id]);
+  for (const user of users) for (const next of graph.getModuleInfo(user)?.importers ?? []) users.add(next);
+  return GAMES.filter((game) => [...users].some((user) => user.endsWith(`shared/games/${game}/game.ts`)));
+}
+
 /** What several games' rules import. In the first game's chunk, it would make every other game load that one. */
-const SHARED_RULES =
-  /shared\/(space\/|engine\/(memo|plans\/plans|random\/(cards|rng))|mechanics\/(activation\/(points|schemas)|control\/(fields|ratings|tests))|skirmish\/(dice-totals|modifiers|schemas))/;
+const isSharedRule = (id: string, graph: Rolldown.ChunkingContext): boolean =>
+  /shared\/(engine|space|skirmish)\//.test(id) && gamesUsing(id, graph).length > 1;
+
+/** The parts of the mechanics that lobbies need, or games that use no more of them. */
+const BASIC_MECHANICS = /shared\/mechanics\/(activation\/(points|schemas)|control\/(fields|ratings|tests))/;
 
 /** The rules, and not the screens, that Gunfight and rulesets both use. */
 const MECHANICS = /shared\/mechanics\/(activation\/(activation|state)|control\/(memory|phase|words))\.ts/;
@@ -40,7 +50,10 @@ const ODDS = /shared\/skirmish\/(chance|forecast|outcomes)/;
  */
 const CHUNKS = [
   { name: "boot", tags: ["$initial" as const] },
-  { name: "app", test: (id: string) => id.endsWith("web/main.tsx") || SHARED_RULES.test(id) },
+  {
+    name: (id: string, graph: Rolldown.ChunkingContext) =>
+      id.endsWith("web/main.tsx") || BASIC_MECHANICS.test(id) || isSharedRule(id, graph) ? "app" : null,
+  },
   { name: "common", test: (id: string) => HOME_AND_PLAY.test(id) || ODDS.test(id) },
   { name: "mechanics", test: (id: string) => MECHANICS.test(id) },
   ...GAMES.map((id) => ({ name: `${id}-lobby`, test: `shared/games/${id}/lobby.ts` })),

@@ -1,3 +1,5 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { GAMES } from "#shared/games/list.ts";
 import { playPath } from "#shared/room/protocol/api.ts";
@@ -13,6 +15,16 @@ test.each(GAMES)("an invitation to $name needs at most 130 KB of gzipped script 
     expect.stringContaining(`${game.id}-lobby`),
   ]);
   expect(kilobytes).toBeLessThanOrEqual(130);
+});
+
+test.each(GAMES)("the code of $name imports no other game's", ({ id }) => {
+  const assets = join(hall.server.dist, "web/assets");
+  const own = readdirSync(assets).filter((file) => file.startsWith(`${id}-`));
+  const imported = own.flatMap((file) => readFileSync(join(assets, file), "utf8").match(/"\.\/[\w-]+\.js"/g));
+  expect(own).toHaveLength(2);
+  expect(
+    imported.filter((file) => GAMES.some((other) => other.id !== id && file.includes(other.id))),
+  ).toEqual([]);
 });
 
 test("a lobby outlives the loss of all that loads after it, and the app is then cached for offline use", async () => {
