@@ -6,7 +6,8 @@ export type Changes<State, Event extends Types["event"]> = {
   readonly [Type in Event["type"]]: ((state: State, event: Event & { type: Type }) => Partial<State>) | null;
 };
 
-function noSuchEvent(): never {
+/** Only a file can hold such an event, and it is then refused. */
+export function noSuchEvent(): never {
   throw new Error("there is no such event");
 }
 

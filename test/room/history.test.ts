@@ -91,6 +91,13 @@ test("a crafted position that fails only later can still be resigned", () => {
   expect(table.state.flow.result.winners).toEqual([1]);
 });
 
+test.each(GAMES)("a history of $name with an event that the game does not have is refused", (game) => {
+  const seats = game.seats.usual;
+  const history = historyOf(playBotGame(game, {}, Array(seats).fill("advise"), "flew").file, 3);
+  expect(carryOn(game, history, { seats }).refusal).toBeUndefined();
+  expect(carryOn(game, [...history, [{ type: "flew" }]], { seats }).refusal?.why).toMatch(/does not fit/);
+});
+
 /** Replaces one value somewhere inside. */
 function spoil(holder, rng) {
   const key = rng.pick(Object.keys(holder));

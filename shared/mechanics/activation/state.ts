@@ -1,11 +1,12 @@
-import { evolveTurns, NO_TURNS } from "./turns/state.ts";
 // The systems' part of a game's state, and the events by which a game tells them of its losses.
 
+import { noSuchEvent } from "#shared/engine/changes.ts";
 import { at } from "#shared/engine/lists.ts";
 import type { Rng } from "#shared/engine/random/rng.ts";
 import { type Seat, seatsOf } from "#shared/engine/types.ts";
 import { blankInitiative, evolveInitiative } from "./cards/deck.ts";
 import { blankFateDeck, evolveFateDeck } from "./fate/deck.ts";
+import { evolveTurns, NO_TURNS } from "./turns/state.ts";
 import type {
   ActivationEvent,
   ActivationOpen,
@@ -26,7 +27,7 @@ export const blankActivation = (seats: number): ActivationOpen => ({
 
 export const BLANK_HAND: ActivationOwn<never> = { cards: [], orders: {} };
 
-/** For the `default` of a game's `evolve`. */
+/** For the events that a game's `evolve` does not list. */
 export function evolveActivation<Open extends ActivationOpen>(
   open: Open,
   event: ActivationEvent<unknown>,
@@ -67,6 +68,9 @@ export function evolveActivation<Open extends ActivationOpen>(
     case "marker-kept":
     case "order-written":
       return open;
+    default:
+      event satisfies never;
+      return noSuchEvent();
   }
 }
 

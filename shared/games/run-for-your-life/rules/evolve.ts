@@ -4,7 +4,7 @@ import { bearingOf } from "#shared/space/bearing.ts";
 import { endOf, type Path } from "#shared/space/path.ts";
 import { type Scenario, sizeOf } from "../scenario/scenario.ts";
 import type { Chase, Open, Pursuer } from "../types.ts";
-import type { PublicEvent } from "./events.ts";
+import type { PublicEvent, SecretEvent } from "./events.ts";
 
 export const TO_THE_RIVER = 270;
 
@@ -116,4 +116,6 @@ const CHANGES: Changes<Open, PublicEvent> = {
 };
 
 /** Applies a public event. The runner's secret ones are for `evolveRunner`. */
-export const evolve: (open: Open, event: Chase["event"]) => Open = evolveBy(CHANGES, (open) => open);
+export const evolve: (open: Open, event: Chase["event"]) => Open = evolveBy<Open, PublicEvent, SecretEvent>(
+  CHANGES,
+);
