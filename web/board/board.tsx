@@ -97,6 +97,7 @@ export function Board(props: BoardProps): JSX.Element {
   createEffect(on(aim, ({ focus, least }) => focus && camera.show(focus, least), { defer: true }));
   createEffect(() => props.onScale?.(camera.scale()));
 
+  const moving = createMemo(() => camera.view() !== camera.rest());
   const terrain = createMemo(() => scene().terrain, [], { equals: same });
   const tokens = createMemo(() => spreadOut(scene().tokens, camera.scale()));
   const labels = createMemo(() => labelsOf(scene().marks ?? [], { ...frame(), k: camera.scale() }));
@@ -165,7 +166,7 @@ export function Board(props: BoardProps): JSX.Element {
     </Show>,
   ]);
   return (
-    <div class="board" data-gliding={camera.glide() && ""}>
+    <div class="board" data-gliding={camera.glide() && ""} data-moving={moving() ? "" : undefined}>
       {surface}
       <touch.Ring />
       <Show when={camera.zoomedIn()}>

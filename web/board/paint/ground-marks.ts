@@ -6,7 +6,7 @@ import { hatchOf, markLayers } from "./marks.ts";
 import type { Baked, Eye } from "./picture.ts";
 import { covers, drawInTableUnits, type Region, regionOf } from "./region.ts";
 
-/** CSS pixels painted beyond the pane during a pan. */
+/** CSS pixels painted beyond the pane while the view moves. */
 const PAN_MARGIN = 150;
 
 /** Stripes on whole device pixels. A pattern that is turned or scaled takes several times as long to fill. */
@@ -37,7 +37,8 @@ function regionFor(old: Region | undefined, frame: Frame, { ratio, view, goal }:
   const seen = regionOf(frame, goal ?? view, ratio, 0);
   const isSharp = old?.k === seen.k && old.ratio === ratio;
   if (old && covers(old, seen) && (isSharp || !goal)) return old;
-  return goal || !old ? seen : regionOf(frame, view, ratio, PAN_MARGIN);
+  const isStill = (goal || !old) && covers(seen, regionOf(frame, view, ratio, 0));
+  return isStill ? seen : regionOf(frame, goal ?? view, ratio, PAN_MARGIN);
 }
 
 /** Returns `old`, if it holds what is in sight. */
