@@ -4,7 +4,7 @@ import { isStanding } from "#shared/games/tears-like-rain/rules/figures.ts";
 import { HOST } from "#shared/room/protocol/entry.ts";
 import { makeSlice } from "#shared/room/protocol/list.ts";
 import { recordOf } from "#shared/room/protocol/messages.ts";
-import { rowsFor } from "#shared/room/referee/journal.ts";
+import { rowsFor } from "#shared/room/referee/records.ts";
 import { Table } from "#test/kit/table.ts";
 
 /** The entries past the last snapshot, which waking has to fold. A game of 20 entries has no snapshot yet. */

@@ -187,17 +187,17 @@ export function chattererIn({ notes = [] }: Item): Player | undefined {
     : verdict?.to;
 }
 
-/** The players whose records an entry adds to, or "all". */
-export function readersOf({ notes = [], facts = [], holders }: Entry): Set<Player> | "all" {
-  const readers = new Set<Player>();
-  for (const { secretTo } of facts) {
-    if (secretTo === undefined) return "all";
-    readers.add(holders?.[secretTo] ?? NOBODY);
+/** The players who are told more of some entries than everyone is. */
+export function addresseesOf(entries: readonly Entry[]): Set<Player> {
+  const players = new Set<Player>();
+  for (const { notes = [], facts = [], holders } of entries) {
+    for (const { to } of notes) players.add(to ?? NOBODY);
+    for (const { secretTo } of facts) if (secretTo !== undefined) players.add(holders?.[secretTo] ?? NOBODY);
   }
-  for (const { to } of notes) {
-    if (to === undefined) return "all";
-    readers.add(to);
-  }
-  readers.delete(NOBODY);
-  return readers;
+  players.delete(NOBODY);
+  return players;
 }
+
+/** The players whose records an entry adds to, or "all". */
+export const readersOf = (entry: Entry): Set<Player> | "all" =>
+  itemFor(entry, SPECTATOR) ? "all" : addresseesOf([entry]);

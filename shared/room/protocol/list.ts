@@ -5,10 +5,10 @@ import { joined, varUint, withLength } from "./packing.ts";
  * An append-only Yjs list with one writer. The writer's client id names the list, and each row is one
  * string, so the Yjs clock is the row number and a state vector is just a length.
  */
-export interface Slice {
+export interface Slice<Row = string> {
   list: number;
   from: number;
-  rows: readonly string[];
+  rows: readonly Row[];
 }
 
 // Bytes of Yjs's update format.
@@ -20,15 +20,16 @@ const UTF8 = new TextEncoder();
 /**
  * The update that a `Y.Array` would make by pushing these rows. Yjs makes updates only from a whole document,
  * and the room keeps none, so this writes the item itself. It is the only place that does, and
- * test/room/documents.test.ts compares its bytes with the library's.
+ * test/room/documents.test.ts compares its bytes with the library's. A row may already be in UTF-8.
  */
-export function makeSlice({ list, from, rows }: Slice): Uint8Array {
+export function makeSlice({ list, from, rows }: Slice<string | Uint8Array>): Uint8Array {
   if (rows.length === 0) return new Uint8Array([0, NO_DELETES]);
   const pieces: ArrayLike<number>[] = [[ONE_CLIENT, ONE_ITEM], varUint(list), varUint(from)];
   if (from > 0) pieces.push([ANY_CONTENT | HAS_ORIGIN], varUint(list), varUint(from - 1));
   else pieces.push([ANY_CONTENT, NAMED_PARENT], ...withLength(UTF8.encode(String(list))));
   pieces.push(varUint(rows.length));
-  for (const row of rows) pieces.push([STRING], ...withLength(UTF8.encode(row)));
+  for (const row of rows)
+    pieces.push([STRING], ...withLength(typeof row === "string" ? UTF8.encode(row) : row));
   pieces.push([NO_DELETES]);
   return joined(pieces);
 }

@@ -1,18 +1,16 @@
 import type { Game } from "#shared/engine/game.ts";
-import { type Entry, itemFor, type Player } from "../protocol/entry.ts";
-import { makeSlice } from "../protocol/list.ts";
-import { recordOf } from "../protocol/messages.ts";
+import type { Entry, Player } from "../protocol/entry.ts";
 import { enter } from "../state/fold.ts";
 import { BLANK_ROOM, type RoomState } from "../state/room-state.ts";
 import { type Heads, headIn, headsAfter } from "./heads.ts";
 import type { Ledger, Snapshot, Tally } from "./ledger.ts";
+import { rowsFor, slicesOf } from "./records.ts";
 import { BLANK_TALLY, lengthFor, type Transaction, tallied } from "./transaction.ts";
 
 /** Raise it whenever `RoomState`, `Tally` or the engine's state change shape. */
 const SNAPSHOT_VERSION = 3;
 /** The longest tail of entries that waking has to fold. */
 const SNAPSHOT_EVERY = 25;
-const SLICE_CHARACTERS = 200_000;
 
 const stampOf = (game: Game): string => `${SNAPSHOT_VERSION}/${game.version}`;
 
@@ -27,28 +25,6 @@ export const snapshotOf = ({ game, room, tally, entries }: Transaction, heads: H
 /** The id of the game that a ledger holds, if it holds one. */
 export function gameIn(ledger: Ledger): string | undefined {
   return ledger.entries(0, 1)[0]?.notes?.find((note) => note.type === "opened")?.game;
-}
-
-export const rowsFor = (entries: readonly Entry[], reader: Player): string[] =>
-  entries.flatMap((entry) => {
-    const item = itemFor(entry, reader);
-    return item ? [JSON.stringify(item)] : [];
-  });
-
-/** Some rows of a record as Yjs updates, none too large for one message. */
-export function slicesOf(reader: Player, from: number, rows: readonly string[]): Uint8Array[] {
-  const slices: Uint8Array[] = [];
-  let first = 0;
-  let size = 0;
-  rows.forEach((row, index) => {
-    size += row.length;
-    if (size < SLICE_CHARACTERS && index < rows.length - 1) return;
-    slices.push(
-      makeSlice({ list: recordOf(reader), from: from + first, rows: rows.slice(first, index + 1) }),
-    );
-    [first, size] = [index + 1, 0];
-  });
-  return slices;
 }
 
 /** A ledger and its fold, kept in step. There is one way of waking: a snapshot, and the entries since. */
@@ -95,7 +71,7 @@ export class Journal {
   /** A reader's record from some row on. It reads back from the end, so it costs only what was missed. */
   recordFrom(reader: Player, from: number): Uint8Array[] {
     const wanted = lengthFor(this.tally, reader) - from;
-    let rows: string[] = [];
+    let rows: Uint8Array[] = [];
     for (let to = this.tally.entries; rows.length < wanted && to > 0; ) {
       const first = Math.max(0, to - Math.max(8, wanted - rows.length));
       rows = rowsFor(this.#ledger.entries(first, to), reader).concat(rows);

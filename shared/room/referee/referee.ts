@@ -9,26 +9,20 @@ import { HOST, itemFor, NOBODY, type Player, SPECTATOR } from "../protocol/entry
 import { messageOf } from "../protocol/json.ts";
 import { FULL, LIMITS } from "../protocol/limits.ts";
 import { NO_UPDATE, parseSlice, type Slice } from "../protocol/list.ts";
-import {
-  makeMessage,
-  PROTOCOL,
-  parseToRoom,
-  recordMessage,
-  recordOf,
-  type ToRoom,
-} from "../protocol/messages.ts";
+import { makeMessage, PROTOCOL, parseToRoom, recordOf, type ToRoom } from "../protocol/messages.ts";
 import type { Settings } from "../protocol/settings.ts";
 import { mayWrite, ONLY_WATCHING } from "../state/people.ts";
 import { playerWith, type RoomState } from "../state/room-state.ts";
 import { deadlineOf, faultIn, isOver, seatsHeldBy } from "../state/status.ts";
 import { newTable, readSettings, tableFrom } from "../table/table.ts";
 import { takeIn } from "./intake.ts";
-import { Journal, rowsFor, slicesOf } from "./journal.ts";
+import { Journal } from "./journal.ts";
 import type { Ledger, Tally } from "./ledger.ts";
 import { type Opening, open } from "./opening.ts";
 import { type Peer, refuse } from "./peer.ts";
 import { autoplay, nextAlarm, nextSearch } from "./play/autoplay.ts";
 import { Thinker } from "./play/thinker.ts";
+import { newsOf } from "./records.ts";
 import { resume } from "./restore.ts";
 import { join } from "./seating.ts";
 import { editTable } from "./table-edits.ts";
@@ -332,16 +326,9 @@ export class Referee {
     const before = this.tally;
     for (const fault of tx.faults) this.#ports.report(fault);
     this.#journal.commit(tx);
-    const sent = new Map<Player, Uint8Array<ArrayBuffer>[]>();
-    for (const peer of this.#ports.peers()) {
-      if (!peer.who) continue;
-      const reader = this.playerOf(peer.who);
-      const messages =
-        sent.get(reader) ??
-        slicesOf(reader, lengthFor(before, reader), rowsFor(tx.entries, reader)).map(recordMessage);
-      sent.set(reader, messages);
-      for (const message of messages) peer.send(message);
-    }
+    const newsFor = newsOf(before, tx.entries);
+    for (const peer of this.#ports.peers())
+      for (const message of peer.who ? newsFor(this.playerOf(peer.who)) : []) peer.send(message);
   }
 }
 

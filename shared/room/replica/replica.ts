@@ -339,12 +339,12 @@ export class Replica {
     this.shown = onward;
   }
 
-  /** After any change: store it, send what the room lacks, and redraw. */
+  /** After any change: send what the room lacks, store it, and redraw. */
   #settle(): void {
     const holdsOrders = this.#connection.link === "synced" && this.staged.length > 0;
     if (holdsOrders && this.#deadline.isNear(this.room, this.now)) this.#outbox.seal();
-    this.#writer.flush();
     this.#connection.flush();
+    this.#writer.flush();
     this.#ports.changed();
   }
 }
