@@ -1,5 +1,5 @@
 import { GAMES } from "#shared/games/list.ts";
-import { atLeast, atMost, stated } from "#test/bench/figures.ts";
+import { atLeast, atMost, inTurn, stated } from "#test/bench/figures.ts";
 import { fixedDice } from "#test/browser/kit.ts";
 import { playLongGame } from "#test/kit/long-game.ts";
 import { TestServer } from "#test/kit/server.ts";
@@ -9,7 +9,7 @@ import { panRate, playbackRate } from "./panning.ts";
 import { launchBrowser, percentile, withPhone } from "./phone.ts";
 import { timeGo } from "./slow-go.ts";
 import { slowLink } from "./slow-link.ts";
-import { timePeerTaps, timeTaps } from "./taps.ts";
+import { directTap, timePeerTaps, timeTaps } from "./taps.ts";
 
 const TAPS = 60;
 const ROUND_TRIP = 2000;
@@ -30,15 +30,26 @@ async function lobbyRows(server, browser) {
   ];
 }
 
+/** The p95 of the peer's taps, and of each game's. */
+async function tapTimes(server, onPhone, tapAt) {
+  const p95 = async (time) => percentile(await onPhone({}, time), 0.95);
+  const peer = await p95((phone) => timePeerTaps(phone, TAPS, tapAt));
+  const games = await inTurn(GAMES, (game) => p95((phone) => timeTaps(server, phone, game, TAPS, tapAt)));
+  return { peer, games };
+}
+
+async function tapRows(server, onPhone) {
+  const [held, direct] = [await tapTimes(server, onPhone), await tapTimes(server, onPhone, directTap)];
+  const row = (name, time, { peer }) => atMost(name, "ms", time, Math.max(56, 1.5 * peer), peer);
+  return [
+    ...GAMES.map(({ name }, nth) => row(`Tap to paint, p95, CPU slowed 4x: ${name}`, held.games[nth], held)),
+    row("The same with no hold by DevTools, worst game", Math.max(...direct.games), direct),
+  ];
+}
+
 async function slowedRows(server, browser) {
   const onPhone = (options, use) => withPhone(browser, server.url, { name: "Ann", ...options }, use);
-  const peer = percentile(await onPhone({}, (phone) => timePeerTaps(phone, TAPS)), 0.95);
-  const rows = [];
-  for (const game of GAMES) {
-    const times = await onPhone({}, (phone) => timeTaps(server, phone, game, TAPS));
-    const name = `Tap to paint, p95, CPU slowed 4x: ${game.name}`;
-    rows.push(atMost(name, "ms", percentile(times, 0.95), Math.max(56, 1.5 * peer), peer));
-  }
+  const rows = await tapRows(server, onPhone);
   const rate = await onPhone({}, (phone) => panRate(server, phone));
   const playback = await onPhone({}, (phone) => playbackRate(server, phone));
   const path = await playLongGame(server, "Ann", 2000);

@@ -51,15 +51,21 @@ async function timesOf(page, taps) {
   return [...slow, ...Array.from({ length: taps - slow.length }, () => QUICKEST)];
 }
 
+/** DevTools holds such a touch back until the page has drawn a frame, and that wait counts as part of the tap. */
+const heldTap = (page, _devtools, { x, y }) => page.touchscreen.tap(x, y);
+
+/** It reaches the page as a finger's does, with no such wait. */
+export const directTap = (_page, devtools, { x, y }) =>
+  devtools.send("Input.synthesizeTapGesture", { x, y, duration: 0, gestureSourceType: "touch" });
+
 /** The same measure of the peer's board. */
-export async function timePeerTaps({ page }, count) {
+export async function timePeerTaps({ page }, count, tapAt = heldTap) {
   const squares = await openChessboard(page);
-  await slowDown(page);
+  const devtools = await slowDown(page);
   await page.evaluate(recordTaps, QUICKEST);
   for (let tap = 0; tap < count; tap++) {
     await page.evaluate(() => new Promise((resolve) => requestIdleCallback(resolve, { timeout: 500 })));
-    const { x, y } = squares[tap % squares.length];
-    await page.touchscreen.tap(x, y);
+    await tapAt(page, devtools, squares[tap % squares.length]);
   }
   const times = await timesOf(page, count);
   if ((await page.evaluate(() => window.moved)) !== count / 2) throw new Error("The peer missed some taps");
@@ -79,7 +85,7 @@ export async function startGame(server, phone, game, scenario) {
  * Plays a game on a slowed phone, and returns the milliseconds that each tap took. It goes round: a figure,
  * the ground near one, the main button twice. It taps Skip when that is offered, and starts again at the end.
  */
-export async function timeTaps(server, phone, game, count) {
+export async function timeTaps(server, phone, game, count, tapAt = heldTap) {
   const { page } = phone;
   const rng = new Rng(game.id);
   const times = [];
@@ -103,7 +109,7 @@ export async function timeTaps(server, phone, game, count) {
       if (!target) continue;
       // Quick taps in one place would be dropped as a double tap.
       const aside = target === main || target === skip ? (taps % 3) * 25 - 25 : 0;
-      await page.touchscreen.tap(target.x + aside, target.y);
+      await tapAt(page, devtools, { x: target.x + aside, y: target.y });
       taps++;
     }
     times.push(...(await timesOf(page, taps)));
