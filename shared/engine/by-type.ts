@@ -1,7 +1,7 @@
 // Tables with a line for each type of event or order.
 
 /** Each line is the answer itself, or a function that works it out. */
-type ByType<Item extends { type: string }, Rest extends unknown[], Answer> = {
+export type ByType<Item extends { type: string }, Rest extends unknown[], Answer> = {
   [Type in Item["type"]]: Answer | ((item: Item & { type: Type }, ...rest: Rest) => Answer);
 };
 

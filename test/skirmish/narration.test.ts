@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { lineOf, playerName, sentence } from "#shared/skirmish/narration.ts";
+import { narration, playerName, sentence } from "#shared/skirmish/narration.ts";
 
 const NARRATION = {
   shoved: ({ seat }, names) => sentence(`${playerName(names, seat)} shoves`, "shoving"),
@@ -15,5 +15,5 @@ test.each([
   ],
   ["nothing for bookkeeping", { type: "shuffled" }, null],
 ])("an event is told with %s", (_name, event, line) => {
-  expect(lineOf(NARRATION, event, ["ann"])).toEqual(line);
+  expect(narration(NARRATION)(event, ["ann"])).toEqual(line);
 });

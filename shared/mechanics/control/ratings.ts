@@ -1,3 +1,5 @@
+import { keysOf } from "#shared/engine/lists.ts";
+
 /** Each is the percentage chance of passing its test. */
 export interface Ratings {
   firing: number;
@@ -38,7 +40,7 @@ export const RATING_MEANINGS: Readonly<Record<Rating, string>> = {
   difficult: "does it without fumbling",
 };
 
-export const RATINGS = Object.keys(RATING_NAMES) as readonly Rating[];
+export const RATINGS: readonly Rating[] = keysOf(RATING_NAMES);
 
 export const GRADES = ["pro", "average", "novice"] as const;
 export type Grade = (typeof GRADES)[number];
@@ -88,7 +90,7 @@ export type Temper = keyof typeof BRAVERY;
 /** The word nearest to a Bravery rating. */
 export function temperOf(bravery: number): Temper {
   const gap = (temper: Temper): number => Math.abs(BRAVERY[temper] - bravery);
-  return (Object.keys(BRAVERY) as Temper[]).reduce((a, b) => (gap(b) < gap(a) ? b : a));
+  return keysOf(BRAVERY).reduce((a, b) => (gap(b) < gap(a) ? b : a));
 }
 
 /** The guide's range for a rating. Any man may be as brave as he likes, up to Fearless. */

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { keysOf } from "#shared/engine/lists.ts";
 
 /** What a scenario says of itself. It goes with it into the lobby, the game and its file. */
 export interface About {
@@ -19,7 +20,7 @@ export const AboutSchema: v.GenericSchema<About> = v.object({
   briefing: aboutField("briefing"),
 });
 
-const PARTS = Object.keys(ABOUT_LIMITS) as (keyof About)[];
+const PARTS = keysOf(ABOUT_LIMITS);
 
 /** A draft keeps each part under a key that no scenario has. */
 export const aboutKey = (part: keyof About): string => `$${part}`;

@@ -1,5 +1,5 @@
 import { For, Index, type JSX, Show } from "solid-js";
-import { patch } from "#shared/engine/lists.ts";
+import { keysOf, patch } from "#shared/engine/lists.ts";
 import { same } from "#shared/engine/same.ts";
 import type { Seat } from "#shared/engine/types.ts";
 import { capitalised, counted } from "#shared/engine/words.ts";
@@ -29,7 +29,7 @@ const RECRUIT: Troop = { count: 1, weapon: "hand", armour: "light", shield: fals
 
 const priced = (name: string, cost: number): string => (cost > 0 ? `${name} +${cost}` : name);
 const named = <Key extends string>(table: Record<Key, { name: string; cost: number }>, suffix = "") =>
-  (Object.keys(table) as Key[]).map((key) => ({
+  keysOf(table).map((key) => ({
     value: key,
     label: priced(table[key].name + suffix, table[key].cost),
   }));

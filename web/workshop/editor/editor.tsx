@@ -1,6 +1,7 @@
 import { useNavigate } from "@solidjs/router";
 import { createSignal, For, type JSX, Match, Show, Switch } from "solid-js";
 import { Dynamic } from "solid-js/web";
+import { keysOf } from "#shared/engine/lists.ts";
 import { makeScenarioFile, type ScenarioFile, UNTITLED } from "#shared/room/files/scenario-file.ts";
 import { ABOUT_LIMITS } from "#shared/room/protocol/about.ts";
 import { telling } from "#web/app/problems.ts";
@@ -165,7 +166,7 @@ export default function Editor(props: EditorProps): JSX.Element {
         <IconButton icon="play" label="Try it now" onClick={tryIt} />
       </Bar>
       <nav class="editor-tabs on-walnut" aria-label="Parts of the scenario">
-        <For each={(Object.keys(TABS) as Tab[]).filter((id) => id !== "map" || hasMap())}>
+        <For each={keysOf(TABS).filter((id) => id !== "map" || hasMap())}>
           {(id) => (
             <button type="button" aria-current={tab() === id} onClick={() => setTab(id)}>
               {TABS[id]}

@@ -1,4 +1,5 @@
 // The Dexterity tasks. Each is done to the nearest thing that it could be done to.
+import { keysOf } from "#shared/engine/lists.ts";
 import { Refusal } from "#shared/engine/refusal.ts";
 import type { Difficulty } from "#shared/mechanics/control/tests.ts";
 import { offsetOn, pointOn } from "#shared/space/piece.ts";
@@ -18,7 +19,7 @@ export const TASKS: Readonly<Record<Task, { difficulty: Difficulty; words: strin
   unjam: { difficulty: "difficult", words: "clear the jam" },
 };
 
-export const TASK_NAMES = Object.keys(TASKS) as Task[];
+export const TASK_NAMES: Task[] = keysOf(TASKS);
 
 /** From the centre of his base. */
 export const REACH = BASE + 80;

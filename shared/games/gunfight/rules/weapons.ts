@@ -1,3 +1,4 @@
+import { keysOf } from "#shared/engine/lists.ts";
 import type { Weapon } from "../types.ts";
 
 interface WeaponStats {
@@ -37,7 +38,7 @@ export const WEAPONS: Readonly<Record<Weapon, WeaponStats>> = {
   },
 };
 
-export const WEAPON_NAMES = Object.keys(WEAPONS) as Weapon[];
+export const WEAPON_NAMES: Weapon[] = keysOf(WEAPONS);
 
 /** Nothing, beyond the weapon's reach. */
 export const rangeModifier = (weapon: Weapon, range: number): number | undefined =>

@@ -2,7 +2,7 @@ import type { Line, Scene } from "#shared/engine/game.ts";
 import { at } from "#shared/engine/lists.ts";
 import { capitalised, checksUnder, counted, listed } from "#shared/engine/words.ts";
 import { CONTROL_CHECKS, storyOf } from "#shared/mechanics/control/words.ts";
-import { lineOf, type Narration, playerName, sentence } from "#shared/skirmish/narration.ts";
+import { narration, playerName, sentence } from "#shared/skirmish/narration.ts";
 import { directionOf } from "#shared/space/bearing.ts";
 import { endOf, pathLength } from "#shared/space/path.ts";
 import { formatInches } from "#shared/space/point.ts";
@@ -22,7 +22,7 @@ interface Actor {
 
 const POSES = { standing: "gets up", ducked: "ducks", prone: "is flat on the ground" };
 
-const DEEDS: Narration<ManEvent, Actor> = {
+const lineOf = narration<ManEvent, Actor>({
   shot(shot, { name, nameOf }) {
     if (shot.outcome === "wide") return sentence(`${name} fires at nothing at all`, "shooting");
     const target = nameOf(shot.target);
@@ -62,7 +62,7 @@ const DEEDS: Narration<ManEvent, Actor> = {
     sentence(`${name} ${man.stance === "down" ? "lies still" : "does nothing"}`, "actions"),
   fell: (_, { name }) => sentence(`${name} goes down`, "shock"),
   died: (_, { name }) => sentence(`${name} is dead`, "wounds"),
-};
+});
 
 const WOUNDS = { light: "only a scratch", serious: "serious", dead: "mortal" };
 
@@ -110,7 +110,7 @@ function eventLine(event: GunEvent, scene: Scene<Gunfight>): Line | null {
     default: {
       if (!("who" in event)) return activation.narrate(event, scene);
       const man = at(open.men, event.who);
-      return lineOf(DEEDS, event, { scene, man, name: man.name, nameOf });
+      return lineOf(event, { scene, man, name: man.name, nameOf });
     }
   }
 }

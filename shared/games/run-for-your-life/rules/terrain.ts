@@ -1,3 +1,4 @@
+import { keysOf } from "#shared/engine/lists.ts";
 import { memoBy } from "#shared/engine/memo.ts";
 import type { Path } from "#shared/space/path.ts";
 import { type Piece, type PieceKind, shapeOf } from "#shared/space/piece.ts";
@@ -19,7 +20,7 @@ export const KINDS = {
 } as const satisfies Record<string, PieceKind>;
 
 export type Kind = keyof typeof KINDS;
-export const KIND_IDS = Object.keys(KINDS) as Kind[];
+export const KIND_IDS: Kind[] = keysOf(KINDS);
 
 /** What is underfoot. "top" is a roof, a rock face or the branches of a tree. */
 export type Ground = "open" | "forest" | "maize" | "rocks" | "hut" | "bank" | "water" | "top";

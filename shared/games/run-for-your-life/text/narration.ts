@@ -2,7 +2,7 @@ import type { Line, Scene } from "#shared/engine/game.ts";
 import { at } from "#shared/engine/lists.ts";
 import { type Card, cardName } from "#shared/engine/random/cards.ts";
 import { counted, listed } from "#shared/engine/words.ts";
-import { lineOf, type Narration, sentence } from "#shared/skirmish/narration.ts";
+import { narration, sentence } from "#shared/skirmish/narration.ts";
 import { directionOf } from "#shared/space/bearing.ts";
 import { endOf, type Path, pathLength } from "#shared/space/path.ts";
 import { formatInches } from "#shared/space/point.ts";
@@ -78,7 +78,7 @@ function taskLine({ task, gains, loses }: SecretEvent & { type: "did" }): Line {
   return runner(...texts[task.kind]);
 }
 
-const NARRATION: Narration<Chase["event"], Scene<Chase>> = {
+export const narrate: (event: Chase["event"], scene: Scene<Chase>) => Line | null = narration({
   laid: ({ seed }, { scenario }) =>
     sentence(scenario.terrain ? "the table is laid" : `the table is laid from map ${seed}`, "table"),
   turned: ({ move }) => sentence(`move ${move}`, "turn-sequence"),
@@ -169,7 +169,4 @@ const NARRATION: Narration<Chase["event"], Scene<Chase>> = {
   bodyBared: null,
   prowled: null,
   idled: null,
-};
-
-export const narrate = (event: Chase["event"], scene: Scene<Chase>): Line | null =>
-  lineOf(NARRATION, event, scene);
+});

@@ -1,4 +1,5 @@
 // How they fight: tests, harm and nerve.
+import { keysOf } from "#shared/engine/lists.ts";
 import { type Field, group, oneOf, toggle, whole } from "#shared/engine/scenario/fields.ts";
 import { USUAL_TABLES } from "#shared/mechanics/control/tests.ts";
 import { nameField, onlyIf, records, reference } from "./fields.ts";
@@ -160,7 +161,7 @@ function outcomes<Roll extends keyof typeof ROLLS>(
   usual: Readonly<Record<Roll, Outcome>>,
   title: string,
 ): Field<Record<Roll, Outcome>> {
-  const rolls = Object.keys(usual) as Roll[];
+  const rolls = keysOf(usual);
   const fields = rolls.map((roll) => [roll, oneOf(usual[roll], LAPSES, { title: ROLLS[roll] })]);
   const table = group(Object.fromEntries(fields), { title }) as Field<Record<Roll, Outcome>>;
   return onlyIf("control", [true], table);

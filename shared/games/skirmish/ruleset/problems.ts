@@ -1,6 +1,6 @@
 // The rulesets that fit the schema and still make no sense. Each problem names the field at fault.
 import type { Problem } from "#shared/engine/game.ts";
-import { sum } from "#shared/engine/lists.ts";
+import { keysOf, sum } from "#shared/engine/lists.ts";
 import { labelOf } from "#shared/engine/scenario/field-of.ts";
 import type { Path } from "#shared/engine/scenario/fields.ts";
 import { counted } from "#shared/engine/words.ts";
@@ -122,7 +122,7 @@ const USEFUL: Readonly<Record<TestName, readonly Condition[]>> = {
 
 function checkCombat(ruleset: Ruleset, check: Check): void {
   const { tests, harm, weapons, kinds } = ruleset;
-  for (const name of (Object.keys(tests) as TestName[]).filter((test) => isTaken(ruleset, test))) {
+  for (const name of keysOf(tests).filter((test) => isTaken(ruleset, test))) {
     const [{ dice, die, pass, modifiers }, path] = [tests[name], ["tests", name]];
     check(die === "card" && dice > 1, [...path, "dice"], "A test by card draws just one.");
     const alone = name === "morale" || name === "wreck";

@@ -1,5 +1,5 @@
 // The sheet at a real table. An activation is two taps: who, and then what.
-import { at } from "#shared/engine/lists.ts";
+import { at, keysOf } from "#shared/engine/lists.ts";
 import type { View as AnyView } from "#shared/engine/state.ts";
 import { capitalised } from "#shared/engine/words.ts";
 import { actorsAt } from "#shared/mechanics/activation/activation.ts";
@@ -54,7 +54,7 @@ const pairs = (label: string, options: readonly Button[]): Options<Skirmish, Sel
 /** Where a test's result depends on cover, the deed has a button for each answer, so asking costs no tap. */
 function deedButtons({ game, view }: Asked<Skirmish>, figure: Figure): Button[] {
   const { ratings } = at(view.own.roster, figure.profile);
-  return (Object.keys(DEEDS) as Deed[]).flatMap((deed) => {
+  return keysOf(DEEDS).flatMap((deed) => {
     const tests = testsBefore(ratings, figure.memory, demandsOf(deed), REAL_LIMITS);
     const asks = tests.some(({ test }) => test === "panic" || test === "movement");
     return (asks ? [true, false] : [false]).map((inCover): Button => {
@@ -82,7 +82,7 @@ function reportDialog(view: View, picked: Selected): Sheet["dialog"] {
     const all = fighters(view).map((figure) => selecting(figure.name, { ...closed, reporting: figure.id }));
     return { title: "Who was it?", content: [pairs("Characters", all)], closed };
   }
-  const what = (Object.keys(MISHAPS) as Mishap[]).map((mishap) =>
+  const what = keysOf(MISHAPS).map((mishap) =>
     giving(MISHAPS[mishap], { type: "report", who: reporting, mishap }),
   );
   return {

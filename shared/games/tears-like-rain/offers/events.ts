@@ -1,8 +1,8 @@
 // Attempting a special event, in one's own go or at a window in a rival's.
+import { keysOf } from "#shared/engine/lists.ts";
 import { type Asked, CLEAR, drafting, giving, type Offer, selecting } from "#shared/skirmish/offers.ts";
 import { chanceOfEvent } from "../odds.ts";
 import { activeSeat } from "../rules/figures.ts";
-import type { Special } from "../rules/orders.ts";
 import { fittestHelper } from "../rules/specials/reactions.ts";
 import { type Attempt, SPECIAL, whyNotAttempt } from "../rules/specials/specials.ts";
 import { MOMENTS } from "../rules/specials/windows.ts";
@@ -39,7 +39,7 @@ function eventsOf(asked: Asked<Tears>): Offer<Tears, Picked>[] {
   const { view, step } = asked;
   const moment = step.kind === "window" ? step.moment : undefined;
   const first = fittestHelper(view.open) ?? strengthenable(asked)[0];
-  return (Object.keys(SPECIAL) as Special[]).flatMap((special): Offer<Tears, Picked>[] => {
+  return keysOf(SPECIAL).flatMap((special): Offer<Tears, Picked>[] => {
     const { name: label, effect: detail } = SPECIAL[special];
     const order: Attempt = special === "strength" && first ? strengthOn(first) : { type: "attempt", special };
     const refusal = whyNotAttempt(view.open, view.seat, order, moment);

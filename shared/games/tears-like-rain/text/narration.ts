@@ -2,7 +2,7 @@ import type { Line, Scene } from "#shared/engine/game.ts";
 import { at } from "#shared/engine/lists.ts";
 import type { Seat } from "#shared/engine/types.ts";
 import { checksUnder, counted, listed } from "#shared/engine/words.ts";
-import { lineOf, type Narration, playerName, sentence } from "#shared/skirmish/narration.ts";
+import { narration, playerName, sentence } from "#shared/skirmish/narration.ts";
 import { endOf, type Path, pathLength } from "#shared/space/path.ts";
 import { formatInches } from "#shared/space/point.ts";
 import { toSafety } from "../rules/edges.ts";
@@ -23,7 +23,7 @@ const byPlayer = (text: string, rule: string): Line => ({ text, rule });
 const far = (path: Path): string => formatInches(pathLength(path));
 const hits = ({ hit }: { hit: boolean }): string => (hit ? "hits" : "misses");
 
-const NARRATION: Narration<Event, Cast> = {
+const lineOf = narration<Event, Cast>({
   "terrain-laid": ({ pieces: [piece, another] }) =>
     piece && !another
       ? sentence(`terrain is put out: ${PIECES[piece.kind].name.toLowerCase()}`, "set-up")
@@ -101,10 +101,10 @@ const NARRATION: Narration<Event, Cast> = {
   "flank-began": ({ count }) => sentence(`the escape route is cut by ${counted(count, "soldier")}`, "flank"),
   flanked: (event, { soldier }) => sentence(`${soldier(event.soldier)} appears at the escape edge`, "flank"),
   "rain-fell": () => sentence("the sky breaks. Villagers may now leave by any edge", "rain"),
-};
+});
 
 export const narrate = (event: Event, scene: Scene<Tears>): Line | null =>
-  lineOf(NARRATION, event, {
+  lineOf(event, {
     ...scene,
     villager: (id) => nameOf(at(scene.open.villagers, id)),
     soldier: (id) => nameOf(at(scene.open.soldiers, id)),

@@ -2,7 +2,7 @@ import type { Line, Scene } from "#shared/engine/game.ts";
 import { at } from "#shared/engine/lists.ts";
 import { type Card, cardName, rankOf } from "#shared/engine/random/cards.ts";
 import { checksUnder, counted, listed } from "#shared/engine/words.ts";
-import { lineOf, type Narration, sentence } from "#shared/skirmish/narration.ts";
+import { narration, sentence } from "#shared/skirmish/narration.ts";
 import { directionName, onGrid, squareName } from "#shared/space/grid.ts";
 import { bestRank, marginOf } from "../rules/decks.ts";
 import { fateAt } from "../rules/plunder/stampede.ts";
@@ -47,7 +47,7 @@ interface Cast extends Scene<Raid> {
   house(building: number): string;
 }
 
-const NARRATION: Narration<Event, Cast> = {
+const lineOf = narration<Event, Cast>({
   "laid-out": null,
   barricaded: ({ barricade: { side, square } }) =>
     sentence(`the barricade goes up on the ${side} side of ${squareName(square)}`, "deployment"),
@@ -142,10 +142,10 @@ const NARRATION: Narration<Event, Cast> = {
     const last = Math.min(scenario.turns, scenario.raid.fightUntil);
     return sentence(`the ${side} fight on until the end of turn ${last}`, "fight-on");
   },
-};
+});
 
 export const narrate = (event: Event, scene: Scene<Raid>): Line | null =>
-  lineOf(NARRATION, event, {
+  lineOf(event, {
     ...scene,
     who: (figure) => figureName(at(scene.open.figures, figure)),
     house: (building) => buildingName(scene.open, building),

@@ -1,7 +1,7 @@
 // Judging an order: it is played as its phone showed it, joins the seat's plan, or is set aside.
 import { decide, type Outcome, runOn, withSteps } from "#shared/engine/decide.ts";
 import { at } from "#shared/engine/lists.ts";
-import { Refusal, refuse } from "#shared/engine/refusal.ts";
+import { enforce, Refusal, refuse } from "#shared/engine/refusal.ts";
 import type { State } from "#shared/engine/state.ts";
 import { type Seat, seatsOf, type Types } from "#shared/engine/types.ts";
 import { parseValue } from "#shared/room/protocol/json.ts";
@@ -36,15 +36,10 @@ function staleness({ room }: Transaction, state: State, row: OrderRow): Refusal 
   );
 }
 
-function accepted<Value>(outcome: Value | Refusal): Value {
-  if (outcome instanceof Refusal) throw outcome;
-  return outcome;
-}
-
 /** Plays on from where a phone had to stop. */
 function playOut(tx: Transaction, state: State, seat: Seat, order: Types["order"], shown: Outcome): Ruling {
   const { game } = tx;
-  if (!shown.taken) return rulingOf(tx, accepted(decide(game, state, seat, order, authorityOf(tx))));
+  if (!shown.taken) return rulingOf(tx, enforce(decide(game, state, seat, order, authorityOf(tx))));
   if (shown.stop === "prompt" || shown.stop === "end") return { facts: shown.facts, state: shown.state };
   const rest = rulingOf(tx, runOn(game, shown.state, authorityOf(tx)));
   return { ...rest, facts: [...shown.facts, ...rest.facts] };
@@ -53,9 +48,7 @@ function playOut(tx: Transaction, state: State, seat: Seat, order: Types["order"
 /** Plays an order of a plan. It stops at every window, and its facts have the shape that a phone's would. */
 export function playAsPlanned(tx: Transaction, state: State, seat: Seat, order: Types["order"]): Ruling {
   const dice = tx.room.key?.go === state.flow.go.number ? tx.dice.go(state.flow.go.number) : null;
-  const begun = accepted(
-    decide(tx.game, state, seat, order, { seat, dice, listeners: seatsOf(state.seats) }),
-  );
+  const begun = enforce(decide(tx.game, state, seat, order, { seat, dice, listeners: seatsOf(state.seats) }));
   return playOut(tx, state, seat, order, begun);
 }
 
@@ -70,7 +63,7 @@ export function playAsShown(
   const { seat, live } = row;
   const onTrust = room.key?.go === state.flow.go.number;
   const play = (withKey: boolean): Outcome =>
-    accepted(
+    enforce(
       decide(game, state, seat, order, {
         seat,
         dice: withKey ? tx.dice.go(state.flow.go.number) : null,

@@ -1,3 +1,5 @@
+import { keysOf } from "#shared/engine/lists.ts";
+
 interface ItemRules {
   name: string;
   /** It fills a hand, which counts in a fumble test. */
@@ -42,7 +44,7 @@ const TABLE = {
 
 export type Item = keyof typeof TABLE;
 export const ITEMS: Readonly<Record<Item, ItemRules>> = TABLE;
-export const ITEM_IDS = Object.keys(TABLE) as Item[];
+export const ITEM_IDS: Item[] = keysOf(TABLE);
 
 /** The most things that the runner can carry. */
 export const PACK_LIMIT = 12;

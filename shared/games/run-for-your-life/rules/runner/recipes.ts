@@ -1,3 +1,4 @@
+import { keysOf } from "#shared/engine/lists.ts";
 import type { Item } from "./items.ts";
 
 export interface Recipe {
@@ -96,7 +97,7 @@ const TABLE = {
 
 export type RecipeId = keyof typeof TABLE;
 export const RECIPES: Readonly<Record<RecipeId, Recipe>> = TABLE;
-export const RECIPE_IDS = Object.keys(TABLE) as RecipeId[];
+export const RECIPE_IDS: RecipeId[] = keysOf(TABLE);
 
 /** What a low diamond turns up in the long chase, by the face of a twelve-sided die. */
 export const LUCKY_FINDS: readonly Item[] = [
