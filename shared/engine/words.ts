@@ -9,7 +9,7 @@ export const listed = (items: readonly string[]): string =>
   items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} and ${items.at(-1)}`;
 
 /** "prone, pistol jammed", of those parts that apply. */
-export const commaSeparated = (...parts: readonly (string | false | undefined)[]): string =>
+export const commaSeparated = (...parts: readonly (string | false | null | undefined)[]): string =>
   parts.filter(Boolean).join(", ");
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

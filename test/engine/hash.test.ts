@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
-import { hashOf } from "#shared/engine/random/hash.ts";
+import { sha256Of } from "#shared/engine/random/hash.ts";
 
 test.each([
   ["nothing", ""],
@@ -9,5 +9,5 @@ test.each([
   ["a text whose last letter does not fit", `${"a".repeat(4095)}é`],
   ["a long text", "🎲".repeat(50_000)],
 ])("the hash of %s is Node's SHA-256", (_, text) => {
-  expect(Buffer.from(hashOf(text)).toString("hex")).toBe(createHash("sha256").update(text).digest("hex"));
+  expect(Buffer.from(sha256Of(text)).toString("hex")).toBe(createHash("sha256").update(text).digest("hex"));
 });

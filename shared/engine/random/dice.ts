@@ -2,7 +2,7 @@ import { hmac } from "@noble/hashes/hmac.js";
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
 import type { Needs } from "../facts.ts";
-import { hashOf } from "./hash.ts";
+import { sha256Of } from "./hash.ts";
 import { Rng } from "./rng.ts";
 
 /** One throw of some dice. `label` is unique within a game: go, check, subject and nth use. */
@@ -42,7 +42,7 @@ export function keyedDice(key: string): Dice {
     const fair = WORDS - (WORDS % sides);
     const faces: number[] = [];
     for (let block = 0; faces.length < count; block++) {
-      const words = new DataView(hashOf(`${key}${block}/${label}`).buffer);
+      const words = new DataView(sha256Of(`${key}${block}/${label}`).buffer);
       for (let offset = 0; offset < 32 && faces.length < count; offset += 4) {
         const word = words.getUint32(offset);
         if (word < fair) faces.push((word % sides) + 1);

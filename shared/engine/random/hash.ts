@@ -8,7 +8,7 @@ const digest = new Uint8Array(32);
 const message = new Uint8Array(4096);
 
 /** The SHA-256 of a text. The next call overwrites it. */
-export function hashOf(text: string): Uint8Array {
+export function sha256Of(text: string): Uint8Array {
   const { read, written } = UTF8.encodeInto(text, message);
   const bytes = read === text.length ? message.subarray(0, written) : UTF8.encode(text);
   FRESH._cloneInto(hasher).update(bytes).digestInto(digest);

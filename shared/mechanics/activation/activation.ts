@@ -1,10 +1,12 @@
 // The ways of taking turns, as parts of a `Game`. The scenario's `activation` picks one.
+
 import type { Bot, Line, Reactions, Scene } from "#shared/engine/game.ts";
 import type { Plans } from "#shared/engine/plans/plans.ts";
 import type { View } from "#shared/engine/state.ts";
 import type { Play, Rules } from "#shared/engine/steps.ts";
 import type { Seat } from "#shared/engine/types.ts";
 import { capitalised } from "#shared/engine/words.ts";
+import { playerName } from "#shared/skirmish/narration.ts";
 import { cardSteps, startCards, unmarked } from "./cards/steps.ts";
 import { CARD_CHECKS, cardLine } from "./cards/words.ts";
 import { fateSteps, startFate, unitsOfCard } from "./fate/steps.ts";
@@ -59,7 +61,7 @@ function advise(host: Host, view: View<Activated>, step: ActivationStep): Activa
 }
 
 function narrate(host: Host, event: Activated["event"], scene: Scene<Activated>): Line | null {
-  const player = (seat: Seat): string => scene.names[seat] ?? `Player ${seat + 1}`;
+  const player = (seat: Seat): string => playerName(scene.names, seat);
   const line = (text: string, rule: string): Line => ({ text: capitalised(text), rule });
   switch (event.type) {
     case "round":

@@ -94,7 +94,7 @@ const utf8 = { encoder: new TextEncoder(), decoder: new TextDecoder() };
 export const makeMessage = (header: ToRoom | ToPhone, ...parts: Uint8Array[]): Uint8Array<ArrayBuffer> =>
   pack([utf8.encoder.encode(JSON.stringify(header)), ...parts]);
 
-const RECORD = /* @__PURE__ */ utf8.encoder.encode('{"t":"record"}');
+const RECORD = /* @__PURE__ */ utf8.encoder.encode(JSON.stringify({ t: "record" } satisfies ToPhone));
 
 /** The commonest message, which the room makes for every reader of every entry. */
 export const recordMessage = (slice: Uint8Array): Uint8Array<ArrayBuffer> => pack([RECORD, slice]);

@@ -1,5 +1,7 @@
 import type { Game } from "#shared/engine/game.ts";
+import type { RecordStatus } from "../protocol/api.ts";
 import type { Entry, Player } from "../protocol/entry.ts";
+import { recordOf } from "../protocol/messages.ts";
 import { enter } from "../state/fold.ts";
 import { BLANK_ROOM, type RoomState } from "../state/room-state.ts";
 import { type Heads, headIn, headsAfter } from "./heads.ts";
@@ -7,7 +9,7 @@ import type { Ledger, Snapshot, Tally } from "./ledger.ts";
 import { rowsFor, slicesOf } from "./records.ts";
 import { BLANK_TALLY, lengthFor, type Transaction, tallied } from "./transaction.ts";
 
-/** Raise it whenever `RoomState`, `Tally` or the engine's state change shape. */
+/** Raise it whenever `RoomState`, `Tally`, `Heads` or the engine's state change shape. */
 const SNAPSHOT_VERSION = 3;
 /** The longest tail of entries that waking has to fold. */
 const SNAPSHOT_EVERY = 25;
@@ -34,7 +36,7 @@ export class Journal {
   readonly #ledger: Ledger;
   #snapshotAt = 0;
   #heads: Heads = {};
-  /** Entries are hashed only for a hello or a snapshot, so that no order waits for it. */
+  /** Entries are hashed only for a status or a snapshot, so that most orders do not wait for it. */
   #unhashed: Entry[];
 
   constructor(game: Game, ledger: Ledger) {
@@ -63,9 +65,10 @@ export class Journal {
     else for (const entry of entries) this.#unhashed.push(entry);
   }
 
-  /** The hash of a reader's record. */
-  headFor(reader: Player): string {
-    return headIn(this.#hashed(), reader);
+  /** How far a reader's record has got. */
+  statusFor(reader: Player): RecordStatus {
+    const head = headIn(this.#hashed(), reader);
+    return { record: recordOf(reader), length: lengthFor(this.tally, reader), head };
   }
 
   /** A reader's record from some row on. It reads back from the end, so it costs only what was missed. */

@@ -34,11 +34,13 @@ export function newsOf(
   before: Tally,
   entries: readonly Entry[],
 ): (reader: Player) => Uint8Array<ArrayBuffer>[] {
-  const [publicRows, addressees] = [rowsFor(entries, SPECTATOR), addresseesOf(entries)];
+  const addressees = addresseesOf(entries);
+  let publicRows: Uint8Array[] | undefined;
   const made = new Map<Player, Uint8Array<ArrayBuffer>[]>();
   return (reader) => {
     let messages = made.get(reader);
     if (!messages) {
+      publicRows ??= rowsFor(entries, SPECTATOR);
       const rows = addressees.has(reader) ? rowsFor(entries, reader) : publicRows;
       messages = slicesOf(reader, lengthFor(before, reader), rows).map(recordMessage);
       made.set(reader, messages);

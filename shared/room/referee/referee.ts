@@ -9,7 +9,7 @@ import { HOST, itemFor, NOBODY, type Player, SPECTATOR } from "../protocol/entry
 import { messageOf } from "../protocol/json.ts";
 import { FULL, LIMITS } from "../protocol/limits.ts";
 import { NO_UPDATE, parseSlice, type Slice } from "../protocol/list.ts";
-import { makeMessage, PROTOCOL, parseToRoom, recordOf, type ToRoom } from "../protocol/messages.ts";
+import { makeMessage, PROTOCOL, parseToRoom, type ToRoom } from "../protocol/messages.ts";
 import type { Settings } from "../protocol/settings.ts";
 import { mayWrite, ONLY_WATCHING } from "../state/people.ts";
 import { playerWith, type RoomState } from "../state/room-state.ts";
@@ -27,7 +27,7 @@ import { resume } from "./restore.ts";
 import { join } from "./seating.ts";
 import { editTable } from "./table-edits.ts";
 import { Throttle } from "./throttle.ts";
-import { lengthFor, Transaction } from "./transaction.ts";
+import { Transaction } from "./transaction.ts";
 import { welcome } from "./welcome.ts";
 
 /** All that a referee touches. A Durable Object, a Web Worker and the fuzzer each supply it. */
@@ -96,13 +96,8 @@ export class Referee {
     return who === undefined ? SPECTATOR : playerWith(this.room, who);
   }
 
-  /** How far a reader's record has got. */
   statusFor(reader: Player): RecordStatus {
-    return {
-      record: recordOf(reader),
-      length: lengthFor(this.tally, reader),
-      head: this.#journal.headFor(reader),
-    };
+    return this.#journal.statusFor(reader);
   }
 
   /** The game as a file. While an online game is under way, it holds only what this player may see. */

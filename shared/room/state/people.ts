@@ -8,11 +8,10 @@ import { deadlineOf, hasResigned, waitingOn } from "./status.ts";
 
 /** Everyone with a stake in the game: those who hold a seat, and those who can take theirs back. */
 export function peopleAt(room: RoomState): Player[] {
-  const people = new Set<Player>();
-  room.places.forEach(({ player, owner }, seat) => {
-    for (const person of hasResigned(room, seat) ? [] : [player, owner]) if (person) people.add(person);
-  });
-  return [...people];
+  const stakes = room.places.flatMap(({ player, owner }, seat) =>
+    hasResigned(room, seat) ? [] : [player, owner],
+  );
+  return [...new Set(stakes.flatMap((player) => player ?? []))];
 }
 
 /** Whether the referee judges a player's rows. Someone who has only asked for a seat is still a spectator. */

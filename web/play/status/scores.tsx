@@ -2,6 +2,7 @@ import { createMemo, Index, type JSX, Show } from "solid-js";
 import { tailored } from "#shared/engine/game.ts";
 import { promptOf } from "#shared/engine/prompts.ts";
 import type { Seat } from "#shared/engine/types.ts";
+import { commaSeparated } from "#shared/engine/words.ts";
 import { Icon } from "#web/ui/icon.tsx";
 import { SeatBadge } from "#web/ui/pieces/seat-badge.tsx";
 import type { Viewer } from "#web/viewer/viewer.ts";
@@ -35,7 +36,7 @@ export function Scores(props: ScoresProps): JSX.Element {
   });
   const sides = createMemo(() => tailored(game, props.viewer.scenario()).sides);
   const nameOf = (seat: Seat): string =>
-    [seat === props.me ? "You" : props.viewer.names()[seat], sides()?.[seat]].filter(Boolean).join(", ");
+    commaSeparated(seat === props.me ? "You" : props.viewer.names()[seat], sides()?.[seat]);
   return (
     <section aria-label="Scores">
       <ul class="scores on-walnut">

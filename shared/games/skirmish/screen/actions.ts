@@ -4,7 +4,7 @@ import { Refusal } from "#shared/engine/refusal.ts";
 import { same } from "#shared/engine/same.ts";
 import type { ActionScreen, Draft } from "#shared/mechanics/activation/screen/types.ts";
 import { fact, forecast, supposing } from "#shared/skirmish/forecast.ts";
-import { type Mark, marksIn, moveMarks } from "#shared/skirmish/marks.ts";
+import { type Mark, marksIn, moveMarks, sightLine } from "#shared/skirmish/marks.ts";
 import type { Asked, Tap } from "#shared/skirmish/offers.ts";
 import type { Tile } from "#shared/skirmish/parts.ts";
 import { focusOn } from "#shared/skirmish/scene.ts";
@@ -144,7 +144,7 @@ export const actionScreen: ActionScreen<Skirmish, Figure> = {
       label: action.type === "wait" && figure.stunned ? "Recover" : label(action),
       marks: [
         ...moveMarks(path, lookOf(view.scenario, figure).glyph, radiusOf(view.scenario)),
-        ...marksIn([target && { type: "sight", from: endOf(path), to: target.at, tone: "act" }]),
+        ...marksIn([target && sightLine(endOf(path), target.at, "act")]),
       ],
       threatened: target && [`${target.id}`],
     };

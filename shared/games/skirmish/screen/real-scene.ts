@@ -1,6 +1,8 @@
 // What stands in for the board at a real table: the card, whose action it is, and what was last said.
+
 import { stepOf } from "#shared/engine/prompts.ts";
 import { seatsOf } from "#shared/engine/types.ts";
+import { commaSeparated } from "#shared/engine/words.ts";
 import { faceOf } from "#shared/mechanics/activation/cards/offers.ts";
 import { actionCard, handsOf } from "#shared/mechanics/activation/screen/hands.ts";
 import { woundsInWords } from "#shared/mechanics/control/words.ts";
@@ -21,7 +23,7 @@ export function conditionOf({ open }: Table, { id, seat, wounds, memory: { nerve
     nerves.rattled && "frightened",
     open.initiative.holdings[seat]?.marker === id && "moved last",
   ];
-  return states.filter(Boolean).join(", ");
+  return commaSeparated(...states);
 }
 
 function headline(sight: Sight<Skirmish>): string {

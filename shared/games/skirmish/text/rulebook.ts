@@ -1,7 +1,7 @@
 // The rulebook of one ruleset. It holds only the sections that its choices need.
 import { at } from "#shared/engine/lists.ts";
 import { type Rulebook, type RuleSection, section } from "#shared/engine/rulebook.ts";
-import { capitalised, counted, listed } from "#shared/engine/words.ts";
+import { capitalised, commaSeparated, counted, listed } from "#shared/engine/words.ts";
 import { activationRules, SECTIONS_OF, turnRules } from "#shared/mechanics/activation/rulebook.ts";
 import { RATING_NAMES, RATINGS } from "#shared/mechanics/control/ratings.ts";
 import { aimHelps } from "../rules/actions.ts";
@@ -131,7 +131,7 @@ function harmRules({ harm, tests }: Ruleset): RuleSection[] {
     return [
       last ? `${byTable ? from : line + 1}+` : byTable ? roll : `${line + 1}`,
       name,
-      capitalised(effects.filter(Boolean).join(", ")),
+      capitalised(commaSeparated(...effects)),
     ];
   });
   return own(

@@ -1,6 +1,8 @@
 // Steps 1 to 5: the soldiers move and shoot, and a rival saves.
+
 import { at, without } from "#shared/engine/lists.ts";
 import { capitalised, counted } from "#shared/engine/words.ts";
+import { sightLine } from "#shared/skirmish/marks.ts";
 import { drafting, giving } from "#shared/skirmish/offers.ts";
 import { tiles } from "#shared/skirmish/parts.ts";
 import { chanceToSave } from "../odds.ts";
@@ -60,7 +62,7 @@ export const tieOffers: Offering<"pick-quarry" | "pick-target"> = ({ view, sugge
     selectable: among.map(idOf),
     selected: [idOf(soldier)],
     threatened: [idOf(chosen)],
-    marks: [{ type: "sight", from: soldier.at, to: chosen.at }],
+    marks: [sightLine(soldier.at, chosen.at)],
     focus: closeUpOn([soldier, ...among]),
     tap({ token }) {
       const villager = villagerOf(open, token);

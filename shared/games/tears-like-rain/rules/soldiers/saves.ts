@@ -6,6 +6,7 @@ import type { Play, Rules } from "#shared/engine/steps.ts";
 import type { Choice } from "#shared/engine/types.ts";
 import { percent } from "#shared/engine/words.ts";
 import { chanceOfAtLeast } from "#shared/skirmish/dice-totals.ts";
+import { playerName } from "#shared/skirmish/narration.ts";
 import { describe, nameOf } from "../../text/names.ts";
 import type { Open, Tears, Villager } from "../../types.ts";
 import { finishIfOver } from "../ending.ts";
@@ -54,7 +55,7 @@ export const saveRules: Rules<Tears, "saves" | "pick-saver" | "save"> = {
       const villager = at(open.villagers, at(hits, 0));
       return rivalsOf(open, seat).flatMap((rival): Choice<Tears>[] => {
         const save = saveBy(at(flow.policies, rival), open, villager);
-        const name = names?.[rival] ?? `Player ${rival + 1}`;
+        const name = playerName(names ?? [], rival);
         const label = `${name}, who usually takes the ${save} save`;
         const one: Choice<Tears> = { label, order: { type: "saver", seat: rival, all: false } };
         if (hits.length === 1) return [one];
