@@ -110,6 +110,14 @@ function Lab(props: Bench): JSX.Element {
                 <summary>Compare, or change the test</summary>
                 <SetUp game={game} experiment={experiment()} others={props.others} onChange={change} />
               </details>
+              {/* Above the results, whose arrival would otherwise move its button from under a finger. */}
+              <Strongest
+                game={game}
+                scenario={file.scenario}
+                seats={experiment().seats}
+                games={experiment().games}
+                onStart={cancel}
+              />
               <Suspense fallback={<p class="hint">Drawing the charts…</p>}>
                 <Show when={runs()[0]} keyed>
                   {(tested) => (
@@ -123,13 +131,6 @@ function Lab(props: Bench): JSX.Element {
                   )}
                 </Show>
               </Suspense>
-              <Strongest
-                game={game}
-                scenario={file.scenario}
-                seats={experiment().seats}
-                games={experiment().games}
-                onStart={cancel}
-              />
               <People game={game} />
             </div>
           </div>

@@ -73,6 +73,10 @@ export function Strongest(props: StrongestProps): JSX.Element {
         or doing nothing. The best is then measured in fresh games against the normal bot. It takes some
         minutes.
       </p>
+      <Show when={workers().length > 0} fallback={<Button onClick={start}>Find the strongest force</Button>}>
+        <Button onClick={() => stop()}>Stop the search</Button>
+        <p class="hint">{counted(played(), "game")} played so far.</p>
+      </Show>
       <For each={findings()}>
         {(finding) => (
           <p>
@@ -80,10 +84,6 @@ export function Strongest(props: StrongestProps): JSX.Element {
           </p>
         )}
       </For>
-      <Show when={workers().length > 0} fallback={<Button onClick={start}>Find the strongest force</Button>}>
-        <Button onClick={() => stop()}>Stop the search</Button>
-        <p class="hint">{counted(played(), "game")} played so far.</p>
-      </Show>
     </Section>
   );
 }
