@@ -35,6 +35,19 @@ test("an invitation takes a name and one tap", async () => {
   expect(bo.taps).toBe(1);
 });
 
+test("Share link stays where it is when the table's code arrives", async () => {
+  const phone = await hall.phone("Ann");
+  const asked = new Promise((resolve) => phone.page.route("**/code", resolve));
+  await phone.host("Town Raid");
+  const request = await asked;
+  await phone.page.evaluate(() => document.fonts.ready);
+  const share = phone.page.getByRole("button", { name: "Share link" });
+  const before = await share.boundingBox();
+  await request.continue();
+  await phone.sees("page", /join with code/);
+  expect(await share.boundingBox()).toEqual(before);
+});
+
 /** Runs in the page. A browser that is being driven never makes the offer itself. */
 function offerToInstall() {
   const prompt = async () => sessionStorage.setItem("prompted", "yes");

@@ -54,6 +54,18 @@ test("a run of 1,000 shows its progress and can be stopped, and people's choices
   await phone.sees("page", /Who won.*What people chose.*From the 1 finished game.*Attempted/);
 });
 
+test("the search's button stays where it is when a playtest's results arrive", async () => {
+  const phone = await hall.phone("Ann");
+  await phone.open("/lab?game=run-for-your-life&games=5000");
+  await phone.sees("sheet", /[1-9]\d* of 5000 games/);
+  await phone.page.evaluate(() => document.fonts.ready);
+  const search = phone.page.getByRole("button", { name: "Find the strongest force" });
+  const before = await search.boundingBox();
+  await phone.tap("Stop here");
+  await phone.sees("page", /Who won.*What never did/);
+  expect(await search.boundingBox()).toEqual(before);
+});
+
 test("Find the strongest force reports what the command's hunt finds", async () => {
   const phone = await hall.phone("Ann");
   await phone.open("/lab?game=run-for-your-life&games=4");

@@ -28,16 +28,18 @@ export function Invitation(props: { session: Session; distant?: boolean }): JSX.
     <div class="invitation card">
       <QrCode text={link} />
       <div class="stack">
-        <Show when={code()} fallback={<p class="hint">Scan to join</p>}>
-          {(live) => (
-            <>
-              <p class="hint">Scan, or join with code</p>
-              <p class="invitation-code display" translate="no">
-                {live().replace(/(...)(...)(...)(...)/, "$1 $2\n$3 $4")}
-              </p>
-            </>
-          )}
-        </Show>
+        <div class="invitation-words">
+          <Show when={code()} fallback={<p class="hint">Scan to join</p>}>
+            {(live) => (
+              <>
+                <p class="hint">Scan, or join with code</p>
+                <p class="invitation-code display" translate="no">
+                  {live().replace(/(...)(...)(...)(...)/, "$1 $2\n$3 $4")}
+                </p>
+              </>
+            )}
+          </Show>
+        </div>
         <Show when={!props.distant} fallback={<p class="hint">{location.host}/join</p>}>
           <Button icon="share" onClick={() => shareLink(link, `Play ${game.name} with me`)}>
             Share link
