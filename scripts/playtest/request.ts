@@ -4,6 +4,7 @@ import * as v from "valibot";
 import { CommandError, parseCommand, parseWhole, typedPath } from "#scripts/command.ts";
 import { botsOf } from "#shared/engine/bots/bots.ts";
 import { type Game, tailored } from "#shared/engine/game.ts";
+import type { Parsed } from "#shared/engine/parse.ts";
 import { checkScenario } from "#shared/engine/scenario/scenario.ts";
 import { seatsOf } from "#shared/engine/types.ts";
 import { GAMES } from "#shared/games/list.ts";
@@ -11,7 +12,7 @@ import { USUAL_HUNT_GAMES } from "#shared/lab/hunt.ts";
 import type { Plan } from "#shared/lab/trial.ts";
 import { gameOfScenario } from "#shared/room/files/scenario-file.ts";
 import { parseScenarioText, readScenario } from "#shared/room/files/scenario-reader.ts";
-import { messageOf, type Parsed } from "#shared/room/protocol/json.ts";
+import { messageOf } from "#shared/room/protocol/json.ts";
 
 const GAME_IDS = GAMES.map(({ id }) => id).join(", ");
 

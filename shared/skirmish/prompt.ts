@@ -1,7 +1,8 @@
 // One decision as the player meets it. The page's controller and the tests both play through these.
-import * as v from "valibot";
+
 import { suggest } from "#shared/engine/bots/bots.ts";
 import type { Game } from "#shared/engine/game.ts";
+import { parseOrder } from "#shared/engine/parse.ts";
 import { choicesOf, promptOf } from "#shared/engine/prompts.ts";
 import { Refusal } from "#shared/engine/refusal.ts";
 import { same } from "#shared/engine/same.ts";
@@ -74,8 +75,8 @@ export function checked({ game, view }: Asked<Types>, effect: Effect<Types>): Ef
   if (effect instanceof Refusal) return effect;
   const { order } = "select" in effect ? effect.select : effect;
   if (!order) return effect;
-  if (!v.is(game.order, order)) return new Refusal("turn", "That cannot be ordered here.");
-  return refusalOf(game, view, order) ?? effect;
+  const parsed = parseOrder(game, order);
+  return parsed instanceof Refusal ? parsed : (refusalOf(game, view, parsed) ?? effect);
 }
 
 /** The nearest of some things, if it is within reach. */

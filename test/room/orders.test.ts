@@ -1,5 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { digestOf } from "#shared/engine/facts.ts";
+import { checked } from "#shared/skirmish/prompt.ts";
+import { cairns } from "#test/kit/cairns.ts";
 import { DRAW, expectInStep, facts, forge, headers, REST, reasons, sitDown, THROW, WALK } from "./kit.ts";
 
 describe("staged orders", () => {
@@ -153,6 +155,16 @@ describe("a client that lies", () => {
     forge(table.phones[sender], [{ ...draw, ...change }]);
     expect(reasons(table.phones[sender])).toEqual([expect.stringContaining(why)]);
     expect(table.state).toBe(state);
+  });
+
+  test("an order that does not fit the schema gets one reason from the sheet, the phone and the referee", () => {
+    const { ann } = sitDown();
+    const order = { type: "raid", target: "north" };
+    const { why } = checked({ game: cairns }, { order });
+    expect(why).toMatch(/target: .*number/);
+    expect(ann.act(order).why).toBe(why);
+    forge(ann, [{ ...draw, order }]);
+    expect(reasons(ann)).toEqual([expect.stringContaining(why)]);
   });
 
   test("judging the same rows again changes nothing, and an order sent again in another row counts once", () => {

@@ -1,7 +1,7 @@
 import type { Game, Problem } from "#shared/engine/game.ts";
+import type { Parsed } from "#shared/engine/parse.ts";
 import { fit } from "#shared/engine/scenario/scenario.ts";
 import { gameOfScenario, type ScenarioFile, ScenarioFileSchema } from "#shared/room/files/scenario-file.ts";
-import type { Parsed } from "#shared/room/protocol/json.ts";
 import { LIMITS } from "#shared/room/protocol/limits.ts";
 import { CARDS } from "#web/games/list.ts";
 import type { GameCard } from "#web/play/contract.ts";

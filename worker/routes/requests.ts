@@ -1,6 +1,6 @@
 import type { Context } from "hono";
+import { parseValue } from "#shared/engine/parse.ts";
 import { whoIs } from "#shared/room/protocol/access/token.ts";
-import { parseValue } from "#shared/room/protocol/json.ts";
 import { Token } from "#shared/room/protocol/messages.ts";
 import type { Env } from "../env.ts";
 import { findRoom } from "../ids.ts";

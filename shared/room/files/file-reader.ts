@@ -1,8 +1,9 @@
 import { isEngineEvent } from "#shared/engine/facts.ts";
 import type { Game } from "#shared/engine/game.ts";
+import { type Parsed, parseValue } from "#shared/engine/parse.ts";
 import { asBegun, checkScenario } from "#shared/engine/scenario/scenario.ts";
 import type { State } from "#shared/engine/state.ts";
-import { measureJson, messageOf, type Parsed, parseValue, USUAL_BOUNDS } from "../protocol/json.ts";
+import { measureJson, messageOf, USUAL_BOUNDS } from "../protocol/json.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import { failure, fileText } from "./file-text.ts";
 import { GAME_FILE, type GameFile, GameFileSchema, historyOf } from "./game-file.ts";

@@ -1,5 +1,5 @@
 import { getBOMEncoding } from "@exodus/bytes/encoding-browser.js";
-import type { Parsed } from "../protocol/json.ts";
+import type { Parsed } from "#shared/engine/parse.ts";
 
 export const failure = (why: string): Parsed<never> => ({ ok: false, why });
 

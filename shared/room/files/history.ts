@@ -1,12 +1,13 @@
 import * as v from "valibot";
 import { type EngineEvent, type Fact, isEngineEvent } from "#shared/engine/facts.ts";
 import type { Game } from "#shared/engine/game.ts";
+import { type Parsed, parseValue } from "#shared/engine/parse.ts";
 import { choicesOf, promptOf, ruleFor } from "#shared/engine/prompts.ts";
 import { MOST_DICE, MOST_SIDES } from "#shared/engine/random/dice.ts";
 import { listOf } from "#shared/engine/scenario/fields.ts";
 import { apply, blankState, type State, viewOf } from "#shared/engine/state.ts";
 import { REFEREE, seatsOf } from "#shared/engine/types.ts";
-import { messageOf, type Parsed, parseValue } from "../protocol/json.ts";
+import { messageOf } from "../protocol/json.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import { Count } from "../protocol/rows.ts";
 

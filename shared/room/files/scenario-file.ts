@@ -1,8 +1,9 @@
 import * as v from "valibot";
 import { digestOf } from "#shared/engine/facts.ts";
+import type { Parsed } from "#shared/engine/parse.ts";
 import { isRecord } from "#shared/engine/scenario/fields.ts";
 import { ABOUT_LIMITS, type About, aboutField } from "../protocol/about.ts";
-import type { Bounds, Parsed } from "../protocol/json.ts";
+import type { Bounds } from "../protocol/json.ts";
 import { LIMITS } from "../protocol/limits.ts";
 
 const SCENARIO_FILE = { format: "sandtable-scenario", version: 1 } as const;

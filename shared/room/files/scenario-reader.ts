@@ -1,12 +1,12 @@
 import leven from "leven";
 import type { Game, Problem } from "#shared/engine/game.ts";
+import type { Parsed } from "#shared/engine/parse.ts";
 import { fieldOf, fieldsAlong, labelOf, titleOf } from "#shared/engine/scenario/field-of.ts";
 import { type Path, valueAt } from "#shared/engine/scenario/fields.ts";
 import { fit } from "#shared/engine/scenario/scenario.ts";
 import { listed } from "#shared/engine/words.ts";
 import type { Piece } from "#shared/space/piece.ts";
 import { INCH } from "#shared/space/point.ts";
-import type { Parsed } from "../protocol/json.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import { failure, fileText } from "./file-text.ts";
 import { SCENARIO_BOUNDS, type ScenarioFile, ScenarioFileSchema } from "./scenario-file.ts";

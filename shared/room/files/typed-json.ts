@@ -1,6 +1,7 @@
 import { type AnyNode, evaluate, type MemberNode, parse, type ValueNode } from "@humanwhocodes/momoa";
+import type { Parsed } from "#shared/engine/parse.ts";
 import type { Path } from "#shared/engine/scenario/fields.ts";
-import { type Bounds, measureJson, messageOf, type Parsed } from "../protocol/json.ts";
+import { type Bounds, measureJson, messageOf } from "../protocol/json.ts";
 import { failure } from "./file-text.ts";
 
 /** JSON as a person typed it: JSON5, with the line of each part. */

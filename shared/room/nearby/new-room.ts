@@ -1,9 +1,9 @@
 import type { Fact } from "#shared/engine/facts.ts";
 import { at } from "#shared/engine/lists.ts";
+import { parseValue } from "#shared/engine/parse.ts";
 import { withAbout } from "../protocol/about.ts";
 import type { NewGame } from "../protocol/api.ts";
 import type { Player } from "../protocol/entry.ts";
-import { parseValue } from "../protocol/json.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import { type Brought, type Founder, RowSchema } from "../protocol/rows.ts";
 import { progressOf } from "../protocol/seat-progress.ts";

@@ -1,8 +1,6 @@
-import * as v from "valibot";
-import { plainMessage } from "#shared/engine/scenario/issues.ts";
+import type * as v from "valibot";
+import { type Parsed, parseValue } from "#shared/engine/parse.ts";
 import { LIMITS } from "./limits.ts";
-
-export type Parsed<Value> = { ok: true; value: Value } | { ok: false; why: string };
 
 /** How large a JSON text may be. */
 export interface Bounds {
@@ -57,15 +55,6 @@ export function measureJson(text: string, { deepest, longest, values }: Bounds):
     }
   }
   return { ok: true, value: open.length };
-}
-
-/** Checks an untrusted value against a schema, and words the first thing wrong with it. */
-export function parseValue<Value>(schema: v.GenericSchema<unknown, Value>, value: unknown): Parsed<Value> {
-  const parsed = v.safeParse(schema, value, { abortEarly: true, message: plainMessage });
-  if (parsed.success) return { ok: true, value: parsed.output };
-  const [issue] = parsed.issues;
-  const path = v.getDotPath(issue);
-  return { ok: false, why: `${path ? `${path}: ` : ""}${issue.message}`.slice(0, 200) };
 }
 
 export function parseJson<Value>(

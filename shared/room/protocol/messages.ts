@@ -1,6 +1,7 @@
 import * as v from "valibot";
+import type { Parsed } from "#shared/engine/parse.ts";
 import type { Player } from "./entry.ts";
-import { type Parsed, parseJson } from "./json.ts";
+import { parseJson } from "./json.ts";
 import { LIMITS } from "./limits.ts";
 import { pack, unpack } from "./packing.ts";
 import { Count, Name, SeatNumber } from "./rows.ts";

@@ -1,8 +1,9 @@
 import * as v from "valibot";
 import { digestOf, type Fact } from "#shared/engine/facts.ts";
+import type { Parsed } from "#shared/engine/parse.ts";
 import { listOf } from "#shared/engine/scenario/fields.ts";
 import type { Seat, Types } from "#shared/engine/types.ts";
-import { type Parsed, parseJson } from "./json.ts";
+import { parseJson } from "./json.ts";
 import { LIMITS } from "./limits.ts";
 
 interface Stamped {

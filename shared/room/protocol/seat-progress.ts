@@ -1,10 +1,10 @@
 // What a seat has set up with one referee, in a form that another can take over.
 import * as v from "valibot";
 import type { Game } from "#shared/engine/game.ts";
+import { parseValue } from "#shared/engine/parse.ts";
 import { refuse } from "#shared/engine/refusal.ts";
 import { listOf } from "#shared/engine/scenario/fields.ts";
 import type { Armed } from "./entry.ts";
-import { parseValue } from "./json.ts";
 import { LIMITS } from "./limits.ts";
 import { Count, OrderRowSchema, type PlannedRow } from "./rows.ts";
 

@@ -1,6 +1,7 @@
 // Takes in a slice of an outbox: each row not yet judged, in order, until one has to wait.
+
+import type { Parsed } from "#shared/engine/parse.ts";
 import type { Player } from "../protocol/entry.ts";
-import type { Parsed } from "../protocol/json.ts";
 import { FULL, LIMITS, TOO_CHATTY } from "../protocol/limits.ts";
 import type { Slice } from "../protocol/list.ts";
 import type { ToPhone } from "../protocol/messages.ts";

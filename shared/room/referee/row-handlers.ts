@@ -1,10 +1,10 @@
 import { at } from "#shared/engine/lists.ts";
+import { type Parsed, parseValue } from "#shared/engine/parse.ts";
 import { Refusal, refuse } from "#shared/engine/refusal.ts";
 import { same } from "#shared/engine/same.ts";
 import type { State } from "#shared/engine/state.ts";
 import type { Seat } from "#shared/engine/types.ts";
 import { type Armed, HOST, NOBODY, type Player, SPECTATOR, type Verdict } from "../protocol/entry.ts";
-import { type Parsed, parseValue } from "../protocol/json.ts";
 import { LIMITS, TOO_CHATTY } from "../protocol/limits.ts";
 import { isNeeded, type OrderRow, type Row } from "../protocol/rows.ts";
 import { follows, isExpired } from "../state/plans.ts";

@@ -1,11 +1,12 @@
 import { isRoll } from "#shared/engine/facts.ts";
 import type { Game } from "#shared/engine/game.ts";
+import { parseOrder } from "#shared/engine/parse.ts";
 import { type Layout, layOut } from "#shared/engine/plans/layout.ts";
 import { promptKeyOf } from "#shared/engine/plans/plans.ts";
 import { stepOf } from "#shared/engine/prompts.ts";
 import { Refusal } from "#shared/engine/refusal.ts";
 import type { Seat, Types } from "#shared/engine/types.ts";
-import { messageOf, parseValue } from "../protocol/json.ts";
+import { messageOf } from "../protocol/json.ts";
 import type { PlannedRow } from "../protocol/rows.ts";
 import { isDue } from "../state/plans.ts";
 import { hasResigned, residentBot } from "../state/status.ts";
@@ -53,15 +54,14 @@ export class Planner {
   }
 
   act(seat: Seat, given: unknown): Refusal | undefined {
-    const parsed = parseValue(this.#game.order, given);
-    if (!parsed.ok) return new Refusal("sync", `That is no order of this game (${parsed.why}).`);
-    const wanted = this.isPlanning(seat) || this.#needsReferee(seat, parsed.value);
+    const order = parseOrder(this.#game, given);
+    if (order instanceof Refusal) return order;
+    const wanted = this.isPlanning(seat) || this.#needsReferee(seat, order);
     const plan = wanted ? this.planOf(seat) : undefined;
     const step = plan?.open && stepOf(plan.state);
     if (!plan || !step) return this.#replica.act(seat, given);
     return (
-      this.refusal(plan, parsed.value) ??
-      this.#replica.plan(seat, parsed.value, promptKeyOf(this.#game, step), plan.next)
+      this.refusal(plan, order) ?? this.#replica.plan(seat, order, promptKeyOf(this.#game, step), plan.next)
     );
   }
 

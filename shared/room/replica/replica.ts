@@ -2,13 +2,13 @@ import type * as Y from "yjs";
 import { seals } from "#shared/engine/decide.ts";
 import { digestOf } from "#shared/engine/facts.ts";
 import type { Game } from "#shared/engine/game.ts";
+import { parseOrder, parseValue } from "#shared/engine/parse.ts";
 import { promptKeyOf } from "#shared/engine/plans/plans.ts";
 import { deciders, stepOf } from "#shared/engine/prompts.ts";
 import { Refusal } from "#shared/engine/refusal.ts";
 import type { Seat, Types } from "#shared/engine/types.ts";
 import { showHead } from "../protocol/chain.ts";
 import { HOST, type Item, type Player } from "../protocol/entry.ts";
-import { parseValue } from "../protocol/json.ts";
 import { LIMITS, TOO_CHATTY } from "../protocol/limits.ts";
 import { makeSlice, type Slice } from "../protocol/list.ts";
 import { makeMessage, recordOf } from "../protocol/messages.ts";
@@ -197,10 +197,10 @@ export class Replica {
     const { game } = this.#ports;
     const { shown, room } = this;
     if (!shown || !this.deciding.includes(seat)) return new Refusal("turn", "It is not your turn to decide.");
-    const parsed = parseValue(game.order, given);
-    if (!parsed.ok) return new Refusal("sync", `That is no order of this game (${parsed.why}).`);
+    const order = parseOrder(game, given);
+    if (order instanceof Refusal) return order;
     const live = this.#connection.link === "synced" && isLive(room) ? this.#listeners(seat) : undefined;
-    const outcome = tryOrder(game, room, shown, seat, parsed.value, live);
+    const outcome = tryOrder(game, room, shown, seat, order, live);
     if (outcome instanceof Refusal) return outcome;
     const { go, breaks } = shown.state.flow;
     const step = stepOf(shown.state);
@@ -216,7 +216,7 @@ export class Replica {
       ...(deciders(game, shown.state).length > 1 && { together: true }),
       at: step && promptKeyOf(game, step),
       ...this.#stamp,
-      order: parsed.value,
+      order,
     };
     this.#outbox.stage(row);
     if (seals(game, seat, outcome)) this.#outbox.seal();

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import * as Y from "yjs";
-import { messageOf, type Parsed, parseJson } from "../protocol/json.ts";
+import type { Parsed } from "#shared/engine/parse.ts";
+import { messageOf, parseJson } from "../protocol/json.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import { SeatNumber } from "../protocol/rows.ts";
 import { type Settings, SettingsSchema } from "../protocol/settings.ts";

@@ -4,9 +4,10 @@ import { hkdf } from "@noble/hashes/hkdf.js";
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import * as v from "valibot";
+import type { Parsed } from "#shared/engine/parse.ts";
 import { listOf } from "#shared/engine/scenario/fields.ts";
 import type { GameAddress } from "../api.ts";
-import { type Parsed, parseJson } from "../json.ts";
+import { parseJson } from "../json.ts";
 import { Token } from "../messages.ts";
 import { makeMoveCode } from "./codes.ts";
 

@@ -1,10 +1,10 @@
 // Judging an order: it is played as its phone showed it, joins the seat's plan, or is set aside.
 import { decide, type Outcome, runOn, withSteps } from "#shared/engine/decide.ts";
 import { at } from "#shared/engine/lists.ts";
+import { parseOrder } from "#shared/engine/parse.ts";
 import { enforce, Refusal, refuse } from "#shared/engine/refusal.ts";
 import type { State } from "#shared/engine/state.ts";
 import { type Seat, seatsOf, type Types } from "#shared/engine/types.ts";
-import { parseValue } from "#shared/room/protocol/json.ts";
 import { LIMITS } from "#shared/room/protocol/limits.ts";
 import { isAsShown, type OrderRow, type PlannedRow } from "#shared/room/protocol/rows.ts";
 import { follows, isExpired, isFromElsewhere } from "#shared/room/state/plans.ts";
@@ -98,9 +98,7 @@ export function judgeOrder(tx: Transaction, state: State, row: OrderRow): Judged
   const { seat } = row;
   const stale = staleness(tx, state, row);
   if (stale) throw stale;
-  const parsed = row.planned && row.order === null ? undefined : parseValue(game.order, row.order);
-  if (parsed && !parsed.ok) refuse("sync", `That is no order of this game (${parsed.why}).`);
-  const order = parsed?.value ?? null;
+  const order = row.planned && row.order === null ? null : enforce(parseOrder(game, row.order));
 
   // A rival's reaction changes what the phone showed, but not what the player meant.
   const { go, breaks } = state.flow;
