@@ -1,13 +1,13 @@
 // What each of my held cards is to do while I am away.
 
 import { createMemo, Index, type JSX, Show } from "solid-js";
-import { same } from "#shared/engine/same.ts";
 import { viewOf } from "#shared/engine/state.ts";
 import { percent } from "#shared/engine/words.ts";
 import { chanceOfAtMost } from "#shared/mechanics/activation/cards/deck.ts";
 import { reactionInWords } from "#shared/mechanics/activation/reactions.ts";
 import { cardsOf } from "#shared/mechanics/activation/screen/hands.ts";
 import type { Hosting, Reaction } from "#shared/mechanics/activation/types.ts";
+import { Select } from "#web/ui/fields/select.tsx";
 import { Switch } from "#web/ui/fields/switch.tsx";
 import { type CardFace, PlayingCard } from "#web/ui/pieces/playing-card.tsx";
 import type { Viewer } from "#web/viewer/viewer.ts";
@@ -51,20 +51,14 @@ export function StandingOrders<T extends Hosting>(props: { viewer: Viewer<T> }):
             <Show when={row().rank > 0}>
               <b class="display">{percent(chanceOfAtMost(row().rank))}</b>
             </Show>
-            <select
-              onChange={({ currentTarget }) =>
-                arm(whens().with(index, row().offered[currentTarget.selectedIndex - 1]))
-              }
-            >
-              <option selected={!row().when}>Keep it</option>
-              <Index each={row().offered}>
-                {(reaction) => (
-                  <option selected={same(reaction(), row().when)}>
-                    {reactionInWords(reaction(), viewer.names())}
-                  </option>
-                )}
-              </Index>
-            </select>
+            <Select
+              options={[
+                { value: undefined, label: "Keep it" },
+                ...row().offered.map((value) => ({ value, label: reactionInWords(value, viewer.names()) })),
+              ]}
+              value={row().when}
+              onChange={(when) => arm(whens().with(index, when))}
+            />
           </label>
         )}
       </Index>

@@ -12,6 +12,7 @@ import { createLocal, createOnline, LONG_GAME } from "#web/session/games.ts";
 import { ownName } from "#web/storage/preferences.ts";
 import { Button } from "#web/ui/button.tsx";
 import { Choice } from "#web/ui/fields/choice.tsx";
+import { Select } from "#web/ui/fields/select.tsx";
 import { Notice } from "#web/ui/notice.tsx";
 import { SeatBadge } from "#web/ui/pieces/seat-badge.tsx";
 import "./play-on.css";
@@ -111,19 +112,16 @@ function Seating(props: PlayOnProps): JSX.Element {
                   small
                 />
                 <bdi>{file.seats[seat]?.name}</bdi>
-                <select
-                  aria-label={`Who plays for ${file.seats[seat]?.name}`}
+                <Select<Sitter["kind"]>
+                  label={`Who plays for ${file.seats[seat]?.name}`}
+                  options={[
+                    { value: "mine", label: "On this phone" },
+                    { value: "open", label: "Joins by link", disabled: pace() === "phone" },
+                    { value: "bot", label: "A bot" },
+                  ]}
                   value={kindOf(seat)}
-                  onChange={(event) =>
-                    setPicked({ ...picked(), [seat]: event.currentTarget.value as Sitter["kind"] })
-                  }
-                >
-                  <option value="mine">On this phone</option>
-                  <option value="open" disabled={pace() === "phone"}>
-                    Joins by link
-                  </option>
-                  <option value="bot">A bot</option>
-                </select>
+                  onChange={(kind) => setPicked({ ...picked(), [seat]: kind })}
+                />
               </label>
             </li>
           )}

@@ -1,6 +1,7 @@
-import { For, type JSX, Show } from "solid-js";
+import { type JSX, Show } from "solid-js";
 import type { Game } from "#shared/engine/game.ts";
 import { Choice } from "#web/ui/fields/choice.tsx";
+import { Select } from "#web/ui/fields/select.tsx";
 import { Stepper } from "#web/ui/fields/stepper.tsx";
 import type { Experiment, Version } from "./running.ts";
 
@@ -26,12 +27,14 @@ export function SetUp(props: SetUpProps): JSX.Element {
     <div class="stack">
       <label class="setting">
         <span class="setting-words">Compare with</span>
-        <select onChange={(event) => compareWith(props.others[event.currentTarget.selectedIndex - 1])}>
-          <option>Nothing</option>
-          <For each={props.others}>
-            {(other) => <option selected={other === props.experiment.versions[1]}>{other.name}</option>}
-          </For>
-        </select>
+        <Select
+          options={[
+            { value: undefined, label: "Nothing" },
+            ...props.others.map((value) => ({ value, label: value.name })),
+          ]}
+          value={props.experiment.versions[1]}
+          onChange={compareWith}
+        />
       </label>
       <Show when={max > min}>
         <Stepper
