@@ -1,6 +1,6 @@
 import { at } from "#shared/engine/lists.ts";
-import { type Parsed, parseValue } from "#shared/engine/parse.ts";
-import { Refusal, refuse } from "#shared/engine/refusal.ts";
+import { type Parsed, parseOrder, parseValue } from "#shared/engine/parse.ts";
+import { enforce, Refusal, refuse } from "#shared/engine/refusal.ts";
 import { same } from "#shared/engine/same.ts";
 import type { State } from "#shared/engine/state.ts";
 import type { Seat } from "#shared/engine/types.ts";
@@ -64,7 +64,7 @@ function answer(tx: Transaction, state: State, { seat, window: number, order }: 
   if (window?.number !== number) refuse("sync", "The moment had passed, so your standing answer applied.");
   if (!window.listeners.includes(seat)) refuse("turn", "That question was not put to you.");
   if (window.answers.some((given) => given.seat === seat)) refuse("turn", "You have already answered.");
-  const given = order === null ? null : valid(parseValue(tx.game.order, order), "order");
+  const given = order === null ? null : enforce(parseOrder(tx.game, order));
   if (given && !isOffered(tx, state, seat, given)) refuse("turn", "That answer is not open to you now.");
   return { notes: [tx.toSeat(seat, { type: "answered", seat, order: given })] };
 }
